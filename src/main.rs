@@ -1,1 +1,3 @@
-fn main(){}
+//! Groanhold.
+
+fn main() {}

@@ -39,12 +39,8 @@ pub fn model(sources: &[Source]) -> Model {
     let mut model = Model::new();
     let mut found = Vec::new();
     for source in sources {
-        let mut reader = Reader {
-            source,
-            model: &mut model,
-            fields: Vec::new(),
-            blocks: Vec::new(),
-        };
+        let mut reader =
+            Reader { source, model: &mut model, fields: Vec::new(), blocks: Vec::new() };
         source.items.iter().for_each(|item| reader.visit_item(item));
         found.push((Scope::new(source), reader.fields, reader.blocks));
     }
@@ -108,21 +104,14 @@ impl Reader<'_> {
     /// Notes that the type called `name` holds `count` of each of `fields`.
     fn hold<'f>(&mut self, name: &Ident, count: Count, fields: impl Iterator<Item = &'f Field>) {
         let owner = self.path(name);
-        let link = Link {
-            relation: Relation::Composition,
-            count,
-        };
-        self.fields
-            .extend(fields.map(|field| (owner.clone(), field.ty.clone(), link)));
+        let link = Link { relation: Relation::Composition, count };
+        self.fields.extend(fields.map(|field| (owner.clone(), field.ty.clone(), link)));
     }
 
     /// Reads a macro call that holds whole items, or a newtype such as `pub Hp(u16)`.
     fn expand(&mut self, call: &Macro) {
         let items = call.parse_body::<syn::File>().map(|file| file.items);
-        for item in items
-            .or_else(|_| call.parse_body_with(newtypes))
-            .unwrap_or_default()
-        {
+        for item in items.or_else(|_| call.parse_body_with(newtypes)).unwrap_or_default() {
             self.visit_item(&item);
         }
     }
@@ -133,21 +122,16 @@ impl Visit<'_> for Reader<'_> {
         match item {
             Item::Struct(item) if !is_test(&item.attrs) => {
                 let fields = item.fields.iter().filter(|field| !is_test(&field.attrs));
-                let members = fields
-                    .clone()
-                    .enumerate()
-                    .map(|(index, field)| notation::field(index, field));
-                self.declare(Kind::Struct, &item.ident, &item.generics, &item.attrs)
-                    .members = members.collect();
+                let members =
+                    fields.clone().enumerate().map(|(index, field)| notation::field(index, field));
+                self.declare(Kind::Struct, &item.ident, &item.generics, &item.attrs).members =
+                    members.collect();
                 self.hold(&item.ident, Count::One, fields);
             }
             Item::Enum(item) if !is_test(&item.attrs) => {
-                let variants = item
-                    .variants
-                    .iter()
-                    .filter(|variant| !is_test(&variant.attrs));
-                self.declare(Kind::Enum, &item.ident, &item.generics, &item.attrs)
-                    .members = variants.clone().map(notation::variant).collect();
+                let variants = item.variants.iter().filter(|variant| !is_test(&variant.attrs));
+                self.declare(Kind::Enum, &item.ident, &item.generics, &item.attrs).members =
+                    variants.clone().map(notation::variant).collect();
                 self.hold(
                     &item.ident,
                     Count::Optional,
@@ -159,8 +143,8 @@ impl Visit<'_> for Reader<'_> {
                     TraitItem::Fn(method) => Some(notation::method(&item.vis, &method.sig)),
                     _ => None,
                 });
-                self.declare(Kind::Trait, &item.ident, &item.generics, &item.attrs)
-                    .methods = methods.collect();
+                self.declare(Kind::Trait, &item.ident, &item.generics, &item.attrs).methods =
+                    methods.collect();
             }
             Item::Impl(item) if !is_test(&item.attrs) => {
                 self.blocks.push(item.clone());
@@ -208,9 +192,9 @@ fn implement(model: &mut Model, scope: &Scope, block: &ItemImpl) {
         {
             methods.push(notation::method(&method.vis, &method.sig));
             let link = Link::single(Relation::Dependency);
-            links.extend(scope.mentions(model, link, |mentions| {
-                mentions.visit_signature(&method.sig)
-            }));
+            links.extend(
+                scope.mentions(model, link, |mentions| mentions.visit_signature(&method.sig)),
+            );
         }
     }
     connect(model, &owner, links);

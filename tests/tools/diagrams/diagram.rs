@@ -28,46 +28,30 @@ impl<'a> Diagram<'a> {
     pub fn of_modules(model: &'a Model) -> impl Iterator<Item = Self> {
         let modules: BTreeSet<_> = model.values().map(|class| &class.module).collect();
         modules.into_iter().map(|module| {
-            let classes: BTreeMap<_, _> = model
-                .iter()
-                .filter(|(_, class)| class.module == *module)
-                .collect();
+            let classes: BTreeMap<_, _> =
+                model.iter().filter(|(_, class)| class.module == *module).collect();
             let mut arrows = BTreeMap::new();
             for (&from, class) in &classes {
                 for (to, link) in &class.links {
                     // Arrows for signatures and plain values would bury the rest, and the
                     // boxes show both already.
                     if link.relation != Relation::Dependency
-                        && classes
-                            .get(to)
-                            .is_some_and(|target| !target.is_plain_value())
+                        && classes.get(to).is_some_and(|target| !target.is_plain_value())
                     {
                         link.record(&mut arrows, (from, to));
                     }
                 }
             }
-            Self {
-                subject: Subject::Module(module),
-                classes,
-                arrows,
-            }
+            Self { subject: Subject::Module(module), classes, arrows }
         })
     }
 
     /// The overview of the types that `list` names, one a line, with `#` before comments.
     pub fn overview(model: &'a Model, list: &str) -> Result<Self, Error> {
-        let names = list
-            .lines()
-            .filter_map(|line| line.split('#').next())
-            .flat_map(str::split_whitespace);
-        let classes = names
-            .map(|name| featured(model, name))
-            .collect::<Result<_, _>>()?;
-        let mut diagram = Self {
-            subject: Subject::Overview,
-            classes,
-            arrows: BTreeMap::new(),
-        };
+        let names =
+            list.lines().filter_map(|line| line.split('#').next()).flat_map(str::split_whitespace);
+        let classes = names.map(|name| featured(model, name)).collect::<Result<_, _>>()?;
+        let mut diagram = Self { subject: Subject::Overview, classes, arrows: BTreeMap::new() };
         for (from, class) in diagram.classes.clone() {
             diagram.trace(model, from, class);
         }

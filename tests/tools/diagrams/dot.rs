@@ -24,11 +24,9 @@ pub fn source(diagram: &Diagram) -> String {
     for (path, class) in &diagram.classes {
         let rows = match diagram.subject {
             Subject::Overview => vec![heading(class), compartment(&[class.module.join("::")])],
-            Subject::Module(_) => vec![
-                heading(class),
-                compartment(&class.members),
-                compartment(&methods(class)),
-            ],
+            Subject::Module(_) => {
+                vec![heading(class), compartment(&class.members), compartment(&methods(class))]
+            }
         };
         lines.push(format!("  \"{}\" [label=<", path.join("::")));
         lines.push(r##"    <table border="0" cellborder="1" cellspacing="0" cellpadding="5" color="#3d4060">"##.into());
@@ -57,19 +55,14 @@ fn heading(class: &Class) -> String {
     } else {
         colour
     };
-    let stereotypes: Vec<_> = keyword
-        .into_iter()
-        .chain(class.stereotypes.iter().map(String::as_str))
-        .collect();
+    let stereotypes: Vec<_> =
+        keyword.into_iter().chain(class.stereotypes.iter().map(String::as_str)).collect();
     let above = if stereotypes.is_empty() {
         String::new()
     } else {
         format!("«{}»<br/>", stereotypes.join(", "))
     };
-    format!(
-        "    <tr><td bgcolor=\"{colour}\">{above}<b>{}</b></td></tr>",
-        escape(&class.title)
-    )
+    format!("    <tr><td bgcolor=\"{colour}\">{above}<b>{}</b></td></tr>", escape(&class.title))
 }
 
 /// The first methods of a class, and a count of the rest.
@@ -88,9 +81,7 @@ fn compartment(entries: &[String]) -> String {
         return String::new();
     }
     let lines = entries.iter().flat_map(|entry| wrap(entry));
-    let text = lines
-        .map(|line| escape(&line) + "<br/>")
-        .collect::<String>();
+    let text = lines.map(|line| escape(&line) + "<br/>").collect::<String>();
     format!("    <tr><td align=\"left\" balign=\"left\">{text}</td></tr>")
 }
 
@@ -100,11 +91,7 @@ fn wrap(entry: &str) -> Vec<String> {
     let mut line = String::new();
     // A variant's field is kept whole where it fits.
     let pieces = entry.split_inclusive([',', '{']).flat_map(|piece| {
-        let breaks: &[char] = if piece.len() > WIDTH - 6 {
-            &[' ', '<', '(']
-        } else {
-            &[]
-        };
+        let breaks: &[char] = if piece.len() > WIDTH - 6 { &[' ', '<', '('] } else { &[] };
         piece.split_inclusive(breaks)
     });
     for piece in pieces {
@@ -136,13 +123,7 @@ fn arrow(link: Link) -> String {
 
 /// Text made safe for an HTML-like label, in which Graphviz trips over square brackets too.
 fn escape(text: &str) -> String {
-    [
-        ("&", "&amp;"),
-        ("<", "&lt;"),
-        (">", "&gt;"),
-        ("[", "&#91;"),
-        ("]", "&#93;"),
-    ]
-    .iter()
-    .fold(text.into(), |text, (from, to)| text.replace(from, to))
+    [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("[", "&#91;"), ("]", "&#93;")]
+        .iter()
+        .fold(text.into(), |text, (from, to)| text.replace(from, to))
 }

@@ -39,10 +39,7 @@ pub struct Folder {
 impl Folder {
     /// The files that `diagrams` call for at `place`.
     pub fn plan(place: PathBuf, diagrams: &[Diagram]) -> Self {
-        let mut files = vec![(
-            place.join("README.md"),
-            Content::Text(index::page(diagrams)),
-        )];
+        let mut files = vec![(place.join("README.md"), Content::Text(index::page(diagrams)))];
         for diagram in diagrams {
             let source = dot::source(diagram);
             let stamp = format!(
@@ -66,11 +63,7 @@ impl Folder {
             .chain(leftovers.iter().map(|path| (path, "left over")))
             .map(|(path, fault)| format!("{} is {fault}", path.display()))
             .collect();
-        if faults.is_empty() {
-            Ok(())
-        } else {
-            Err(Error::Outdated(faults))
-        }
+        if faults.is_empty() { Ok(()) } else { Err(Error::Outdated(faults)) }
     }
 
     /// Rewrites only the files at fault, so that another Graphviz does not redraw them all.
@@ -97,9 +90,8 @@ impl Folder {
         let mut leftovers = Vec::new();
         for entry in fs::read_dir(&self.place).map_err(Error::at(&self.place))? {
             let path = entry.map_err(Error::at(&self.place))?.path();
-            let is_diagram = path
-                .extension()
-                .is_some_and(|extension| extension == "dot" || extension == "svg");
+            let is_diagram =
+                path.extension().is_some_and(|extension| extension == "dot" || extension == "svg");
             if is_diagram && self.files.iter().all(|(wanted, _)| *wanted != path) {
                 leftovers.push(path);
             }
@@ -111,11 +103,8 @@ impl Folder {
 
 /// The SVG that Graphviz draws from the file `source`.
 fn draw(source: &Path) -> Result<String, Error> {
-    let output = Command::new("dot")
-        .arg("-Tsvg")
-        .arg(source)
-        .output()
-        .map_err(Error::NoGraphviz)?;
+    let output =
+        Command::new("dot").arg("-Tsvg").arg(source).output().map_err(Error::NoGraphviz)?;
     if output.status.success() {
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     } else {

@@ -53,11 +53,8 @@ How the types listed in [overview.txt](overview.txt) relate ([source](overview.d
 
 /// One module's line of the table.
 fn row(diagram: &Diagram) -> String {
-    let mut types: Vec<_> = diagram
-        .classes
-        .values()
-        .map(|class| format!("`{}`", class.title))
-        .collect();
+    let mut types: Vec<_> =
+        diagram.classes.values().map(|class| format!("`{}`", class.title)).collect();
     types.sort();
     let (name, title, types) = (diagram.name(), diagram.title(), types.join(", "));
     format!("| [{title}]({name}.svg) | [dot]({name}.dot) | {types} |")

@@ -51,15 +51,8 @@ fn main() -> ExitCode {
 fn run(root: &Path, arguments: &Arguments) -> Result<(), Error> {
     let place = root.join("docs/diagrams");
     let model = sources::load(&root.join("src"))?;
-    let mut diagrams = vec![Diagram::overview(
-        &model,
-        &read(&place.join("overview.txt"))?,
-    )?];
+    let mut diagrams = vec![Diagram::overview(&model, &read(&place.join("overview.txt"))?)?];
     diagrams.extend(Diagram::of_modules(&model));
     let folder = Folder::plan(place, &diagrams);
-    if arguments.check {
-        folder.check()
-    } else {
-        folder.update()
-    }
+    if arguments.check { folder.check() } else { folder.update() }
 }

@@ -81,10 +81,7 @@ pub struct Link {
 impl Link {
     /// A link to exactly one.
     pub fn single(relation: Relation) -> Self {
-        Self {
-            relation,
-            count: Count::One,
-        }
+        Self { relation, count: Count::One }
     }
 
     /// This link followed by `next`: as weak as the weaker, and as many as either.
@@ -93,10 +90,7 @@ impl Link {
             (Count::Many, _) | (_, Count::Many) => Count::Many,
             (first, second) => first.min(second),
         };
-        Self {
-            relation: self.relation.min(next.relation),
-            count,
-        }
+        Self { relation: self.relation.min(next.relation), count }
     }
 
     /// Whether a field makes this link.

@@ -5,24 +5,13 @@ use syn::{Field, Fields, FnArg, Generics, Ident, ReturnType, Signature, Variant,
 
 /// A type's name with its type parameters.
 pub fn title(name: &Ident, generics: &Generics) -> String {
-    let parameters = list(
-        generics
-            .type_params()
-            .map(|parameter| parameter.ident.to_string()),
-    );
-    if parameters.is_empty() {
-        name.to_string()
-    } else {
-        format!("{name}<{parameters}>")
-    }
+    let parameters = list(generics.type_params().map(|parameter| parameter.ident.to_string()));
+    if parameters.is_empty() { name.to_string() } else { format!("{name}<{parameters}>") }
 }
 
 /// The field at `index`, as in `+ name: Type`.
 pub fn field(index: usize, field: &Field) -> String {
-    let name = field
-        .ident
-        .as_ref()
-        .map_or(index.to_string(), Ident::to_string);
+    let name = field.ident.as_ref().map_or(index.to_string(), Ident::to_string);
     format!("{} {name}: {}", mark(&field.vis), text(&field.ty))
 }
 
@@ -90,7 +79,5 @@ fn text(syntax: &impl ToTokens) -> String {
     ];
     let spaced = syntax.to_token_stream().to_string();
     let joined = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
-    TIDYING
-        .iter()
-        .fold(joined, |text, (from, to)| text.replace(from, to))
+    TIDYING.iter().fold(joined, |text, (from, to)| text.replace(from, to))
 }

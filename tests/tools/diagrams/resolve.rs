@@ -21,11 +21,7 @@ pub struct Scope<'a> {
 impl<'a> Scope<'a> {
     /// Reads the imports of `source`.
     pub fn new(source: &'a Source) -> Self {
-        let mut scope = Self {
-            path: &source.path,
-            imports: BTreeMap::new(),
-            globs: Vec::new(),
-        };
+        let mut scope = Self { path: &source.path, imports: BTreeMap::new(), globs: Vec::new() };
         for item in &source.items {
             if let Item::Use(import) = item {
                 scope.import(&[], &import.tree);
@@ -36,11 +32,7 @@ impl<'a> Scope<'a> {
 
     /// The class that `path` names here, if it is one of the crate's.
     pub fn find(&self, model: &Model, path: &Path) -> Option<ItemPath> {
-        let written: ItemPath = path
-            .segments
-            .iter()
-            .map(|part| part.ident.to_string())
-            .collect();
+        let written: ItemPath = path.segments.iter().map(|part| part.ident.to_string()).collect();
         let (first, rest) = written.split_first()?;
         if let Some(import) = self.imports.get(first) {
             return self.nearest(model, &[import, rest].concat());
@@ -52,9 +44,7 @@ impl<'a> Scope<'a> {
         if model.contains_key(&local) {
             return Some(local);
         }
-        self.globs
-            .iter()
-            .find_map(|glob| self.nearest(model, &[&glob[..], &written].concat()))
+        self.globs.iter().find_map(|glob| self.nearest(model, &[&glob[..], &written].concat()))
     }
 
     /// The classes that `walk` comes across, each with the link that leads to it from `link`.
@@ -64,15 +54,10 @@ impl<'a> Scope<'a> {
         link: Link,
         walk: impl FnOnce(&mut Mentions),
     ) -> Vec<(ItemPath, Link)> {
-        let mut mentions = Mentions {
-            link,
-            found: Vec::new(),
-        };
+        let mut mentions = Mentions { link, found: Vec::new() };
         walk(&mut mentions);
         let found = mentions.found.into_iter();
-        found
-            .filter_map(|(path, link)| Some((self.find(model, &path)?, link)))
-            .collect()
+        found.filter_map(|(path, link)| Some((self.find(model, &path)?, link))).collect()
     }
 
     /// Notes one branch of a `use`.
@@ -80,22 +65,16 @@ impl<'a> Scope<'a> {
         let with = |name: &syn::Ident| [prefix, &[name.to_string()]].concat();
         match tree {
             UseTree::Path(path) => self.import(&with(&path.ident), &path.tree),
-            UseTree::Group(group) => group
-                .items
-                .iter()
-                .for_each(|tree| self.import(prefix, tree)),
+            UseTree::Group(group) => group.items.iter().for_each(|tree| self.import(prefix, tree)),
             UseTree::Glob(_) => self.globs.push(prefix.to_vec()),
             UseTree::Name(name) if name.ident == "self" => {
-                self.imports
-                    .extend(prefix.last().map(|last| (last.clone(), prefix.to_vec())));
+                self.imports.extend(prefix.last().map(|last| (last.clone(), prefix.to_vec())));
             }
             UseTree::Name(name) => {
-                self.imports
-                    .insert(name.ident.to_string(), with(&name.ident));
+                self.imports.insert(name.ident.to_string(), with(&name.ident));
             }
             UseTree::Rename(rename) => {
-                self.imports
-                    .insert(rename.rename.to_string(), with(&rename.ident));
+                self.imports.insert(rename.rename.to_string(), with(&rename.ident));
             }
         }
     }
@@ -119,13 +98,8 @@ impl<'a> Scope<'a> {
                 _ => target.push(part.clone()),
             }
         }
-        let shared = |class: &ItemPath| {
-            class
-                .iter()
-                .zip(&target)
-                .take_while(|(a, b)| a == b)
-                .count()
-        };
+        let shared =
+            |class: &ItemPath| class.iter().zip(&target).take_while(|(a, b)| a == b).count();
         model
             .keys()
             .filter(|class| class.last() == target.last())
@@ -173,21 +147,15 @@ impl Visit<'_> for Mentions {
     }
 
     fn visit_type_reference(&mut self, reference: &TypeReference) {
-        self.within(Relation::Association, Count::One, |this| {
-            this.visit_type(&reference.elem)
-        });
+        self.within(Relation::Association, Count::One, |this| this.visit_type(&reference.elem));
     }
 
     fn visit_type_array(&mut self, array: &TypeArray) {
-        self.within(Relation::Composition, Count::Many, |this| {
-            this.visit_type(&array.elem)
-        });
+        self.within(Relation::Composition, Count::Many, |this| this.visit_type(&array.elem));
     }
 
     fn visit_type_slice(&mut self, slice: &TypeSlice) {
-        self.within(Relation::Composition, Count::Many, |this| {
-            this.visit_type(&slice.elem)
-        });
+        self.within(Relation::Composition, Count::Many, |this| this.visit_type(&slice.elem));
     }
 
     fn visit_type_bare_fn(&mut self, function: &TypeBareFn) {

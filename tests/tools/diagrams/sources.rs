@@ -90,10 +90,6 @@ impl Tree {
                 self.add(&inner_path, module, content);
             }
         }
-        self.sources.push(Source {
-            path: path.to_vec(),
-            module: module.to_vec(),
-            items,
-        });
+        self.sources.push(Source { path: path.to_vec(), module: module.to_vec(), items });
     }
 }

@@ -1,0 +1,75 @@
+//! The data files that are compiled into the binary.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, de::DeserializeOwned};
+
+use super::{
+    DungeonRules, Hero, HeroLook, MonsterKind, RuleSet, Stats, Weapon, class::ClassRow,
+    delve::DelveRules,
+};
+
+pub(crate) const WEAPONS_CSV: &str = include_str!("../../assets/data/weapons.csv");
+pub(crate) const MONSTERS_CSV: &str = include_str!("../../assets/data/monsters.csv");
+const CLASSES_CSV: &str = include_str!("../../assets/data/classes.csv");
+const RULE_SETS_CSV: &str = include_str!("../../assets/data/rule-sets.csv");
+const HEROES_CSV: &str = include_str!("../../assets/data/heroes.csv");
+const DUNGEON_TOML: &str = include_str!("../../assets/data/dungeon.toml");
+const DELVE_TOML: &str = include_str!("../../assets/data/delve.toml");
+
+/// Read on first use. No player can change these files, and every test reads them.
+pub(crate) static BUILT_IN: LazyLock<BuiltIn> =
+    LazyLock::new(|| BuiltIn::read().expect("the files in assets/data are well formed"));
+
+/// The game's own lists and numbers.
+pub(crate) struct BuiltIn {
+    pub(crate) weapons: Vec<Weapon>,
+    pub(crate) monsters: Vec<MonsterKind>,
+    /// Two heroes for players who would rather not create any.
+    pub(crate) heroes: [Hero; 2],
+    pub(crate) dungeon: DungeonRules,
+    pub(super) classes: Vec<ClassRow>,
+    pub(super) rule_sets: Vec<RuleSet>,
+    pub(super) delve: Arc<DelveRules>,
+}
+
+#[derive(Deserialize)]
+struct HeroRow {
+    name: String,
+    str: u8,
+    dex: u8,
+    con: u8,
+    weapon: String,
+    look: HeroLook,
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+impl BuiltIn {
+    fn read() -> Result<Self, Failure> {
+        let weapons: Vec<Weapon> = rows(WEAPONS_CSV)?;
+        let hero = |row: HeroRow| -> Result<Hero, Failure> {
+            let weapon = weapons.iter().find(|weapon| weapon.name().is(&row.weapon));
+            let stats = Stats::new(row.str, row.dex, row.con)?;
+            Ok(Hero::new(&row.name, stats, weapon.ok_or("unknown weapon")?.clone())?
+                .with_look(row.look))
+        };
+        let heroes: Vec<Hero> =
+            rows(HEROES_CSV)?.into_iter().map(hero).collect::<Result<_, _>>()?;
+        let mut classes: Vec<ClassRow> = rows(CLASSES_CSV)?;
+        classes.sort_by_key(|row| row.class as usize);
+        Ok(Self {
+            heroes: heroes.try_into().map_err(|_| "expected two heroes")?,
+            weapons,
+            monsters: rows(MONSTERS_CSV)?,
+            dungeon: toml::from_str(DUNGEON_TOML)?,
+            classes,
+            rule_sets: rows(RULE_SETS_CSV)?,
+            delve: toml::from_str(DELVE_TOML)?,
+        })
+    }
+}
+
+fn rows<Row: DeserializeOwned>(text: &str) -> csv::Result<Vec<Row>> {
+    csv::Reader::from_reader(text.as_bytes()).deserialize().collect()
+}

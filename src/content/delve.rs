@@ -1,0 +1,145 @@
+//! The numbers of Delve, as `assets/data/delve.toml` holds them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ArmorClass, BUILT_IN, Class, DamageDice, Gold, Hp, Modifier, Name, Percent, RuleSet, Stats,
+    Steps, Theme, Training, Traits, Turns, Weapon,
+};
+
+/// Everything that a run is generated from and played by.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct DelveRules {
+    pub(crate) toll: Gold,
+    pub(crate) fee: Gold,
+    pub(crate) starting_elixirs: u8,
+    pub(crate) elixir_heals: Hp,
+    pub(crate) descent_heals_percent: Percent,
+    pub(crate) revival_percent: Percent,
+    pub(crate) heroes: RuleSet,
+    pub(crate) tactics: TacticalRules,
+    pub(crate) warrior: ClassBonuses,
+    pub(crate) thief: ClassBonuses,
+    pub(crate) perks: PerkNumbers,
+    pub(crate) shrine: ShrineRules,
+    pub(crate) merchant: Prices,
+    pub(crate) weapons: Vec<Weapon>,
+    pub(crate) monsters: Vec<Breed>,
+    pub(crate) study: StudyPlan,
+    pub(crate) floors: Vec<FloorPlan>,
+}
+
+/// What makes position matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TacticalRules {
+    pub(crate) free_blows: bool,
+    pub(crate) flanking: Modifier,
+    pub(crate) crowded: Modifier,
+    pub(crate) spikes: DamageDice,
+    pub(crate) monster_disarm_turns: Turns,
+}
+
+/// What a class adds to a created hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ClassBonuses {
+    pub(crate) hp: Hp,
+    pub(crate) damage: Hp,
+    pub(crate) steps: Steps,
+    pub(crate) evasion: Modifier,
+    pub(crate) extra_gold_percent: Percent,
+}
+
+/// The strength of each perk that has one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PerkNumbers {
+    pub(crate) riposte_margin: Modifier,
+    pub(crate) charge_steps: Steps,
+    pub(crate) charge_damage: Hp,
+    pub(crate) brace_armor: Modifier,
+    pub(crate) opportunist_damage: Hp,
+    pub(crate) bloodthirst_heals: Hp,
+    pub(crate) berserk_damage: Hp,
+    pub(crate) sweep_damage: Hp,
+}
+
+/// The shrine's gamble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ShrineRules {
+    pub(crate) needs: u8,
+    /// Added to maximum HP, and all wounds close.
+    pub(crate) blessing: Hp,
+    pub(crate) curse: Hp,
+}
+
+/// What the merchant asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Prices {
+    pub(crate) elixir: Gold,
+    pub(crate) weapon: Gold,
+    pub(crate) armor: Gold,
+}
+
+/// A kind of monster that fights on the grid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Breed {
+    pub(crate) name: Name,
+    pub(crate) hp: Hp,
+    pub(crate) armor: ArmorClass,
+    pub(crate) stats: Stats,
+    pub(crate) steps: Steps,
+    pub(crate) weapon: Weapon,
+    pub(crate) traits: Traits,
+}
+
+/// The last room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct StudyPlan {
+    pub(crate) name: Name,
+    pub(crate) theme: Theme,
+    pub(crate) professor: Name,
+    pub(crate) assistant: Name,
+}
+
+/// What one floor is generated from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FloorPlan {
+    pub(crate) name: Name,
+    pub(crate) theme: Theme,
+    pub(crate) size: [u8; 2],
+    pub(crate) lairs: u8,
+    /// The least and most gold that a lair guards.
+    pub(crate) hoard: [Gold; 2],
+    pub(crate) gold_rooms: u8,
+    pub(crate) loose_gold: [Gold; 2],
+    pub(crate) elixirs: u8,
+    pub(crate) racks: u8,
+    pub(crate) merchants: u8,
+    pub(crate) shrines: u8,
+    pub(crate) weapon_grade: Modifier,
+    /// The groups that lairs are filled from.
+    pub(crate) packs: Vec<Vec<Name>>,
+}
+
+impl DelveRules {
+    pub(crate) fn built_in() -> &'static Arc<Self> {
+        &BUILT_IN.delve
+    }
+
+    pub(crate) fn class(&self, class: Class) -> ClassBonuses {
+        match class {
+            Class::Warrior => self.warrior,
+            Class::Thief => self.thief,
+        }
+    }
+
+    pub(crate) fn training(&self, class: Class) -> Training {
+        let ClassBonuses { damage, evasion, extra_gold_percent, .. } = self.class(class);
+        Training { class, damage, extra_gold: extra_gold_percent, evasion }
+    }
+
+    pub(crate) fn breed(&self, name: &Name) -> Option<&Breed> {
+        self.monsters.iter().find(|breed| breed.name == *name)
+    }
+}

@@ -1,0 +1,69 @@
+//! How actors and places look. The rules carry these along and never read them.
+
+use bevy::ecs::component::Component;
+use serde::{Deserialize, Serialize};
+
+use super::Class;
+
+/// A figure that a player can choose for a hero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum HeroLook {
+    #[default]
+    Knight,
+    Valkyrie,
+    Ranger,
+    Barbarian,
+    Duelist,
+    Dwarf,
+    Monk,
+    Scholar,
+}
+
+impl HeroLook {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Knight,
+        Self::Valkyrie,
+        Self::Ranger,
+        Self::Barbarian,
+        Self::Duelist,
+        Self::Dwarf,
+        Self::Monk,
+        Self::Scholar,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Knight => "Knight",
+            Self::Valkyrie => "Valkyrie",
+            Self::Ranger => "Ranger",
+            Self::Barbarian => "Barbarian",
+            Self::Duelist => "Duelist",
+            Self::Dwarf => "Dwarf",
+            Self::Monk => "Monk",
+            Self::Scholar => "Scholar",
+        }
+    }
+}
+
+/// The figure of any actor.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Look {
+    Hero(HeroLook),
+    Class(Class),
+    /// Chosen from the monster's name when it is drawn.
+    Monster,
+}
+
+/// The stonework of a place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Theme {
+    #[default]
+    Arena,
+    Keep,
+    Cellar,
+    Crypt,
+    Library,
+}

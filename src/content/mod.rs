@@ -1,0 +1,34 @@
+//! What games are made of: heroes, weapons, monsters, classes and rule sets, and their files.
+
+mod built_in;
+mod class;
+mod damage;
+pub(crate) mod delve;
+mod dungeon;
+mod hero;
+mod look;
+mod monster;
+mod name;
+mod quantity;
+mod rule_set;
+mod stats;
+mod traits;
+mod weapon;
+
+pub(crate) use built_in::{BUILT_IN, MONSTERS_CSV, WEAPONS_CSV};
+pub use class::Class;
+pub(crate) use class::Training;
+pub use damage::{DamageDice, DamageError};
+pub(crate) use dungeon::{DungeonRules, LootEntry};
+pub use hero::{Hero, HeroError};
+pub(crate) use look::{HeroLook, Look, Theme};
+pub(crate) use monster::MonsterKind;
+pub use name::{Name, NameError};
+pub(crate) use quantity::Percent;
+pub use quantity::{ArmorClass, Gold, Hp, Modifier, Range, Steps, Turns};
+pub use rule_set::Pace;
+pub(crate) use rule_set::RuleSet;
+pub use stats::{Stat, Stats, StatsError};
+pub(crate) use traits::{Trait, Traits};
+pub(crate) use weapon::Arms;
+pub use weapon::{Weapon, WeaponError};

@@ -1,0 +1,15 @@
+//! The monsters of the classic dungeon.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hp, Name};
+
+/// One row of the monsters list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct MonsterKind {
+    pub(crate) name: Name,
+    pub(crate) hp: Hp,
+    /// Its blow deals from 1 to this.
+    #[serde(alias = "most damage")]
+    pub(crate) most_damage: Hp,
+}

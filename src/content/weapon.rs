@@ -1,0 +1,134 @@
+//! Weapons.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BUILT_IN, DamageDice, DamageError, Modifier, Name, NameError, Range};
+
+/// A named weapon: its damage dice, to-hit bonus and range.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "WeaponRow", into = "WeaponRow")]
+pub struct Weapon {
+    name: Name,
+    arms: Arms,
+}
+
+/// A weapon's numbers without its name, cheap to copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Arms {
+    pub(crate) damage: DamageDice,
+    pub(crate) bonus: Modifier,
+    pub(crate) range: Range,
+}
+
+/// A weapon as files hold it.
+#[derive(Serialize, Deserialize)]
+struct WeaponRow {
+    name: Name,
+    damage: DamageDice,
+    bonus: Modifier,
+    range: Range,
+}
+
+/// Why some values are not a weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeaponError {
+    /// The name is unusable.
+    #[error(transparent)]
+    Name(#[from] NameError),
+    /// The damage is not dice.
+    #[error(transparent)]
+    Damage(#[from] DamageError),
+    /// The bonus is not a whole number within its limits.
+    #[error("expected a to-hit bonus from -{0} to +{0}, such as 2, +2 or -1", Weapon::MOST_BONUS)]
+    Bonus,
+    /// The range is not a whole number within its limits.
+    #[error("expected a range from 1 to {} cells", Weapon::MOST_RANGE)]
+    Range,
+}
+
+impl Weapon {
+    pub(crate) const MOST_BONUS: u16 = 100;
+    pub(crate) const MOST_RANGE: u8 = 100;
+
+    /// A weapon from its values.
+    pub fn new(
+        name: &str,
+        damage: DamageDice,
+        bonus: Modifier,
+        range: Range,
+    ) -> Result<Self, WeaponError> {
+        WeaponRow { name: Name::new(name)?, damage, bonus, range }.try_into()
+    }
+
+    /// The five standard weapons, from Greataxe to Dagger.
+    pub fn standard() -> &'static [Self] {
+        &BUILT_IN.weapons
+    }
+
+    /// A monster's own means of harm, which rolls one die and has no bonus.
+    pub(crate) fn natural(name: Name, damage: DamageDice) -> Self {
+        Self { name, arms: Arms { damage, bonus: Modifier(0), range: Range(1) } }
+    }
+
+    /// A finer one, such as `Spear +1`, which hits more often and harder by its grade.
+    pub(crate) fn graded(&self, grade: Modifier) -> Self {
+        let bonus = (self.arms.bonus + grade).min(Modifier(Self::MOST_BONUS.cast_signed()));
+        let arms = Arms { damage: self.arms.damage.improved(grade), bonus, ..self.arms };
+        Self { name: self.name.marked(grade.signed()), arms }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// The dice that a hit rolls.
+    pub fn damage(&self) -> DamageDice {
+        self.arms.damage
+    }
+
+    /// What it adds to an attack roll.
+    pub fn bonus(&self) -> Modifier {
+        self.arms.bonus
+    }
+
+    /// How far it strikes.
+    pub fn range(&self) -> Range {
+        self.arms.range
+    }
+
+    pub(crate) fn arms(&self) -> Arms {
+        self.arms
+    }
+}
+
+impl Arms {
+    /// The longest weapon that is swung or thrust.
+    const LONGEST_REACH: Range = Range(2);
+
+    /// Whether it shoots, and so threatens nobody who walks by.
+    pub(crate) fn is_missile(self) -> bool {
+        self.range > Self::LONGEST_REACH
+    }
+}
+
+impl TryFrom<WeaponRow> for Weapon {
+    type Error = WeaponError;
+
+    fn try_from(WeaponRow { name, damage, bonus, range }: WeaponRow) -> Result<Self, WeaponError> {
+        if bonus.0.unsigned_abs() > Self::MOST_BONUS {
+            Err(WeaponError::Bonus)
+        } else if !(1..=Self::MOST_RANGE).contains(&range.0) {
+            Err(WeaponError::Range)
+        } else {
+            Ok(Self { name, arms: Arms { damage, bonus, range } })
+        }
+    }
+}
+
+impl From<Weapon> for WeaponRow {
+    fn from(Weapon { name, arms: Arms { damage, bonus, range } }: Weapon) -> Self {
+        Self { name, damage, bonus, range }
+    }
+}

@@ -1,0 +1,175 @@
+//! An event as a sentence. The window, the terminal, logs and replays all use these words.
+
+mod arithmetic;
+mod delve;
+mod story;
+
+pub(crate) use story::{Epilogue, epilogue, prologue};
+
+use self::arithmetic::{damage_sum, roll_sum};
+use crate::{
+    content::{Hp, Turns},
+    rules::{ActorId, Blow, Cell, Event, Sheet, Side},
+    view::{Mode, View},
+};
+
+/// Turns a game's events into its log, one sentence each.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Narrator {
+    view: View,
+}
+
+impl Narrator {
+    /// A narrator for whatever follows `events`.
+    pub(crate) fn after<'a>(events: impl IntoIterator<Item = &'a Event>) -> Self {
+        Self { view: View::of(events) }
+    }
+
+    pub(crate) fn tell(&mut self, event: &Event) -> String {
+        let sentence = sentence(event, &self.view);
+        self.view.apply(event);
+        sentence
+    }
+
+    /// The game after everything told so far.
+    pub(crate) fn view(&self) -> &View {
+        &self.view
+    }
+}
+
+/// The sentence for `event`, given the view just before it.
+pub(crate) fn sentence(event: &Event, view: &View) -> String {
+    let name = |actor: ActorId| view.name(actor);
+    match *event {
+        Event::DuelBegan { pace, ref board } => {
+            format!("A {} begins on a {} grid.", pace.to_string().to_lowercase(), board.size())
+        }
+        Event::DungeonBegan { size, goal } => {
+            format!("A dungeon of {size} rooms waits, and the goal is {goal} gp.")
+        }
+        Event::Joined { ref sheet, at } => arrival(sheet, at, view),
+        Event::InitiativeRolled { actor, roll } => {
+            format!("{} rolls initiative: {}.", name(actor), roll_sum(roll))
+        }
+        Event::InitiativeTied { ref actors } => {
+            format!("{} tie, and roll again.", names(actors, " and ", view))
+        }
+        Event::OrderSettled { ref order } => match order.as_slice() {
+            &[first, _] => format!("{} goes first.", name(first)),
+            _ => format!("The order is {}.", names(order, ", then ", view)),
+        },
+        Event::TurnBegan { actor, round, .. } => {
+            format!("Round {}: {}'s turn.", round.0, name(actor))
+        }
+        Event::Moved { actor, ref path, steps_left } => {
+            let (cells, to) = (count(path.len(), "cell"), path.last().copied().unwrap_or_default());
+            format!("{} moves {cells} to {to}, with {steps_left} movement left.", name(actor))
+        }
+        Event::TookBack { actor, to, .. } => {
+            format!("{} takes back the move, and is at {to} again.", name(actor))
+        }
+        Event::Attacked { attacker, target, blow, roll, armor, damage, hp } => {
+            let verb = match blow {
+                Blow::Action => "attacks",
+                Blow::Free => "takes a free blow at",
+                Blow::Riposte => "strikes back at",
+            };
+            let result = damage.map_or_else(
+                || "a miss".to_owned(),
+                |damage| format!("a hit for {}, leaving {hp} HP", damage_sum(damage)),
+            );
+            format!(
+                "{} {verb} {}: {} against AC {armor}, {result}.",
+                name(attacker),
+                name(target),
+                roll_sum(roll)
+            )
+        }
+        Event::DisarmTried { attacker, target, attack, defence, turns } => {
+            let (attacker, target) = (name(attacker), name(target));
+            let result = turns.map_or_else(
+                || "holds on".to_owned(),
+                |turns| format!("is disarmed for {}", count(turns.0.into(), "turn")),
+            );
+            format!(
+                "{attacker} tries to disarm {target}: {} against {}, and {target} {result}.",
+                roll_sum(attack),
+                roll_sum(defence)
+            )
+        }
+        Event::DisarmTicked { actor, turns_left: Turns(0) } => {
+            let weapon =
+                view.actor(actor).map_or("weapon", |actor| actor.sheet.weapon.name().as_str());
+            format!("{} recovers the {weapon}.", name(actor))
+        }
+        Event::DisarmTicked { actor, turns_left } => {
+            format!("{} is disarmed for {}.", name(actor), count(turns_left.0.into(), "more turn"))
+        }
+        Event::Fell { actor } => format!("{} falls.", name(actor)),
+        Event::RoomEntered { room, first: true } => format!("{} enters room {room}.", party(view)),
+        Event::RoomEntered { room, first: false } => {
+            format!("{} returns to room {room}, already visited.", party(view))
+        }
+        Event::Struck { attacker, target, damage, hp } => {
+            format!("{} hits {} for {damage}, leaving {hp} HP.", name(attacker), name(target))
+        }
+        Event::Ran { actor, monster } => {
+            format!("{} runs, and {} is gone.", name(actor), name(monster))
+        }
+        Event::GoldFound { actor, found, taken, total } => {
+            let share = if taken == found {
+                String::new()
+            } else {
+                format!(" ({found} and a Thief's {})", taken - found)
+            };
+            format!("{} takes {taken} gp{share}, and has {total}.", name(actor))
+        }
+        Event::ElixirDrunk { actor, strength, healed: Hp(0), .. } => {
+            format!("{} drinks an elixir of {strength}, but is unhurt.", name(actor))
+        }
+        Event::ElixirDrunk { actor, strength, healed, hp } => {
+            format!(
+                "{} drinks an elixir of {strength} and heals {healed}, to {hp} HP.",
+                name(actor)
+            )
+        }
+        Event::Ended { ending } => story::verdict(ending, view),
+        Event::Delve(ref event) => delve::sentence(event, view),
+    }
+}
+
+fn arrival(sheet: &Sheet, at: Option<Cell>, view: &View) -> String {
+    let (name, hp, weapon) = (&sheet.name, sheet.health.current, &sheet.weapon);
+    if let Some(Mode::Dungeon { .. }) = view.mode {
+        return match sheet.side {
+            Side::Monsters => format!(
+                "{name} appears, with {hp} HP and blows of up to {}.",
+                weapon.damage().sides()
+            ),
+            Side::First | Side::Second => format!("{name} steps into the first room with {hp} HP."),
+        };
+    }
+    let place = at.map_or_else(|| "sets out".to_owned(), |at| format!("stands at {at}"));
+    let class =
+        sheet.training.map_or_else(String::new, |training| format!(" the {}", training.class));
+    format!(
+        "{name}{class} {place}: HP {hp}, AC {}, {} {}.",
+        sheet.armor,
+        weapon.name(),
+        weapon.damage()
+    )
+}
+
+/// Whoever walks the rooms: the one hero, or the party.
+fn party(view: &View) -> &str {
+    if view.heroes().count() > 1 { "The party" } else { view.name(ActorId::FIRST) }
+}
+
+fn names(actors: &[ActorId], separator: &str, view: &View) -> String {
+    actors.iter().map(|&actor| view.name(actor)).collect::<Vec<_>>().join(separator)
+}
+
+/// `1 cell` or `3 cells`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,160 @@
+//! The ground that a fight takes place on.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::geometry::{Cell, Direction, Size};
+use crate::content::Theme;
+
+/// What one cell of a board is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Terrain {
+    Floor,
+    /// Blocks movement and sight.
+    Pillar,
+    /// Takes two steps to enter.
+    Rubble,
+    /// Wounds whoever enters.
+    Spikes,
+    /// Lies before the door in this wall.
+    Door(Direction),
+}
+
+impl Terrain {
+    /// How files and the terminal write each terrain.
+    const SYMBOLS: [(Self, char); 8] = [
+        (Self::Floor, '.'),
+        (Self::Pillar, '#'),
+        (Self::Rubble, ':'),
+        (Self::Spikes, '!'),
+        (Self::Door(Direction::Up), '^'),
+        (Self::Door(Direction::Down), 'v'),
+        (Self::Door(Direction::Left), '<'),
+        (Self::Door(Direction::Right), '>'),
+    ];
+
+    pub(crate) fn symbol(self) -> char {
+        Self::SYMBOLS
+            .iter()
+            .find(|(terrain, _)| *terrain == self)
+            .map_or('.', |&(_, symbol)| symbol)
+    }
+
+    fn from_symbol(wanted: char) -> Option<Self> {
+        Self::SYMBOLS.iter().find(|(_, symbol)| *symbol == wanted).map(|&(terrain, _)| terrain)
+    }
+}
+
+/// A grid of terrain. It never changes during a fight, so copies share their cells.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "BoardRows", into = "BoardRows")]
+pub struct Board {
+    size: Size,
+    theme: Theme,
+    terrain: Arc<[Terrain]>,
+}
+
+/// A board as files hold it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct BoardRows {
+    pub(crate) theme: Theme,
+    pub(crate) rows: Vec<String>,
+}
+
+/// Rows that do not make a board.
+#[derive(Debug, thiserror::Error)]
+#[error("a board needs 1 to {0} equal rows of 1 to {0} terrain symbols", Board::ARENA_SIDE)]
+pub(crate) struct BoardError;
+
+impl Board {
+    /// No board is larger than the duel's.
+    const ARENA_SIDE: u16 = 25;
+
+    /// The duel's open 25 × 25 grid.
+    pub(crate) fn arena() -> Self {
+        Self::from_fn(Size::clamped(Self::ARENA_SIDE, Self::ARENA_SIDE), Theme::Arena, |_| {
+            Terrain::Floor
+        })
+    }
+
+    pub(crate) fn from_fn(size: Size, theme: Theme, terrain: impl FnMut(Cell) -> Terrain) -> Self {
+        let mut cells = Vec::with_capacity(size.area());
+        cells.extend(size.cells().map(terrain));
+        Self { size, theme, terrain: cells.into() }
+    }
+
+    /// Its width and height in cells.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// What lies at `cell`, or nothing if that is off the board.
+    pub(crate) fn terrain(&self, cell: Cell) -> Option<Terrain> {
+        self.size.index(cell).map(|index| self.terrain[index])
+    }
+
+    /// Whether a fighter could stand at `cell`.
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        self.terrain(cell).is_some_and(|terrain| terrain != Terrain::Pillar)
+    }
+
+    /// Each door, and the cell before it.
+    pub(crate) fn doors(&self) -> impl Iterator<Item = (Direction, Cell)> + '_ {
+        Direction::STRAIGHT.into_iter().filter_map(|wall| {
+            let cell = doorstep(self.size, wall);
+            (self.terrain(cell) == Some(Terrain::Door(wall))).then_some((wall, cell))
+        })
+    }
+
+    /// Whether no pillar stands between two cells. Whoever sees is also seen.
+    pub(crate) fn has_sight(&self, from: Cell, to: Cell) -> bool {
+        self.line_is_clear(from, to) || self.line_is_clear(to, from)
+    }
+
+    fn line_is_clear(&self, from: Cell, to: Cell) -> bool {
+        let (dx, dy) = from.offset_to(to);
+        let steps = dx.abs().max(dy.abs());
+        (1..steps).all(|step| {
+            let along =
+                |delta: i32| ((2 * delta * step + steps * delta.signum()) / (2 * steps)) as i16;
+            self.is_open(Cell::new(from.x + along(dx), from.y + along(dy)))
+        })
+    }
+}
+
+/// The middle cell along one wall, where a door in that wall is.
+pub(crate) fn doorstep(size: Size, wall: Direction) -> Cell {
+    let (dx, dy) = wall.offset();
+    let across = |side: u16, offset: i16| (side.cast_signed() - 1) * (offset + 1) / 2;
+    Cell::new(across(size.width(), dx), across(size.height(), dy))
+}
+
+impl TryFrom<BoardRows> for Board {
+    type Error = BoardError;
+
+    fn try_from(BoardRows { theme, rows }: BoardRows) -> Result<Self, BoardError> {
+        let side =
+            |length: usize| u16::try_from(length).ok().filter(|&side| side <= Self::ARENA_SIDE);
+        let width = rows.first().map_or(0, String::len);
+        let sides =
+            side(width).zip(side(rows.len())).filter(|_| rows.iter().all(|row| row.len() == width));
+        let size =
+            sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or(BoardError)?;
+        let terrain: Option<_> =
+            rows.iter().flat_map(|row| row.chars()).map(Terrain::from_symbol).collect();
+        Ok(Self { size, theme, terrain: terrain.ok_or(BoardError)? })
+    }
+}
+
+impl From<Board> for BoardRows {
+    fn from(board: Board) -> Self {
+        let rows = board.terrain.chunks(usize::from(board.size.width()));
+        let rows = rows.map(|row| row.iter().map(|terrain| terrain.symbol()).collect()).collect();
+        Self { theme: board.theme, rows }
+    }
+}

@@ -1,0 +1,162 @@
+//! Where a fighter can walk, and by which path.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{
+    board::Terrain,
+    field::{Field, Fighter},
+    geometry::{Cell, Direction, Size},
+};
+use crate::content::{Steps, Trait};
+
+/// One way to arrive at a cell. The fields are in the order that the search compares them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Arrival {
+    pub(crate) steps: Steps,
+    /// Free blows and spikes on the way.
+    pub(crate) dangers: u8,
+    /// Fewer make a path that looks straight.
+    diagonals: u8,
+    pub(crate) cell: Cell,
+    /// The arrival before this one, as an index into [`Reach::arrivals`].
+    previous: Option<u16>,
+}
+
+impl Arrival {
+    /// Lower is better: a safe path is worth a longer walk.
+    pub(crate) fn cost(&self) -> (u8, Steps, u8) {
+        (self.dangers, self.steps, self.diagonals)
+    }
+
+    fn is_no_worse_than(&self, other: &Self) -> bool {
+        self.steps <= other.steps && self.cost() <= other.cost()
+    }
+}
+
+/// Every worthwhile way to walk within some movement.
+///
+/// A cell can have several: a short dangerous one, and a longer safe one that may not leave enough
+/// movement to go on. So this is Dijkstra's search by steps, which visits a cell again whenever it
+/// finds a safer way there.
+pub(crate) struct Reach {
+    size: Size,
+    arrivals: Vec<Arrival>,
+    /// For each cell, the index of its safest arrival.
+    safest: Vec<Option<u16>>,
+}
+
+impl Reach {
+    pub(crate) fn new(field: &Field, mover: &Fighter, budget: Steps) -> Self {
+        let size = field.board.size();
+        let mut reach = Self { size, arrivals: Vec::new(), safest: vec![None; size.area()] };
+        let mut queued: Vec<Option<Arrival>> = vec![None; size.area()];
+        let start =
+            Arrival { steps: Steps(0), dangers: 0, diagonals: 0, cell: mover.at, previous: None };
+        let mut frontier = BinaryHeap::from([Reverse(start)]);
+
+        while let Some(Reverse(here)) = frontier.pop() {
+            let Some(settled) = reach.settle(here) else { continue };
+            if here.steps >= budget {
+                continue;
+            }
+            let threatened = field.provoked(mover, here.cell, None).next().is_some();
+            for direction in Direction::ALL {
+                let cell = here.cell.step(direction);
+                let Some(index) = size.index(cell).filter(|_| field.is_free(cell)) else {
+                    continue;
+                };
+                let blows = if threatened {
+                    field.provoked(mover, here.cell, Some(cell)).count()
+                } else {
+                    0
+                };
+                let next = Arrival {
+                    steps: here.steps + field.step_cost(mover, cell),
+                    dangers: here
+                        .dangers
+                        .saturating_add(blows as u8 + u8::from(fears(field, mover, cell))),
+                    diagonals: here.diagonals.saturating_add(direction.is_diagonal().into()),
+                    cell,
+                    previous: Some(settled),
+                };
+                if next.steps <= budget
+                    && !queued[index].is_some_and(|known| known.is_no_worse_than(&next))
+                {
+                    queued[index] = Some(next);
+                    frontier.push(Reverse(next));
+                }
+            }
+        }
+        reach
+    }
+
+    /// Keeps an arrival if it is safer than all the shorter ones, and returns its index.
+    fn settle(&mut self, arrival: Arrival) -> Option<u16> {
+        if self.arrival(arrival.cell).is_some_and(|known| known.dangers <= arrival.dangers) {
+            return None;
+        }
+        let index = u16::try_from(self.arrivals.len()).ok()?;
+        self.safest[self.size.index(arrival.cell)?] = Some(index);
+        self.arrivals.push(arrival);
+        Some(index)
+    }
+
+    /// The safest way to `cell`, if there is any.
+    pub(crate) fn arrival(&self, cell: Cell) -> Option<&Arrival> {
+        self.safest[self.size.index(cell)?].map(|index| &self.arrivals[usize::from(index)])
+    }
+
+    /// The safest way to each cell in reach, the mover's own included.
+    pub(crate) fn destinations(&self) -> impl Iterator<Item = &Arrival> {
+        self.safest.iter().flatten().map(|&index| &self.arrivals[usize::from(index)])
+    }
+
+    /// The cells walked through, without the start.
+    pub(crate) fn path(&self, arrival: &Arrival) -> Vec<Cell> {
+        self.path_within(arrival, arrival.steps)
+    }
+
+    fn path_within(&self, arrival: &Arrival, budget: Steps) -> Vec<Cell> {
+        let before =
+            |step: &&Arrival| step.previous.map(|index| &self.arrivals[usize::from(index)]);
+        let mut path: Vec<Cell> = std::iter::successors(Some(arrival), |step| before(step))
+            .filter(|step| step.previous.is_some() && step.steps <= budget)
+            .map(|step| step.cell)
+            .collect();
+        path.reverse();
+        path
+    }
+}
+
+fn fears(field: &Field, mover: &Fighter, cell: Cell) -> bool {
+    field.footing(mover, cell) == Some(Terrain::Spikes) && !mover.has(Trait::Relentless)
+}
+
+/// This turn's part of the best walk to a cell that `is_goal`, or failing that to near `landmark`.
+pub(crate) fn head_for(
+    field: &Field,
+    mover: &Fighter,
+    landmark: Cell,
+    is_goal: impl Fn(Cell) -> bool,
+) -> Vec<Cell> {
+    if is_goal(mover.at) || mover.steps() == Steps(0) {
+        return Vec::new();
+    }
+    let rank = |arrival: &&Arrival| (arrival.cost(), arrival.cell.crow_distance(landmark));
+    let now = Reach::new(field, mover, mover.steps());
+    if let Some(goal) = now.destinations().filter(|arrival| is_goal(arrival.cell)).min_by_key(rank)
+    {
+        return now.path(goal);
+    }
+    let ever = Reach::new(field, mover, Steps(u8::MAX));
+    let goal = ever.destinations().filter(|arrival| is_goal(arrival.cell)).min_by_key(rank);
+    goal.or_else(|| {
+        ever.destinations().min_by_key(|arrival| (arrival.cell.distance(landmark), rank(arrival)))
+    })
+    .map_or_else(Vec::new, |goal| ever.path_within(goal, mover.steps()))
+}
+
+/// This turn's part of the best walk to where `mover` can strike `target`.
+pub(crate) fn close_in(field: &Field, mover: &Fighter, target: &Fighter) -> Vec<Cell> {
+    head_for(field, mover, target.at, |cell| field.in_range(mover.arms.range, cell, target.at))
+}

@@ -1,0 +1,108 @@
+//! What a game starts from.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{formulas::AttackProfile, geometry::Size};
+use crate::content::{BUILT_IN, Class, Hero, MonsterKind, Pace};
+
+/// A game that is ready to begin. With a seed, it decides everything but the players' choices.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Scenario")]
+pub struct Setup(Scenario);
+
+/// The choices behind a [`Setup`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Scenario {
+    Duel { heroes: [Hero; 2], pace: Pace, ground: Ground },
+    Dungeon { class: Class, size: Size, monsters: Arc<[MonsterKind]> },
+    Delve { party: Vec<(Hero, Class)> },
+}
+
+/// Where a duel is fought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ground {
+    /// The open 25 × 25 grid.
+    #[default]
+    Arena,
+    /// One of Delve's boards, generated from the seed.
+    Delve,
+}
+
+/// Why a game cannot begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Two heroes share a name.
+    #[error("two heroes cannot share a name")]
+    SameName,
+    /// The duel could never end.
+    #[error("neither fighter can ever hit the other")]
+    Stalemate,
+    /// The list of monsters is empty.
+    #[error("a dungeon needs at least one kind of monster")]
+    NoMonsters,
+    /// The party is too small or too large.
+    #[error("a party has one or two heroes")]
+    PartySize,
+}
+
+impl Setup {
+    /// A duel in the arena.
+    pub fn duel(first: Hero, second: Hero, pace: Pace) -> Result<Self, SetupError> {
+        Scenario::Duel { heroes: [first, second], pace, ground: Ground::Arena }.try_into()
+    }
+
+    /// A dungeon with the four standard monsters.
+    pub fn dungeon(class: Class, size: Size) -> Self {
+        Self(Scenario::Dungeon { class, size, monsters: BUILT_IN.monsters.as_slice().into() })
+    }
+
+    pub(crate) fn scenario(&self) -> &Scenario {
+        &self.0
+    }
+}
+
+/// How `attacker` attacks `target` in a duel.
+pub(crate) fn duel_profile(attacker: &Hero, target: &Hero, pace: Pace) -> AttackProfile {
+    AttackProfile::plain(
+        attacker.stats(),
+        attacker.weapon().arms(),
+        pace.rules().armor(target.stats()),
+    )
+}
+
+impl TryFrom<Scenario> for Setup {
+    type Error = SetupError;
+
+    fn try_from(scenario: Scenario) -> Result<Self, SetupError> {
+        let share_a_name = |first: &Hero, second: &Hero| first.name().is(second.name().as_str());
+        match &scenario {
+            Scenario::Duel { heroes: [first, second], pace, .. } => {
+                let can_hit =
+                    |attacker, target| duel_profile(attacker, target, *pace).hit_chance() > 0.0;
+                if share_a_name(first, second) {
+                    return Err(SetupError::SameName);
+                }
+                if !can_hit(first, second) && !can_hit(second, first) {
+                    return Err(SetupError::Stalemate);
+                }
+            }
+            Scenario::Dungeon { monsters, .. } if monsters.is_empty() => {
+                return Err(SetupError::NoMonsters);
+            }
+            Scenario::Dungeon { .. } => {}
+            Scenario::Delve { party } => match party.as_slice() {
+                [(first, _), (second, _)] if share_a_name(first, second) => {
+                    return Err(SetupError::SameName);
+                }
+                [_] | [_, _] => {}
+                _ => return Err(SetupError::PartySize),
+            },
+        }
+        Ok(Self(scenario))
+    }
+}
