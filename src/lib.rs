@@ -22,6 +22,7 @@
 mod content;
 mod game;
 mod narration;
+mod opponent;
 mod rules;
 mod view;
 
