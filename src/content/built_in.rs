@@ -6,11 +6,11 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     DungeonRules, Hero, HeroLook, MonsterKind, RuleSet, Stats, Weapon, class::ClassRow,
-    delve::DelveRules,
+    delve::DelveRules, table,
 };
 
-pub(crate) const WEAPONS_CSV: &str = include_str!("../../assets/data/weapons.csv");
-pub(crate) const MONSTERS_CSV: &str = include_str!("../../assets/data/monsters.csv");
+pub(super) const WEAPONS_CSV: &str = include_str!("../../assets/data/weapons.csv");
+pub(super) const MONSTERS_CSV: &str = include_str!("../../assets/data/monsters.csv");
 const CLASSES_CSV: &str = include_str!("../../assets/data/classes.csv");
 const RULE_SETS_CSV: &str = include_str!("../../assets/data/rule-sets.csv");
 const HEROES_CSV: &str = include_str!("../../assets/data/heroes.csv");
@@ -47,9 +47,9 @@ type Failure = Box<dyn std::error::Error>;
 
 impl BuiltIn {
     fn read() -> Result<Self, Failure> {
-        let weapons: Vec<Weapon> = rows(WEAPONS_CSV)?;
+        let weapons: Vec<Weapon> = table::read(WEAPONS_CSV.as_bytes())?;
         let hero = |row: HeroRow| -> Result<Hero, Failure> {
-            let weapon = weapons.iter().find(|weapon| weapon.name().is(&row.weapon));
+            let weapon = Weapon::named(&weapons, &row.weapon);
             let stats = Stats::new(row.str, row.dex, row.con)?;
             Ok(Hero::new(&row.name, stats, weapon.ok_or("unknown weapon")?.clone())?
                 .with_look(row.look))
@@ -61,7 +61,7 @@ impl BuiltIn {
         Ok(Self {
             heroes: heroes.try_into().map_err(|_| "expected two heroes")?,
             weapons,
-            monsters: rows(MONSTERS_CSV)?,
+            monsters: table::read(MONSTERS_CSV.as_bytes())?,
             dungeon: toml::from_str(DUNGEON_TOML)?,
             classes,
             rule_sets: rows(RULE_SETS_CSV)?,

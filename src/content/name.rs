@@ -70,13 +70,21 @@ impl Name {
 
     /// Whether `other` is this name, whatever its letter case or the way its accents are encoded.
     pub(crate) fn is(&self, other: &str) -> bool {
-        let fold = |text: &str| UniCase::new(text.trim().nfd().collect::<String>());
-        fold(&self.0) == fold(other)
+        self.key() == fold(other)
+    }
+
+    /// Equal for any two spellings that are the same name.
+    pub(super) fn key(&self) -> UniCase<String> {
+        fold(&self.0)
     }
 }
 
+fn fold(text: &str) -> UniCase<String> {
+    UniCase::new(text.trim().nfd().collect())
+}
+
 /// Line separators and direction overrides rearrange a log just as control codes do.
-fn is_control(character: char) -> bool {
+pub(super) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

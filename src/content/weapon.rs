@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BUILT_IN, DamageDice, DamageError, Modifier, Name, NameError, Range};
+use super::{
+    BUILT_IN, DamageDice, DamageError, Modifier, Name, NameError, Range,
+    table::{Column, Entry, Row, TableError, whole_number},
+};
 
 /// A named weapon: its damage dice, to-hit bonus and range.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +69,11 @@ impl Weapon {
         &BUILT_IN.weapons
     }
 
+    /// The one among `weapons` that has this name, whatever its letter case.
+    pub(crate) fn named<'a>(weapons: &'a [Self], name: &str) -> Option<&'a Self> {
+        weapons.iter().find(|weapon| weapon.name.is(name))
+    }
+
     /// A monster's own means of harm, which rolls one die and has no bonus.
     pub(crate) fn natural(name: Name, damage: DamageDice) -> Self {
         Self { name, arms: Arms { damage, bonus: Modifier(0), range: Range(1) } }
@@ -117,13 +125,8 @@ impl TryFrom<WeaponRow> for Weapon {
     type Error = WeaponError;
 
     fn try_from(WeaponRow { name, damage, bonus, range }: WeaponRow) -> Result<Self, WeaponError> {
-        if bonus.0.unsigned_abs() > Self::MOST_BONUS {
-            Err(WeaponError::Bonus)
-        } else if !(1..=Self::MOST_RANGE).contains(&range.0) {
-            Err(WeaponError::Range)
-        } else {
-            Ok(Self { name, arms: Arms { damage, bonus, range } })
-        }
+        let (bonus, range) = (checked_bonus(Some(bonus.0))?, checked_range(Some(range.0))?);
+        Ok(Self { name, arms: Arms { damage, bonus, range } })
     }
 }
 
@@ -131,4 +134,84 @@ impl From<Weapon> for WeaponRow {
     fn from(Weapon { name, arms: Arms { damage, bonus, range } }: Weapon) -> Self {
         Self { name, damage, bonus, range }
     }
+}
+
+const NAME: Column = Column {
+    title: "name",
+    headings: &["name", "names", "weapon", "weapons", "weaponname", "item"],
+    required: true,
+};
+const DAMAGE: Column = Column {
+    title: "damage",
+    headings: &[
+        "damage",
+        "dmg",
+        "dice",
+        "die",
+        "damagedice",
+        "damagedie",
+        "damageroll",
+        "dicetype",
+    ],
+    required: true,
+};
+const BONUS: Column = Column {
+    title: "bonus",
+    headings: &[
+        "bonus",
+        "tohit",
+        "tohitbonus",
+        "bonustohit",
+        "hit",
+        "hitbonus",
+        "attackbonus",
+        "weaponbonus",
+        "modifier",
+        "tohitmodifier",
+        "accuracy",
+    ],
+    required: true,
+};
+const RANGE: Column = Column {
+    title: "range",
+    headings: &[
+        "range",
+        "rng",
+        "reach",
+        "distance",
+        "maxrange",
+        "rangecells",
+        "rangeincells",
+        "rangesquares",
+    ],
+    required: false,
+};
+
+impl Entry for Weapon {
+    const COLUMNS: &'static [&'static Column] = &[&NAME, &DAMAGE, &BONUS, &RANGE];
+
+    /// A weapon from a CSV row. Without a range, it strikes its neighbours.
+    fn from_row(row: &Row<'_>) -> Result<Self, TableError> {
+        let name = row.read(&NAME, Name::new)?;
+        let damage = row.read(&DAMAGE, str::parse)?;
+        let bonus = row.read(&BONUS, |cell| checked_bonus(whole_number(cell)))?;
+        let range = row.read(&RANGE, |cell| {
+            checked_range(if cell.is_empty() { Some(1) } else { whole_number(cell) })
+        })?;
+        Ok(Self { name, arms: Arms { damage, bonus, range } })
+    }
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+}
+
+fn checked_bonus(bonus: Option<i16>) -> Result<Modifier, WeaponError> {
+    let bonus = bonus.filter(|bonus| bonus.unsigned_abs() <= Weapon::MOST_BONUS);
+    bonus.map(Modifier).ok_or(WeaponError::Bonus)
+}
+
+fn checked_range(range: Option<u8>) -> Result<Range, WeaponError> {
+    let range = range.filter(|range| (1..=Weapon::MOST_RANGE).contains(range));
+    range.map(Range).ok_or(WeaponError::Range)
 }
