@@ -52,6 +52,12 @@ impl Dice {
         self.forced.extend(faces);
     }
 
+    /// Whether a forced face has yet to be rolled.
+    #[cfg(test)]
+    pub(crate) fn is_loaded(&self) -> bool {
+        !self.forced.is_empty()
+    }
+
     /// Whether the generator is in the all-zero state, which no seed reaches and which never ends a tie.
     pub(crate) fn is_stuck(&self) -> bool {
         let mut generator = self.generator.clone();

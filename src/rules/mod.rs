@@ -41,6 +41,8 @@ mod setup;
 mod sheet;
 mod situation;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 mod turn_order;
 
 pub use board::Board;
