@@ -22,6 +22,7 @@ pub(crate) struct DelveRules {
     pub(crate) tactics: TacticalRules,
     pub(crate) warrior: ClassBonuses,
     pub(crate) thief: ClassBonuses,
+    pub(crate) pair: PairScaling,
     pub(crate) perks: PerkNumbers,
     pub(crate) shrine: ShrineRules,
     pub(crate) merchant: Prices,
@@ -49,6 +50,13 @@ pub(crate) struct ClassBonuses {
     pub(crate) steps: Steps,
     pub(crate) evasion: Modifier,
     pub(crate) extra_gold_percent: Percent,
+}
+
+/// What every monster gains against a party of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PairScaling {
+    pub(crate) extra_hp_percent: Percent,
+    pub(crate) extra_damage: Modifier,
 }
 
 /// The strength of each perk that has one.
@@ -141,5 +149,15 @@ impl DelveRules {
 
     pub(crate) fn breed(&self, name: &Name) -> Option<&Breed> {
         self.monsters.iter().find(|breed| breed.name == *name)
+    }
+
+    /// A breed as it meets a party of so many `heroes`.
+    pub(crate) fn breed_against(&self, name: &Name, heroes: usize) -> Option<Breed> {
+        let mut breed = self.breed(name)?.clone();
+        if heroes > 1 {
+            breed.hp += Hp(self.pair.extra_hp_percent.of(breed.hp.0));
+            breed.weapon = breed.weapon.heavier(self.pair.extra_damage);
+        }
+        Some(breed)
     }
 }

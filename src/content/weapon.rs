@@ -86,6 +86,11 @@ impl Weapon {
         Self { name: self.name.marked(grade.signed()), arms }
     }
 
+    /// The same weapon, dealing more.
+    pub(crate) fn heavier(self, by: Modifier) -> Self {
+        Self { arms: Arms { damage: self.arms.damage.improved(by), ..self.arms }, ..self }
+    }
+
     /// Its name.
     pub fn name(&self) -> &Name {
         &self.name

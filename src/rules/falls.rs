@@ -31,7 +31,7 @@ pub(super) fn check_falls(
         let actor = fighter.id;
         let Some(mut fallen) = combatants.get_mut(actor) else { continue };
         if fighter.has(Trait::Relentless) {
-            let hp = fallen.health.heal(Hp(fighter.health.max.0.div_ceil(3)));
+            let hp = fallen.health.heal(fighter.second_wind());
             commands.entity(fallen.entity).insert(fighter.traits.without(Trait::Relentless));
             table.report(DelveEvent::Healed { actor, by: Cure::Relentless, healed: hp, hp });
             continue;

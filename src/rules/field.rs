@@ -70,6 +70,11 @@ impl Fighter {
         self.traits.has(wanted)
     }
 
+    /// The HP that a relentless monster gets up again with.
+    pub(crate) fn second_wind(&self) -> Hp {
+        Hp(self.health.max.0.div_ceil(3))
+    }
+
     /// What is left of this turn's movement, or all of the next turn's.
     pub(crate) fn steps(&self) -> Steps {
         self.turn.map_or(self.speed, |turn| turn.steps_left)

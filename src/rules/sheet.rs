@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::components::{ActorId, Armor, Called, Health, Monster, Side, Speed, Wielding};
 use crate::content::{
-    ArmorClass, Hero, Hp, Look, Name, RuleSet, Stats, Steps, Training, Traits, Weapon,
+    ArmorClass, Hero, Hp, Look, Name, RuleSet, Stat, Stats, Steps, Training, Traits, Weapon,
 };
 
 /// Who an actor is.
@@ -72,6 +72,16 @@ impl Sheet {
     /// The HP that the actor had when this sheet was made.
     pub fn hp(&self) -> Hp {
         self.health.current
+    }
+
+    /// This hero with one more point in `stat` and what follows from it, unless it is at its highest.
+    pub(crate) fn raised(&self, stat: Stat, rules: RuleSet) -> Option<Self> {
+        let stats = self.stats.raised(stat)?;
+        let gained = rules.hp(stats) - rules.hp(self.stats);
+        let health =
+            Health { current: self.health.current + gained, max: self.health.max + gained };
+        let armor = self.armor + (rules.armor(stats) - rules.armor(self.stats));
+        Some(Self { stats, health, armor, ..self.clone() })
     }
 
     /// Gives `entity` these components, replacing any that it has.

@@ -106,6 +106,25 @@ impl Rooms {
         from: Cell,
         is_goal: impl Fn(Cell) -> bool,
     ) -> Option<Vec<Direction>> {
+        let is_safe = |cell| self.get(cell).is_none_or(|room| room.find != Find::Lair);
+        self.search(from, is_goal, is_safe)
+    }
+
+    /// The same through any visited rooms.
+    pub(crate) fn route_past_lairs(
+        &self,
+        from: Cell,
+        is_goal: impl Fn(Cell) -> bool,
+    ) -> Option<Vec<Direction>> {
+        self.search(from, is_goal, |_| true)
+    }
+
+    fn search(
+        &self,
+        from: Cell,
+        is_goal: impl Fn(Cell) -> bool,
+        may_cross: impl Fn(Cell) -> bool,
+    ) -> Option<Vec<Direction>> {
         let mut entered_by: HashMap<Cell, Option<Direction>> = HashMap::from([(from, None)]);
         let mut frontier = VecDeque::from([from]);
         while let Some(mut cell) = frontier.pop_front() {
@@ -118,7 +137,7 @@ impl Rooms {
                 doors.reverse();
                 return Some(doors);
             }
-            if cell != from && self.get(cell).is_some_and(|room| room.find == Find::Lair) {
+            if cell != from && !may_cross(cell) {
                 continue;
             }
             for door in Direction::STRAIGHT.into_iter().filter(|&door| self.has_door(cell, door)) {

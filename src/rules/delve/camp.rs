@@ -64,6 +64,10 @@ impl Camp {
         self.promotion.as_ref().map_or(ActorId::FIRST, |promotion| promotion.actor)
     }
 
+    pub(crate) fn accepts(&self, command: Command) -> bool {
+        self.plan(command).is_ok()
+    }
+
     pub(in crate::rules) fn plan(
         &self,
         Command { actor, action }: Command,

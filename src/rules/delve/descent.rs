@@ -134,13 +134,7 @@ pub(super) fn advance(
     let Some(hero) = party.iter().find(|hero| *hero.id == actor) else { return };
     expedition.promotions.retain(|promotion| promotion.actor != actor);
 
-    let (rules, mut sheet) = (expedition.rules.heroes, hero.sheet());
-    let raised = sheet.stats.raised(stat).unwrap_or(sheet.stats);
-    let gained = rules.hp(raised) - rules.hp(sheet.stats);
-    sheet.health.max += gained;
-    sheet.health.heal(gained);
-    sheet.armor += rules.armor(raised) - rules.armor(sheet.stats);
-    sheet.stats = raised;
+    let Some(mut sheet) = hero.sheet().raised(stat, expedition.rules.heroes) else { return };
     sheet.traits = sheet.traits.with(perk);
     table.report(DelveEvent::Improved {
         sheet: Box::new(sheet.clone()),

@@ -59,14 +59,14 @@ pub(super) fn open_fight(
         table.report(DelveEvent::Deployed { actor, at });
     }
     for ((place, name), at) in monsters.iter().enumerate().zip(far_cells) {
-        let Some(breed) = rules.breed(name) else { continue };
+        let Some(breed) = rules.breed_against(name, party.count()) else { continue };
         let alike = |names: &[Name]| names.iter().filter(|other| *other == name).count();
         let name = if alike(&monsters) > 1 {
             name.marked(alike(&monsters[..=place]))
         } else {
             name.clone()
         };
-        spawn_monster(&mut commands, &mut table, monster_sheet(ids.take(), name, breed), at);
+        spawn_monster(&mut commands, &mut table, monster_sheet(ids.take(), name, &breed), at);
     }
     table.agenda.push(RollInitiative);
 }

@@ -6,12 +6,15 @@ use super::{
     expedition::Expedition,
     lair::{monster_sheet, spawn_monster},
 };
-use crate::rules::{
-    agenda::Table,
-    components::{ActorId, Initiative, Monster, Position},
-    delve_event::DelveEvent,
-    orders::{Blink, Summon},
-    sheet::NextId,
+use crate::{
+    content::Training,
+    rules::{
+        agenda::Table,
+        components::{ActorId, Initiative, Monster, Position},
+        delve_event::DelveEvent,
+        orders::{Blink, Summon},
+        sheet::NextId,
+    },
 };
 
 pub(super) fn summon(
@@ -20,12 +23,14 @@ pub(super) fn summon(
     mut ids: ResMut<NextId>,
     expedition: Res<Expedition>,
     order: Query<&Initiative>,
+    party: Query<(), With<Training>>,
     monsters: Query<(), With<Monster>>,
 ) {
     let Some(Summon(by, at)) = table.agenda.take() else { return };
-    let Some(breed) = expedition.rules.breed(&expedition.rules.study.assistant) else { return };
+    let rules = &expedition.rules;
+    let Some(breed) = rules.breed_against(&rules.study.assistant, party.count()) else { return };
     table.report(DelveEvent::Summoned { by });
-    let sheet = monster_sheet(ids.take(), breed.name.marked(monsters.count()), breed);
+    let sheet = monster_sheet(ids.take(), breed.name.marked(monsters.count()), &breed);
     let last = order.iter().max().map_or(0, |place| place.0.saturating_add(1));
     let assistant = spawn_monster(&mut commands, &mut table, sheet, at);
     commands.entity(assistant).insert(Initiative(last));

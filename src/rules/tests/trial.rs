@@ -6,8 +6,8 @@ use crate::{
     content::{Class, DamageDice, Hero, Hp, Modifier, Range, Stats, Weapon},
     narration::sentence,
     rules::{
-        Action, ActorId, Cell, Command, Event, Field, Fighter, Referee, Refusal, Scenario,
-        Seed, Setup, Situation, delve::Camp, dice::Dice, headless, referee::begin_with,
+        Action, ActorId, Cell, Command, Event, Field, Fighter, Referee, Refusal, Scenario, Seed,
+        Setup, Situation, delve::Camp, dice::Dice, headless, referee::begin_with,
     },
     view::View,
 };

@@ -1,0 +1,174 @@
+//! The choices between fights: perks, weapons, wares, prayers, elixirs, and when to go down.
+
+use super::{
+    Policy,
+    appraisal::{points, prowess},
+    route::{Memory, door_towards},
+};
+use crate::{
+    content::{ArmorClass, Gold, Hp, Stat, Trait, Weapon},
+    rules::{
+        Action, Command, DelveAction, Sheet, Ware,
+        delve::{Camp, Contents, Promotion},
+    },
+    view::{Find, MapView},
+};
+
+/// The perks in the order that a delver likes them.
+const FAVOURITES: [Trait; 14] = [
+    Trait::Sentinel,
+    Trait::Cleave,
+    Trait::Brace,
+    Trait::Opportunist,
+    Trait::Riposte,
+    Trait::Bloodthirst,
+    Trait::Berserk,
+    Trait::GhostStep,
+    Trait::Charge,
+    Trait::Sweep,
+    Trait::Shove,
+    Trait::QuickDraught,
+    Trait::Wrench,
+    Trait::SureFooted,
+];
+/// Perks that need a foe within reach, and so do little for an archer.
+const MELEE_PERKS: [Trait; 4] = [Trait::Sentinel, Trait::Riposte, Trait::Sweep, Trait::Wrench];
+
+/// With this share of its HP, elixirs counted, a party goes on looting beyond the toll.
+const FIT_TO_GO_ON: f64 = 0.6;
+/// The same on the last floor, where the alternative is to fight the Professor.
+const FIT_TO_EARN_THE_FEE: f64 = 0.35;
+/// Below this share of its HP a hero seeks healing before the next door.
+const HURT: f64 = 0.5;
+/// The share that a ware must add to a hero's prowess, for each gold piece of its price.
+const GAIN_PER_GOLD: f64 = 0.002;
+
+/// The next command of a party in a quiet room.
+pub(super) fn decide(policy: Policy, camp: &Camp, map: &MapView, memory: &mut Memory) -> Command {
+    let floors_below = camp.rules.floors.len().saturating_sub(map.depth.0.into());
+    let rest = Rest { policy, camp, floors_below };
+    memory.wanted = rest.gold_wanted();
+    memory.elixir_heals = camp.rules.elixir_heals;
+
+    let by_leader = |action: Action| Command::new(camp.decider(), action);
+    if let Some(choice) = camp.promotion.as_ref().and_then(|promotion| rest.advance(promotion)) {
+        return by_leader(choice.into());
+    }
+    if camp.contents == Contents::Study {
+        return if policy != Policy::Fight && camp.purse.gold >= camp.rules.fee {
+            by_leader(DelveAction::PayFee.into())
+        } else {
+            rest.drink(1.0).unwrap_or(by_leader(DelveAction::Challenge.into()))
+        };
+    }
+
+    let onward = memory.door_onward(map, camp.purse.gold);
+    let descends = onward.is_none() && camp.contents == Contents::Stairs;
+    let is_leaving = camp.purse.gold >= memory.wanted;
+    rest.swap_weapon()
+        .or_else(|| rest.shop())
+        .or_else(|| rest.pray(map, is_leaving))
+        .or_else(|| rest.drink(if is_leaving { HURT / 2.0 } else { HURT }).filter(|_| !descends))
+        .unwrap_or(by_leader(onward.map_or(DelveAction::Descend.into(), Action::Go)))
+}
+
+struct Rest<'a> {
+    policy: Policy,
+    camp: &'a Camp,
+    floors_below: usize,
+}
+
+fn share_of_hp(hero: &Sheet) -> f64 {
+    points(hero.health.current) / points(hero.health.max)
+}
+
+impl Rest<'_> {
+    /// Just the toll for a worn party. A fit one also saves for what lies below.
+    fn gold_wanted(&self) -> Gold {
+        let Camp { rules, party, purse, .. } = self.camp;
+        let hp = |pick: fn(&Sheet) -> Hp| points(party.iter().map(pick).sum());
+        let elixirs = f64::from(purse.elixirs) * points(rules.elixir_heals);
+        let fitness = (hp(Sheet::hp) + elixirs) / hp(|hero| hero.health.max);
+        let pays_fee = self.policy != Policy::Fight;
+        match self.floors_below {
+            0 if pays_fee && fitness >= FIT_TO_EARN_THE_FEE => rules.toll + rules.fee,
+            1.. if fitness >= FIT_TO_GO_ON => rules.toll + rules.toll + rules.fee,
+            _ => rules.toll,
+        }
+    }
+
+    fn weakest(&self) -> Option<&Sheet> {
+        self.camp.party.iter().min_by(|a, b| share_of_hp(a).total_cmp(&share_of_hp(b)))
+    }
+
+    /// How much a change adds to a hero's prowess, as a share of it.
+    fn gain(&self, hero: &Sheet, changed: &Sheet) -> f64 {
+        prowess(changed, &self.camp.rules) / prowess(hero, &self.camp.rules) - 1.0
+    }
+
+    fn gain_from(&self, hero: &Sheet, weapon: &Weapon) -> f64 {
+        self.gain(hero, &Sheet { weapon: weapon.clone(), ..hero.clone() })
+    }
+
+    fn advance(&self, promotion: &Promotion) -> Option<DelveAction> {
+        let hero = self.camp.party.iter().find(|hero| hero.id == promotion.actor)?;
+        let gains = Stat::ALL.into_iter().filter_map(|stat| {
+            Some((stat, self.gain(hero, &hero.raised(stat, self.camp.rules.heroes)?)))
+        });
+        let (stat, _) = gains.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let perk = promotion.perks.iter().min_by_key(|&perk| {
+            let is_wasted = hero.weapon.arms().is_missile() && MELEE_PERKS.contains(perk);
+            (is_wasted, FAVOURITES.iter().position(|favourite| favourite == perk))
+        })?;
+        Some(DelveAction::Advance(stat, *perk))
+    }
+
+    fn swap_weapon(&self) -> Option<Command> {
+        let Contents::Rack(weapons) = &self.camp.contents else { return None };
+        self.camp.party.iter().find_map(|hero| {
+            let place = weapons.iter().position(|weapon| self.gain_from(hero, weapon) > 0.0)?;
+            Some(Command::new(hero.id, DelveAction::Take(place).into()))
+        })
+    }
+
+    fn shop(&self) -> Option<Command> {
+        let Contents::Merchant(wares) = &self.camp.contents else { return None };
+        // On the last floor, gear is of lasting use only to those who will fight the Professor.
+        let has_future = self.floors_below > 0 || self.policy == Policy::Fight;
+        let is_worth = |hero: &Sheet, ware: &Ware, price: Gold| {
+            let pays = |gain: f64| has_future && gain > GAIN_PER_GOLD * f64::from(price.0);
+            match ware {
+                Ware::Elixir => has_future || share_of_hp(hero) < HURT,
+                Ware::Weapon(weapon) => pays(self.gain_from(hero, weapon)),
+                Ware::Armor => {
+                    let armor = hero.armor + ArmorClass(1);
+                    pays(self.gain(hero, &Sheet { armor, ..hero.clone() }))
+                }
+            }
+        };
+        // The dearest come last on the counter, and are considered first.
+        wares.iter().enumerate().rev().find_map(|(place, (ware, price))| {
+            let hero = self.camp.party.iter().find(|hero| is_worth(hero, ware, *price))?;
+            let command = Command::new(hero.id, DelveAction::Buy(place).into());
+            self.camp.accepts(command).then_some(command)
+        })
+    }
+
+    /// A blessing closes all wounds, so a shrine is kept until it is needed or left behind.
+    fn pray(&self, map: &MapView, is_leaving: bool) -> Option<Command> {
+        let hero = self.weakest().filter(|hero| is_leaving || share_of_hp(hero) < HURT)?;
+        let action = match self.camp.contents {
+            Contents::Shrine => DelveAction::Pray.into(),
+            _ => Action::Go(door_towards(map, Find::Shrine)?),
+        };
+        Some(Command::new(hero.id, action))
+    }
+
+    /// Has the weakest hero drink if it is below this share of its HP, and little is wasted.
+    fn drink(&self, below: f64) -> Option<Command> {
+        let hero = self.weakest().filter(|hero| share_of_hp(hero) < below)?;
+        let is_used = 2.0 * points(hero.health.missing()) >= points(self.camp.rules.elixir_heals);
+        (is_used && self.camp.purse.elixirs > 0)
+            .then_some(Command::new(hero.id, DelveAction::Drink.into()))
+    }
+}
