@@ -58,7 +58,9 @@ impl View {
                 self.change(target, |target| target.disarmed = turns.unwrap_or(target.disarmed));
             }
             Event::DisarmTicked { actor, turns_left } => {
-                self.change(actor, |actor| actor.disarmed = turns_left)
+                // The turn is over, so a weapon that returns now cannot be used in it.
+                self.set_action_left(false);
+                self.change(actor, |actor| actor.disarmed = turns_left);
             }
             Event::Fell { actor } => {
                 self.change(actor, |actor| actor.fallen = true);
