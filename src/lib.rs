@@ -22,6 +22,7 @@
 mod content;
 mod game;
 mod narration;
+mod odds;
 mod opponent;
 mod rules;
 mod view;
@@ -31,6 +32,7 @@ pub use content::{
     NameError, Pace, Range, Stat, Stats, StatsError, Steps, Turns, Weapon, WeaponError,
 };
 pub use game::Game;
+pub use odds::{FighterOdds, odds};
 pub use rules::{
     Action, ActorId, Blow, Board, Cell, Command, Damage, Direction, Ending, Event, Refusal, Roll,
     Round, Seed, Setup, SetupError, Sheet, Size, SizeError,

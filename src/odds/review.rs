@@ -1,0 +1,213 @@
+//! A duel looked back on: how the chance to win moved, and what moved it.
+
+use super::duel::{Better, DuelOdds, SIDES, both, side_of};
+use crate::{
+    content::{Range, Theme},
+    rules::{ActorId, Ending, Event, Round},
+    view::View,
+};
+
+/// A choice that costs more than this much of the chance to win is marked.
+const MARKED_COST: f64 = 0.02;
+
+/// The first fighter's chance to win after one event.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Point {
+    /// The event's place in the list.
+    pub(crate) event: usize,
+    /// The rounds played so far, where each fighter's turn is half of one.
+    pub(crate) round: f64,
+    pub(crate) first_wins: f64,
+}
+
+/// A choice that cost more than 2 points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    /// Its place in [`Review::curve`].
+    pub(crate) point: usize,
+    pub(crate) actor: ActorId,
+    pub(crate) round: Round,
+    /// How much of the actor's chance to win it gave away.
+    pub(crate) cost: f64,
+    pub(crate) better: Better,
+}
+
+/// A duel, finished or not. An even 0.5 plus `build`, `choices` and `luck` is the last point.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Review {
+    pub(crate) curve: Vec<Point>,
+    pub(crate) mistakes: Vec<Mistake>,
+    /// What the first fighter was ahead by before any die was rolled.
+    pub(crate) build: f64,
+    /// What the second fighter gave away, less what the first did.
+    pub(crate) choices: f64,
+    /// What the dice gave the first fighter.
+    pub(crate) luck: f64,
+    /// Hits made against hits expected, in a sentence.
+    pub(crate) summary: String,
+    /// For each fighter, how often its d20 showed each face, from 1.
+    pub(crate) d20: [[u32; 20]; 2],
+}
+
+impl Review {
+    /// The review of `events`, if they are a duel whose odds are known.
+    pub(crate) fn of(events: &[Event]) -> Option<Self> {
+        let mut view = View::default();
+        let mut events = events.iter().enumerate();
+        let (start, _) = events.find(|(_, event)| {
+            view.apply(event);
+            view.actors.len() == SIDES.len()
+        })?;
+
+        let odds = DuelOdds::of_view(&view)?;
+        let first_wins = odds.first_wins(&view);
+        let review = Self {
+            curve: vec![Point { event: start, round: 0.0, first_wins }],
+            build: first_wins - 0.5,
+            ..Self::default()
+        };
+        let mut reviewer = Reviewer {
+            odds,
+            view,
+            review,
+            tallies: Default::default(),
+            turns: 0,
+            opening_gap: None,
+        };
+        events.for_each(|(index, event)| reviewer.read(index, event));
+        Some(reviewer.finish())
+    }
+}
+
+/// One fighter's attacks.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    attacks: u32,
+    hits: u32,
+}
+
+/// Goes through the events of a duel one at a time.
+struct Reviewer {
+    odds: DuelOdds,
+    view: View,
+    review: Review,
+    tallies: [Tally; 2],
+    /// How many have begun.
+    turns: u32,
+    /// How far apart the fighters stood when this turn began.
+    opening_gap: Option<Range>,
+}
+
+impl Reviewer {
+    fn read(&mut self, index: usize, event: &Event) {
+        self.count_dice(event);
+        let before = self.odds.first_wins(&self.view);
+        let choice = self.odds.choice(&self.view);
+        let chooser = self.view.turn().map(|turn| turn.actor);
+        let round = self.view.fight.as_ref().map(|fight| fight.round).unwrap_or_default();
+        let better = choice.map(|choice| choice.better()).filter(|&better| self.was_open(better));
+
+        self.view.apply(event);
+        let after = self.odds.first_wins(&self.view);
+        // The first fighter's chance once the choice was made, and before its dice were rolled.
+        let for_first = |wins: f64| if chooser == Some(ActorId::FIRST) { wins } else { 1.0 - wins };
+        let chosen = match *event {
+            Event::OrderSettled { .. } => Some(before),
+            Event::Attacked { .. } => {
+                Some(choice.map_or(before, |choice| for_first(choice.attack)))
+            }
+            Event::DisarmTried { .. } => {
+                Some(choice.and_then(|choice| choice.disarm).map_or(before, for_first))
+            }
+            // An action went unused.
+            Event::TurnBegan { .. } if choice.is_some() => Some(after),
+            Event::Ended { ending: Ending::Won { resigned: true, .. } } => Some(after),
+            _ => None,
+        };
+
+        if let Some(chosen) = chosen {
+            self.review.choices += chosen - before;
+            let (point, cost) = (self.review.curve.len(), for_first(before) - for_first(chosen));
+            if let Some((actor, better)) = chooser.zip(better)
+                && cost > MARKED_COST
+                && self.view.ending.is_none()
+            {
+                self.review.mistakes.push(Mistake { point, actor, round, cost, better });
+            }
+            let round = f64::from(self.turns) / 2.0;
+            self.review.curve.push(Point { event: index, round, first_wins: after });
+        }
+        if let Event::TurnBegan { .. } = event {
+            self.turns = self.turns.saturating_add(1);
+            self.opening_gap = self.gap();
+        }
+    }
+
+    fn gap(&self) -> Option<Range> {
+        both(|id| self.view.actor(id)?.at).map(|[first, second]| first.distance(second))
+    }
+
+    /// Whether the active fighter could surely have taken `action`, and so can be blamed for not.
+    fn was_open(&self, action: Better) -> bool {
+        let view = &self.view;
+        let active = view.turn().and_then(|turn| view.actor(turn.actor));
+        let Some((active, fight)) = active.zip(view.fight.as_ref()) else { return false };
+        let range = match action {
+            Better::Attack => active.sheet.weapon.range(),
+            Better::Disarm => Range(1),
+        };
+        // Elsewhere pillars and rubble may be in the way, and a longer weapon is right to stay back.
+        let is_open_ground = fight.board.theme() == Theme::Arena;
+        let would_walk = action == Better::Attack || !self.odds.ranges_differ();
+        let reach = match (is_open_ground, would_walk) {
+            (true, true) => range + Range(active.sheet.speed.0),
+            _ => Range(1),
+        };
+        [self.opening_gap, self.gap()].into_iter().flatten().any(|gap| gap <= reach)
+    }
+
+    fn count_dice(&mut self, event: &Event) {
+        let rolls = match *event {
+            Event::InitiativeRolled { actor, roll } => [Some((actor, roll)), None],
+            Event::Attacked { attacker, roll, damage, .. } => {
+                if let Some(tally) = side_of(attacker).map(|side| &mut self.tallies[side]) {
+                    tally.attacks += 1;
+                    tally.hits += u32::from(damage.is_some());
+                }
+                [Some((attacker, roll)), None]
+            }
+            Event::DisarmTried { attacker, target, attack, defence, .. } => {
+                [Some((attacker, attack)), Some((target, defence))]
+            }
+            _ => return,
+        };
+        for (actor, roll) in rolls.into_iter().flatten() {
+            let face = usize::from(roll.die()).checked_sub(1);
+            let count = side_of(actor)
+                .zip(face)
+                .and_then(|(side, face)| self.review.d20[side].get_mut(face));
+            if let Some(count) = count {
+                *count += 1;
+            }
+        }
+    }
+
+    fn finish(self) -> Review {
+        let opening = self.odds.opening();
+        let [first, second] = [0, 1].map(|side| {
+            let (name, Tally { attacks, hits }) = (self.view.name(SIDES[side]), self.tallies[side]);
+            let expected = f64::from(attacks) * opening[side].hit;
+            match attacks {
+                0 => format!("{name} made no attack"),
+                1 => format!("{name} hit with {hits} of 1 attack ({expected:.1} expected)"),
+                _ => {
+                    format!("{name} hit with {hits} of {attacks} attacks ({expected:.1} expected)")
+                }
+            }
+        });
+        let review = self.review;
+        let last = review.curve.last().map_or(0.5, |point| point.first_wins);
+        let luck = last - 0.5 - review.build - review.choices;
+        Review { luck, summary: format!("{first}, and {second}."), ..review }
+    }
+}
