@@ -25,6 +25,7 @@ mod narration;
 mod odds;
 mod opponent;
 mod rules;
+mod store;
 mod view;
 
 pub use content::{

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{formulas::AttackProfile, geometry::Size};
 use crate::content::{BUILT_IN, Class, Hero, MonsterKind, Pace};
@@ -61,6 +61,15 @@ impl Setup {
         Self(Scenario::Dungeon { class, size, monsters: BUILT_IN.monsters.as_slice().into() })
     }
 
+    /// Reads the set-up of a game that has begun, perhaps under other rules than today's.
+    pub(crate) fn deserialize_recorded<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Self, D::Error> {
+        let scenario = Scenario::deserialize(from)?;
+        scenario.check_shape().map_err(D::Error::custom)?;
+        Ok(Self(scenario))
+    }
+
     pub(crate) fn scenario(&self) -> &Scenario {
         &self.0
     }
@@ -75,33 +84,38 @@ pub(crate) fn duel_profile(attacker: &Hero, target: &Hero, pace: Pace) -> Attack
     )
 }
 
+impl Scenario {
+    /// What must hold whatever the rules' numbers are.
+    fn check_shape(&self) -> Result<(), SetupError> {
+        let share_a_name = |first: &Hero, second: &Hero| first.name().is(second.name().as_str());
+        match self {
+            Self::Duel { heroes: [first, second], .. } if share_a_name(first, second) => {
+                Err(SetupError::SameName)
+            }
+            Self::Dungeon { monsters, .. } if monsters.is_empty() => Err(SetupError::NoMonsters),
+            Self::Duel { .. } | Self::Dungeon { .. } => Ok(()),
+            Self::Delve { party } => match party.as_slice() {
+                [(first, _), (second, _)] if share_a_name(first, second) => {
+                    Err(SetupError::SameName)
+                }
+                [_] | [_, _] => Ok(()),
+                _ => Err(SetupError::PartySize),
+            },
+        }
+    }
+}
+
 impl TryFrom<Scenario> for Setup {
     type Error = SetupError;
 
     fn try_from(scenario: Scenario) -> Result<Self, SetupError> {
-        let share_a_name = |first: &Hero, second: &Hero| first.name().is(second.name().as_str());
-        match &scenario {
-            Scenario::Duel { heroes: [first, second], pace, .. } => {
-                let can_hit =
-                    |attacker, target| duel_profile(attacker, target, *pace).hit_chance() > 0.0;
-                if share_a_name(first, second) {
-                    return Err(SetupError::SameName);
-                }
-                if !can_hit(first, second) && !can_hit(second, first) {
-                    return Err(SetupError::Stalemate);
-                }
+        scenario.check_shape()?;
+        if let Scenario::Duel { heroes: [first, second], pace, .. } = &scenario {
+            let can_hit =
+                |attacker, target| duel_profile(attacker, target, *pace).hit_chance() > 0.0;
+            if !can_hit(first, second) && !can_hit(second, first) {
+                return Err(SetupError::Stalemate);
             }
-            Scenario::Dungeon { monsters, .. } if monsters.is_empty() => {
-                return Err(SetupError::NoMonsters);
-            }
-            Scenario::Dungeon { .. } => {}
-            Scenario::Delve { party } => match party.as_slice() {
-                [(first, _), (second, _)] if share_a_name(first, second) => {
-                    return Err(SetupError::SameName);
-                }
-                [_] | [_, _] => {}
-                _ => return Err(SetupError::PartySize),
-            },
         }
         Ok(Self(scenario))
     }

@@ -1,0 +1,224 @@
+//! Keeps one game's file up with its play.
+//!
+//! The playing thread only drops new events and the newest snapshot in an inbox. The writer turns
+//! each event into JSON once, and keeps the text for all later saves.
+
+use std::{
+    io,
+    sync::{Arc, Mutex},
+};
+
+use serde::{Serialize, de::IgnoredAny};
+
+use super::{
+    conclusion::{Conclusions, Ended},
+    disk::{self, Lock, SIZE_LIMIT},
+    envelope::{self, Kind},
+    error::{Defect, WriteError},
+    folder::Folder,
+    game_id::GameId,
+    notices::hold,
+    save::{SavedGame, Stamp, State},
+    untrusted::shown,
+    writer::Chore,
+};
+use crate::{opponent::Player, rules::Event};
+
+/// One game in play.
+pub(super) struct Autosave {
+    pub(super) replay_id: GameId,
+    conclusions: Arc<Conclusions>,
+    /// Never held while the disk is busy.
+    inbox: Mutex<Inbox>,
+    draft: Mutex<Draft>,
+}
+
+/// What the playing thread shares with the writer.
+struct Inbox {
+    id: GameId,
+    events: Vec<Event>,
+    state: Option<State>,
+    players: Option<[Player; 2]>,
+    /// How many events the game has had in all.
+    length: usize,
+}
+
+/// The writer's own copy of the game.
+#[derive(Default)]
+struct Draft {
+    /// As JSON, with commas between them.
+    events: String,
+    state: Option<State>,
+    has_ended: bool,
+    is_unsaved: bool,
+    is_discarded: bool,
+    /// The file as this game last read or wrote it.
+    stamp: Option<Stamp>,
+}
+
+/// What a game holds that its file does not.
+pub(super) enum Unsaved {
+    /// The bytes that could not be written.
+    Progress(Vec<u8>),
+    Ending,
+}
+
+impl Autosave {
+    /// For a new game, or for one that goes on from `saved`.
+    pub(super) fn new(conclusions: Arc<Conclusions>, saved: Option<&SavedGame>) -> Self {
+        let id = saved.map_or_else(GameId::fresh, |saved| saved.id.clone());
+        let events = saved.map(|saved| saved.events.clone()).unwrap_or_default();
+        Self {
+            replay_id: if saved.is_some() { GameId::fresh() } else { id.clone() },
+            conclusions,
+            inbox: Mutex::new(Inbox {
+                id,
+                length: events.len(),
+                events,
+                state: None,
+                players: None,
+            }),
+            draft: Mutex::new(Draft { stamp: saved.map(|saved| saved.stamp), ..Draft::default() }),
+        }
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        hold(&self.inbox).id.clone()
+    }
+
+    /// Whether `saved` is this game as it stands.
+    pub(super) fn is_at(&self, saved: &SavedGame) -> bool {
+        let inbox = hold(&self.inbox);
+        inbox.id == saved.id && inbox.length == saved.events.len()
+    }
+
+    pub(super) fn hand_over(&self, events: &[Event], state: State) {
+        let mut inbox = hold(&self.inbox);
+        inbox.events.extend_from_slice(events);
+        inbox.length += events.len();
+        inbox.state = Some(state);
+    }
+
+    pub(super) fn set_players(&self, players: [Player; 2]) {
+        hold(&self.inbox).players = Some(players);
+    }
+
+    /// Stops saving this game, for good.
+    pub(super) fn discard(&self) {
+        hold(&self.draft).is_discarded = true;
+    }
+
+    /// What the last attempt failed to write.
+    pub(super) fn unsaved(&self) -> Option<Unsaved> {
+        let draft = hold(&self.draft);
+        if draft.has_ended {
+            return Some(Unsaved::Ending);
+        }
+        let state = draft.state.as_ref().filter(|_| draft.is_unsaved && !draft.is_discarded)?;
+        draft.seal(Kind::Save, state).ok().map(Unsaved::Progress)
+    }
+
+    fn empty_inbox(&self, draft: &mut Draft) -> serde_json::Result<()> {
+        let mut inbox = hold(&self.inbox);
+        let (events, state, players) =
+            (std::mem::take(&mut inbox.events), inbox.state.take(), inbox.players.take());
+        drop(inbox);
+
+        draft.is_unsaved |= state.is_some() || players.is_some();
+        draft.state = state.or(draft.state.take());
+        if let Some((state, players)) = draft.state.as_mut().zip(players) {
+            state.game.players = players;
+        }
+        for event in &events {
+            if !draft.events.is_empty() {
+                draft.events.push(',');
+            }
+            draft.events += &serde_json::to_string(event)?;
+            draft.has_ended |= matches!(event, Event::Ended { .. });
+        }
+        Ok(())
+    }
+
+    fn write(&self, folder: &Folder, draft: &mut Draft) -> Result<(), WriteError> {
+        let Some(state) = &draft.state else { return Ok(()) };
+        let bytes = if draft.has_ended {
+            let cover = serde_json::json!({ "game": state.game, "finished": state.played });
+            draft.seal(Kind::Replay, &cover)?
+        } else {
+            draft.seal(Kind::Save, state)?
+        };
+        let path = folder.save(&self.id());
+        // A file that could not be read back must not replace one that can.
+        if bytes.len() > SIZE_LIMIT {
+            return Err(WriteError::at(&path)(io::ErrorKind::FileTooLarge.into()));
+        }
+
+        let staged = folder.disk.stage(&path, &bytes)?;
+        let lock = folder.lock()?;
+        let save = self.claim(folder, &lock, draft)?;
+        if draft.has_ended {
+            let ended = Ended { save, replay: self.replay_id.clone() };
+            folder.disk.commit(staged, &ended.path(folder))
+        } else {
+            folder.replace(&lock, &folder.save(&save), staged)?;
+            draft.stamp = Some(Stamp::of(&bytes));
+            Ok(())
+        }
+    }
+
+    /// The id to save under: this game's own, unless another copy has played on from the same
+    /// save. Then both lines of play are kept, and this one moves to a new file.
+    fn claim(&self, folder: &Folder, lock: &Lock, draft: &mut Draft) -> Result<GameId, WriteError> {
+        let id = self.id();
+        let (path, Some(stamp)) = (folder.save(&id), draft.stamp) else { return Ok(id) };
+        let is_ours = disk::read(&path).and_then(|bytes| {
+            if Stamp::of(&bytes) == stamp {
+                return Ok(true);
+            }
+            envelope::unseal(Kind::Save, &bytes).map(|IgnoredAny| false)
+        });
+        match is_ours {
+            Ok(true) => return Ok(id),
+            Err(damage) if damage.is_damage() => {
+                let (error, aside) = (damage.of(&path), folder.set_aside(lock, &path)?);
+                folder.notices.tell(format!("{error}. It is set aside as {}.", shown(&aside)));
+                draft.stamp = None;
+                return Ok(id);
+            }
+            // Another copy has finished or discarded it, and so nothing is doubled.
+            Err(Defect::Missing) => {}
+            Ok(false) | Err(_) => folder.notices.tell(
+                "Another copy of the game has changed this save, so this game is saved separately."
+                    .to_owned(),
+            ),
+        }
+        let fork = GameId::fresh();
+        (hold(&self.inbox).id, draft.stamp) = (fork.clone(), None);
+        Ok(fork)
+    }
+}
+
+impl Chore for Autosave {
+    fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
+        let mut draft = hold(&self.draft);
+        let is_closed = draft.is_discarded || draft.has_ended && !draft.is_unsaved;
+        if !is_closed {
+            self.empty_inbox(&mut draft)?;
+            if draft.is_unsaved {
+                self.write(folder, &mut draft)?;
+                draft.is_unsaved = false;
+            }
+        }
+        if draft.has_ended { self.conclusions.attempt(folder) } else { Ok(()) }
+    }
+}
+
+impl Draft {
+    /// A file whose body is the object `head`, with the events as one more field.
+    fn seal(&self, kind: Kind, head: &impl Serialize) -> serde_json::Result<Vec<u8>> {
+        let mut body = serde_json::to_string(head)?;
+        body.pop();
+        body.extend([r#","events":["#, &self.events, "]}"]);
+        Ok(envelope::seal_json(kind, &body))
+    }
+}

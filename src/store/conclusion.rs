@@ -1,0 +1,101 @@
+//! What follows a game's end: its replay, its record, wins and losses, and the end of its save.
+//!
+//! These are several files, and a crash can fall between any two. So a game ends with one atomic
+//! write, of its replay under a temporary name beside the save. All else follows from that file in
+//! steps that are safe to repeat, and it is removed last. Whoever finds one finishes the job.
+
+use std::{path::PathBuf, sync::Arc};
+
+use super::{
+    disk,
+    error::{Defect, WriteError},
+    folder::{Folder, Shelf},
+    game_id::GameId,
+    history::Record,
+    replay::Replay,
+    roster::{HeroList, Roster},
+    writer::Chore,
+};
+use crate::rules::{ActorId, Ending};
+
+const ENDED: &str = ".ended";
+
+/// A game that has ended, and is not yet put away.
+pub(super) struct Ended {
+    pub(super) save: GameId,
+    /// Differs from the save's id, because a copy of a save can be played to a second end.
+    pub(super) replay: GameId,
+}
+
+impl Ended {
+    pub(super) fn path(&self, folder: &Folder) -> PathBuf {
+        folder.shelf(Shelf::Saves).join(format!("{}.{}{ENDED}", self.save, self.replay))
+    }
+}
+
+/// The games that are waiting to be put away.
+pub(super) fn waiting(folder: &Folder) -> Vec<Ended> {
+    let stems = disk::stems(&folder.shelf(Shelf::Saves), ENDED);
+    let ids = stems.iter().filter_map(|stem| stem.rsplit_once('.'));
+    ids.map(|(save, replay)| Ended { save: GameId::found(save), replay: GameId::found(replay) })
+        .collect()
+}
+
+/// Puts away every game that has ended.
+pub(super) struct Conclusions {
+    roster: Arc<Roster>,
+}
+
+impl Conclusions {
+    pub(super) fn new(roster: Arc<Roster>) -> Self {
+        Self { roster }
+    }
+
+    fn conclude(&self, folder: &Folder, ended: &Ended) -> Result<(), WriteError> {
+        let (path, replay_path) = (ended.path(folder), folder.replay(&ended.replay));
+        let decode = |bytes: &[u8]| {
+            let record = Record::of(&Replay::decode(bytes)?, replay_path.clone());
+            Ok((record.ok_or_else(|| Defect::damaged("it has no ending"))?, bytes.to_vec()))
+        };
+        // If this is damaged, the save is still there and the last move can be played again.
+        let Ok((record, bytes)) =
+            folder.read(&path, decode).inspect_err(|error| folder.report(error))
+        else {
+            return Ok(());
+        };
+
+        folder.disk.write(&replay_path, &bytes)?;
+        record.write(folder, &ended.replay)?;
+        folder.remove(&folder.lock()?, &folder.save(&ended.save))?;
+        if !record.game.heroes().is_empty() {
+            self.roster.update(folder, |list| count_once(list, folder, &ended.replay, &record))?;
+        }
+        folder.disk.remove(&path)
+    }
+}
+
+impl Chore for Conclusions {
+    fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
+        // One that fails does not hold up the others.
+        let results: Vec<_> =
+            waiting(folder).iter().map(|game| self.conclude(folder, game)).collect();
+        results.into_iter().collect()
+    }
+}
+
+/// The heroes file names the games it has counted for as long as they are waiting, in the same
+/// write as the count itself.
+fn count_once(list: &mut HeroList, folder: &Folder, id: &GameId, record: &Record) {
+    let waiting: Vec<String> = waiting(folder).iter().map(|game| game.replay.to_string()).collect();
+    list.counted.retain(|counted| waiting.contains(counted));
+    if !waiting.contains(&id.to_string()) || !list.counted.insert(id.to_string()) {
+        return;
+    }
+    for (hero, actor) in record.game.heroes().into_iter().zip([ActorId::FIRST, ActorId::SECOND]) {
+        let won = match record.ending {
+            Ending::Won { winner, .. } => winner == actor,
+            ending => ending.is_victory(),
+        };
+        list.count(hero, won);
+    }
+}

@@ -1,0 +1,198 @@
+//! Where each file lies, and how a file that changes is kept safe with a backup.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    disk::{self, Disk, Lock, Staged},
+    error::{Defect, LoadError, WriteError},
+    game_id::GameId,
+    notices::Notices,
+    untrusted::shown,
+};
+
+pub(super) const JSON: &str = ".json";
+pub(super) const JSON_BACKUP: &str = ".json.bak";
+
+/// The data folder.
+pub(super) struct Folder {
+    dir: PathBuf,
+    pub(super) disk: Disk,
+    pub(super) notices: Notices,
+}
+
+/// The folders within the data folder.
+#[derive(Clone, Copy)]
+pub(super) enum Shelf {
+    Saves,
+    Replays,
+    History,
+    Logs,
+    Crashes,
+}
+
+impl Folder {
+    pub(super) fn new(dir: PathBuf) -> Self {
+        Self { dir, disk: Disk::default(), notices: Notices::default() }
+    }
+
+    pub(super) fn dir(&self) -> &Path {
+        &self.dir
+    }
+
+    pub(super) fn shelf(&self, shelf: Shelf) -> PathBuf {
+        self.dir.join(match shelf {
+            Shelf::Saves => "saves",
+            Shelf::Replays => "replays",
+            Shelf::History => "history",
+            Shelf::Logs => "logs",
+            Shelf::Crashes => "crashes",
+        })
+    }
+
+    /// The games that have a file on `shelf` whose name ends in `suffix`.
+    pub(super) fn ids(&self, shelf: Shelf, suffix: &str) -> Vec<GameId> {
+        disk::stems(&self.shelf(shelf), suffix).iter().map(|stem| GameId::found(stem)).collect()
+    }
+
+    pub(super) fn heroes(&self) -> PathBuf {
+        self.dir.join("heroes.json")
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.dir.join("settings.json")
+    }
+
+    pub(super) fn save(&self, id: &GameId) -> PathBuf {
+        self.shelf(Shelf::Saves).join(format!("{id}{JSON}"))
+    }
+
+    pub(super) fn replay(&self, id: &GameId) -> PathBuf {
+        self.shelf(Shelf::Replays).join(format!("{id}{JSON}"))
+    }
+
+    pub(super) fn record(&self, id: &GameId) -> PathBuf {
+        self.shelf(Shelf::History).join(format!("{id}{JSON}"))
+    }
+
+    pub(super) fn log(&self, id: &GameId) -> PathBuf {
+        self.shelf(Shelf::Logs).join(format!("{id}.log"))
+    }
+
+    pub(super) fn crash_report(&self, id: &GameId) -> PathBuf {
+        self.shelf(Shelf::Crashes).join(format!("{id}.txt"))
+    }
+
+    /// Held from reading a file to writing it back.
+    pub(super) fn lock(&self) -> Result<Lock, WriteError> {
+        self.disk.lock(&self.dir.join("lock"))
+    }
+
+    /// Reads a file that has a backup, and [repairs](Self::repair) it if need be.
+    pub(super) fn read<T>(
+        &self,
+        path: &Path,
+        decode: impl Fn(&[u8]) -> Result<T, Defect>,
+    ) -> Result<T, LoadError> {
+        let defect = match load(path, &decode) {
+            Err(defect) if needs_backup(path, &defect) => defect,
+            result => return result.map_err(|defect| defect.of(path)),
+        };
+        if let Ok(repaired) = self.lock().and_then(|lock| self.repair(&lock, path, &decode)) {
+            return repaired.map_err(|defect| defect.of(path));
+        }
+        // The folder cannot be changed, so the file stays as it is for now.
+        let error = defect.of(path);
+        let Ok(value) = load(&backup_of(path), &decode) else { return Err(error) };
+        self.notices.tell_once(format!("{error}. Its backup is used."));
+        Ok(value)
+    }
+
+    /// Reads a file that is about to be replaced. Nothing means that it starts afresh.
+    pub(super) fn read_to_replace<T>(
+        &self,
+        lock: &Lock,
+        path: &Path,
+        decode: impl Fn(&[u8]) -> Result<T, Defect>,
+    ) -> Result<Option<T>, WriteError> {
+        match self.repair(lock, path, &decode)? {
+            Ok(value) => Ok(Some(value)),
+            Err(defect) if defect.is_damage() || matches!(defect, Defect::Missing) => Ok(None),
+            Err(defect) => Err(defect.of(path).into()),
+        }
+    }
+
+    /// Sets a damaged file aside, puts its backup in its place, and tells the player.
+    fn repair<T>(
+        &self,
+        lock: &Lock,
+        path: &Path,
+        decode: &impl Fn(&[u8]) -> Result<T, Defect>,
+    ) -> Result<Result<T, Defect>, WriteError> {
+        let defect = match load(path, decode) {
+            Err(defect) if needs_backup(path, &defect) => defect,
+            result => return Ok(result),
+        };
+        let mut notice = format!("{} {defect}.", shown(path));
+        if defect.is_damage() {
+            notice += &format!(" It is set aside as {}.", shown(&self.set_aside(lock, path)?));
+        }
+        let backup = backup_of(path);
+        let result = match disk::read(&backup).and_then(|bytes| Ok((decode(&bytes)?, bytes))) {
+            Ok((value, bytes)) => {
+                self.notices
+                    .tell_once(notice + " Its backup is used, which may lack the last change.");
+                self.disk.write(path, &bytes)?;
+                return Ok(Ok(value));
+            }
+            Err(Defect::Missing) => defect,
+            Err(damage) if damage.is_damage() => {
+                self.set_aside(lock, &backup)?;
+                damage
+            }
+            // A backup that is only out of reach must not be written over either.
+            Err(obstacle) => obstacle,
+        };
+        self.notices.tell_once(notice + " No backup of it can be used.");
+        Ok(Err(result))
+    }
+
+    /// Moves a damaged file to a name that nothing reads or writes, and returns that.
+    pub(super) fn set_aside(&self, _: &Lock, path: &Path) -> Result<PathBuf, WriteError> {
+        let aside = path.with_added_extension(format!("damaged-{}", GameId::fresh()));
+        self.disk.rename(path, &aside).map(|()| aside)
+    }
+
+    /// Puts a staged file at `path`. The caller has found the file there good, and it becomes the backup.
+    pub(super) fn replace(&self, _: &Lock, path: &Path, staged: Staged) -> Result<(), WriteError> {
+        if path.exists() {
+            self.disk.duplicate(path, &backup_of(path))?;
+        }
+        self.disk.commit(staged, path)
+    }
+
+    /// Deletes a file and its backup, which goes first so that it is never restored.
+    pub(super) fn remove(&self, _: &Lock, path: &Path) -> Result<(), WriteError> {
+        self.disk.remove(&backup_of(path))?;
+        self.disk.remove(path)
+    }
+
+    /// Tells the player about a file that is skipped, unless it was dealt with or never there.
+    pub(super) fn report(&self, error: &LoadError) {
+        let is_gone = error.defect.is_damage() && !error.path.exists();
+        if !is_gone && !matches!(error.defect, Defect::Missing) {
+            self.notices.tell_once(format!("{error}. It is left as it is."));
+        }
+    }
+}
+
+pub(super) fn backup_of(path: &Path) -> PathBuf {
+    path.with_added_extension("bak")
+}
+
+fn load<T>(path: &Path, decode: &impl Fn(&[u8]) -> Result<T, Defect>) -> Result<T, Defect> {
+    decode(&disk::read(path)?)
+}
+
+fn needs_backup(path: &Path, defect: &Defect) -> bool {
+    defect.is_damage() || matches!(defect, Defect::Missing) && backup_of(path).exists()
+}

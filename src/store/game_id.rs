@@ -1,0 +1,37 @@
+//! The names of games' files. Nothing that a player types, or that a file holds, becomes one.
+
+use std::{
+    fmt,
+    hash::{BuildHasher, RandomState},
+};
+
+use chrono::Local;
+
+/// A file name without its extension, such as `20260314-093000-5f3a9c1e`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct GameId(String);
+
+impl GameId {
+    /// The time, and a random part that keeps two copies of the game apart.
+    pub(super) fn fresh() -> Self {
+        let random = RandomState::new().hash_one(std::process::id()) as u32;
+        Self(format!("{}-{random:08x}", Local::now().format("%Y%m%d-%H%M%S")))
+    }
+
+    /// The id of a file that was found in the data folder, whatever a player has renamed it to.
+    pub(super) fn found(stem: &str) -> Self {
+        Self(stem.to_owned())
+    }
+
+    /// Whether this has the shape that the game gives to its own files.
+    pub(super) fn is_generated(&self) -> bool {
+        self.0.split('-').map(str::len).eq([8, 6, 8])
+            && self.0.bytes().all(|byte| byte == b'-' || byte.is_ascii_hexdigit())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

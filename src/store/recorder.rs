@@ -1,0 +1,104 @@
+//! The one thing that a front end tells about a game in play.
+
+use std::{path::PathBuf, sync::Arc};
+
+use chrono::Local;
+
+use super::{
+    Store,
+    autosave::Autosave,
+    log::{self, Log, LogTarget, Tidying},
+    new_game::NewGame,
+    save::{self, SavedGame, State},
+};
+use crate::{
+    narration::Narrator,
+    opponent::Player,
+    rules::{Event, Snapshot},
+};
+
+/// Logs and saves one game, and puts it away when it ends.
+pub(crate) struct Recorder {
+    store: Store,
+    game: NewGame,
+    narrator: Narrator,
+    log: Log,
+    autosave: Arc<Autosave>,
+}
+
+impl Recorder {
+    /// For a new game, whose opening events are to be recorded next.
+    pub(crate) fn begin(store: &Store, game: NewGame, target: &LogTarget) -> Self {
+        let autosave = store.unfinished.watch(Autosave::new(store.conclusions.clone(), None));
+        Self::new(store, game, Narrator::default(), autosave, target, "Began")
+    }
+
+    /// For a game that goes on from a save. Only what is new is logged.
+    pub(crate) fn resume(store: &Store, saved: &SavedGame, target: &LogTarget) -> Self {
+        let in_memory = store.unfinished.in_memory().into_iter().find(|game| game.is_at(saved));
+        let autosave = in_memory.unwrap_or_else(|| {
+            store.unfinished.watch(Autosave::new(store.conclusions.clone(), Some(saved)))
+        });
+        let narrator = Narrator::after(&saved.events);
+        let recorder =
+            Self::new(store, saved.game.clone(), narrator, autosave, target, "Continued");
+        recorder.hand_over(&[], saved.snapshot.clone());
+        recorder
+    }
+
+    fn new(
+        store: &Store,
+        game: NewGame,
+        narrator: Narrator,
+        autosave: Arc<Autosave>,
+        target: &LogTarget,
+        occasion: &str,
+    ) -> Self {
+        let mut log = Log::new(&store.folder, target, &autosave.id());
+        log.write(&store.folder, log::header(&game, occasion, Local::now()));
+        Self { store: store.clone(), game, narrator, log, autosave }
+    }
+
+    /// Logs the opening events or those of one accepted command, and returns their sentences.
+    ///
+    /// `snapshot` is the state after them. It is saved in the background, at a cost to the caller
+    /// that does not grow with the length of the game.
+    pub(crate) fn record(&mut self, events: &[Event], snapshot: Snapshot) -> Vec<String> {
+        let is_opening = self.narrator.view().mode.is_none();
+        let sentences: Vec<String> = events.iter().map(|event| self.narrator.tell(event)).collect();
+        self.log.write(&self.store.folder, sentences.iter().map(|sentence| log::line(sentence)));
+        self.hand_over(events, snapshot);
+        self.store.writer.schedule(self.autosave.clone());
+        if is_opening {
+            self.store.writer.schedule(Arc::new(Tidying));
+        }
+        sentences
+    }
+
+    fn hand_over(&self, events: &[Event], snapshot: Snapshot) {
+        let progress = save::progress(self.narrator.view());
+        let state = State { game: self.game.clone(), played: Local::now(), progress, snapshot };
+        self.autosave.hand_over(events, state);
+    }
+
+    /// Changes who decides for the duellists, also in the save.
+    pub(crate) fn set_players(&mut self, players: [Player; 2]) {
+        self.game.players = players;
+        self.autosave.set_players(players);
+        self.store.writer.schedule(self.autosave.clone());
+    }
+
+    pub(crate) fn game(&self) -> &NewGame {
+        &self.game
+    }
+
+    /// Where the game is saved while it lasts.
+    pub(crate) fn save_path(&self) -> PathBuf {
+        self.store.folder.save(&self.autosave.id())
+    }
+
+    /// Where its replay is, once it has ended and the store has been flushed.
+    pub(crate) fn replay_path(&self) -> PathBuf {
+        self.store.folder.replay(&self.autosave.replay_id)
+    }
+}

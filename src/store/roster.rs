@@ -1,0 +1,175 @@
+//! The saved heroes. Changes are replayed onto the file as it is at the moment of writing, so two
+//! copies of the game never undo each other's.
+
+use std::{collections::BTreeSet, sync::Mutex};
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    envelope::{self, Kind},
+    error::{Defect, WriteError},
+    folder::Folder,
+    notices::hold,
+    writer::Chore,
+};
+use crate::content::{Hero, Name};
+
+/// A hero on the roster. It carries its own weapon, so it needs no weapons file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedHero {
+    pub(crate) hero: Hero,
+    pub(crate) wins: u32,
+    pub(crate) losses: u32,
+}
+
+/// Why the roster refuses a change.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RosterError {
+    #[error("there is already a hero called {0}")]
+    NameTaken(Name),
+    #[error("there is no hero called {0}")]
+    NoSuchHero(Name),
+}
+
+/// Something that the player does to the roster.
+pub(super) enum Change {
+    Add(Hero),
+    Replace(Name, Hero),
+    Delete(Name),
+}
+
+/// The body of the heroes file.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct HeroList {
+    heroes: Vec<SavedHero>,
+    /// Games that are in the wins and losses, but that may be concluded again after a crash.
+    pub(super) counted: BTreeSet<String>,
+}
+
+/// The changes that the file does not hold yet.
+#[derive(Default)]
+pub(super) struct Roster(Mutex<Vec<Change>>);
+
+impl Roster {
+    pub(super) fn heroes(&self, folder: &Folder) -> Vec<SavedHero> {
+        // Held across the read, so that no change is seen both in the file and waiting.
+        let changes = hold(&self.0);
+        read(folder).after(&changes).heroes
+    }
+
+    pub(super) fn change(&self, folder: &Folder, change: Change) -> Result<(), RosterError> {
+        let mut changes = hold(&self.0);
+        read(folder).after(&changes).check(&change)?;
+        changes.push(change);
+        Ok(())
+    }
+
+    /// Writes the waiting changes, and whatever `edit` does, under one lock.
+    pub(super) fn update(
+        &self,
+        folder: &Folder,
+        edit: impl FnOnce(&mut HeroList),
+    ) -> Result<(), WriteError> {
+        let (mut changes, path) = (hold(&self.0), folder.heroes());
+        let lock = folder.lock()?;
+        let before = match folder.read_to_replace(&lock, &path, decode) {
+            // No retry would help, and games are still being saved.
+            Err(WriteError::InTheWay(error)) if matches!(error.defect, Defect::Newer(_)) => {
+                folder.notices.tell_once(format!("Heroes are not saved, because {error}."));
+                return Ok(());
+            }
+            result => result?.unwrap_or_default(),
+        };
+        let mut list = before.clone().after(&changes);
+        edit(&mut list);
+        if list.heroes != before.heroes {
+            let staged = folder.disk.stage(&path, &envelope::seal(Kind::Heroes, &list)?)?;
+            folder.replace(&lock, &path, staged)?;
+        }
+        changes.clear();
+        Ok(())
+    }
+}
+
+impl Chore for Roster {
+    fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
+        self.update(folder, |_| {})
+    }
+}
+
+fn read(folder: &Folder) -> HeroList {
+    folder
+        .read(&folder.heroes(), decode)
+        .inspect_err(|error| folder.report(error))
+        .unwrap_or_default()
+}
+
+fn decode(bytes: &[u8]) -> Result<HeroList, Defect> {
+    envelope::unseal(Kind::Heroes, bytes)
+}
+
+impl HeroList {
+    /// Counts a result for `hero`, if a saved hero has that name and that build.
+    pub(super) fn count(&mut self, hero: &Hero, won: bool) {
+        let Some(saved) = self.place(hero.name()).map(|place| &mut self.heroes[place]) else {
+            return;
+        };
+        if (saved.hero.stats(), saved.hero.weapon()) == (hero.stats(), hero.weapon()) {
+            let tally = if won { &mut saved.wins } else { &mut saved.losses };
+            *tally = tally.saturating_add(1);
+        }
+    }
+
+    fn place(&self, name: &Name) -> Option<usize> {
+        self.heroes.iter().position(|saved| saved.hero.name().is(name.as_str()))
+    }
+
+    fn check(&self, change: &Change) -> Result<(), RosterError> {
+        let (hero, own_place) = match change {
+            Change::Add(hero) => (hero, None),
+            Change::Replace(old, hero) => (hero, self.place(old)),
+            Change::Delete(name) => {
+                return self.place(name).map(drop).ok_or(RosterError::NoSuchHero(name.clone()));
+            }
+        };
+        match self.place(hero.name()).filter(|&place| Some(place) != own_place) {
+            Some(place) => Err(RosterError::NameTaken(self.heroes[place].hero.name().clone())),
+            None => Ok(()),
+        }
+    }
+
+    fn after(mut self, changes: &[Change]) -> Self {
+        for change in changes {
+            match change {
+                Change::Add(hero) => self.put(None, hero),
+                // An edit of a hero whom another copy has deleted is still worth keeping.
+                Change::Replace(old, hero) => self.put(self.place(old), hero),
+                Change::Delete(name) => {
+                    self.heroes.retain(|saved| !saved.hero.name().is(name.as_str()));
+                }
+            }
+        }
+        self
+    }
+
+    /// Another copy may have taken the name since it was checked. Then the newcomer is numbered.
+    fn put(&mut self, place: Option<usize>, hero: &Hero) {
+        let is_free = |hero: &Hero| self.place(hero.name()).is_none_or(|at| Some(at) == place);
+        let others = (2..=self.heroes.len() + 1).filter_map(|number| numbered(hero, number));
+        let Some(hero) = std::iter::once(hero.clone()).chain(others).find(is_free) else { return };
+        match place.map(|place| &mut self.heroes[place]) {
+            Some(saved) => saved.hero = hero.replacing(&saved.hero),
+            None => self.heroes.push(SavedHero { hero, wins: 0, losses: 0 }),
+        }
+    }
+}
+
+/// `hero` under a name such as `Ada 2`, shortened to leave room for the number.
+fn numbered(hero: &Hero, number: usize) -> Option<Hero> {
+    let mark = format!(" {number}");
+    let kept = hero.name().as_str().graphemes(true).take(Name::HERO_LIMIT - mark.len());
+    let name: String = kept.chain([mark.as_str()]).collect();
+    let renamed = Hero::new(&name, hero.stats(), hero.weapon().clone()).ok()?;
+    Some(renamed.with_look(hero.look()).replacing(hero))
+}

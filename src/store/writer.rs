@@ -1,0 +1,156 @@
+//! The background writer. Its thread exists only while there is something to write.
+
+use std::{
+    cell::Cell,
+    sync::{Arc, Condvar, Mutex, PoisonError},
+    thread,
+    time::Duration,
+};
+
+use super::{error::WriteError, folder::Folder, notices::hold};
+
+/// The pause after a write. It lets a burst of commands become one write, and with the write
+/// itself it bounds what a killed process loses.
+const REST: Duration = Duration::from_millis(100);
+/// How long a failure is left before the next try, unless new work comes.
+const RETRY: Duration = Duration::from_secs(1);
+
+thread_local! {
+    /// A panic hook that flushes must not wait for the very round that panicked.
+    static IN_ROUND: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Something to bring up to date on the disk. It holds its own newest state, so however often it
+/// is scheduled, the states that were overtaken are never written.
+pub(super) trait Chore: Send + Sync {
+    /// Writes whatever is still unwritten. It is safe to repeat, whether it failed or not.
+    fn attempt(&self, folder: &Folder) -> Result<(), WriteError>;
+}
+
+/// Does chores off the playing thread, and tries those that fail again.
+pub(super) struct Writer(Arc<Desk>);
+
+/// What the writer shares with its thread.
+struct Desk {
+    folder: Arc<Folder>,
+    queue: Mutex<Queue>,
+    new_work: Condvar,
+    /// Held by whichever thread is doing chores.
+    round: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Queue {
+    chores: Vec<Arc<dyn Chore>>,
+    /// Whether any of the chores has not been tried since it was scheduled.
+    untried: bool,
+    failing: bool,
+    has_thread: bool,
+}
+
+impl Queue {
+    fn add(&mut self, chore: Arc<dyn Chore>) {
+        if !self.chores.iter().any(|other| Arc::ptr_eq(other, &chore)) {
+            self.chores.push(chore);
+        }
+    }
+}
+
+impl Writer {
+    pub(super) fn new(folder: Arc<Folder>) -> Self {
+        let (queue, new_work, round) = Default::default();
+        Self(Arc::new(Desk { folder, queue, new_work, round }))
+    }
+
+    /// Returns at once.
+    pub(super) fn schedule(&self, chore: Arc<dyn Chore>) {
+        let mut queue = hold(&self.0.queue);
+        queue.add(chore);
+        queue.untried = true;
+        self.0.new_work.notify_one();
+        if !queue.has_thread {
+            let desk = self.0.clone();
+            let thread = thread::Builder::new().name("writer".to_owned());
+            // Without a thread the chore waits for the next call, or for a flush.
+            queue.has_thread = thread.spawn(move || desk.work()).is_ok();
+        }
+    }
+
+    /// Tries every chore now, on this thread.
+    pub(super) fn flush(&self) {
+        self.0.do_round(|_| true);
+    }
+
+    /// Like a flush, but does not hurry a retry.
+    pub(super) fn finish_new_work(&self) {
+        self.0.do_round(|queue| queue.untried);
+    }
+
+    pub(super) fn is_failing(&self) -> bool {
+        hold(&self.0.queue).failing
+    }
+
+    #[cfg(test)]
+    pub(super) fn has_thread(&self) -> bool {
+        hold(&self.0.queue).has_thread
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.flush();
+        // Nobody is left to hear of a retry, so the thread is left nothing to do.
+        let _round = hold(&self.0.round);
+        hold(&self.0.queue).chores.clear();
+    }
+}
+
+impl Desk {
+    fn work(&self) {
+        loop {
+            self.do_round(|_| true);
+            thread::sleep(REST);
+            let only_failures = |queue: &mut Queue| !queue.untried && !queue.chores.is_empty();
+            let wait = self.new_work.wait_timeout_while(hold(&self.queue), RETRY, only_failures);
+            let (mut queue, _) = wait.unwrap_or_else(PoisonError::into_inner);
+            if queue.chores.is_empty() {
+                queue.has_thread = false;
+                return;
+            }
+        }
+    }
+
+    /// Waits for any round in progress, then tries each chore once if `is_wanted`.
+    fn do_round(&self, is_wanted: impl FnOnce(&Queue) -> bool) {
+        if IN_ROUND.replace(true) {
+            return;
+        }
+        let _round = hold(&self.round);
+        let mut queue = hold(&self.queue);
+        if is_wanted(&queue) {
+            queue.untried = false;
+            let chores = std::mem::take(&mut queue.chores);
+            drop(queue);
+            self.attempt_all(chores);
+        }
+        IN_ROUND.set(false);
+    }
+
+    fn attempt_all(&self, chores: Vec<Arc<dyn Chore>>) {
+        let failures: Vec<_> = chores
+            .into_iter()
+            .filter_map(|chore| chore.attempt(&self.folder).err().map(|error| (chore, error)))
+            .collect();
+
+        let mut queue = hold(&self.queue);
+        match (queue.failing, failures.first()) {
+            (false, Some((_, error))) => self.folder.notices.tell(format!(
+                "Saving failed: {error}. You can play on, and saving is tried again."
+            )),
+            (true, None) => self.folder.notices.tell("Saving works again.".to_owned()),
+            _ => {}
+        }
+        queue.failing = !failures.is_empty();
+        failures.into_iter().for_each(|(chore, _)| queue.add(chore));
+    }
+}
