@@ -19,15 +19,21 @@
 //! Everything documented here stays compatible in later releases. Hidden items are not part of
 //! that promise.
 
+mod cli;
 mod content;
+mod crash;
 mod game;
+mod launch;
 mod narration;
 mod odds;
 mod opponent;
 mod rules;
 mod store;
+mod terminal;
 mod view;
 
+#[doc(hidden)]
+pub use cli::run;
 pub use content::{
     ArmorClass, Class, DamageDice, DamageError, Gold, Hero, HeroError, Hp, Modifier, Name,
     NameError, Pace, Range, Stat, Stats, StatsError, Steps, Turns, Weapon, WeaponError,

@@ -1,3 +1,7 @@
-//! Groanhold.
+//! Groanhold: arguments in, exit code out.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    groanhold::run()
+}

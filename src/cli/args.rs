@@ -1,0 +1,105 @@
+//! The arguments. Their doc comments are the text of `--help`.
+
+use std::path::PathBuf;
+
+use super::play::Play;
+use crate::{content::Class, opponent::Player, rules::Seed, store::Speed};
+
+const EXAMPLES: &str = "\
+FIGHTER is the name of a saved or ready-made hero, or [Name=]STR/DEX/CON:Weapon.
+
+Examples:
+  groanhold                                the main menu, in a window
+  groanhold --text                         the same in the terminal
+  groanhold duel Ada=5/5/0:Longsword Sigrun --quick --players human,master
+  groanhold dungeon 8 4 --class thief --seed 7
+  groanhold delve --daily
+  groanhold odds 5/5/0:Longsword 3/6/1:Greataxe
+  groanhold simulate dungeon --class warrior --policy run --games 1000
+  groanhold --weapons armoury.csv weapons --json
+
+Exit codes: 0 done, 1 a file or the machine failed, 2 wrong usage.";
+
+#[derive(clap::Parser)]
+#[command(name = "groanhold", version, about, after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub(super) subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub(super) options: Options,
+}
+
+#[derive(clap::Subcommand)]
+pub(super) enum Subcommand {
+    #[command(flatten)]
+    Play(Play),
+    /// List the weapons in use
+    Weapons,
+    /// List the dungeon's monsters
+    Monsters,
+    /// List the saved heroes
+    Heroes,
+}
+
+// These may come before or after the subcommand.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for every command")]
+pub(super) struct Options {
+    /// Play in the terminal
+    #[arg(long, global = true)]
+    pub(super) text: bool,
+    /// Roll the same dice every time
+    #[arg(long, global = true, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub(super) seed: Option<Seed>,
+    /// Keep heroes, saves, replays and settings in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(super) data_dir: Option<PathBuf>,
+    /// Use the weapons of this CSV file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) weapons: Option<PathBuf>,
+    /// Use the monsters of this CSV file in the dungeon
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) monsters: Option<PathBuf>,
+    /// Write the log to this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) log: Option<PathBuf>,
+    /// How fast play is shown: slow, normal, fast or instant
+    #[arg(long, global = true)]
+    pub(super) speed: Option<Speed>,
+    /// Print lists and figures as JSON
+    #[arg(long, global = true)]
+    pub(super) json: bool,
+}
+
+fn seed(text: &str) -> Result<Seed, String> {
+    text.parse().map(Seed).map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+/// Parses `--class`.
+pub(super) fn class(text: &str) -> Result<Class, &'static str> {
+    let is_meant = |class: &Class| class.to_string().eq_ignore_ascii_case(text.trim());
+    Class::ALL.into_iter().find(is_meant).ok_or("expected warrior or thief")
+}
+
+/// Parses `--players`.
+pub(super) fn players(text: &str) -> Result<[Player; 2], String> {
+    let (first, second) = text.split_once(',').ok_or("expected two players, as in human,master")?;
+    let player = |text: &str| text.trim().parse::<Player>().map_err(|error| error.to_string());
+    Ok([player(first)?, player(second)?])
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_example_in_the_help_parses() {
+        let examples = EXAMPLES.lines().filter(|line| line.starts_with("  groanhold"));
+        for example in examples.filter_map(|line| line.trim().split("  ").next()) {
+            let parsed = Args::command().try_get_matches_from(example.split(' '));
+            assert!(parsed.is_ok(), "{example}");
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Why a subcommand failed, and the exit code that says so.
+
+use std::{fmt, io, process::ExitCode};
+
+use super::fighter::FighterError;
+use crate::{
+    content::ListError,
+    rules::SetupError,
+    store::{LoadError, WriteError},
+    terminal::warn,
+};
+
+/// A reason to stop.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    /// The arguments ask for something that cannot be.
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Fighter(#[from] FighterError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    List(#[from] ListError),
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    #[error(transparent)]
+    Log(#[from] WriteError),
+    #[error("there is no unfinished game to continue")]
+    NothingToContinue,
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    /// The exit code for wrong usage.
+    pub(super) const USAGE: u8 = 2;
+
+    pub(super) fn usage(message: impl fmt::Display) -> Self {
+        Self::Usage(message.to_string())
+    }
+
+    /// Tells the user, and gives the exit code.
+    pub(super) fn report(self) -> ExitCode {
+        let code = match &self {
+            // Whoever closed the pipe has read all that they wanted.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Usage(_) | Self::Fighter(_) | Self::Setup(_) => ExitCode::from(Self::USAGE),
+            _ => ExitCode::FAILURE,
+        };
+        warn(format_args!("error: {self}"));
+        code
+    }
+}

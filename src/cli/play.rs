@@ -1,0 +1,180 @@
+//! The subcommands that play: what each opens with, checked before any front end starts.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    Context, Failure,
+    args::{self, Options},
+    fighter,
+    output::print,
+};
+use crate::{
+    content::{BUILT_IN, Class, Hero, Pace},
+    crash,
+    launch::{self, Launch, Opening, Seeds},
+    opponent::Player,
+    rules::{Ground, Scenario, Size},
+    store::{LogTarget, NewGame, Replay},
+    terminal,
+};
+
+const PEOPLE: [Player; 2] = [Player::Human; 2];
+
+#[derive(clap::Subcommand)]
+pub(super) enum Play {
+    /// Fight a duel; without both fighters, set one up
+    Duel(Duel),
+    /// Collect 100 gp in the dungeon; without --class, set it up
+    Dungeon(Dungeon),
+    /// Take one or two heroes down to the Professor; without any, set a run up
+    Delve(Delve),
+    /// Resume the unfinished game that was played last
+    Continue,
+    /// Watch a finished game, or with --text print its log
+    Replay {
+        /// A file from the replays folder
+        file: PathBuf,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct Duel {
+    /// A hero's name, or a build such as Ada=5/5/0:Longsword
+    #[arg(value_name = "FIGHTER")]
+    first: Option<String>,
+    /// The foe, likewise
+    #[arg(value_name = "FIGHTER")]
+    second: Option<String>,
+    /// Base HP 20 and base AC 10
+    #[arg(long)]
+    quick: bool,
+    /// Who plays each side: human, novice, brawler or master
+    #[arg(long, value_name = "P,P", value_parser = args::players, default_value = "human,human")]
+    players: [Player; 2],
+    /// Fight on one of Delve's boards, and allow Delve's weapons
+    #[arg(long)]
+    delve_board: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Dungeon {
+    /// Rooms from west to east, 1 to 1000 [default: 10]
+    #[arg(value_parser = side, allow_negative_numbers = true)]
+    width: Option<u16>,
+    /// Rooms from north to south [default: the width]
+    #[arg(value_parser = side, allow_negative_numbers = true)]
+    height: Option<u16>,
+    /// warrior or thief
+    #[arg(long, value_parser = args::class)]
+    class: Option<Class>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Delve {
+    /// A hero's name, or a build such as Ada=5/5/0:Spear
+    #[arg(value_name = "FIGHTER")]
+    first: Option<String>,
+    /// A companion, likewise
+    #[arg(value_name = "FIGHTER")]
+    second: Option<String>,
+    /// warrior or thief, for all or for each [default: warrior]
+    #[arg(long = "class", value_name = "C[,C]", value_parser = args::class, value_delimiter = ',')]
+    classes: Vec<Class>,
+    /// Play today's delve, by the UTC date; without a fighter, as the first ready-made hero
+    #[arg(long)]
+    daily: bool,
+}
+
+fn side(text: &str) -> Result<u16, String> {
+    let side = text.parse().ok().filter(|&side| Size::new(side, side).is_ok());
+    side.ok_or_else(|| format!("a size must be a whole number from 1 to {}", Size::MOST))
+}
+
+/// Opens the window or the terminal on what was asked for, or on the main menu.
+pub(super) fn start(
+    play: Option<Play>,
+    context: Context,
+    options: &Options,
+) -> Result<(), Failure> {
+    let mut seeds = Seeds::new(context.seed);
+    let opening = match play {
+        None => Opening::Menu,
+        Some(Play::Duel(duel)) => duel.opening(&context, &mut seeds)?,
+        Some(Play::Dungeon(dungeon)) => dungeon.opening(&context, &mut seeds)?,
+        Some(Play::Delve(delve)) => delve.opening(&context, &mut seeds)?,
+        Some(Play::Continue) => {
+            let last = context.store.unfinished().into_iter().next();
+            let last = last.ok_or(Failure::NothingToContinue)?;
+            Opening::Continue(Box::new(context.store.load(&last.id)?))
+        }
+        Some(Play::Replay { file }) => Opening::Replay(Box::new(Replay::read(&file)?)),
+    };
+    options.log.as_deref().map_or(Ok(()), LogTarget::check)?;
+    let Context { store, lists, .. } = context;
+    crash::guard(&store);
+    let launch =
+        Launch { store, lists, seeds, log: options.log.clone(), speed: options.speed, opening };
+    Ok(terminal::run(launch)?)
+}
+
+/// `replay FILE --text`.
+pub(super) fn print_replay(file: &Path) -> Result<(), Failure> {
+    Replay::read(file)?.log_lines().try_for_each(print)
+}
+
+impl Duel {
+    fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
+        let pace = if self.quick { Pace::Quick } else { Pace::Classic };
+        let ground = if self.delve_board { Ground::Delve } else { Ground::Arena };
+        let weapons =
+            if self.delve_board { &context.lists.delve_weapons() } else { &context.lists.weapons };
+        let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
+        let players = self.players;
+        Ok(match <[Hero; 2]>::try_from(fighter::heroes(&arguments, &context.store, weapons)?) {
+            Ok(heroes) => {
+                let setup = Scenario::Duel { heroes, pace, ground }.try_into()?;
+                Opening::Play(NewGame { setup, seed: seeds.next_game(), players, daily: None })
+            }
+            Err(mut fewer) => Opening::DuelForm { pace, players, ground, first: fewer.pop() },
+        })
+    }
+}
+
+impl Dungeon {
+    fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
+        let size = self.width.map(|width| Size::clamped(width, self.height.unwrap_or(width)));
+        let size = size.unwrap_or_default();
+        let Some(class) = self.class else { return Ok(Opening::DungeonForm { size }) };
+        let monsters = context.lists.monsters.clone();
+        let setup = Scenario::Dungeon { class, size, monsters }.try_into()?;
+        Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players: PEOPLE, daily: None }))
+    }
+}
+
+impl Delve {
+    fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
+        if self.daily && context.seed.is_some() {
+            return Err(Failure::usage(
+                "--daily takes its seed from the date, so leave out --seed",
+            ));
+        }
+        let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
+        let mut heroes =
+            fighter::heroes(&arguments, &context.store, &context.lists.delve_weapons())?;
+        if heroes.is_empty() && self.daily {
+            heroes.push(BUILT_IN.heroes[0].clone());
+        }
+        if self.classes.len() > if heroes.is_empty() { 2 } else { heroes.len() } {
+            return Err(Failure::usage("--class names more classes than the party has heroes"));
+        }
+        if heroes.is_empty() {
+            return Ok(Opening::DelveForm { classes: self.classes });
+        }
+        let classes = if self.classes.is_empty() { vec![Class::Warrior] } else { self.classes };
+        let party = heroes.into_iter().zip(classes.into_iter().cycle()).collect();
+        let setup = Scenario::Delve { party }.try_into()?;
+        let (daily, seed) = self.daily.then(launch::daily).unzip();
+        let seed = seed.unwrap_or_else(|| seeds.next_game());
+        Ok(Opening::Play(NewGame { setup, seed, players: PEOPLE, daily }))
+    }
+}

@@ -1,0 +1,79 @@
+//! The board of a duel, or of a fight in Delve.
+
+use super::viewport::{Screen, Viewport};
+use crate::{
+    content::Range,
+    rules::{ActorId, Cell, Field, Fighter, Terrain},
+    view::View,
+};
+
+/// Wide enough for a column's number and a gap.
+const CELL_WIDTH: usize = 3;
+/// The lines around the cells: numbers, caption, legend, the fighters, the turn and the prompt.
+const OTHER_LINES: u16 = 9;
+
+const HOARD: char = '$';
+const THREATENED: char = 'x';
+const IN_RANGE: char = '+';
+
+/// The symbols that need explaining, and what each means.
+const LEGEND: [(&str, &str); 10] = [
+    ("#", "pillar"),
+    (":", "rubble (2 steps)"),
+    ("!", "spikes"),
+    ("^", "north door"),
+    ("v", "south door"),
+    ("<", "west door"),
+    (">", "east door"),
+    ("$", "gold"),
+    ("x", "in a foe's reach"),
+    ("+", "in your range"),
+];
+
+/// What stands for an actor on the board and in commands: a digit for a hero, a letter for a monster.
+pub(in crate::terminal) fn mark(view: &View, id: ActorId) -> char {
+    let heroes = view.heroes().zip('1'..='9');
+    // The fallen keep their letter, so that nobody else's changes in mid-fight.
+    let monsters = view.actors.iter().filter(|actor| !actor.is_hero()).zip(('A'..='Z').cycle());
+    heroes.chain(monsters).find(|(actor, _)| actor.sheet.id == id).map_or('?', |(_, mark)| mark)
+}
+
+/// The cells as `active` sees them, with numbered columns and rows and a legend.
+pub(in crate::terminal) fn board(
+    field: &Field,
+    active: &Fighter,
+    view: &View,
+    screen: Screen,
+) -> String {
+    let size = field.board.size();
+    let columns = (screen.columns / CELL_WIDTH as u16).saturating_sub(1);
+    let shown = Viewport::around(active.at, size, columns, screen.rows.saturating_sub(OTHER_LINES));
+
+    let numbers: String = shown.columns.clone().map(|x| format!("{x:>CELL_WIDTH$}")).collect();
+    let row = |y| {
+        let symbols = shown.columns.clone().map(|x| symbol(field, active, view, Cell::new(x, y)));
+        format!("{y:>2}{}", symbols.map(|each| format!("{each:>CELL_WIDTH$}")).collect::<String>())
+    };
+    let grid = shown.rows.clone().map(row).collect::<Vec<_>>().join("\n");
+    let legend = LEGEND.iter().filter(|(symbol, _)| grid.contains(symbol));
+    let legend: Vec<String> =
+        legend.map(|(symbol, meaning)| format!("{symbol} {meaning}")).collect();
+
+    let mut lines = Vec::from_iter(shown.caption(size));
+    lines.extend([format!("  {numbers}"), grid]);
+    lines.extend((!legend.is_empty()).then(|| legend.join(", ")));
+    lines.join("\n")
+}
+
+fn symbol(field: &Field, active: &Fighter, view: &View, cell: Cell) -> char {
+    let range = active.arms.range;
+    if let Some(occupant) = field.occupant(cell) {
+        return mark(view, occupant.id);
+    }
+    match field.board.terrain(cell).unwrap_or(Terrain::Floor) {
+        _ if field.hoard.is_some_and(|hoard| hoard.at == cell) => HOARD,
+        Terrain::Floor if field.foes(active).any(|foe| field.threatens(foe, cell)) => THREATENED,
+        Terrain::Floor if range > Range(1) && field.in_range(range, active.at, cell) => IN_RANGE,
+        terrain => terrain.symbol(),
+    }
+}

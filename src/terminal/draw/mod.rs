@@ -1,0 +1,11 @@
+//! Boards and maps as text, drawn from the view alone.
+
+mod board;
+mod dungeon;
+mod floor;
+mod viewport;
+
+pub(super) use board::{board, mark};
+pub(super) use dungeon::dungeon;
+pub(super) use floor::{floor, label};
+pub(super) use viewport::Screen;

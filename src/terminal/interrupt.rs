@@ -1,0 +1,30 @@
+//! Ctrl+C and SIGTERM, which end the program only once everything is on disk.
+
+use std::{
+    process,
+    sync::{Mutex, PoisonError},
+};
+
+use super::tell_notices;
+use crate::store::Store;
+
+/// Held while a command is recorded, so that the log and the save stop at the same one.
+static RECORDING: Mutex<()> = Mutex::new(());
+
+pub(super) fn save_first(store: &Store) {
+    let store = store.clone();
+    // This fails only if a window that could not open has set a handler, which saves too.
+    let _ = ctrlc::set_handler(move || {
+        hold_off(|| {
+            store.flush();
+            tell_notices(&store);
+            process::exit(0)
+        })
+    });
+}
+
+/// Makes an interrupt wait until `work` is done.
+pub(super) fn hold_off<T>(work: impl FnOnce() -> T) -> T {
+    let _held = RECORDING.lock().unwrap_or_else(PoisonError::into_inner);
+    work()
+}

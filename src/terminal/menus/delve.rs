@@ -1,0 +1,67 @@
+//! Setting up a delve.
+
+use chrono::NaiveDate;
+
+use super::{Menus, PEOPLE};
+use crate::{
+    content::{Class, Hero, Percent, delve::DelveRules},
+    rules::{ActorId, Scenario, Seed, Setup, delve::hero_sheet},
+    store::NewGame,
+    terminal::{console::Talk, wording},
+};
+
+impl Menus {
+    /// Asks for the party. Heroes take the given `classes` in turn, and are asked once those run out.
+    pub(super) fn set_up_delve(
+        &mut self,
+        classes: &[Class],
+        daily: Option<(NaiveDate, Seed)>,
+    ) -> Talk {
+        let mut party = vec![self.recruit("Who delves?", &[], classes.first())?];
+        let wants_two = classes.len() > 1
+            || self.console.choose([("Set out alone", false), ("Take a companion", true)])?;
+        if wants_two {
+            party.push(self.recruit("Who comes along?", &[party[0].0.clone()], classes.get(1))?);
+        }
+        match (Setup::try_from(Scenario::Delve { party }), daily) {
+            (Ok(setup), Some((date, seed))) => {
+                self.play(NewGame { setup, seed, players: PEOPLE, daily: Some(date) })
+            }
+            (Ok(setup), None) => self.begin(setup, PEOPLE),
+            (Err(error), _) => self.cannot(error),
+        }
+    }
+
+    fn recruit(
+        &mut self,
+        title: &str,
+        others: &[Hero],
+        class: Option<&Class>,
+    ) -> Talk<(Hero, Class)> {
+        let hero = self.pick_hero(title, others, &self.launch.lists.delve_weapons())?;
+        let class = match class {
+            Some(&class) => class,
+            None => {
+                self.console.say(format_args!("\nChoose a class for {}.", wording::hero(&hero)))?;
+                self.console.choose(Class::ALL.map(|class| (introduce(&hero, class), class)))?
+            }
+        };
+        Ok((hero, class))
+    }
+}
+
+fn introduce(hero: &Hero, class: Class) -> String {
+    let rules = DelveRules::built_in();
+    let (sheet, training) = (hero_sheet(ActorId::FIRST, hero, class, rules), rules.training(class));
+    let knacks = match training.extra_gold {
+        Percent(0) => String::new(),
+        extra => format!(", {extra}% more gold, {:+} AC against free blows", training.evasion),
+    };
+    format!(
+        "{class}: HP {}, AC {}, +{} damage, {} movement{knacks}",
+        sheet.hp(),
+        sheet.armor,
+        training.damage,
+        sheet.speed
+    )
+}

@@ -1,0 +1,146 @@
+//! Setting up a duel.
+
+use std::slice;
+
+use super::{Menus, roster::is_among};
+use crate::{
+    content::{BUILT_IN, Hero, Pace, Weapon},
+    odds::even_foe,
+    opponent::Player,
+    rules::{Ground, Scenario, Setup},
+    terminal::{
+        console::Talk,
+        wording::{self, briefing},
+    },
+};
+
+/// An entry of the form. A side is 0 or 1.
+enum Entry {
+    Begin,
+    Hero(usize),
+    Player(usize),
+    EvenFoe,
+    Ground,
+    Back,
+}
+
+impl Menus {
+    pub(super) fn set_up_duel(
+        &mut self,
+        pace: Pace,
+        mut players: [Player; 2],
+        mut ground: Ground,
+        first: Option<Hero>,
+    ) -> Talk {
+        let mut heroes = self.first_pairing(first, ground)?;
+        loop {
+            self.console.heading(pace)?;
+            let sides = heroes.iter().zip(players);
+            self.console.say_each(
+                sides.map(|(hero, player)| format!("{} ({player})", wording::hero(hero))),
+            )?;
+            let setup = Setup::try_from(Scenario::Duel { heroes: heroes.clone(), pace, ground });
+            self.console.say_each(setup.iter().flat_map(briefing))?;
+            self.report(setup.as_ref().map(drop))?;
+
+            let weapons = self.weapons_for(ground);
+            match self.console.choose(entries(&heroes, ground))? {
+                Entry::Begin => {
+                    if let Ok(setup) = setup {
+                        self.recent = heroes.to_vec();
+                        return self.begin(setup, players);
+                    }
+                }
+                Entry::Hero(side) => {
+                    heroes[side] = self.pick_hero(
+                        "Who fights?",
+                        slice::from_ref(&heroes[1 - side]),
+                        &weapons,
+                    )?;
+                }
+                Entry::Player(side) => {
+                    players[side] =
+                        self.console.choose(Player::ALL.map(|each| (introduce(each), each)))?
+                }
+                Entry::EvenFoe => {
+                    // A copy, so that looking for a foe leaves the game's own seed as it is.
+                    let seed = self.launch.seeds.clone().next_game();
+                    match even_foe(&heroes[0], &weapons, pace, seed) {
+                        Some(foe) => heroes[1] = foe,
+                        None => self.console.hint("No even foe was found among these weapons.")?,
+                    }
+                }
+                Entry::Ground if ground == Ground::Arena => ground = Ground::Delve,
+                Entry::Ground => ground = Ground::Arena,
+                Entry::Back => return Ok(()),
+            }
+        }
+    }
+
+    /// A quick duel at once, between the likeliest hero and a ready-made one.
+    pub(super) fn duel_the_computer(&mut self) -> Talk {
+        let [first, second] = BUILT_IN.heroes.clone();
+        let hero = self.likely_heroes().into_iter().next().unwrap_or_else(|| first.clone());
+        let foe = if is_among(&second, slice::from_ref(&hero)) { first } else { second };
+        match Setup::duel(hero, foe, Pace::Quick) {
+            Ok(setup) => {
+                self.console.say_each(briefing(&setup))?;
+                self.begin(setup, [Player::Human, Player::Brawler])
+            }
+            Err(error) => self.cannot(error),
+        }
+    }
+
+    fn first_pairing(&mut self, first: Option<Hero>, ground: Ground) -> Talk<[Hero; 2]> {
+        if let Some(first) = first {
+            let title = format!("Who fights {}?", first.name());
+            let second =
+                self.pick_hero(&title, slice::from_ref(&first), &self.weapons_for(ground))?;
+            return Ok([first, second]);
+        }
+        if let Some(pair) = self.likely_heroes().first_chunk() {
+            return Ok(pair.clone());
+        }
+        self.console.heading("A duel needs two heroes")?;
+        if self
+            .console
+            .choose([("Create Characters", true), ("Take two ready-made heroes", false)])?
+        {
+            self.create_pair()
+        } else {
+            Ok(BUILT_IN.heroes.clone())
+        }
+    }
+
+    fn weapons_for(&self, ground: Ground) -> Vec<Weapon> {
+        match ground {
+            Ground::Arena => self.launch.lists.weapons.clone(),
+            Ground::Delve => self.launch.lists.delve_weapons(),
+        }
+    }
+}
+
+fn entries([first, second]: &[Hero; 2], ground: Ground) -> [(String, Entry); 8] {
+    let (first, second) = (first.name(), second.name());
+    let switch = if ground == Ground::Delve { "on" } else { "off" };
+    [
+        ("Begin".to_owned(), Entry::Begin),
+        (format!("Replace {first}"), Entry::Hero(0)),
+        (format!("Replace {second}"), Entry::Hero(1)),
+        (format!("Choose who plays {first}"), Entry::Player(0)),
+        (format!("Choose who plays {second}"), Entry::Player(1)),
+        (format!("Find an even foe for {first}"), Entry::EvenFoe),
+        (format!("Delve's boards and weapons: {switch}"), Entry::Ground),
+        ("Back".to_owned(), Entry::Back),
+    ]
+}
+
+fn introduce(player: Player) -> String {
+    let style = match player {
+        Player::Human => "a person at this keyboard",
+        Player::Novice => "makes believable mistakes",
+        Player::Brawler => "closes in and always attacks",
+        Player::Master => "always makes the best choice",
+    };
+    format!("{player}: {style}")
+}

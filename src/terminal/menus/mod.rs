@@ -1,0 +1,159 @@
+//! The numbered menus. A number always means the same, so that scripts can rely on it.
+
+mod creation;
+mod delve;
+mod duel;
+mod dungeon;
+mod history;
+mod roster;
+mod settings;
+
+use super::{
+    console::{Console, Leave, Talk},
+    play::Session,
+    wording::briefing,
+};
+use crate::{
+    content::{Hero, Pace},
+    launch::{Launch, Opening, daily},
+    opponent::Player,
+    rules::{Ground, Setup, Size},
+    store::NewGame,
+};
+
+const PEOPLE: [Player; 2] = [Player::Human; 2];
+
+/// Everything outside a game.
+pub(super) struct Menus {
+    console: Console,
+    launch: Launch,
+    /// The heroes that were created or played last, who are the first to be offered.
+    recent: Vec<Hero>,
+    /// The game that was begun last.
+    last_game: Option<NewGame>,
+}
+
+/// What a menu's entry does.
+type Entry = fn(&mut Menus) -> Talk;
+
+impl Menus {
+    pub(super) fn new(launch: Launch) -> Self {
+        let console = Console::new(launch.store.clone());
+        Self { console, launch, recent: Vec::new(), last_game: None }
+    }
+
+    /// Does what the command line asked for. Only the main menu outlasts its game.
+    pub(super) fn open(&mut self, opening: Opening) -> Talk {
+        match opening {
+            Opening::Menu => self.main_menu(),
+            Opening::DuelForm { pace, players, ground, first } => {
+                self.set_up_duel(pace, players, ground, first)
+            }
+            Opening::DungeonForm { size } => self.set_up_dungeon(size),
+            Opening::DelveForm { classes } => self.set_up_delve(&classes, None),
+            Opening::Play(game) => {
+                self.console.say_each(briefing(&game.setup))?;
+                self.play(game)
+            }
+            Opening::Continue(saved) => Session::resume(&self.console, &self.launch, *saved),
+            Opening::Replay(replay) => self.watch(&replay),
+        }
+    }
+
+    pub(super) fn main_menu(&mut self) -> Talk {
+        loop {
+            self.console.heading("Groanhold")?;
+            let mut entries: Vec<(&str, Entry)> = vec![
+                ("Start Game", Self::start_game),
+                ("Create Characters", |menus| menus.create_pair().map(drop)),
+                ("Exit", |_| Err(Leave::Quit)),
+                ("Continue", Self::continue_game),
+                ("Heroes", Self::roster),
+                ("History", Self::history),
+                ("Settings", Self::settings),
+            ];
+            if self.last_game.is_some() {
+                entries.push(("Play again, with new dice", Self::play_again));
+            }
+            self.console.choose(entries)?(self)?;
+        }
+    }
+
+    fn start_game(&mut self) -> Talk {
+        self.console.heading("Start Game")?;
+        self.console.choose::<Entry>([
+            (
+                "Quick duel",
+                (|menus| menus.set_up_duel(Pace::Quick, PEOPLE, Ground::Arena, None)) as Entry,
+            ),
+            ("Classic duel", |menus| menus.set_up_duel(Pace::Classic, PEOPLE, Ground::Arena, None)),
+            ("Dungeon", |menus| menus.set_up_dungeon(Size::default())),
+            ("Delve", |menus| menus.set_up_delve(&[], None)),
+            ("Daily delve", |menus| menus.set_up_delve(&[], Some(daily()))),
+            ("Quick duel against the computer", Self::duel_the_computer),
+            ("Back", |_| Ok(())),
+        ])?(self)
+    }
+
+    fn continue_game(&mut self) -> Talk {
+        self.console.heading("Continue")?;
+        let saves = self.launch.store.unfinished();
+        if saves.is_empty() {
+            return self.console.say("There is no unfinished game.");
+        }
+        let labels = saves.iter().map(|save| {
+            format!("{}, {} ({})", save.title, save.progress, save.played.format(history::TIME))
+        });
+        let Some(save) = self.choose_or_back(labels.zip(&saves))? else { return Ok(()) };
+        match self.console.choose([
+            ("Play on", Some(true)),
+            ("Discard", Some(false)),
+            ("Back", None),
+        ])? {
+            Some(true) => match self.launch.store.load(&save.id) {
+                Ok(saved) => Session::resume(&self.console, &self.launch, saved),
+                Err(error) => self.cannot(error),
+            },
+            Some(false) if self.confirm(&format!("Discard {} for good?", save.title))? => {
+                self.report(self.launch.store.discard(&save.id))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn play_again(&mut self) -> Talk {
+        let Some(last) = self.last_game.take() else { return Ok(()) };
+        self.begin(last.setup, last.players)
+    }
+
+    /// Plays with the next seed.
+    fn begin(&mut self, setup: Setup, players: [Player; 2]) -> Talk {
+        let seed = self.launch.seeds.next_game();
+        self.play(NewGame { setup, seed, players, daily: None })
+    }
+
+    fn play(&mut self, game: NewGame) -> Talk {
+        self.last_game = Some(game.clone());
+        Session::begin(&self.console, &self.launch, game)
+    }
+
+    /// A numbered choice whose last entry is Back.
+    fn choose_or_back<T>(&self, options: impl IntoIterator<Item = (String, T)>) -> Talk<Option<T>> {
+        let options = options.into_iter().map(|(label, value)| (label, Some(value)));
+        self.console.choose(options.chain([("Back".to_owned(), None)]))
+    }
+
+    fn confirm(&self, question: &str) -> Talk<bool> {
+        self.console.say(question)?;
+        self.console.choose([("Yes", true), ("No", false)])
+    }
+
+    /// Says why something was not done, if it was not.
+    fn report(&self, result: Result<(), impl std::error::Error>) -> Talk {
+        result.or_else(|error| self.cannot(error))
+    }
+
+    fn cannot(&self, error: impl std::error::Error) -> Talk {
+        self.console.hint(format_args!("Sorry: {}.", error.to_string().trim_end_matches('.')))
+    }
+}

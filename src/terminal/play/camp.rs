@@ -1,0 +1,158 @@
+//! Delve between fights: the floor's map, its doors and what the room offers.
+
+use super::{
+    offers::{self, Offer},
+    scene::{Meaning, Scene, direction, key},
+};
+use crate::{
+    content::Stat,
+    rules::{
+        Action, ActorId, Command, DelveAction, Direction, Hint, Sheet,
+        delve::{Camp, Promotion},
+    },
+    terminal::{
+        console::{Console, Talk, index_among, numbered},
+        draw::{self, Screen},
+        wording,
+    },
+    view::MapView,
+};
+
+const HELP: &str = "\
+w, a, s, d     take the north, west, south or east door
+1, 2, ...      take what the room offers
+go PLACE       walk back to the stairs, merchant, rack or shrine, by cleared rooms
+drink [2]      drink an elixir: the hero who is hurt most, or hero 1 or 2
+On the map, @ is you, [ ] a room you have seen and ( ) a hint of one you have not:";
+
+pub(super) struct CampScene<'a> {
+    pub(super) camp: &'a Camp,
+    pub(super) map: &'a MapView,
+}
+
+impl CampScene<'_> {
+    fn door(&self, door: Direction) -> String {
+        let (rooms, beyond) = (&self.map.rooms, self.map.here.step(door));
+        let known = rooms.get(beyond).map(|room| draw::label(room.find));
+        let what = known.or(rooms.hint(beyond).map(Hint::name)).unwrap_or("unknown");
+        format!("{} {door}, {what}", key(door))
+    }
+
+    fn hero_line(hero: &Sheet) -> String {
+        let class = hero.training.map(|training| format!(" the {}", training.class));
+        format!(
+            "{}{}, {}: {}.",
+            hero.name,
+            class.unwrap_or_default(),
+            hero.stats,
+            wording::condition(hero)
+        )
+    }
+
+    fn drink(&self, who: &[&str]) -> Meaning {
+        let party = &self.camp.party;
+        let hero = match who {
+            [] => party.iter().max_by_key(|hero| hero.health.missing()),
+            [number] => index_among(party.len(), number).map(|index| &party[index]),
+            _ => None,
+        };
+        hero.map_or(Meaning::Unclear("Type drink, drink 1 or drink 2."), |hero| {
+            Meaning::act(hero.id, DelveAction::Drink)
+        })
+    }
+
+    fn walk_to(&self, place: &str) -> Meaning {
+        let rooms = &self.map.rooms;
+        let is_goal = |cell| rooms.get(cell).is_some_and(|room| draw::label(room.find) == place);
+        let step = |door| Command::new(self.decider(), Action::Go(door));
+        match rooms.route(self.map.here, is_goal) {
+            Some(doors) if doors.is_empty() => Meaning::Unclear("You are there."),
+            Some(doors) => Meaning::Play(doors.into_iter().map(step).collect()),
+            None => Meaning::Unclear("You know no safe way to such a place."),
+        }
+    }
+
+    fn promoted(&self) -> Option<(&Sheet, &Promotion)> {
+        let promotion = self.camp.promotion.as_ref()?;
+        Some((self.camp.party.iter().find(|hero| hero.id == promotion.actor)?, promotion))
+    }
+
+    /// The second half of a promotion, once its perk is picked.
+    fn ask_stat(hero: &Sheet, console: &Console) -> Talk<Stat> {
+        console.say(format_args!("Which stat does {} raise?", hero.name))?;
+        let open = Stat::ALL.into_iter().filter_map(|stat| Some((stat, hero.stats.raised(stat)?)));
+        console
+            .choose(open.map(|(stat, raised)| (format!("{stat}, to {}", raised.get(stat)), stat)))
+    }
+}
+
+impl Scene for CampScene<'_> {
+    fn decider(&self) -> ActorId {
+        self.camp.decider()
+    }
+
+    fn prompt(&self) -> String {
+        if self.camp.promotion.is_some() { "Perk" } else { "Where to" }.to_owned()
+    }
+
+    fn drawing(&self, _: Screen) -> Option<String> {
+        Some(draw::floor(self.map))
+    }
+
+    fn status(&self, _: bool) -> Vec<String> {
+        let Camp { rules, party, purse, doors, .. } = self.camp;
+        let place = self.map.name.as_ref().map_or("", |name| name.as_str());
+        let is_in_study = usize::from(self.map.depth.0) > rules.floors.len();
+        let (due, amount) = if is_in_study { ("fee", rules.fee) } else { ("toll", rules.toll) };
+        let mut lines = vec![format!(
+            "{place}, depth {}. Gold: {} gp; the {due} is {amount}. Elixirs: {}.",
+            self.map.depth.0, purse.gold, purse.elixirs
+        )];
+        lines.extend(party.iter().map(Self::hero_line));
+
+        if let Some((hero, promotion)) = self.promoted() {
+            let perks = promotion.perks.iter();
+            lines.push(format!("{} earns a perk and a stat point. Which perk?", hero.name));
+            lines.push(numbered(
+                perks.map(|perk| format!("{}: {}", perk.name(), perk.describe(&rules.perks))),
+            ));
+            return lines;
+        }
+        let offers = offers::of(self.camp);
+        lines.extend(
+            (!offers.is_empty()).then(|| numbered(offers.iter().map(|offer| &offer.label))),
+        );
+        let doors: Vec<String> = doors.iter().map(|&door| self.door(door)).collect();
+        lines.extend((!doors.is_empty()).then(|| format!("Doors: {}.", doors.join("; "))));
+        lines
+    }
+
+    fn help(&self) -> String {
+        let hints = Hint::ALL.map(|hint| format!("{:15}{}", hint.name(), hint.meaning()));
+        format!("{HELP}\n{}", hints.join("\n"))
+    }
+
+    fn interpret(&self, words: &[&str], console: &Console) -> Talk<Meaning> {
+        let number = |count| if let [word] = words { index_among(count, word) } else { None };
+        if let Some((hero, promotion)) = self.promoted() {
+            let Some(index) = number(promotion.perks.len()) else {
+                return Ok(Meaning::Unclear("Type the number of a perk, or help."));
+            };
+            let advance =
+                DelveAction::Advance(Self::ask_stat(hero, console)?, promotion.perks[index]);
+            return Ok(Meaning::act(hero.id, advance));
+        }
+        let offers = offers::of(self.camp);
+        if let Some(&Offer { command, .. }) = number(offers.len()).map(|index| &offers[index]) {
+            return Ok(Meaning::Play(vec![command]));
+        }
+        Ok(match words {
+            ["drink", who @ ..] => self.drink(who),
+            [word] | ["go", word] if let Some(door) = direction(word) => {
+                Meaning::act(self.decider(), Action::Go(door))
+            }
+            ["go", place] => self.walk_to(place),
+            _ => Meaning::Unclear("Type w, a, s or d for a door, an offer's number, or help."),
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! The classic dungeon.
+
+use super::scene::{Meaning, Scene, direction};
+use crate::{
+    odds::{Risk, encounter_risks},
+    rules::{Action, ActorId, Crawl},
+    terminal::{
+        console::{Console, Talk, numbered},
+        draw::{self, Screen},
+        wording::percent,
+    },
+    view::View,
+};
+
+const HELP: &str = "\
+w, a, s, d     go up, left, down or right
+1, attack      the monster strikes, then you do
+2, run         the monster strikes once, and is gone";
+
+pub(super) struct CrawlScene<'a> {
+    pub(super) crawl: &'a Crawl,
+    pub(super) view: &'a View,
+}
+
+impl CrawlScene<'_> {
+    fn encounter(&self) -> Option<String> {
+        let monster = &self.view.actor(self.crawl.monster?)?.sheet;
+        let risks = encounter_risks(self.view)?;
+        let risk = |Risk { expected_loss, death }| {
+            format!("{expected_loss:.1} HP lost on average, {} to die", percent(death))
+        };
+        let choices = [
+            format!("Attack ({}; to the end {})", risk(risks.attack), risk(risks.fight_out)),
+            format!("Run ({})", risk(risks.run)),
+        ];
+        Some(format!("{} has {} HP.\n{}", monster.name, monster.hp(), numbered(choices)))
+    }
+}
+
+impl Scene for CrawlScene<'_> {
+    fn decider(&self) -> ActorId {
+        self.crawl.hero
+    }
+
+    fn prompt(&self) -> String {
+        if self.crawl.monster.is_some() { "1 attack, 2 run" } else { "w, a, s, d" }.to_owned()
+    }
+
+    fn drawing(&self, screen: Screen) -> Option<String> {
+        draw::dungeon(self.view, screen)
+    }
+
+    fn status(&self, is_drawn: bool) -> Vec<String> {
+        let hero = self.view.actor(self.crawl.hero).filter(|_| !is_drawn);
+        let figures = hero.map(|hero| {
+            format!(
+                "Room {}\nGP = {}\nHP = {}",
+                self.crawl.room,
+                self.view.purse.gold,
+                hero.sheet.hp()
+            )
+        });
+        figures.into_iter().chain(self.encounter()).collect()
+    }
+
+    fn help(&self) -> String {
+        HELP.to_owned()
+    }
+
+    fn interpret(&self, words: &[&str], _: &Console) -> Talk<Meaning> {
+        let Crawl { hero, monster, .. } = *self.crawl;
+        let action = match words {
+            // With no monster here, the rules refuse the attack and say why.
+            ["1" | "attack"] => Some(Action::Attack(monster.unwrap_or(hero))),
+            ["2" | "run"] => Some(Action::Run),
+            [word] => direction(word).map(Action::Go),
+            _ => None,
+        };
+        Ok(match action {
+            Some(action) => Meaning::act(hero, action),
+            None if monster.is_some() => Meaning::Unclear("Type 1 to attack or 2 to run, or help."),
+            None => Meaning::Unclear("Type w, a, s or d to move, or help."),
+        })
+    }
+}

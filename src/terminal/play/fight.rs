@@ -1,0 +1,206 @@
+//! A turn of a duel, or of a fight in Delve.
+
+use super::{
+    prospects,
+    scene::{Meaning, Scene, direction},
+    seats::StandIn,
+};
+use crate::{
+    narration::count,
+    odds::DuelOdds,
+    opponent::Player,
+    rules::{Action, ActorId, Cell, DelveAction, Field, Fighter, Side, attack},
+    terminal::{
+        console::{Console, Talk},
+        draw::{self, Screen},
+        wording::{self, percent},
+    },
+    view::View,
+};
+
+const DUEL_HELP: &str = "\
+move X Y       walk to column X and row Y; move north, move south-east and so on take one step
+attack         attack from where you stand
+disarm         try to disarm a foe next to you
+engage         close in, and attack if able
+fight          close in, attack if able, and end the turn
+undo           take back movement since the last roll
+end            end the turn
+odds           the chances of each choice
+auto [P] [N]   let a novice, brawler or master play for you, to the end or for N turns
+players P,P    change who plays each side: human, novice, brawler or master";
+
+const DELVE_HELP: &str = "\
+move X Y       walk to column X and row Y; move north, move south-east and so on take one step
+attack [A]     attack the monster with that letter, or the nearest
+disarm [A]     try to disarm a monster next to you
+engage [A]     close in, and attack if able
+fight [A]      close in, attack if able, and end the turn
+drink          drink an elixir, as your action
+run [north]    flee by that door, or by the safest in reach
+undo           take back movement since the last roll
+end            end the turn
+odds           both sides' chances against each monster, and what the traits do
+auto [N]       let the computer play this hero, to the end of the fight or for N turns
+Leaving a monster's reach gives it a free blow, and flanking helps either side.";
+
+pub(super) struct FightScene<'a> {
+    pub(super) field: &'a Field,
+    pub(super) active: &'a Fighter,
+    pub(super) view: &'a View,
+    pub(super) odds: Option<&'a DuelOdds>,
+}
+
+impl FightScene<'_> {
+    /// The foe with this mark, or without one the nearest, preferring any that can be attacked.
+    fn target(&self, mark: &[&str]) -> Option<ActorId> {
+        let Self { field, active, view, .. } = *self;
+        let target = match mark {
+            [] => field
+                .nearest_foe(active)
+                .filter(|foe| attack::check(field, active, foe).is_ok())
+                .or_else(|| {
+                    field.foes(active).find(|foe| attack::check(field, active, foe).is_ok())
+                })
+                .or_else(|| field.nearest_foe(active)),
+            words => field.foes(active).find(|foe| {
+                let typed = words.join(" ");
+                draw::mark(view, foe.id).to_string().eq_ignore_ascii_case(&typed)
+                    || view.actor(foe.id).is_some_and(|foe| foe.sheet.name.is(&typed))
+            }),
+        };
+        target.map(|foe| foe.id)
+    }
+
+    fn action(&self, words: &[&str]) -> Result<Action, &'static str> {
+        let at_foe = |action: fn(ActorId) -> Action, mark| {
+            self.target(mark).map(action).ok_or("No foe has that letter or name.")
+        };
+        match words {
+            ["move", rest @ ..] => {
+                movement(rest).ok_or("Type a column and a row, as in move 12 7, or move north.")
+            }
+            ["attack", mark @ ..] => at_foe(Action::Attack, mark),
+            ["disarm", mark @ ..] => at_foe(Action::Disarm, mark),
+            ["engage", mark @ ..] => at_foe(Action::Engage, mark),
+            ["fight", mark @ ..] => at_foe(Action::Fight, mark),
+            ["undo"] => Ok(Action::TakeBack),
+            ["end"] => Ok(Action::EndTurn),
+            ["drink"] => Ok(DelveAction::Drink.into()),
+            ["run"] => Ok(Action::Run),
+            ["run", door] => direction(door).map(Action::Go).ok_or("Name a door, as in run west."),
+            _ => Err("Type move X Y, attack, disarm, fight, undo, end, resign, help or quit."),
+        }
+    }
+
+    fn fighter_line(&self, fighter: &Fighter) -> Option<String> {
+        let sheet = &self.view.actor(fighter.id)?.sheet;
+        let mark = draw::mark(self.view, fighter.id);
+        let mut line =
+            format!("{mark} {} at {}: {}", sheet.name, fighter.at, wording::condition(sheet));
+        if !fighter.is_armed() {
+            line += &format!(", disarmed for {}", count(fighter.disarmed.0.into(), "turn"));
+        }
+        if fighter.braced {
+            line += ", braced";
+        }
+        if fighter.side == Side::Monsters {
+            line += &format!("; will {}", prospects::intent(self.field, fighter, self.view));
+        }
+        Some(line + ".")
+    }
+
+    /// What a board shows that the fighters' lines do not.
+    fn landmarks(&self) -> Option<String> {
+        let doors =
+            self.field.board.doors().map(|(door, at)| format!("The {door} door is at {at}."));
+        let hoard = self.field.hoard.map(|hoard| format!("{} gp lie at {}.", hoard.gold, hoard.at));
+        let sentences: Vec<String> = doors.chain(hoard).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+
+    fn turn_line(&self) -> String {
+        let has_action = self.active.turn.is_some_and(|turn| turn.action_left);
+        let action = if has_action { "the action" } else { "no action" };
+        let mut line = format!(
+            "{} to act in round {}, with {} movement and {action} left.",
+            self.view.name(self.active.id),
+            self.field.round.0,
+            self.active.steps()
+        );
+        if let Some(odds) = self.odds {
+            let first = odds.first_wins(self.view);
+            let wins = if self.active.id == ActorId::FIRST { first } else { 1.0 - first };
+            line += &format!(" Chance to win: {}.", percent(wins));
+        }
+        if self.view.is_delve() {
+            line += &format!(" Elixirs: {}.", self.field.elixirs);
+        }
+        line
+    }
+}
+
+impl Scene for FightScene<'_> {
+    fn decider(&self) -> ActorId {
+        self.active.id
+    }
+
+    fn prompt(&self) -> String {
+        self.view.name(self.active.id).to_owned()
+    }
+
+    fn drawing(&self, screen: Screen) -> Option<String> {
+        Some(draw::board(self.field, self.active, self.view, screen))
+    }
+
+    fn status(&self, _: bool) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.landmarks());
+        lines.extend(self.view.is_delve().then(|| "In turn order:".to_owned()));
+        lines.extend(self.field.fighters.iter().filter_map(|fighter| self.fighter_line(fighter)));
+        lines.push(self.turn_line());
+        lines
+    }
+
+    fn help(&self) -> String {
+        if self.view.is_delve() { DELVE_HELP } else { DUEL_HELP }.to_owned()
+    }
+
+    fn interpret(&self, words: &[&str], _: &Console) -> Talk<Meaning> {
+        let meaning = match words {
+            ["odds"] => Ok(Meaning::Answer(prospects::odds(self))),
+            ["auto", rest @ ..] => stand_in(rest)
+                .map(|stand_in| Meaning::HandOver(self.active.id, stand_in))
+                .ok_or("Type auto, auto 5 for five turns, or auto brawler 5."),
+            ["players", rest @ ..] if !self.view.is_delve() => players(rest)
+                .map(Meaning::Seat)
+                .ok_or("Name two players, as in players human,master."),
+            _ => self.action(words).map(|action| Meaning::act(self.active.id, action)),
+        };
+        Ok(meaning.unwrap_or_else(Meaning::Unclear))
+    }
+}
+
+fn movement(words: &[&str]) -> Option<Action> {
+    match words {
+        [x, y] => Some(Action::MoveTo(Cell::new(x.parse().ok()?, y.parse().ok()?))),
+        [way] => direction(way).map(Action::Step),
+        _ => None,
+    }
+}
+
+fn stand_in(words: &[&str]) -> Option<StandIn> {
+    let mut stand_in = StandIn { player: Player::Master, turns: None };
+    for word in words {
+        match word.parse() {
+            Ok(Player::Human) => return None,
+            Ok(player) => stand_in.player = player,
+            Err(_) => stand_in.turns = Some(word.parse().ok()?),
+        }
+    }
+    Some(stand_in)
+}
+
+fn players(words: &[&str]) -> Option<[Player; 2]> {
+    let [first, second] = words else { return None };
+    Some([first.parse().ok()?, second.parse().ok()?])
+}

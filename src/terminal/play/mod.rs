@@ -1,0 +1,247 @@
+//! One game in the terminal: show the scene, read a command, print the log, until it ends.
+
+mod camp;
+mod crawl;
+mod fight;
+mod offers;
+mod prospects;
+mod scene;
+mod seats;
+mod summary;
+
+use std::time::Duration;
+
+use bevy::ecs::world::World;
+pub(super) use summary::summary;
+
+use self::{
+    scene::{Meaning, Scene},
+    seats::Seats,
+};
+use super::{
+    console::{Console, Leave, Talk},
+    draw::Screen,
+    interrupt,
+};
+use crate::{
+    launch::Launch,
+    narration::prologue,
+    odds::DuelOdds,
+    rules::{Action, Command, Event, Referee, Situation, headless},
+    store::{LogTarget, NewGame, Recorder, SavedGame, Speed},
+    view::View,
+};
+
+const COMMON_HELP: &str = "\
+map            show the scene again; map off and map on hide and show the drawing
+resign         give up the game
+menu, quit     leave; the game is saved, and Continue resumes it";
+
+/// A game in progress.
+pub(super) struct Session<'a> {
+    console: &'a Console,
+    launch: &'a Launch,
+    world: World,
+    recorder: Recorder,
+    events: Vec<Event>,
+    view: View,
+    seats: Seats,
+    /// Solved once for a duel.
+    odds: Option<DuelOdds>,
+    /// Off for players who would rather not hear a grid read aloud.
+    draws: bool,
+}
+
+/// How long each of the computer's moves stays the last thing on the screen.
+pub(super) fn beat(launch: &Launch) -> Duration {
+    Duration::from_millis(match launch.speed.unwrap_or_else(|| launch.store.settings().speed) {
+        Speed::Slow => 1200,
+        Speed::Normal => 500,
+        Speed::Fast => 150,
+        Speed::Instant => 0,
+    })
+}
+
+/// The session prints each sentence itself, so that it notices a closed pipe.
+fn log_target(launch: &Launch) -> LogTarget {
+    LogTarget { file: launch.log.clone(), echo: false }
+}
+
+impl<'a> Session<'a> {
+    /// Plays a new game.
+    pub(super) fn begin(console: &'a Console, launch: &'a Launch, game: NewGame) -> Talk {
+        let mut world = headless();
+        let opening = world.begin(&game.setup, game.seed);
+        console.heading(format_args!("{}, seed {}", game.title(), game.seed))?;
+        console.say_each(View::of(&opening).mode.into_iter().flat_map(prologue))?;
+        let recorder = Recorder::begin(&launch.store, game, &log_target(launch));
+        let mut session = Self::new(console, launch, world, recorder, Vec::new());
+        session.record(opening)?;
+        session.play()
+    }
+
+    /// Plays on from a save.
+    pub(super) fn resume(console: &'a Console, launch: &'a Launch, saved: SavedGame) -> Talk {
+        console.heading(format_args!(
+            "Continuing {}, seed {}",
+            saved.game.title(),
+            saved.game.seed
+        ))?;
+        let recorder = Recorder::resume(&launch.store, &saved, &log_target(launch));
+        let mut world = headless();
+        world.restore(saved.snapshot);
+        Self::new(console, launch, world, recorder, saved.events).play()
+    }
+
+    fn new(
+        console: &'a Console,
+        launch: &'a Launch,
+        world: World,
+        recorder: Recorder,
+        events: Vec<Event>,
+    ) -> Self {
+        let (seats, view) = (Seats::new(recorder.game()), View::of(&events));
+        Self { console, launch, world, recorder, events, view, seats, odds: None, draws: true }
+    }
+
+    fn play(mut self) -> Talk {
+        self.odds = DuelOdds::of_view(&self.view);
+        match self.play_to_the_end() {
+            Ok(()) => {
+                self.console.say(summary(self.recorder.game(), &self.events))?;
+                self.say_once_saved(&format!(
+                    "The replay is {}",
+                    self.recorder.replay_path().display()
+                ))
+            }
+            Err(leave @ (Leave::ToMenu | Leave::Quit)) => {
+                self.say_once_saved(
+                    "Saved. Continue, or \"groanhold continue\", resumes the game.",
+                )?;
+                Err(leave)
+            }
+            Err(leave) => Err(leave),
+        }
+    }
+
+    fn say_once_saved(&self, text: &str) -> Talk {
+        self.launch.store.flush();
+        if self.launch.store.saving_fails() { Ok(()) } else { self.console.say(text) }
+    }
+
+    fn play_to_the_end(&mut self) -> Talk {
+        let mut is_first_prompt = true;
+        loop {
+            let situation = self.world.situation().clone();
+            if situation == Situation::Over {
+                return Ok(());
+            }
+            if !self.let_computer_play(&situation)? {
+                if std::mem::take(&mut is_first_prompt) {
+                    self.console.say("Type help for the commands.")?;
+                }
+                self.let_person_play(&situation)?;
+            }
+        }
+    }
+
+    /// Plays one command if this decision is the computer's, and says whether it did.
+    fn let_computer_play(&mut self, situation: &Situation) -> Talk<bool> {
+        let Some(command) = self.seats.decide(situation, &self.view) else { return Ok(false) };
+        if !self.seats.can_be_taken_back() {
+            self.console.pause(beat(self.launch));
+        } else if self.console.is_interrupted_within(beat(self.launch))? {
+            self.seats.take_back(command.actor);
+            self.recorder.set_players(self.seats.players());
+            return Ok(true);
+        }
+        self.submit(command)
+    }
+
+    /// Shows the scene, and asks until something changes.
+    fn let_person_play(&mut self, situation: &Situation) -> Talk {
+        self.show(situation)?;
+        loop {
+            let Some(scene) = scene::of(situation, &self.view, self.odds.as_ref()) else {
+                return Ok(());
+            };
+            let line = self.console.ask(&scene.prompt())?;
+            let words: Vec<&str> =
+                line.split([' ', '\t', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
+            let meaning = self.interpret(&*scene, &words)?;
+            drop(scene);
+            if self.obey(meaning, situation)? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn interpret(&self, scene: &dyn Scene, words: &[&str]) -> Talk<Meaning> {
+        Ok(match words {
+            ["help" | "?"] => Meaning::Answer(format!("{}\n{COMMON_HELP}", scene.help())),
+            ["map"] => Meaning::Show { draws: self.draws },
+            ["map", switch @ ("on" | "off")] => Meaning::Show { draws: *switch == "on" },
+            ["resign"] => Meaning::act(scene.decider(), Action::Resign),
+            _ => scene.interpret(words, self.console)?,
+        })
+    }
+
+    /// Says whether the game, or who plays it, has changed.
+    fn obey(&mut self, meaning: Meaning, situation: &Situation) -> Talk<bool> {
+        match meaning {
+            Meaning::Play(commands) => {
+                let mut changed = false;
+                for command in commands {
+                    changed |= self.submit(command)?;
+                }
+                return Ok(changed);
+            }
+            Meaning::HandOver(actor, stand_in) => {
+                self.seats.hand_over(actor, stand_in);
+                if self.console.is_live() {
+                    self.console.say("The computer takes over. Enter takes the fight back.")?;
+                }
+                return Ok(true);
+            }
+            Meaning::Seat(players) => {
+                self.seats.set_players(players);
+                self.recorder.set_players(players);
+                return Ok(true);
+            }
+            Meaning::Show { draws } => {
+                self.draws = draws;
+                self.show(situation)?;
+            }
+            Meaning::Answer(text) => self.console.say(text)?,
+            Meaning::Unclear(hint) => self.console.hint(hint)?,
+        }
+        Ok(false)
+    }
+
+    fn show(&self, situation: &Situation) -> Talk {
+        let odds = self.odds.as_ref().filter(|_| self.launch.store.settings().show_win_bar);
+        let Some(scene) = scene::of(situation, &self.view, odds) else { return Ok(()) };
+        self.console.say("")?;
+        self.console.say_each(self.draws.then(|| scene.drawing(Screen::measure())).flatten())?;
+        self.console.say_each(scene.status(self.draws))
+    }
+
+    /// Says whether the rules accepted `command`. A refusal is printed, but not logged.
+    fn submit(&mut self, command: Command) -> Talk<bool> {
+        match self.world.submit(command) {
+            Ok(events) => {
+                self.seats.observe(command.actor, &events);
+                self.record(events).map(|()| true)
+            }
+            Err(refusal) => self.console.hint(refusal).map(|()| false),
+        }
+    }
+
+    fn record(&mut self, events: Vec<Event>) -> Talk {
+        let sentences =
+            interrupt::hold_off(|| self.recorder.record(&events, self.world.snapshot()));
+        events.iter().for_each(|event| self.view.apply(event));
+        self.events.extend(events);
+        self.console.say_each(sentences)
+    }
+}

@@ -1,0 +1,83 @@
+//! What the three kinds of situation have in common, as the terminal presents them.
+
+use super::{camp::CampScene, crawl::CrawlScene, fight::FightScene, seats::StandIn};
+use crate::{
+    odds::DuelOdds,
+    opponent::Player,
+    rules::{Action, ActorId, Command, Direction, Situation},
+    terminal::{
+        console::{Console, Talk},
+        draw::Screen,
+    },
+    view::View,
+};
+
+/// A situation put into text, and the commands that make sense in it.
+pub(super) trait Scene {
+    fn decider(&self) -> ActorId;
+    fn prompt(&self) -> String;
+    fn drawing(&self, screen: Screen) -> Option<String>;
+    /// The lines below the drawing. With the drawing left out, they must be enough to play by.
+    fn status(&self, is_drawn: bool) -> Vec<String>;
+    fn help(&self) -> String;
+    /// What a line's lower-case words mean here. It may ask a further question.
+    fn interpret(&self, words: &[&str], console: &Console) -> Talk<Meaning>;
+}
+
+/// What a typed line asks for.
+pub(super) enum Meaning {
+    /// Commands for the rules, in order.
+    Play(Vec<Command>),
+    HandOver(ActorId, StandIn),
+    /// Other players for a duel.
+    Seat([Player; 2]),
+    Show {
+        draws: bool,
+    },
+    /// Only something to read.
+    Answer(String),
+    /// Nothing that is understood; a hint.
+    Unclear(&'static str),
+}
+
+impl Meaning {
+    pub(super) fn act(actor: ActorId, action: impl Into<Action>) -> Self {
+        Self::Play(vec![Command::new(actor, action.into())])
+    }
+}
+
+/// The scene, unless the game is over.
+pub(super) fn of<'a>(
+    situation: &'a Situation,
+    view: &'a View,
+    odds: Option<&'a DuelOdds>,
+) -> Option<Box<dyn Scene + 'a>> {
+    Some(match situation {
+        Situation::Fight(field) => {
+            Box::new(FightScene { field, active: field.active()?, view, odds })
+        }
+        Situation::Crawl(crawl) => Box::new(CrawlScene { crawl, view }),
+        Situation::Camp(camp) => Box::new(CampScene { camp, map: view.map.as_ref()? }),
+        Situation::Over => return None,
+    })
+}
+
+/// The key and the plain word for each door.
+const DOORS: [(Direction, &str, &str); 4] = [
+    (Direction::Up, "w", "up"),
+    (Direction::Left, "a", "left"),
+    (Direction::Down, "s", "down"),
+    (Direction::Right, "d", "right"),
+];
+
+/// The direction that a word means: `w`, `up` or `north`, and for diagonals `north-east`.
+pub(super) fn direction(word: &str) -> Option<Direction> {
+    let door = DOORS.into_iter().find(|&(_, key, plain)| word == key || word == plain);
+    let is_named = |each: &Direction| each.to_string().replace('-', "") == word.replace('-', "");
+    door.map(|(door, ..)| door).or_else(|| Direction::ALL.into_iter().find(is_named))
+}
+
+/// The key that takes a door.
+pub(super) fn key(door: Direction) -> &'static str {
+    DOORS.into_iter().find(|&(each, ..)| each == door).map_or("", |(_, key, _)| key)
+}

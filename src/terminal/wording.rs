@@ -1,0 +1,85 @@
+//! Phrases that several prompts share.
+
+use crate::{
+    content::Class,
+    content::{Hero, Range, Weapon},
+    odds::{DuelOdds, enough_gold_chance},
+    rules::{AttackProfile, Scenario, Setup, Sheet},
+};
+
+/// Set-up warns of a dungeon that holds its goal less often than this.
+const LIKELY: f64 = 0.9;
+
+/// Rounded, but never to a certainty that it is not.
+pub(super) fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        share if share > 0.0 && share < 0.5 => "under 1%".to_owned(),
+        share if (99.5..100.0).contains(&share) => "over 99%".to_owned(),
+        share => format!("{share:.0}%"),
+    }
+}
+
+/// Such as `Bow (1d6, +2 to hit, range 7)`.
+pub(super) fn weapon(weapon: &Weapon) -> String {
+    let range = match weapon.range() {
+        Range(1) => String::new(),
+        range => format!(", range {range}"),
+    };
+    format!("{} ({}, {:+} to hit{range})", weapon.name(), weapon.damage(), weapon.bonus())
+}
+
+/// Such as `Ada, 5/5/0:Longsword`.
+pub(super) fn hero(hero: &Hero) -> String {
+    format!("{}, {}", hero.name(), hero.build())
+}
+
+/// Such as `HP 12/45, AC 15, Dagger (1d4, +4 to hit), Cleave`.
+pub(super) fn condition(sheet: &Sheet) -> String {
+    let traits: String = sheet.traits.iter().map(|each| format!(", {}", each.name())).collect();
+    let (health, weapon) = (sheet.health, weapon(&sheet.weapon));
+    format!("HP {}/{}, AC {}, {weapon}{traits}", health.current, health.max, sheet.armor)
+}
+
+/// Such as `30% to hit for 1 to 10`.
+pub(super) fn attack(profile: &AttackProfile) -> String {
+    let (least, most) = profile.damage_range();
+    format!("{} to hit for {least} to {most}", percent(profile.hit_chance()))
+}
+
+pub(super) const TOE_TO_TOE: &str =
+    "The ranges differ, and these figures assume a toe-to-toe fight.";
+
+/// The odds and the warnings that a player should have before this game begins.
+pub(super) fn briefing(setup: &Setup) -> Vec<String> {
+    let mut lines = Vec::new();
+    match *setup.scenario() {
+        Scenario::Duel { heroes: [ref first, ref second], pace, .. } => {
+            let odds = DuelOdds::new(first, second, pace);
+            let pairs = [(first.name(), second.name()), (second.name(), first.name())];
+            for ((name, foe), side) in pairs.into_iter().zip(odds.opening()) {
+                let [win, hit, disarm] = [side.win, side.hit, side.disarm].map(percent);
+                lines.push(format!(
+                    "{name}: {win} to win with best play, {hit} to hit, {disarm} to disarm."
+                ));
+                if side.hit == 0.0 {
+                    lines.push(format!("Warning: {name} cannot hit {foe}, even on a 20."));
+                }
+            }
+            lines.extend(odds.ranges_differ().then(|| TOE_TO_TOE.to_owned()));
+        }
+        Scenario::Dungeon { class, size, .. } => {
+            if class == Class::Thief {
+                lines.push("The Thief is the harder class.".to_owned());
+            }
+            let chance = enough_gold_chance(class, size);
+            if chance < LIKELY {
+                lines.push(format!(
+                    "Warning: {size} rooms may not hold the gold you need; the chance that they do is {}.",
+                    percent(chance)
+                ));
+            }
+        }
+        Scenario::Delve { .. } => {}
+    }
+    lines
+}
