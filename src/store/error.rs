@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::untrusted::shown;
-use crate::content::Escaped;
+use crate::{content::Escaped, rules::flaw::Flaw};
 
 /// A file that cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +50,12 @@ impl Defect {
 
     pub(super) fn of(self, path: &Path) -> LoadError {
         LoadError { path: path.to_owned(), defect: self }
+    }
+}
+
+impl From<Flaw> for Defect {
+    fn from(flaw: Flaw) -> Self {
+        Self::damaged(flaw)
     }
 }
 

@@ -21,6 +21,8 @@ mod replay;
 mod roster;
 mod save;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod unfinished;
 mod untrusted;
 mod writer;

@@ -6,7 +6,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::Hero,
     opponent::Player,
-    rules::{Scenario, Seed, Setup},
+    rules::{
+        Event, Scenario, Seed, Setup,
+        flaw::{Flaw, require},
+    },
+    view::{Mode, View},
 };
 
 /// A game to play, or to play again.
@@ -39,6 +43,26 @@ impl NewGame {
                 format!("{kind}: {}", party.join(" and "))
             }
         }
+    }
+
+    /// The view after `events` from a file, if they are sound and are those of this game.
+    pub(super) fn checked_view(&self, events: &[Event]) -> Result<View, Flaw> {
+        let view = View::checked(events)?;
+        let has_its_heroes = || {
+            let names = view.heroes().map(|hero| &hero.sheet.name);
+            names.eq(self.heroes().into_iter().map(Hero::name))
+        };
+        let is_this_game = match (self.setup.scenario(), view.mode) {
+            (Scenario::Duel { pace, .. }, Some(Mode::Duel(played))) => {
+                *pace == played && has_its_heroes()
+            }
+            (Scenario::Dungeon { size, .. }, Some(Mode::Dungeon { .. })) => {
+                view.map.as_ref().is_some_and(|map| map.rooms.size() == *size)
+            }
+            (Scenario::Delve { .. }, Some(Mode::Delve { .. })) => has_its_heroes(),
+            _ => false,
+        };
+        require(is_this_game, "its events are those of another game").map(|()| view)
     }
 
     /// The created heroes who take part, in the order of their actor ids.

@@ -13,7 +13,10 @@ use super::{
     new_game::NewGame,
     untrusted,
 };
-use crate::{narration::Narrator, rules::Event};
+use crate::{
+    narration::Narrator,
+    rules::{Event, flaw::require},
+};
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -31,7 +34,9 @@ impl Replay {
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Defect> {
-        envelope::unseal(Kind::Replay, bytes)
+        let replay: Self = envelope::unseal(Kind::Replay, bytes)?;
+        require(replay.game.checked_view(&replay.events)?.ending.is_some(), "it has no ending")?;
+        Ok(replay)
     }
 
     /// The lines of the game's log, headers first.

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     narration::count,
-    rules::{Event, Snapshot},
+    rules::{Event, Snapshot, flaw::require},
     view::{Mode, View},
 };
 
@@ -85,6 +85,10 @@ impl SaveSummary {
 impl SavedGame {
     pub(super) fn decode(id: &GameId, bytes: &[u8]) -> Result<Self, Defect> {
         let Contents { game, snapshot, events } = envelope::unseal(Kind::Save, bytes)?;
+        snapshot.check()?;
+        let view = game.checked_view(&events)?;
+        require(view.ending.is_none(), "the game is already over")?;
+        require(view.outline() == snapshot.outline(), "its events and its state disagree")?;
         Ok(Self { game, snapshot, events, id: id.clone(), stamp: Stamp::of(bytes) })
     }
 }

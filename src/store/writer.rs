@@ -1,7 +1,6 @@
 //! The background writer. Its thread exists only while there is something to write.
 
 use std::{
-    cell::Cell,
     sync::{Arc, Condvar, Mutex, PoisonError},
     thread,
     time::Duration,
@@ -14,11 +13,6 @@ use super::{error::WriteError, folder::Folder, notices::hold};
 const REST: Duration = Duration::from_millis(100);
 /// How long a failure is left before the next try, unless new work comes.
 const RETRY: Duration = Duration::from_secs(1);
-
-thread_local! {
-    /// A panic hook that flushes must not wait for the very round that panicked.
-    static IN_ROUND: Cell<bool> = const { Cell::new(false) };
-}
 
 /// Something to bring up to date on the disk. It holds its own newest state, so however often it
 /// is scheduled, the states that were overtaken are never written.
@@ -122,9 +116,6 @@ impl Desk {
 
     /// Waits for any round in progress, then tries each chore once if `is_wanted`.
     fn do_round(&self, is_wanted: impl FnOnce(&Queue) -> bool) {
-        if IN_ROUND.replace(true) {
-            return;
-        }
         let _round = hold(&self.round);
         let mut queue = hold(&self.queue);
         if is_wanted(&queue) {
@@ -133,7 +124,6 @@ impl Desk {
             drop(queue);
             self.attempt_all(chores);
         }
-        IN_ROUND.set(false);
     }
 
     fn attempt_all(&self, chores: Vec<Arc<dyn Chore>>) {

@@ -3,6 +3,7 @@
 //! The board, the panels, the terminal's maps and the log's sentences all read this. So a replay
 //! is the same view fed recorded events. Any sequence of events folds without a panic.
 
+mod check;
 mod fold;
 mod rooms;
 

@@ -1,6 +1,7 @@
 //! Delve: floors of rooms whose fights run on the duel's own systems.
 
 mod camp;
+mod check;
 mod descent;
 mod expedition;
 mod floor;

@@ -1,0 +1,153 @@
+//! The committed files of each format, which every later release must open.
+//!
+//! `tests/fixtures/README.md` says how to make those of a new format.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use super::sitting::*;
+use crate::{
+    content::{Class, Gold, Hp, Percent},
+    rules::{Ending, Referee, Situation},
+    store::{GameId, NewGame, Replay, Settings, Speed, Store, envelope::VERSION},
+    view::View,
+};
+
+pub(super) const MODES: [&str; 3] = ["duel", "dungeon", "delve"];
+
+pub(super) fn committed(version: u64) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}"))
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to.parent().unwrap()).unwrap();
+    fs::copy(from, to).unwrap();
+}
+
+/// The game of `mode` with the first seed that comes to [the moment](is_the_moment).
+fn game_of(mode: &str) -> NewGame {
+    let scratch = Home::new();
+    let store = scratch.store();
+    let mut games = (1..100).map(|seed| match mode {
+        "duel" => duel_between("Ada", "Zoë 🐉", seed),
+        "dungeon" => dungeon(Class::Thief, 6, seed),
+        _ => delve(&Class::ALL, seed),
+    });
+    games.find(|game| Sitting::begin(&store, game.clone()).play_until(is_the_moment)).unwrap()
+}
+
+fn settings() -> Settings {
+    Settings {
+        speed: Speed::Fast,
+        effects_volume: Percent(60),
+        music_volume: Percent(0),
+        interface_scale: Percent(125),
+        full_screen: true,
+        reduced_motion: true,
+        show_win_bar: false,
+        keys: [("attack".to_owned(), vec!["KeyX".to_owned()])].into(),
+        hints_seen: ["move".to_owned()].into(),
+    }
+}
+
+/// Whether a game is at the moment that its fixture holds.
+fn is_the_moment(Sitting { world, view, .. }: &mut Sitting) -> bool {
+    match world.situation() {
+        Situation::Fight(field) if view.is_delve() => {
+            field.round.0 > 1 && view.purse.gold > Gold(0)
+        }
+        Situation::Fight(field) => {
+            field.active().is_some_and(|hero| !hero.is_armed() && hero.steps() < hero.speed)
+        }
+        Situation::Crawl(_) => {
+            view.monsters().any(|monster| monster.sheet.health.missing() > Hp(0))
+        }
+        Situation::Camp(_) | Situation::Over => false,
+    }
+}
+
+/// Plays one game of each mode, and lays their files out in `dir` as a data folder.
+fn make(dir: &Path) {
+    let home = Home::new();
+    let store = home.store();
+    store.save_settings(&settings());
+    for name in ["Ada", "Zoë 🐉"] {
+        store.add_hero(hero(name)).unwrap();
+    }
+    for mode in MODES {
+        let keep =
+            |file: &Path, shelf: &str| copy(file, &dir.join(shelf).join(format!("{mode}.json")));
+        let mut sitting = Sitting::begin(&store, game_of(mode));
+        sitting.play_until(is_the_moment);
+        store.flush();
+        keep(&sitting.recorder.save_path(), "saves");
+        sitting.finish();
+        store.flush();
+        let replay = sitting.recorder.replay_path();
+        keep(&replay, "replays");
+        keep(&home.path("history").join(replay.file_name().unwrap()), "history");
+    }
+    for name in ["heroes.json", "settings.json"] {
+        copy(&home.path(name), &dir.join(name));
+    }
+}
+
+/// Opens a copy of the fixtures in `dir`, checks what they hold, and plays each save to its end.
+fn check(dir: &Path) {
+    let home = Home::new();
+    for file in files_in(dir) {
+        copy(&file, &home.path("").join(file.strip_prefix(dir).unwrap()));
+    }
+    let store = home.store();
+    assert_eq!(store.settings(), settings());
+    let heroes = store.heroes().into_iter();
+    let rows = heroes.map(|saved| {
+        (saved.hero.name().to_string(), saved.hero.build(), saved.wins + saved.losses)
+    });
+    let expected = [("Ada", 2), ("Zoë 🐉", 1)];
+    assert!(rows.eq(expected.map(|(name, games)| (name.into(), "5/5/0:Longsword".into(), games))));
+
+    let titles = [
+        "Quick duel: Ada and Zoë 🐉",
+        "Dungeon: Thief, 6 × 6",
+        "Delve: Ada the Warrior and Bo the Thief",
+    ];
+    let history = store.history();
+    assert_eq!((history.len(), store.unfinished().len()), (3, 3));
+    for ((mode, title), record) in MODES.into_iter().zip(titles).zip(history.iter().rev()) {
+        let replay = Replay::read(&record.replay).unwrap();
+        assert_eq!(record.game.title(), title);
+        assert_eq!((&replay.game, replay.finished), (&record.game, record.finished));
+        assert_eq!(View::of(&replay.events).ending, Some(record.ending));
+        assert_eq!(matches!(record.ending, Ending::Won { .. }), mode == "duel");
+        assert_eq!(
+            replay.log_lines().filter(|line| !line.starts_with('#')).count(),
+            replay.events.len()
+        );
+        check_save(&store, mode, &replay);
+    }
+    assert_eq!((store.history().len(), store.take_notices()), (6, Vec::new()));
+}
+
+fn check_save(store: &Store, mode: &str, replay: &Replay) {
+    let saved = store.load(&GameId::found(mode)).unwrap();
+    assert!(saved.game == replay.game && replay.events.starts_with(&saved.events));
+    let mut sitting = Sitting::resume(store, &saved);
+    assert!(is_the_moment(&mut sitting));
+    sitting.finish();
+}
+
+#[test]
+fn the_fixtures_of_every_format_open() {
+    (1..=VERSION).for_each(|version| check(&committed(version)));
+}
+
+#[test]
+fn fixtures_made_now_open_alike() {
+    let home = Home::new();
+    let dir = env::var_os("GROANHOLD_FIXTURES").map_or_else(|| home.path("made"), PathBuf::from);
+    make(&dir);
+    check(&dir);
+}

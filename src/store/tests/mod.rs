@@ -1,0 +1,10 @@
+//! Tests of the store, on real files in temporary folders.
+
+mod autosave;
+mod endings;
+mod faults;
+mod fixtures;
+mod heroes;
+mod logs;
+mod sitting;
+mod untrusted;

@@ -1,0 +1,224 @@
+//! What the tests share: a data folder, some games, and a player who records them.
+
+use std::{
+    fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::ecs::world::World;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use tempfile::TempDir;
+
+use crate::{
+    content::{Class, Hero, Pace, Stats, Weapon},
+    opponent::{
+        Player,
+        delve::{Delver, Policy},
+    },
+    rules::{
+        Action, Command, Direction, Event, Referee, Scenario, Seed, Setup, Situation, Size,
+        headless,
+    },
+    store::{LogTarget, NewGame, Recorder, SavedGame, Store},
+    view::View,
+};
+
+/// A data folder that is deleted afterwards.
+pub(super) struct Home(TempDir);
+
+impl Home {
+    pub(super) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Each call is like another copy of the game.
+    pub(super) fn store(&self) -> Store {
+        Store::open(Some(self.0.path().to_owned()))
+    }
+
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Every file, however deep.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        files_in(self.0.path())
+    }
+
+    /// The contents of the files whose path within the folder holds `part`.
+    pub(super) fn contents(&self, part: &str) -> Vec<Vec<u8>> {
+        let name = |path: &Path| path.strip_prefix(&self.0).unwrap().display().to_string();
+        let files = self.files().into_iter().filter(|path| name(path).contains(part));
+        files.map(|path| fs::read(path).unwrap()).collect()
+    }
+}
+
+pub(super) fn files_in(dir: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(dir).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+pub(super) fn fill_disk(store: &Store) {
+    store.folder.disk.fail_after(0, ErrorKind::StorageFull);
+}
+
+/// Waits for another thread. The limit only keeps a broken test from hanging.
+pub(super) fn eventually(holds: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !holds() {
+        assert!(Instant::now() < deadline, "it never happened");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// Asserts that exactly one new notice holds `words`.
+#[track_caller]
+pub(super) fn assert_told(store: &Store, words: &str) {
+    let notices = store.take_notices();
+    let count = notices.iter().filter(|notice| notice.contains(words)).count();
+    assert_eq!(count, 1, "{words:?} in {notices:?}");
+}
+
+pub(super) fn hero(name: &str) -> Hero {
+    Hero::new(name, Stats::new(5, 5, 0).unwrap(), Weapon::standard()[1].clone()).unwrap()
+}
+
+/// Each saved hero's name, wins and losses.
+pub(super) fn roster(store: &Store) -> Vec<String> {
+    let heroes = store.heroes().into_iter();
+    heroes.map(|saved| format!("{} {}-{}", saved.hero.name(), saved.wins, saved.losses)).collect()
+}
+
+pub(super) fn game(setup: Setup, seed: u64) -> NewGame {
+    NewGame { setup, seed: Seed(seed), players: [Player::Human; 2], daily: None }
+}
+
+pub(super) fn duel_between(first: &str, second: &str, seed: u64) -> NewGame {
+    game(Setup::duel(hero(first), hero(second), Pace::Quick).unwrap(), seed)
+}
+
+pub(super) fn duel(seed: u64) -> NewGame {
+    duel_between("Ada", "Bo", seed)
+}
+
+pub(super) fn dungeon(class: Class, side: u16, seed: u64) -> NewGame {
+    game(Setup::dungeon(class, Size::new(side, side).unwrap()), seed)
+}
+
+pub(super) fn delve(classes: &[Class], seed: u64) -> NewGame {
+    let party = ["Ada", "Bo"].into_iter().map(hero).zip(classes.iter().copied()).collect();
+    game(Scenario::Delve { party }.try_into().unwrap(), seed)
+}
+
+/// The one unfinished game.
+pub(super) fn only_save(store: &Store) -> SavedGame {
+    let [summary] = &store.unfinished()[..] else { panic!("{:?}", store.unfinished()) };
+    store.load(&summary.id).unwrap()
+}
+
+/// Makes varied commands in any mode. Some are refused.
+pub(super) struct Dabbler {
+    rng: Xoshiro256PlusPlus,
+    delver: Delver,
+}
+
+impl Dabbler {
+    pub(super) fn new(seed: Seed) -> Self {
+        let policy = Policy::ALL[seed.0 as usize % Policy::ALL.len()];
+        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed.0), delver: Delver::new(policy) }
+    }
+
+    pub(super) fn decide(&mut self, situation: &Situation, view: &View) -> Option<Command> {
+        let rng = &mut self.rng;
+        if view.is_delve() && rng.random_ratio(7, 8) {
+            return self.delver.decide(situation, view);
+        }
+        let (step, door) = (*Direction::ALL.choose(rng)?, *Direction::STRAIGHT.choose(rng)?);
+        let actions = match situation {
+            Situation::Fight(field) => {
+                let foe = field.nearest_foe(field.active()?)?.id;
+                let blows = [Action::Fight(foe), Action::Engage(foe), Action::Disarm(foe)];
+                [blows, [Action::Step(step), Action::TakeBack, Action::EndTurn]].concat()
+            }
+            Situation::Crawl(crawl) => match crawl.monster {
+                Some(monster) => vec![Action::Attack(monster), Action::Run],
+                None => vec![Action::Go(door)],
+            },
+            Situation::Camp(_) | Situation::Over => vec![Action::Go(door)],
+        };
+        Some(Command::new(situation.decider()?, *actions.choose(rng)?))
+    }
+}
+
+/// A game that is played and recorded, as a front end does it.
+pub(super) struct Sitting {
+    pub(super) world: World,
+    pub(super) recorder: Recorder,
+    pub(super) events: Vec<Event>,
+    pub(super) view: View,
+    pub(super) dabbler: Dabbler,
+}
+
+impl Sitting {
+    pub(super) fn begin(store: &Store, game: NewGame) -> Self {
+        Self::begin_logged(store, game, &LogTarget::default())
+    }
+
+    pub(super) fn begin_logged(store: &Store, game: NewGame, log: &LogTarget) -> Self {
+        let mut world = headless();
+        let events = world.begin(&game.setup, game.seed);
+        let mut recorder = Recorder::begin(store, game, log);
+        recorder.record(&events, world.snapshot());
+        Self::new(world, recorder, events)
+    }
+
+    pub(super) fn resume(store: &Store, saved: &SavedGame) -> Self {
+        let mut world = headless();
+        world.restore(saved.snapshot.clone());
+        Self::new(
+            world,
+            Recorder::resume(store, saved, &LogTarget::default()),
+            saved.events.clone(),
+        )
+    }
+
+    fn new(world: World, recorder: Recorder, events: Vec<Event>) -> Self {
+        let (view, dabbler) = (View::of(&events), Dabbler::new(recorder.game().seed));
+        Self { world, recorder, events, view, dabbler }
+    }
+
+    /// Tells whether the command was accepted.
+    pub(super) fn send(&mut self, command: Command) -> bool {
+        let Ok(events) = self.world.submit(command) else { return false };
+        self.recorder.record(&events, self.world.snapshot());
+        events.iter().for_each(|event| self.view.apply(event));
+        self.events.extend(events);
+        true
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let actor = self.world.situation().decider().unwrap();
+        assert!(self.send(Command::new(actor, action)), "{action:?} was refused");
+    }
+
+    /// Plays until `holds`, and tells whether it did so before the game ended.
+    pub(super) fn play_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) -> bool {
+        while let Some(command) = self.dabbler.decide(self.world.situation(), &self.view) {
+            if self.send(command) && self.view.ending.is_none() && holds(self) {
+                return true;
+            }
+        }
+        false
+    }
+
+    pub(super) fn play_one(&mut self) {
+        assert!(self.play_until(|_| true));
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.play_until(|_| false);
+    }
+}

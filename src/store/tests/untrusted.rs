@@ -1,0 +1,289 @@
+//! Shared saves and replays: whatever is in one, it is refused with a message or is safe to play.
+
+use std::fs::{self, File};
+
+use bevy::ecs::world::World;
+use proptest::{
+    prelude::*,
+    sample::Index,
+    test_runner::{RngSeed, TestRunner},
+};
+use serde_json::{Value, json};
+
+use super::{
+    fixtures::{MODES, committed},
+    sitting::*,
+};
+use crate::{
+    narration::Narrator,
+    odds::{Review, encounter_risks},
+    opponent::{Computer, Player},
+    rules::{Referee, Seed, Situation, headless},
+    store::{
+        GameId, Record, Replay, SaveSummary, SavedGame,
+        disk::SIZE_LIMIT,
+        envelope::{self, Kind, VERSION},
+        error::Defect,
+    },
+    view::View,
+};
+
+const CASES: u32 = 400;
+
+fn fixture(kind: Kind, mode: &str) -> Vec<u8> {
+    let shelf = if kind == Kind::Save { "saves" } else { "replays" };
+    fs::read(committed(VERSION).join(format!("{shelf}/{mode}.json"))).unwrap()
+}
+
+fn body(kind: Kind, mode: &str) -> Value {
+    envelope::unseal(kind, &fixture(kind, mode)).unwrap()
+}
+
+fn runner() -> TestRunner {
+    TestRunner::new(ProptestConfig {
+        cases: CASES,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })
+}
+
+/// Gives an edited body the right checksum, as anyone could, and opens it.
+fn open_save(body: &Value) -> Result<SavedGame, Defect> {
+    let (id, bytes) = (GameId::fresh(), envelope::seal(Kind::Save, body).unwrap());
+    SaveSummary::decode(&id, &bytes).and_then(|_| SavedGame::decode(&id, &bytes))
+}
+
+fn open_replay(body: &Value) -> Result<Replay, Defect> {
+    Replay::decode(&envelope::seal(Kind::Replay, body).unwrap())
+}
+
+#[track_caller]
+fn assert_plain(text: impl ToString) {
+    let text = text.to_string();
+    assert!(text.len() < 1000 && !text.contains(char::is_control), "{text:?}");
+}
+
+/// Every place in `value`, as a JSON pointer.
+fn pointers(value: &Value, here: &str) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Array(items) => {
+            items.iter().enumerate().map(|(at, item)| (at.to_string(), item)).collect()
+        }
+        Value::Object(fields) => fields.iter().map(|(name, item)| (name.clone(), item)).collect(),
+        _ => Vec::new(),
+    };
+    let below =
+        children.into_iter().flat_map(|(key, child)| pointers(child, &format!("{here}/{key}")));
+    below.chain([here.to_owned()]).collect()
+}
+
+/// Changes a value into another that is likely still to parse.
+fn mutate(value: &mut Value, choice: Index) {
+    let number = value.as_i64().unwrap_or(0);
+    let numbers = [0, 1, -1, 2, 21, 100, 255, 1000, 32_767, -32_768, 65_535, u32::MAX.into()];
+    let near = [number.saturating_sub(1), number.saturating_add(1)];
+    let words = ["", "\u{1b}[2J", "Goblin", "monsters", "second", "up_left", "tenured", "100d1000"];
+    match value {
+        Value::Bool(flag) => *flag = !*flag,
+        Value::Number(_) => *value = (*choice.get(&[&numbers[..], &near].concat())).into(),
+        Value::String(_) => *value = (*choice.get(&words)).into(),
+        Value::Array(items) if !items.is_empty() => {
+            let (at, way) = (choice.index(items.len() * 5) / 5, choice.index(items.len() * 5) % 5);
+            match way {
+                0 => drop(items.remove(at)),
+                1 => items.insert(at, items[at].clone()),
+                2 => items.truncate(at),
+                3 => items.swap(0, at),
+                _ => items.extend(vec![items[at].clone(); 300]),
+            }
+        }
+        Value::Null => {
+            *value = choice.get(&[json!(0), json!(1), json!([0, 0]), json!("up")]).clone()
+        }
+        _ => *value = Value::Null,
+    }
+}
+
+/// Gives `try_it` many edits of a fixture, and returns how many it accepted.
+fn with_edits(original: &Value, parts: &[&str], try_it: impl FnMut(&Value) -> bool) -> u32 {
+    // Each part is as likely as the next, or the long list of events would take nearly every edit.
+    let places: Vec<_> =
+        parts.iter().map(|part| pointers(original.pointer(part).unwrap(), part)).collect();
+    let state = std::cell::RefCell::new((try_it, 0));
+    let edits = prop::collection::vec(any::<[Index; 3]>(), 1..3);
+    let outcome = runner().run(&edits, |edits| {
+        let mut body = original.clone();
+        for [part, place, choice] in edits {
+            if let Some(value) = body.pointer_mut(place.get::<String>(part.get::<Vec<_>>(&places)))
+            {
+                mutate(value, choice);
+            }
+        }
+        let (try_it, accepted) = &mut *state.borrow_mut();
+        *accepted += u32::from(try_it(&body));
+        Ok(())
+    });
+    outcome.unwrap();
+    state.into_inner().1
+}
+
+/// Plays on as people and computer players would.
+fn play_on(world: &mut World, saved: SavedGame) {
+    assert_plain(saved.game.title());
+    let mut narrator = Narrator::default();
+    saved.events.iter().for_each(|event| assert_plain(narrator.tell(event)));
+    world.restore(saved.snapshot);
+    encounter_risks(narrator.view());
+    let (mut dabbler, mut computer) = (Dabbler::new(saved.game.seed), Computer::new(Seed(1)));
+    for turn in 0..30 {
+        let (situation, view) = (world.situation(), narrator.view());
+        let command = match situation {
+            Situation::Fight(field) if !view.is_delve() && turn % 3 == 0 => {
+                computer.decide(Player::Master, field)
+            }
+            _ => dabbler.decide(situation, view),
+        };
+        assert_eq!(command.is_none(), view.ending.is_some(), "nobody can move: {situation:?}");
+        let Some(command) = command else { return };
+        for event in world.submit(command).unwrap_or_default() {
+            assert_plain(narrator.tell(&event));
+        }
+    }
+}
+
+#[test]
+fn an_edited_save_is_refused_or_playable() {
+    let mut world = headless();
+    for (mode, state) in MODES.into_iter().zip(["arena", "dungeon", "expedition"]) {
+        let state = format!("/snapshot/{state}");
+        let parts = ["", "/snapshot", "/snapshot/actors", &state];
+        let accepted = with_edits(&body(Kind::Save, mode), &parts, |body| {
+            open_save(body).map(|saved| play_on(&mut world, saved)).map_err(assert_plain).is_ok()
+        });
+        assert!((CASES / 20..CASES * 19 / 20).contains(&accepted), "{accepted} in the {mode}");
+    }
+}
+
+#[test]
+fn an_edited_replay_is_refused_or_can_be_shown() {
+    for mode in MODES {
+        let mut original = body(Kind::Replay, mode);
+        // The middle of a long delve holds nothing that its start lacks.
+        let events = original["events"].as_array_mut().unwrap();
+        events.drain(250.min(events.len() - 1)..events.len() - 1);
+        let show = |replay: Replay| {
+            replay.log_lines().for_each(assert_plain);
+            assert_plain(Record::of(&replay, "replay".into()).unwrap().result);
+            let curve = Review::of(&replay.events).map(|review| review.curve).unwrap_or_default();
+            assert!(curve.iter().all(|point| point.first_wins.is_finite()));
+        };
+        let accepted = with_edits(&original, &["", "/events/0", "/events/1", "/events"], |body| {
+            open_replay(body).map(show).map_err(assert_plain).is_ok()
+        });
+        assert!((CASES / 20..CASES * 19 / 20).contains(&accepted), "{accepted} in the {mode}");
+    }
+}
+
+#[test]
+fn any_cut_or_changed_byte_is_noticed() {
+    let file = fixture(Kind::Replay, "duel");
+    let file = file.trim_ascii_end();
+    let outcome = runner().run(&(any::<Index>(), 1..=u8::MAX), |(place, flipped)| {
+        let (at, mut changed) = (place.index(file.len()), file.to_vec());
+        changed[at] ^= flipped;
+        assert_plain(Replay::decode(&changed).unwrap_err());
+        assert_plain(Replay::decode(&file[..at]).unwrap_err());
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn a_flaw_in_a_save_is_named() {
+    let edits = [
+        ("duel", "/snapshot/dice/s", json!([0, 0, 0, 0]), "the dice are stuck"),
+        ("duel", "/snapshot/actors/0/position", json!([25, 0]), "off the board"),
+        ("duel", "/snapshot/actors/0/position", json!([0, 0]), "disagree"),
+        ("duel", "/snapshot/actors/1/sheet/id", json!(0), "ids are repeated"),
+        ("duel", "/snapshot/actors/1/sheet/health/current", json!(999), "HP is out of range"),
+        ("duel", "/snapshot/arena/rules/disarm_turns", json!(255), "disarm timer"),
+        ("duel", "/game/setup/duel/pace", json!("classic"), "another game"),
+        ("duel", "/progress", json!("\u{1b}[2J"), "plain text"),
+        ("duel", "/played", json!("+262142-12-31T23:59:59Z"), "year"),
+        ("dungeon", "/snapshot/dungeon/size", json!([60_000, 60_000]), "from 1 to 1000"),
+        ("dungeon", "/snapshot/dungeon/monsters", json!([]), "monsters are missing"),
+        ("dungeon", "/snapshot/actors/0/encounter", json!(999), "no monster"),
+        ("delve", "/snapshot/next_id", json!(1), "ids are repeated"),
+        ("delve", "/snapshot/expedition/at", json!([-1, 0]), "leads nowhere"),
+        ("delve", "/snapshot/expedition/rules/floors/1/size", json!([255, 255]), "too large"),
+        ("delve", "/snapshot/expedition/rules/floors/1/lairs", json!(255), "more rooms than fit"),
+        (
+            "delve",
+            "/snapshot/expedition/rules/floors/1/packs/0",
+            json!(["Dragon"]),
+            "no known breed",
+        ),
+    ];
+    for (mode, pointer, value, words) in edits {
+        let mut body = body(Kind::Save, mode);
+        *body.pointer_mut(pointer).expect(pointer) = value;
+        let refusal = open_save(&body).map(drop).expect_err(pointer).to_string();
+        assert!(refusal.contains(words), "{pointer}: {refusal}");
+    }
+}
+
+#[test]
+fn a_flaw_in_a_replay_is_named() {
+    let roll = json!({"die": 21, "stat": 0, "bonus": 0, "edge": 0});
+    let intruders = [
+        (json!({"fell": {"actor": 7}}), "not there"),
+        (json!({"moved": {"actor": 0, "path": [[9, 99]], "steps_left": 0}}), "off the board"),
+        (json!({"moved": {"actor": 0, "path": vec![[9, 9]; 999], "steps_left": 0}}), "movement"),
+        (json!({"initiative_rolled": {"actor": 0, "roll": roll}}), "a face"),
+        (json!({"turn_began": {"actor": 0, "round": 4_000_000, "steps": 5}}), "round is skipped"),
+        (json!({"room_entered": {"room": [0, 0], "first": true}}), "out of place"),
+        (json!({"ended": {"ending": "paid"}}), "another kind of game"),
+    ];
+    for (event, words) in intruders {
+        let mut body = body(Kind::Replay, "duel");
+        body["events"].as_array_mut().unwrap().insert(4, event);
+        let refusal = open_replay(&body).unwrap_err().to_string();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}
+
+#[test]
+fn a_replay_opens_even_if_todays_rules_would_not_play_it() {
+    let mut body = body(Kind::Replay, "duel");
+    for hero in 0..2 {
+        body["game"]["setup"]["duel"]["heroes"][hero]["weapon"]["bonus"] = json!(-100);
+        let sheet = &mut body["events"][hero + 1]["joined"]["sheet"];
+        (sheet["health"]["max"], sheet["armor"], sheet["speed"]) = (json!(77), json!(30), json!(9));
+    }
+    let view = View::of(&open_replay(&body).unwrap().events);
+    assert!(view.ending.is_some() && view.actors[0].sheet.health.max.0 == 77);
+}
+
+#[test]
+fn what_is_no_replay_is_refused_by_name() {
+    let home = Home::new();
+    fs::write(home.path("save"), fixture(Kind::Save, "duel")).unwrap();
+    fs::write(home.path("deep"), "[".repeat(1 << 20)).unwrap();
+    File::create(home.path("huge")).unwrap().set_len(SIZE_LIMIT as u64 + 1).unwrap();
+    let refusals = [
+        ("save", "is a save file, not a replay file"),
+        ("deep", "is damaged or is not a Groanhold file"),
+        ("huge", "is larger than the limit of 32 MiB"),
+        ("", "is not a regular file"),
+        ("absent", "does not exist"),
+        #[cfg(unix)]
+        ("/dev/zero", "is not a regular file"),
+    ];
+    for (name, words) in refusals {
+        let refusal = Replay::read(&home.path(name)).unwrap_err().to_string();
+        assert!(refusal.contains(name) && refusal.contains(words), "{refusal}");
+    }
+    assert_plain(Replay::read(&home.path("\u{1b}[2J")).unwrap_err());
+    assert_eq!(home.files().len(), 3, "a shared file is never moved");
+}
