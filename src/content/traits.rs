@@ -3,7 +3,7 @@
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::delve::PerkNumbers;
+use super::{Modifier, delve::PerkNumbers};
 
 /// Something that changes how its owner fights. [`Trait::describe`] says what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,12 +90,15 @@ impl Trait {
     pub(crate) fn describe(self, numbers: &PerkNumbers) -> String {
         match self {
             Self::Cleave => "A kill on your turn gives your action back.".into(),
+            Self::Riposte if numbers.riposte_margin <= Modifier(1) => {
+                "When a foe in your reach attacks and misses, you strike back.".into()
+            }
             Self::Riposte => format!(
                 "When a foe in your reach misses you by {} or more, you strike back.",
                 numbers.riposte_margin
             ),
             Self::Charge => format!(
-                "+{} damage after moving {} cells or more in the same turn.",
+                "+{} damage after using {} or more of the turn's movement.",
                 numbers.charge_damage, numbers.charge_steps
             ),
             Self::Brace => format!(
@@ -109,7 +112,7 @@ impl Trait {
                 numbers.opportunist_damage
             ),
             Self::Shove => {
-                "Your hits push the foe back a cell, onto spikes if they lie there.".into()
+                "Your attacks push the foe back a cell, onto spikes if they lie there.".into()
             }
             Self::Bloodthirst => format!("Each kill heals you by {}.", numbers.bloodthirst_heals),
             Self::QuickDraught => "Drinking an elixir does not take your action.".into(),
@@ -119,16 +122,18 @@ impl Trait {
             Self::Wrench => "A disarm that succeeds gives your action back.".into(),
             Self::Berserk => format!("+{} damage at half HP or less.", numbers.berserk_damage),
             Self::Sweep => format!(
-                "Each hit also deals {} to every other foe next to you.",
+                "An attack that hits also deals {} to every other foe next to you.",
                 numbers.sweep_damage
             ),
-            Self::Pack => "Circles round to flank. Put your back to a wall.".into(),
+            Self::Pack => "Circles round to flank. Back into a corner.".into(),
             Self::Relentless => "Gets up again once, and walks straight over spikes.".into(),
             Self::Disarmer => "Tries to disarm every third round.".into(),
-            Self::Doorkeeper => "Makes for your nearest door and stands in it.".into(),
+            Self::Doorkeeper => "Stands in your nearest door, until it is down to half HP.".into(),
             Self::Natural => "Has no weapon to lose.".into(),
             Self::Quiet => "Makes no sound behind a door.".into(),
-            Self::Tenured => "Summons assistants, and vanishes when cornered.".into(),
+            Self::Tenured => {
+                "Every other round, summons an assistant or vanishes from your side.".into()
+            }
         }
     }
 }

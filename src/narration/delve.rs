@@ -16,9 +16,12 @@ pub(super) fn sentence(event: &DelveEvent, view: &View) -> String {
         DelveEvent::FloorEntered { depth, ref name, .. } => {
             format!("{} reaches depth {}: {name}.", party(view), depth.0)
         }
-        DelveEvent::Surveyed { feature, ref doors, .. } => {
+        DelveEvent::Surveyed { room, feature, ref doors } => {
+            // A hint tells of a room as it was found, so it is stale once the party has been there.
+            let is_new = |cell| view.map.as_ref().is_none_or(|map| map.rooms.get(cell).is_none());
             let hints: String = doors
                 .iter()
+                .filter(|(door, _)| is_new(room.step(*door)))
                 .map(|(door, hint)| format!("; {} to the {door}", hint.name()))
                 .collect();
             format!("{}{hints}.", sight(feature))

@@ -8,10 +8,9 @@ use crate::{
 /// The share of a blow that is wasted on average, because the last one overshoots.
 const OVERKILL: f64 = 0.45;
 /// The share of a slower foe's blows that still land on a hero who keeps away.
-const KEPT_AT_BAY: f64 = 0.4;
-/// What a spear's reach and a bow's range are worth, as a factor on the damage that they deal.
-const REACH_WORTH: f64 = 1.2;
-const MISSILE_WORTH: f64 = 1.3;
+const KEPT_AT_BAY: f64 = 0.6;
+/// What striking from afar is worth, as a factor on the damage dealt.
+const REACH_WORTH: f64 = 1.05;
 
 pub(super) fn points(hp: Hp) -> f64 {
     hp.0.into()
@@ -95,10 +94,6 @@ pub(super) fn prowess(hero: &Sheet, rules: &DelveRules) -> f64 {
         attacks += attacks_to_deal(&blow, breed.hp);
         harm += mean_attack(&AttackProfile::plain(breed.stats, breed.weapon.arms(), hero.armor));
     }
-    let reach = match arms.range {
-        Range(1) => 1.0,
-        _ if arms.is_missile() => MISSILE_WORTH,
-        _ => REACH_WORTH,
-    };
+    let reach = if arms.range > Range(1) { REACH_WORTH } else { 1.0 };
     reach * points(hero.health.max) / (attacks * harm)
 }

@@ -3,24 +3,23 @@
 use super::{
     Policy,
     appraisal::{Outlook, points, striking_distance, threat},
-    melee::{self, PATIENCE},
+    melee::{self, LEAST_DANGER, PATIENCE},
     route::{Memory, risk_behind},
 };
 use crate::{
-    content::{Range, Trait},
-    rules::{
-        Action, Blow, Cell, Command, Direction, Field, Fighter, Orders, Side, reach::head_for,
-    },
+    content::{Range, Steps, Trait},
+    rules::{Action, Blow, Cell, Direction, Field, Fighter, Side, reach::Reach},
     view::{Find, View},
 };
 
 /// A party that comes into one lair more often than this is getting nowhere, and fights.
 const MOST_VISITS: usize = 4;
 /// These costs are in HP, so that they can be weighed against wounds.
-const COST_OF_A_DETOUR: f64 = 3.0;
+const COST_OF_A_DETOUR: f64 = 4.0;
 const COST_OF_ANOTHER_LAIR: f64 = 12.0;
-const COST_OF_A_BARRED_DOOR: f64 = 40.0;
-const COST_OF_LEAVING_MONSTERS: f64 = 1.0;
+const COST_OF_A_BARRED_WAY: f64 = 40.0;
+const COST_OF_A_CELL: f64 = 0.3;
+const COST_OF_LEAVING_MONSTERS: f64 = 8.0;
 /// The share of the party's HP that a fight may be expected to cost before it looks lost.
 const BEARABLE: f64 = 0.8;
 
@@ -47,6 +46,7 @@ pub(super) fn choose(
     }
     let hoarded = field.hoard.map(|hoard| hoard.gold).unwrap_or_default();
     let onward = memory.door_onward(map, view.purse.gold + hoarded);
+    let chase = Chase::new(field, hero);
     let cheapest = |hoard: Option<Cell>| {
         let is_usable = |&(door, cell): &(Direction, Cell)| {
             field.exit.is_none_or(|exit| exit == door)
@@ -61,7 +61,7 @@ pub(super) fn choose(
                 _ => COST_OF_A_DETOUR * (visits * visits) as f64,
             };
             let risk = if beyond.is_none() { risk_behind(map, door) } else { 0.0 };
-            (escape.wounds(field, hero) + afterwards + risk * COST_OF_A_DETOUR, escape)
+            (chase.cost_from_here(escape) + afterwards + risk * COST_OF_A_DETOUR, escape)
         });
         priced.min_by(|a, b| a.0.total_cmp(&b.0))
     };
@@ -82,50 +82,6 @@ pub(super) fn choose(
 }
 
 impl Escape {
-    /// The HP that this escape would cost on open ground, with every foe in pursuit.
-    fn wounds(self, field: &Field, hero: &Fighter) -> f64 {
-        let mut stops = Vec::new();
-        let (mut at, mut steps) = (hero.at, hero.steps().0);
-        for goal in self.hoard.into_iter().chain([self.doorstep]) {
-            while at != goal {
-                if steps == 0 {
-                    stops.push(at);
-                    steps = hero.speed.0.max(1);
-                }
-                (at, steps) = (advance(at, goal, 1), steps - 1);
-            }
-        }
-        field.foes(hero).map(|foe| self.wounds_from(field, hero, foe, &stops)).sum()
-    }
-
-    /// What one foe deals to a hero who ends its turns at `stops`.
-    fn wounds_from(self, field: &Field, hero: &Fighter, foe: &Fighter, stops: &[Cell]) -> f64 {
-        let is_stopped = self.hoard == Some(foe.at)
-            || foe.has(Trait::Doorkeeper)
-                && !foe.health.is_half_or_less()
-                && usize::from(foe.at.distance(self.doorstep).0)
-                    <= stops.len() * usize::from(foe.speed.0);
-        if is_stopped {
-            return COST_OF_A_BARRED_DOOR;
-        }
-        let parting = if foe.arms.is_missile() || hero.has(Trait::GhostStep) {
-            0.0
-        } else {
-            threat(field, foe, hero, Blow::Free)
-        };
-        let blow = threat(field, foe, hero, Blow::Action);
-        let mut wounds = if field.threatens(foe, hero.at) { parting } else { 0.0 };
-        let mut at = foe.at;
-        for &stop in stops {
-            let distance = at.distance(stop);
-            if distance <= striking_distance(foe) {
-                wounds += blow + parting;
-            }
-            at = advance(at, stop, (distance - Range(1)).0.min(foe.speed.0));
-        }
-        wounds
-    }
-
     /// The next step of this escape, unless the way is barred.
     pub(super) fn next_action(
         self,
@@ -138,19 +94,101 @@ impl Escape {
         {
             return Some(blow);
         }
-        let leave = Action::Go(self.door);
-        if self.hoard.is_none() && Orders::of(field, Command::new(hero.id, leave)).is_ok() {
-            return Some(leave);
-        }
         let goal = self.hoard.unwrap_or(self.doorstep);
-        match head_for(field, hero, goal, |cell| cell == goal).last() {
-            Some(&cell) => Some(Action::MoveTo(cell)),
-            None => (hero.steps() < hero.speed).then_some(Action::EndTurn),
+        let reach = Reach::new(field, hero, hero.steps());
+        if reach.arrival(goal).is_some() {
+            return Some(self.hoard.map_or(Action::Go(self.door), Action::MoveTo));
         }
+        if hero.steps() < hero.speed {
+            return Some(Action::EndTurn);
+        }
+
+        let chase = Chase::new(field, hero);
+        let costs = reach.destinations().filter(|arrival| arrival.cell != hero.at).map(|arrival| {
+            let on_the_way = chase.danger() * f64::from(arrival.dangers);
+            (on_the_way + chase.cost(self, arrival.cell, Steps(0)), arrival.cell)
+        });
+        costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| Action::MoveTo(cell))
+    }
+}
+
+/// A guess at how an escape would go: on open ground, with every foe in pursuit.
+struct Chase<'a> {
+    hero: &'a Fighter,
+    pursuers: Vec<Pursuer<'a>>,
+}
+
+struct Pursuer<'a> {
+    foe: &'a Fighter,
+    /// What it deals on its turn, and when the hero then leaves its reach.
+    blow: f64,
+    parting_blow: f64,
+}
+
+impl<'a> Chase<'a> {
+    fn new(field: &'a Field, hero: &'a Fighter) -> Self {
+        let pursuer = |foe: &'a Fighter| {
+            let parts = !foe.arms.is_missile() && !hero.has(Trait::GhostStep);
+            let parting_blow = if parts { threat(field, foe, hero, Blow::Free) } else { 0.0 };
+            Pursuer { foe, blow: threat(field, foe, hero, Blow::Action), parting_blow }
+        };
+        Self { hero, pursuers: field.foes(hero).map(pursuer).collect() }
+    }
+
+    /// What a free blow or a step on spikes is taken to cost.
+    fn danger(&self) -> f64 {
+        self.pursuers.iter().map(|pursuer| pursuer.parting_blow).fold(LEAST_DANGER, f64::max)
+    }
+
+    /// The HP that `escape` costs from where the hero stands.
+    fn cost_from_here(&self, escape: Escape) -> f64 {
+        let neighbours = self.pursuers.iter().filter(|each| each.foe.at.touches(self.hero.at));
+        neighbours.map(|pursuer| pursuer.parting_blow).sum::<f64>()
+            + self.cost(escape, self.hero.at, self.hero.steps())
+    }
+
+    /// The HP that `escape` costs from `at`, with some `steps` of this turn left.
+    fn cost(&self, escape: Escape, mut at: Cell, Steps(mut steps): Steps) -> f64 {
+        let (mut stops, mut cells) = (Vec::new(), 0.0);
+        for goal in escape.hoard.into_iter().chain([escape.doorstep]) {
+            cells += f64::from(at.distance(goal).0);
+            while at.distance(goal).0 > steps {
+                at = advance(at, goal, steps);
+                stops.push(at);
+                steps = self.hero.speed.0.max(1);
+            }
+            (at, steps) = (goal, steps - at.distance(goal).0);
+        }
+        let wounds = self.pursuers.iter().map(|pursuer| pursuer.wounds(escape, &stops));
+        wounds.sum::<f64>() + COST_OF_A_CELL * cells
+    }
+}
+
+impl Pursuer<'_> {
+    /// What it deals to a hero whose turns end at `stops`.
+    fn wounds(&self, escape: Escape, stops: &[Cell]) -> f64 {
+        let Self { foe, blow, parting_blow } = *self;
+        let bars_door = foe.has(Trait::Doorkeeper)
+            && !foe.health.is_half_or_less()
+            && usize::from(foe.at.distance(escape.doorstep).0)
+                <= stops.len() * usize::from(foe.speed.0);
+        if bars_door || escape.hoard == Some(foe.at) {
+            return COST_OF_A_BARRED_WAY;
+        }
+        let (mut at, mut wounds) = (foe.at, 0.0);
+        for &stop in stops {
+            let distance = at.distance(stop);
+            if distance <= striking_distance(foe) {
+                wounds += blow + parting_blow;
+            }
+            at = advance(at, stop, (distance - Range(1)).0.min(foe.speed.0));
+        }
+        wounds
     }
 }
 
 /// The cell that lies some `steps` from `from` on the way to `to`.
 fn advance(from: Cell, to: Cell, steps: u8) -> Cell {
-    (0..steps).fold(from, |at, _| at.towards(to).map_or(at, |way| at.step(way)))
+    let along = |from: i16, to: i16| to.clamp(from - i16::from(steps), from + i16::from(steps));
+    Cell::new(along(from.x, to.x), along(from.y, to.y))
 }

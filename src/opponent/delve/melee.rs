@@ -12,9 +12,11 @@ use crate::{
 /// After this round a hero stops giving ground, so that every fight ends.
 pub(super) const PATIENCE: Round = Round(12);
 /// A hero drinks when this many average rounds of blows would be fatal.
-const SAFE_ROUNDS: f64 = 2.2;
+const SAFE_ROUNDS: f64 = 1.3;
 /// In HP. It keeps a hero from moving for next to nothing.
 const COST_OF_A_STEP: f64 = 0.05;
+/// In HP, about what spikes deal.
+pub(super) const LEAST_DANGER: f64 = 3.0;
 /// A disarm must look this much better than an attack, because it lengthens the fight.
 const DISARM_MARGIN: f64 = 1.3;
 
@@ -59,7 +61,7 @@ pub(super) fn fight(field: &Field, hero: &Fighter) -> Action {
         danger: field
             .foes(hero)
             .map(|foe| threat(field, foe, hero, Blow::Free))
-            .fold(2.0, f64::max),
+            .fold(LEAST_DANGER, f64::max),
     };
     let action = if attack::check_ready(hero).is_ok() {
         turn.strike().or_else(|| turn.approach())

@@ -16,19 +16,19 @@ use crate::{
 
 /// The perks in the order that a delver likes them.
 const FAVOURITES: [Trait; 14] = [
-    Trait::Sentinel,
-    Trait::Cleave,
-    Trait::Brace,
-    Trait::Opportunist,
-    Trait::Riposte,
-    Trait::Bloodthirst,
-    Trait::Berserk,
     Trait::GhostStep,
+    Trait::Sentinel,
+    Trait::Berserk,
+    Trait::Opportunist,
+    Trait::Cleave,
+    Trait::Bloodthirst,
+    Trait::Brace,
+    Trait::Riposte,
     Trait::Charge,
     Trait::Sweep,
-    Trait::Shove,
     Trait::QuickDraught,
     Trait::Wrench,
+    Trait::Shove,
     Trait::SureFooted,
 ];
 /// Perks that need a foe within reach, and so do little for an archer.
@@ -38,15 +38,24 @@ const MELEE_PERKS: [Trait; 4] = [Trait::Sentinel, Trait::Riposte, Trait::Sweep, 
 const FIT_TO_GO_ON: f64 = 0.6;
 /// The same on the last floor, where the alternative is to fight the Professor.
 const FIT_TO_EARN_THE_FEE: f64 = 0.35;
+/// The same for a party that will fight him anyway, and loots only to shop.
+const FIT_TO_EARN_MORE: f64 = 0.55;
+/// How far the gold ahead may well differ from what is expected.
+const LUCK: Gold = Gold(15);
 /// Below this share of its HP a hero seeks healing before the next door.
-const HURT: f64 = 0.5;
+const HURT: f64 = 0.6;
 /// The share that a ware must add to a hero's prowess, for each gold piece of its price.
 const GAIN_PER_GOLD: f64 = 0.002;
 
 /// The next command of a party in a quiet room.
 pub(super) fn decide(policy: Policy, camp: &Camp, map: &MapView, memory: &mut Memory) -> Command {
     let floors_below = camp.rules.floors.len().saturating_sub(map.depth.0.into());
-    let rest = Rest { policy, camp, floors_below };
+    let ahead = memory.gold_ahead(map, &camp.rules);
+    let shares = camp.party.iter().filter_map(|hero| Some(hero.training?.gold_from(ahead)));
+    let tolls = std::iter::repeat_n(camp.rules.toll, floors_below + 1).sum();
+    let savings = camp.purse.gold + shares.max().unwrap_or(ahead) - tolls;
+    let saves = policy != Policy::Fight && savings + LUCK >= camp.rules.fee;
+    let rest = Rest { camp, floors_below, spare: saves.then(|| savings - camp.rules.fee - LUCK) };
     memory.wanted = rest.gold_wanted();
     memory.elixir_heals = camp.rules.elixir_heals;
 
@@ -73,9 +82,10 @@ pub(super) fn decide(policy: Policy, camp: &Camp, map: &MapView, memory: &mut Me
 }
 
 struct Rest<'a> {
-    policy: Policy,
     camp: &'a Camp,
     floors_below: usize,
+    /// While the party saves for the Professor's fee, what it expects to have beyond that.
+    spare: Option<Gold>,
 }
 
 fn share_of_hp(hero: &Sheet) -> f64 {
@@ -89,10 +99,12 @@ impl Rest<'_> {
         let hp = |pick: fn(&Sheet) -> Hp| points(party.iter().map(pick).sum());
         let elixirs = f64::from(purse.elixirs) * points(rules.elixir_heals);
         let fitness = (hp(Sheet::hp) + elixirs) / hp(|hero| hero.health.max);
-        let pays_fee = self.policy != Policy::Fight;
         match self.floors_below {
-            0 if pays_fee && fitness >= FIT_TO_EARN_THE_FEE => rules.toll + rules.fee,
-            1.. if fitness >= FIT_TO_GO_ON => rules.toll + rules.toll + rules.fee,
+            0 if self.spare.is_some() && fitness >= FIT_TO_EARN_THE_FEE => rules.toll + rules.fee,
+            1.. if self.spare.is_some() && fitness >= FIT_TO_GO_ON => {
+                rules.toll + rules.toll + rules.fee
+            }
+            1.. if fitness >= FIT_TO_EARN_MORE => rules.toll + rules.toll,
             _ => rules.toll,
         }
     }
@@ -133,12 +145,13 @@ impl Rest<'_> {
 
     fn shop(&self) -> Option<Command> {
         let Contents::Merchant(wares) = &self.camp.contents else { return None };
-        // On the last floor, gear is of lasting use only to those who will fight the Professor.
-        let has_future = self.floors_below > 0 || self.policy == Policy::Fight;
         let is_worth = |hero: &Sheet, ware: &Ware, price: Gold| {
-            let pays = |gain: f64| has_future && gain > GAIN_PER_GOLD * f64::from(price.0);
+            let is_spare = self.spare.is_none_or(|spare| price <= spare);
+            let pays = |gain: f64| is_spare && gain > GAIN_PER_GOLD * f64::from(price.0);
             match ware {
-                Ware::Elixir => has_future || share_of_hp(hero) < HURT,
+                Ware::Elixir => {
+                    is_spare || share_of_hp(hero) < HURT && self.camp.purse.elixirs == 0
+                }
                 Ware::Weapon(weapon) => pays(self.gain_from(hero, weapon)),
                 Ware::Armor => {
                     let armor = hero.armor + ArmorClass(1);

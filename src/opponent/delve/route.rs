@@ -1,7 +1,9 @@
 //! Which door to take, going by the hints and by the rooms seen so far.
 
+use std::mem::take;
+
 use crate::{
-    content::{Gold, Hp},
+    content::{Gold, Hp, delve::DelveRules},
     rules::{Cell, Depth, Direction, Hint},
     view::{Find, MapView},
 };
@@ -25,6 +27,26 @@ impl Memory {
         if !self.looted.contains(&(map.depth, map.here)) {
             self.looted.push((map.depth, map.here));
         }
+    }
+
+    /// The gold that this floor and those below are likely to hold still, going by the manual.
+    pub(super) fn gold_ahead(&self, map: &MapView, rules: &DelveRules) -> Gold {
+        let count = |wanted: &dyn Fn(Cell) -> bool| {
+            map.rooms.size().cells().filter(|&cell| wanted(cell)).count() as u8
+        };
+        let mut piles = count(&|cell| holds(map, cell, Find::Gold));
+        let mut hoards = count(&|cell| {
+            holds(map, cell, Find::Bones) || self.looted.contains(&(map.depth, cell))
+        });
+        let worth =
+            |count: u8, [least, most]: [Gold; 2]| Gold(u16::from(count) * least.0.midpoint(most.0));
+        let floors = rules.floors.iter().skip(usize::from(map.depth.0) - 1);
+        floors
+            .map(|plan| {
+                worth(plan.lairs.saturating_sub(take(&mut hoards)), plan.hoard)
+                    + worth(plan.gold_rooms.saturating_sub(take(&mut piles)), plan.loose_gold)
+            })
+            .sum()
     }
 
     /// The first door of the best way on with this much `gold`. There is none at the stairs when

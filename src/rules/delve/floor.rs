@@ -161,7 +161,7 @@ fn dig(size: Size, count: usize, dice: &mut Dice) -> Vec<Room> {
             let beyond = rooms.iter().position(|room| room.at == rooms[from].at.step(door));
             // Every door of the first room is open, so that a floor begins with a choice.
             if let Some(to) = beyond.filter(|_| !rooms[from].doors.contains(&door))
-                && (from == 0 || to == 0 || dice.chance(1, 2))
+                && (from == 0 || to == 0 || dice.chance(3, 4))
             {
                 join(&mut rooms, from, to, door);
             }
