@@ -52,5 +52,7 @@ impl Entry for MonsterKind {
 
 fn points(cell: &str, most: u16) -> Result<Hp, String> {
     let points = whole_number(cell).filter(|points| (1..=most).contains(points));
-    points.map(Hp).ok_or_else(|| format!("expected a whole number from 1 to {most}"))
+    points
+        .map(Hp)
+        .ok_or_else(|| format!("expected a whole number from 1 to {most}, in digits alone"))
 }

@@ -30,6 +30,8 @@ pub(super) enum Problem {
     Empty,
     #[error("expected cells separated by commas, semicolons or tabs: {0}")]
     OneCell(String),
+    #[error("the header is on line {0}; expected only titles above it, each in one cell")]
+    AboveHeader(usize),
     #[error("a quote opens here; expected it to close at the end of the cell")]
     OpenQuote,
     #[error("expected a column headed \"{0}\"")]

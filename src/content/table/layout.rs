@@ -32,6 +32,9 @@ impl Layout {
                 let layout = Self::of_header(header, columns)?;
                 if body.is_empty() { Err(Problem::Empty.into()) } else { Ok((layout, body)) }
             }
+            [first, second, ..] if is_header(second, columns) => {
+                Err(Problem::AboveHeader(second.line).on_line(first.line))
+            }
             body => match titles.iter().find(|title| resembles_a_row(title)) {
                 Some(row) => Err(one_cell(row)),
                 None => Ok((Self::by_position(body, columns), body)),

@@ -87,6 +87,9 @@ fn entries<T: Entry>(records: &[Record]) -> Result<Vec<T>, TableError> {
     if let Some(past_the_limit) = body.get(MOST_ROWS) {
         return Err(Problem::TooManyRows.on_line(past_the_limit.line));
     }
+    if let [_, .., last] = body {
+        Row { record: last, layout: &layout }.read(T::COLUMNS[0], check_is_no_total)?;
+    }
     let mut lines_by_name = HashMap::new();
     let entry = |record: &Record| {
         let row = Row { record, layout: &layout };
@@ -100,20 +103,30 @@ fn entries<T: Entry>(records: &[Record]) -> Result<Vec<T>, TableError> {
     body.iter().map(entry).collect()
 }
 
-/// A whole number as people and spreadsheets write one: `2`, `+2`, `−1` or `2.0`.
+/// A spreadsheet's last row of sums would otherwise pass for a very large monster.
+fn check_is_no_total(name: &str) -> Result<(), &'static str> {
+    let is_total = |word: &str| name.trim_end_matches(':').eq_ignore_ascii_case(word);
+    match ["total", "totals", "grand total", "sum", "average"]
+        .into_iter()
+        .find(|word| is_total(word))
+    {
+        Some(_) => Err("expected no row of sums; remove it, or move it up if it is an entry"),
+        None => Ok(()),
+    }
+}
+
+/// A whole number as people and spreadsheets write one: `2`, `+2`, `−1`, `2.0` or `2E+00`.
 pub(super) fn whole_number<T: TryFrom<i64>>(cell: &str) -> Option<T> {
+    let plain = |character| match character {
+        '−' | '–' => '-',
+        ',' => '.',
+        // East Asian keyboards type ASCII at full width.
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        other => other,
+    };
     // A spreadsheet needs the apostrophe to keep a plus sign.
-    let cell = cell.strip_prefix('\'').unwrap_or(cell);
-    let (sign, rest) = match cell.strip_prefix(['-', '−', '–']) {
-        Some(rest) => (-1, rest),
-        None => (1, cell.strip_prefix('+').unwrap_or(cell)),
-    };
-    // Three zeros could be a thousand.
-    let digits = match rest.split_once(['.', ',']) {
-        Some((whole, "0" | "00")) => whole,
-        _ => rest,
-    };
-    let digits = digits.trim_start();
-    let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit());
-    (sign * digits.parse::<i64>().ok().filter(|_| is_plain)?).try_into().ok()
+    let text: String = cell.trim_start_matches('\'').chars().map(plain).collect();
+    let could_be_thousands = text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
+    let number: f64 = text.replace("+ ", "+").replace("- ", "-").parse().ok()?;
+    (number.fract() == 0.0 && !could_be_thousands).then_some(number as i64)?.try_into().ok()
 }

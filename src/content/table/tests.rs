@@ -25,6 +25,7 @@ fn a_clean_file_gives_its_values() {
 fn every_usual_way_to_type_a_table_means_the_same() {
     for text in [
         "Épée,1d6,2\r\nSling,1d4+1,-1,4",
+        "Épée,1d6,2E+00,１\nSling,1d4+1,－１,'+4",
         "Épée;d6;+2;\rSling;1D4 + 1;−1;4\r;;;\r",
         "Our armoury\n\nÉpée\t1d6\t2\nSling\t1d4+1\t-1\t4\n",
         "Armoury,,,\n,,,\n RANGE , To-Hit , Weapon , Dmg\n,2,Épée,1d6\n\n4,-1,Sling,1d4+1\n",
@@ -74,6 +75,8 @@ fn what_is_wrong_or_ambiguous_is_refused_with_its_place() {
         ("name,damage,bonus,range (ft)\nBow,1d6,2,80", "line 1, column 4: found \"range (ft)\""),
         ("name,damage,bonus,notes\nClub,1d6,1,\"big\nAxe,1d8,0,", "line 2, column 4: a quote"),
         ("Cl\u{1b}[2Jub,1d6,1", r#"found "Cl\u{1b}[2Jub"; a name cannot contain control"#),
+        (",Values,Values\nname,damage,bonus\nClub,1d6,1", "line 1: the header is on line 2"),
+        ("Club,1d6,inf", "line 1, column 3 (bonus)"),
         ("name,damage,bonus\n", "the list is empty"),
         ("", "the list is empty"),
         ("PK\u{3}\u{4}\0\0\0\0", "not text"),
@@ -99,7 +102,9 @@ fn monsters_go_through_the_same_reader() {
     let typed = monsters("Bestiary\nMax Damage;Monster;Hit Points\n2; Rat ;3.0").unwrap();
     assert_eq!(typed, monsters("Rat,3,2").unwrap());
     assert_eq!((typed[0].hp.0, typed[0].most_damage.0), (3, 2));
-    for text in ["Rat,0,2", "Rat,3,1001", "Rat;1.000;2", "Ogre,1,200,30"] {
+    for text in
+        ["Rat,0,2", "Rat,3,1001", "Rat;1.000;2", "Ogre,1,200,30", "Rat,3,2\nBat,1,1\nTotal,4,3"]
+    {
         assert!(monsters(text).is_err(), "{text}");
     }
 }

@@ -1,7 +1,7 @@
 //! Delve between fights: the floor's map, its doors and what the room offers.
 
 use super::{
-    offers::{self, Offer},
+    offers,
     scene::{Meaning, Scene, direction, key},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         delve::{Camp, Promotion},
     },
     terminal::{
-        console::{Console, Talk, index_among, numbered},
+        console::{index_among, numbered},
         draw::{self, Screen},
         wording,
     },
@@ -24,6 +24,8 @@ w, a, s, d     take the north, west, south or east door
 go PLACE       walk back to the stairs, merchant, rack or shrine, by cleared rooms
 drink [2]      drink an elixir: the hero who is hurt most, or hero 1 or 2
 On the map, @ is you, [ ] a room you have seen and ( ) a hint of one you have not:";
+
+const ADVANCE: &str = "Type a perk's number and str, dex or con, as in 2 dex.";
 
 pub(super) struct CampScene<'a> {
     pub(super) camp: &'a Camp,
@@ -77,12 +79,15 @@ impl CampScene<'_> {
         Some((self.camp.party.iter().find(|hero| hero.id == promotion.actor)?, promotion))
     }
 
-    /// The second half of a promotion, once its perk is picked.
-    fn ask_stat(hero: &Sheet, console: &Console) -> Talk<Stat> {
-        console.say(format_args!("Which stat does {} raise?", hero.name))?;
-        let open = Stat::ALL.into_iter().filter_map(|stat| Some((stat, hero.stats.raised(stat)?)));
-        console
-            .choose(open.map(|(stat, raised)| (format!("{stat}, to {}", raised.get(stat)), stat)))
+    /// A perk's number and a stat's name, as in `2 dex`.
+    fn advance(promotion: &Promotion, words: &[&str]) -> Option<DelveAction> {
+        let [number, stat] = words else { return None };
+        let stat =
+            Stat::ALL.into_iter().find(|each| each.to_string().eq_ignore_ascii_case(stat))?;
+        Some(DelveAction::Advance(
+            stat,
+            promotion.perks[index_among(promotion.perks.len(), number)?],
+        ))
     }
 }
 
@@ -92,7 +97,7 @@ impl Scene for CampScene<'_> {
     }
 
     fn prompt(&self) -> String {
-        if self.camp.promotion.is_some() { "Perk" } else { "Where to" }.to_owned()
+        if self.camp.promotion.is_some() { "Perk and stat" } else { "Where to" }.to_owned()
     }
 
     fn drawing(&self, _: Screen) -> Option<String> {
@@ -112,7 +117,7 @@ impl Scene for CampScene<'_> {
 
         if let Some((hero, promotion)) = self.promoted() {
             let perks = promotion.perks.iter();
-            lines.push(format!("{} earns a perk and a stat point. Which perk?", hero.name));
+            lines.push(format!("{} earns a perk and a stat point. {ADVANCE}", hero.name));
             lines.push(numbered(
                 perks.map(|perk| format!("{}: {}", perk.name(), perk.describe(&rules.perks))),
             ));
@@ -132,27 +137,24 @@ impl Scene for CampScene<'_> {
         format!("{HELP}\n{}", hints.join("\n"))
     }
 
-    fn interpret(&self, words: &[&str], console: &Console) -> Talk<Meaning> {
-        let number = |count| if let [word] = words { index_among(count, word) } else { None };
-        if let Some((hero, promotion)) = self.promoted() {
-            let Some(index) = number(promotion.perks.len()) else {
-                return Ok(Meaning::Unclear("Type the number of a perk, or help."));
-            };
-            let advance =
-                DelveAction::Advance(Self::ask_stat(hero, console)?, promotion.perks[index]);
-            return Ok(Meaning::act(hero.id, advance));
+    fn interpret(&self, words: &[&str]) -> Meaning {
+        if let Some(promotion) = &self.camp.promotion {
+            let advance = Self::advance(promotion, words);
+            return advance.map_or(Meaning::Unclear(ADVANCE), |advance| {
+                Meaning::act(promotion.actor, advance)
+            });
         }
         let offers = offers::of(self.camp);
-        if let Some(&Offer { command, .. }) = number(offers.len()).map(|index| &offers[index]) {
-            return Ok(Meaning::Play(vec![command]));
-        }
-        Ok(match words {
+        match words {
             ["drink", who @ ..] => self.drink(who),
+            [number] if let Some(index) = index_among(offers.len(), number) => {
+                Meaning::Play(vec![offers[index].command])
+            }
             [word] | ["go", word] if let Some(door) = direction(word) => {
                 Meaning::act(self.decider(), Action::Go(door))
             }
             ["go", place] => self.walk_to(place),
             _ => Meaning::Unclear("Type w, a, s or d for a door, an offer's number, or help."),
-        })
+        }
     }
 }

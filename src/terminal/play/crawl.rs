@@ -5,7 +5,7 @@ use crate::{
     odds::{Risk, encounter_risks},
     rules::{Action, ActorId, Crawl},
     terminal::{
-        console::{Console, Talk, numbered},
+        console::numbered,
         draw::{self, Screen},
         wording::percent,
     },
@@ -29,8 +29,10 @@ impl CrawlScene<'_> {
         let risk = |Risk { expected_loss, death }| {
             format!("{expected_loss:.1} HP lost on average, {} to die", percent(death))
         };
+        let longer = (risks.fight_out.expected_loss > risks.attack.expected_loss)
+            .then(|| format!("; fighting to the end: {}", risk(risks.fight_out)));
         let choices = [
-            format!("Attack ({}; to the end {})", risk(risks.attack), risk(risks.fight_out)),
+            format!("Attack ({}{})", risk(risks.attack), longer.unwrap_or_default()),
             format!("Run ({})", risk(risks.run)),
         ];
         Some(format!("{} has {} HP.\n{}", monster.name, monster.hp(), numbered(choices)))
@@ -67,7 +69,7 @@ impl Scene for CrawlScene<'_> {
         HELP.to_owned()
     }
 
-    fn interpret(&self, words: &[&str], _: &Console) -> Talk<Meaning> {
+    fn interpret(&self, words: &[&str]) -> Meaning {
         let Crawl { hero, monster, .. } = *self.crawl;
         let action = match words {
             // With no monster here, the rules refuse the attack and say why.
@@ -76,10 +78,10 @@ impl Scene for CrawlScene<'_> {
             [word] => direction(word).map(Action::Go),
             _ => None,
         };
-        Ok(match action {
+        match action {
             Some(action) => Meaning::act(hero, action),
             None if monster.is_some() => Meaning::Unclear("Type 1 to attack or 2 to run, or help."),
             None => Meaning::Unclear("Type w, a, s or d to move, or help."),
-        })
+        }
     }
 }

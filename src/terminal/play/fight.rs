@@ -11,7 +11,6 @@ use crate::{
     opponent::Player,
     rules::{Action, ActorId, Cell, DelveAction, Field, Fighter, Side, attack},
     terminal::{
-        console::{Console, Talk},
         draw::{self, Screen},
         wording::{self, percent},
     },
@@ -55,19 +54,17 @@ impl FightScene<'_> {
     /// The foe with this mark, or without one the nearest, preferring any that can be attacked.
     fn target(&self, mark: &[&str]) -> Option<ActorId> {
         let Self { field, active, view, .. } = *self;
-        let target = match mark {
-            [] => field
-                .nearest_foe(active)
-                .filter(|foe| attack::check(field, active, foe).is_ok())
-                .or_else(|| {
-                    field.foes(active).find(|foe| attack::check(field, active, foe).is_ok())
-                })
-                .or_else(|| field.nearest_foe(active)),
-            words => field.foes(active).find(|foe| {
-                let typed = words.join(" ");
-                draw::mark(view, foe.id).to_string().eq_ignore_ascii_case(&typed)
-                    || view.actor(foe.id).is_some_and(|foe| foe.sheet.name.is(&typed))
-            }),
+        let typed = mark.join(" ");
+        let is_meant = |foe: &&Fighter| {
+            draw::mark(view, foe.id).to_string().eq_ignore_ascii_case(&typed)
+                || view.actor(foe.id).is_some_and(|foe| foe.sheet.name.is(&typed))
+        };
+        let can_attack = |foe: &&Fighter| attack::check(field, active, foe).is_ok();
+        let nearest = field.nearest_foe(active);
+        let target = if mark.is_empty() {
+            nearest.into_iter().chain(field.foes(active)).find(can_attack).or(nearest)
+        } else {
+            field.foes(active).find(is_meant)
         };
         target.map(|foe| foe.id)
     }
@@ -165,7 +162,7 @@ impl Scene for FightScene<'_> {
         if self.view.is_delve() { DELVE_HELP } else { DUEL_HELP }.to_owned()
     }
 
-    fn interpret(&self, words: &[&str], _: &Console) -> Talk<Meaning> {
+    fn interpret(&self, words: &[&str]) -> Meaning {
         let meaning = match words {
             ["odds"] => Ok(Meaning::Answer(prospects::odds(self))),
             ["auto", rest @ ..] => stand_in(rest)
@@ -176,7 +173,7 @@ impl Scene for FightScene<'_> {
                 .ok_or("Name two players, as in players human,master."),
             _ => self.action(words).map(|action| Meaning::act(self.active.id, action)),
         };
-        Ok(meaning.unwrap_or_else(Meaning::Unclear))
+        meaning.unwrap_or_else(Meaning::Unclear)
     }
 }
 

@@ -8,16 +8,15 @@ mod prospects;
 mod scene;
 mod seats;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
 use bevy::ecs::world::World;
 pub(super) use summary::summary;
 
-use self::{
-    scene::{Meaning, Scene},
-    seats::Seats,
-};
+use self::{scene::Meaning, seats::Seats};
 use super::{
     console::{Console, Leave, Talk},
     draw::Screen,
@@ -27,15 +26,10 @@ use crate::{
     launch::Launch,
     narration::prologue,
     odds::DuelOdds,
-    rules::{Action, Command, Event, Referee, Situation, headless},
+    rules::{Command, Event, Referee, Situation, headless},
     store::{LogTarget, NewGame, Recorder, SavedGame, Speed},
     view::View,
 };
-
-const COMMON_HELP: &str = "\
-map            show the scene again; map off and map on hide and show the drawing
-resign         give up the game
-menu, quit     leave; the game is saved, and Continue resumes it";
 
 /// A game in progress.
 pub(super) struct Session<'a> {
@@ -161,29 +155,15 @@ impl<'a> Session<'a> {
     /// Shows the scene, and asks until something changes.
     fn let_person_play(&mut self, situation: &Situation) -> Talk {
         self.show(situation)?;
-        loop {
-            let Some(scene) = scene::of(situation, &self.view, self.odds.as_ref()) else {
-                return Ok(());
-            };
-            let line = self.console.ask(&scene.prompt())?;
-            let words: Vec<&str> =
-                line.split([' ', '\t', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
-            let meaning = self.interpret(&*scene, &words)?;
-            drop(scene);
-            if self.obey(meaning, situation)? {
-                return Ok(());
-            }
-        }
+        while let Some(meaning) = self.ask(situation)?
+            && !self.obey(meaning, situation)?
+        {}
+        Ok(())
     }
 
-    fn interpret(&self, scene: &dyn Scene, words: &[&str]) -> Talk<Meaning> {
-        Ok(match words {
-            ["help" | "?"] => Meaning::Answer(format!("{}\n{COMMON_HELP}", scene.help())),
-            ["map"] => Meaning::Show { draws: self.draws },
-            ["map", switch @ ("on" | "off")] => Meaning::Show { draws: *switch == "on" },
-            ["resign"] => Meaning::act(scene.decider(), Action::Resign),
-            _ => scene.interpret(words, self.console)?,
-        })
+    fn ask(&self, situation: &Situation) -> Talk<Option<Meaning>> {
+        let scene = scene::of(situation, &self.view, self.odds.as_ref());
+        scene.map(|scene| Ok(scene.read(&self.console.ask(&scene.prompt())?))).transpose()
     }
 
     /// Says whether the game, or who plays it, has changed.
@@ -209,7 +189,7 @@ impl<'a> Session<'a> {
                 return Ok(true);
             }
             Meaning::Show { draws } => {
-                self.draws = draws;
+                self.draws = draws.unwrap_or(self.draws);
                 self.show(situation)?;
             }
             Meaning::Answer(text) => self.console.say(text)?,

@@ -23,7 +23,7 @@ pub(super) fn of(camp: &Camp) -> Vec<Offer> {
     let for_each_hero = |label: String, action: DelveAction| -> Vec<Offer> {
         let offer = |hero: &Sheet| Offer {
             label: if camp.party.len() > 1 {
-                format!("{}: {label}", hero.name)
+                format!("{label} ({})", hero.name)
             } else {
                 label.clone()
             },
@@ -59,7 +59,7 @@ pub(super) fn of(camp: &Camp) -> Vec<Offer> {
             .collect(),
         Contents::Shrine => for_each_hero(
             format!(
-                "Pray: a d20 of {} or more heals you and adds {} to your most HP; less costs {} HP, but never kills",
+                "Pray: a d20 of {} or more heals you and adds {} to your maximum HP; less costs {} HP, but never kills",
                 rules.shrine.needs, rules.shrine.blessing, rules.shrine.curse
             ),
             DelveAction::Pray,

@@ -5,12 +5,14 @@ use crate::{
     odds::DuelOdds,
     opponent::Player,
     rules::{Action, ActorId, Command, Direction, Situation},
-    terminal::{
-        console::{Console, Talk},
-        draw::Screen,
-    },
+    terminal::draw::Screen,
     view::View,
 };
+
+const COMMON_HELP: &str = "\
+map            show the scene again; map off and map on hide and show the drawing
+resign         give up the game
+menu, quit     leave; the game is saved, and Continue resumes it";
 
 /// A situation put into text, and the commands that make sense in it.
 pub(super) trait Scene {
@@ -20,8 +22,22 @@ pub(super) trait Scene {
     /// The lines below the drawing. With the drawing left out, they must be enough to play by.
     fn status(&self, is_drawn: bool) -> Vec<String>;
     fn help(&self) -> String;
-    /// What a line's lower-case words mean here. It may ask a further question.
-    fn interpret(&self, words: &[&str], console: &Console) -> Talk<Meaning>;
+    /// What a line's words mean, other than those that every scene shares.
+    fn interpret(&self, words: &[&str]) -> Meaning;
+
+    /// What a line in lower case means here.
+    fn read(&self, line: &str) -> Meaning {
+        // Brackets and commas are dropped so that a cell can be typed as the log writes it.
+        let is_gap = |each: char| each.is_whitespace() || ",()".contains(each);
+        let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
+        match *words {
+            ["help" | "?"] => Meaning::Answer(format!("{}\n{COMMON_HELP}", self.help())),
+            ["map"] => Meaning::Show { draws: None },
+            ["map", switch @ ("on" | "off")] => Meaning::Show { draws: Some(switch == "on") },
+            ["resign"] => Meaning::act(self.decider(), Action::Resign),
+            _ => self.interpret(&words),
+        }
+    }
 }
 
 /// What a typed line asks for.
@@ -31,8 +47,9 @@ pub(super) enum Meaning {
     HandOver(ActorId, StandIn),
     /// Other players for a duel.
     Seat([Player; 2]),
+    /// The scene again, perhaps with its drawing switched on or off.
     Show {
-        draws: bool,
+        draws: Option<bool>,
     },
     /// Only something to read.
     Answer(String),

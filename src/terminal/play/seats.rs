@@ -67,7 +67,11 @@ impl Seats {
 
     /// The computer's command, unless the decision is a person's.
     pub(super) fn decide(&mut self, situation: &Situation, view: &View) -> Option<Command> {
-        let Situation::Fight(field) = situation else { return None };
+        let Situation::Fight(field) = situation else {
+            // It only watches between fights, to learn what an elixir heals and what gold is needed.
+            self.delver.decide(situation, view);
+            return None;
+        };
         let actor = situation.decider()?;
         let stand_in = self.stand_ins.get(&actor).map(|stand_in| stand_in.player);
         if !view.is_delve() {

@@ -1,0 +1,90 @@
+//! Whatever a computer player does in Delve, a person can type.
+
+use std::collections::HashSet;
+
+use super::{scene::Meaning, *};
+use crate::{
+    content::{BUILT_IN, Class, Stat},
+    opponent::{
+        Player,
+        delve::{Delver, Policy},
+    },
+    rules::{Action, DelveAction, Direction, Scenario, Seed},
+    terminal::draw::mark,
+};
+
+/// The lines that the help says could mean `action`.
+fn spellings(action: Action, view: &View) -> Vec<String> {
+    let at = |verb: &str, foe| vec![format!("{verb} {}", mark(view, foe).to_ascii_lowercase())];
+    let numbers = |around: &dyn Fn(u8) -> String| (1..=9).map(around).collect();
+    let door = |door: Direction| vec![scene::key(door).to_owned(), format!("run {door}")];
+    let stat = |stat: Stat| stat.to_string().to_lowercase();
+    match action {
+        Action::MoveTo(cell) => vec![format!("move {cell}")],
+        Action::Step(way) => vec![format!("move {way}")],
+        Action::Attack(foe) => at("attack", foe),
+        Action::Disarm(foe) => at("disarm", foe),
+        Action::Engage(foe) => at("engage", foe),
+        Action::Fight(foe) => at("fight", foe),
+        Action::TakeBack => vec!["undo".to_owned()],
+        Action::EndTurn => vec!["end".to_owned()],
+        Action::Resign => vec!["resign".to_owned()],
+        Action::Run => vec!["run".to_owned()],
+        Action::Go(way) => door(way),
+        Action::Delve(DelveAction::Drink) => {
+            ["drink", "drink 1", "drink 2"].map(String::from).into()
+        }
+        Action::Delve(DelveAction::Advance(raised, _)) => {
+            numbers(&|perk| format!("{perk} {}", stat(raised)))
+        }
+        Action::Delve(_) => numbers(&|offer| offer.to_string()),
+    }
+}
+
+/// Plays a run by typed lines alone, adds the kinds of Delve's own actions to `seen`, and
+/// returns the summary.
+fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<String>) -> String {
+    let party = BUILT_IN.heroes.iter().cloned().zip(Class::ALL).take(heroes).collect();
+    let setup = Scenario::Delve { party }.try_into().unwrap();
+    let (mut world, mut delver) = (headless(), Delver::new(policy));
+    let mut events = world.begin(&setup, seed);
+    let mut view = View::of(&events);
+    while let Some(command) = delver.decide(world.situation(), &view) {
+        let scene = scene::of(world.situation(), &view, None).unwrap();
+        // A party walks together, so it does not matter who leads it through a door.
+        let is_door = matches!(command.action, Action::Go(_));
+        let command = if is_door { Command::new(scene.decider(), command.action) } else { command };
+        assert!(scene.drawing(Screen::measure()).is_some() && !scene.status(true).is_empty());
+        let means_it =
+            |line: &String| matches!(scene.read(line), Meaning::Play(typed) if typed == [command]);
+        assert!(spellings(command.action, &view).iter().any(means_it), "seed {seed}: {command:?}");
+        drop(scene);
+
+        if let Action::Delve(action) = command.action {
+            seen.insert(
+                format!("{action:?}").chars().take_while(char::is_ascii_alphabetic).collect(),
+            );
+        }
+        let caused = world.submit(command).unwrap();
+        caused.iter().for_each(|event| view.apply(event));
+        events.extend(caused);
+    }
+    summary(&NewGame { setup, seed, players: [Player::Human; 2], daily: None }, &events)
+}
+
+#[test]
+fn every_part_of_delve_can_be_played_by_typing() {
+    let mut seen = HashSet::new();
+    let mut summaries = String::new();
+    for (seed, policy) in (0..24).zip(Policy::ALL.into_iter().cycle()) {
+        let summary = type_a_run(1 + seed as usize % 2, policy, Seed(seed), &mut seen);
+        for part in ["Route: ", "Total", &format!("Seed {seed}.")] {
+            assert!(summary.contains(part), "{summary}");
+        }
+        summaries += &summary;
+    }
+    assert!(summaries.contains("Cause of death: "));
+    for action in ["Drink", "Buy", "Take", "Pray", "Descend", "Advance", "PayFee", "Challenge"] {
+        assert!(seen.contains(action), "no run came to {action}");
+    }
+}

@@ -1,0 +1,82 @@
+//! Every way out of the terminal is quiet, and loses nothing.
+
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+use crate::sandbox::{Sandbox, assert_shows};
+
+const DUEL: &str = "duel Ada=2/8/0:Longsword Bo=8/2/0:Dagger --seed 1";
+const FIRST_HALF: &str = "fight;fight;attack;";
+const SECOND_HALF: &str = "end;fight;fight;resign;";
+
+/// Checks that the game in `sandbox`, left in mid-turn, goes on as if it had never stopped.
+fn assert_continues(sandbox: &Sandbox) {
+    sandbox.play("continue --log parts", SECOND_HALF);
+    sandbox.play(&format!("{DUEL} --log whole"), &[FIRST_HALF, SECOND_HALF].concat());
+    assert_eq!(sandbox.log("parts"), sandbox.log("whole"));
+}
+
+#[test]
+fn quit_the_menu_and_the_end_of_input_all_save() {
+    for way_out in ["quit;fight", "menu;3", ""] {
+        let sandbox = Sandbox::new();
+        sandbox.play(&format!("{DUEL} --log parts"), &[FIRST_HALF, way_out].concat());
+        assert_continues(&sandbox);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_saves() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&format!("--text {DUEL} --log parts"));
+        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = game.stdin.take().unwrap();
+        input.write_all(FIRST_HALF.replace(';', "\n").as_bytes()).unwrap();
+        let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
+        lines
+            .by_ref()
+            .filter(|line| line.ends_with('>'))
+            .nth(FIRST_HALF.matches(';').count())
+            .unwrap();
+
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", game.id())]).status().unwrap();
+        assert_eq!(game.wait().unwrap().code(), Some(0), "{signal}");
+        assert_continues(&sandbox);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_every_command_quietly() {
+    let sandbox = Sandbox::new();
+    let computers = format!("--text {DUEL} --players master,master");
+    for arguments in
+        ["--help", "--version", "weapons", "monsters --json", "heroes", "--text", &computers]
+    {
+        let (reader, closed) = io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.command(arguments).stdout(closed).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{arguments}");
+    }
+}
+
+#[test]
+fn an_error_with_nobody_to_read_it_keeps_its_exit_code() {
+    let (reader, closed) = io::pipe().unwrap();
+    drop(reader);
+    let status = Sandbox::new().command("dungeon 0").stderr(closed).status().unwrap();
+    assert_eq!(status.code(), Some(2));
+}
+
+#[test]
+fn play_goes_on_with_a_warning_when_saving_fails() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file where the folder should be");
+    let run = sandbox.run(&format!("--text {DUEL}"), "fight\nfight\nquit\n");
+    assert_eq!(run.code, Some(0));
+    assert_shows(&run.out, &["Round 2"]);
+    assert!(run.err.contains("Saving failed") && !run.out.contains("Saved."), "{run:?}");
+}

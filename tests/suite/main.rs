@@ -1,0 +1,9 @@
+//! Tests that drive the library and the binary from outside. They are one program, because each
+//! test program links all of Bevy.
+
+mod arguments;
+mod leaving;
+mod lists;
+mod menus;
+mod sandbox;
+mod text_play;
