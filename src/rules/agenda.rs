@@ -56,6 +56,11 @@ pub(crate) fn due<Task: Any>(agenda: Res<Agenda>) -> bool {
     agenda.starts_with::<Task>()
 }
 
+/// Run condition: no task is left.
+pub(super) fn is_done(agenda: Res<Agenda>) -> bool {
+    agenda.is_empty()
+}
+
 /// The events of the current command.
 #[derive(Resource, Default)]
 pub(crate) struct Chronicle(pub(crate) Vec<Event>);

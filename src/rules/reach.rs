@@ -47,6 +47,16 @@ pub(crate) struct Reach {
 
 impl Reach {
     pub(crate) fn new(field: &Field, mover: &Fighter, budget: Steps) -> Self {
+        Self::until(field, mover, budget, |_| false)
+    }
+
+    /// Looks no further than the nearest cell that `is_goal` and can be reached without danger.
+    fn until(
+        field: &Field,
+        mover: &Fighter,
+        mut budget: Steps,
+        is_goal: impl Fn(Cell) -> bool,
+    ) -> Self {
         let size = field.board.size();
         let mut reach = Self { size, arrivals: Vec::new(), safest: vec![None; size.area()] };
         let mut queued: Vec<Option<Arrival>> = vec![None; size.area()];
@@ -54,17 +64,21 @@ impl Reach {
             Arrival { steps: Steps(0), dangers: 0, diagonals: 0, cell: mover.at, previous: None };
         let mut frontier = BinaryHeap::from([Reverse(start)]);
 
-        while let Some(Reverse(here)) = frontier.pop() {
+        while let Some(Reverse(here)) = frontier.pop().filter(|next| next.0.steps <= budget) {
             let Some(settled) = reach.settle(here) else { continue };
+            if here.dangers == 0 && is_goal(here.cell) {
+                budget = here.steps;
+            }
             if here.steps >= budget {
                 continue;
             }
             let threatened = field.provoked(mover, here.cell, None).next().is_some();
             for direction in Direction::ALL {
                 let cell = here.cell.step(direction);
-                let Some(index) = size.index(cell).filter(|_| field.is_free(cell)) else {
+                let Some(index) = size.index(cell) else { continue };
+                if reach.knows_as_safe(cell, here.dangers) || !field.is_free(cell) {
                     continue;
-                };
+                }
                 let blows = if threatened {
                     field.provoked(mover, here.cell, Some(cell)).count()
                 } else {
@@ -90,9 +104,14 @@ impl Reach {
         reach
     }
 
+    /// Whether a way to `cell` with at most these `dangers` is settled already.
+    fn knows_as_safe(&self, cell: Cell, dangers: u8) -> bool {
+        self.arrival(cell).is_some_and(|known| known.dangers <= dangers)
+    }
+
     /// Keeps an arrival if it is safer than all the shorter ones, and returns its index.
     fn settle(&mut self, arrival: Arrival) -> Option<u16> {
-        if self.arrival(arrival.cell).is_some_and(|known| known.dangers <= arrival.dangers) {
+        if self.knows_as_safe(arrival.cell, arrival.dangers) {
             return None;
         }
         let index = u16::try_from(self.arrivals.len()).ok()?;
@@ -143,12 +162,12 @@ pub(crate) fn head_for(
         return Vec::new();
     }
     let rank = |arrival: &&Arrival| (arrival.cost(), arrival.cell.crow_distance(landmark));
-    let now = Reach::new(field, mover, mover.steps());
+    let now = Reach::until(field, mover, mover.steps(), &is_goal);
     if let Some(goal) = now.destinations().filter(|arrival| is_goal(arrival.cell)).min_by_key(rank)
     {
         return now.path(goal);
     }
-    let ever = Reach::new(field, mover, Steps(u8::MAX));
+    let ever = Reach::until(field, mover, Steps(u8::MAX), &is_goal);
     let goal = ever.destinations().filter(|arrival| is_goal(arrival.cell)).min_by_key(rank);
     goal.or_else(|| {
         ever.destinations().min_by_key(|arrival| (arrival.cell.distance(landmark), rank(arrival)))

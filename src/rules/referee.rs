@@ -18,7 +18,7 @@ use super::{
     refusal::Refusal,
     setup::{Scenario, Setup},
     sheet::NextId,
-    situation::{Current, Situation, read_situation},
+    situation::{Current, Situation, publish, read_situation},
     snapshot::{Snapshot, restore_snapshot, take_snapshot},
 };
 
@@ -102,22 +102,22 @@ pub(super) fn begin_with(world: &mut World, setup: &Setup, seed: Seed, dice: Dic
 
 /// Runs the rules until a player has to decide again.
 fn settle(world: &mut World) -> Vec<Event> {
-    world.schedule_scope(Rules, |world, schedule| {
+    world.schedule_scope(Rules::of(world), |world, schedule| {
         for _ in 0..MOST_PASSES {
+            schedule.run(world);
             if world.resource::<Agenda>().is_empty() {
                 return;
             }
-            schedule.run(world);
         }
         world.resource_mut::<Agenda>().clear();
+        refresh(world);
     });
-    refresh(world);
     std::mem::take(&mut world.resource_mut::<Chronicle>().0)
 }
 
+/// Reads the situation without running any rule.
 pub(super) fn refresh(world: &mut World) {
-    let situation = world.run_system_cached(read_situation).expect(HAS_PLUGIN);
-    world.resource_mut::<Current>().0 = situation;
+    world.run_system_cached(read_situation.pipe(publish)).expect(HAS_PLUGIN);
 }
 
 fn clear(mut commands: Commands, actors: Query<Entity, With<ActorId>>) {

@@ -91,3 +91,7 @@ pub(super) fn read_situation(
         Situation::Over
     }
 }
+
+pub(super) fn publish(In(situation): In<Situation>, mut current: ResMut<Current>) {
+    current.0 = situation;
+}
