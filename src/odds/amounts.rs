@@ -25,7 +25,8 @@ impl Amounts {
 
     /// Each amount that can happen, and its chance.
     pub(super) fn outcomes(&self) -> impl Iterator<Item = (u16, f64)> {
-        (0..=self.cap()).zip(self.0.iter().copied()).filter(|&(_, chance)| chance > 0.0)
+        let possible = self.0.iter().enumerate().filter(|&(_, &chance)| chance > 0.0);
+        possible.map(|(amount, &chance)| (amount as u16, chance))
     }
 
     /// This amount with some `chance`, and otherwise nothing.

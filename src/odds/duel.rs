@@ -214,14 +214,16 @@ impl DuelOdds {
             return None;
         }
         let foe = 1 - mover;
-        let ending_at = |moment| 1.0 - self.wins(foe, moment);
-        let disarm = (moment.disarmed[foe] == Turns(0)).then(|| {
-            let mut success = moment;
-            success.disarmed[foe] = self.pairing.disarm_turns;
-            let chance = self.pairing.offences[mover].disarm;
-            chance * ending_at(success) + (1.0 - chance) * ending_at(moment)
-        });
-        Some(Choice { attack: self.after_attacks(mover, 1, moment, ending_at), disarm })
+        if moment.disarmed[foe] > Turns(0) {
+            return Some(Choice { attack: self.wins(mover, moment), disarm: None });
+        }
+        let passing = |hp| 1.0 - self.solution.wins(foe, hp);
+        let mut success = moment;
+        success.disarmed[foe] = self.pairing.disarm_turns;
+        let chance = self.pairing.offences[mover].disarm;
+        let disarm = chance * (1.0 - self.wins(foe, success)) + (1.0 - chance) * passing(moment.hp);
+        let attack = self.after_attacks(mover, 1, moment.hp, passing);
+        Some(Choice { attack, disarm: Some(disarm) })
     }
 
     /// The chance that `mover` wins, at the start of its turn.
@@ -232,20 +234,20 @@ impl DuelOdds {
             return 1.0 - self.wins(foe, moment);
         }
         let free_attacks = moment.disarmed[foe].0.into();
-        self.after_attacks(mover, free_attacks, moment, |after| self.solution.wins(mover, after.hp))
+        self.after_attacks(mover, free_attacks, moment.hp, |hp| self.solution.wins(mover, hp))
     }
 
-    /// The mean of `value` over all that some `attacks` by `mover` could lead to.
+    /// The mean of `value` over all the HP that some `attacks` by `mover` could lead to.
     fn after_attacks(
         &self,
         mover: usize,
         attacks: usize,
-        moment: Moment,
-        value: impl Fn(Moment) -> f64,
+        hp: [Hp; 2],
+        value: impl Fn([Hp; 2]) -> f64,
     ) -> f64 {
         let weighed = |damage: u16, chance: f64| {
-            let mut after = moment;
-            after.hp[1 - mover] -= Hp(damage);
+            let mut after = hp;
+            after[1 - mover] -= Hp(damage);
             chance * value(after)
         };
         let mean = |damage: &Amounts| {
@@ -253,7 +255,7 @@ impl DuelOdds {
         };
         let attack = &self.pairing.offences[mover].attack;
         match attacks {
-            0 => value(moment),
+            0 => value(hp),
             1 => mean(attack),
             _ => mean(&attack.times(attacks)),
         }

@@ -8,6 +8,8 @@ mod dungeon;
 mod pairing;
 mod review;
 mod table;
+#[cfg(test)]
+pub(crate) mod tests;
 
 pub(crate) use builds::{RankedBuild, TooManyBuilds, balance, build_strength, even_foe};
 pub(crate) use damage::{damage_spread, kill_chance};

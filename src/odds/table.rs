@@ -2,6 +2,11 @@
 //!
 //! A wound leads to lower HP, which is solved already. A miss leads to the foe's turn at the same
 //! HP, so the two fighters' chances there are a pair of linear equations, solved in closed form.
+//!
+//! Pairs with the same sum of HP form a diagonal, and never lead to one another. So the table is
+//! filled a diagonal at a time, in plain loops over slices that the compiler vectorises.
+
+use std::ops::Range;
 
 use super::amounts::Amounts;
 use crate::content::Hp;
@@ -57,25 +62,63 @@ impl Tactic {
         let wounds = (1.0 - chances[0]) * tries;
         Self { wounds, passes: 1.0 - wounds, runs: runs.filter(|run| run.chance > 0.0).collect() }
     }
+}
 
-    /// The chance to wound a foe who has `hp`, and go on to win. `losses[n]` is the sum of the
-    /// chances to lose against 1 to `n` HP, so that a run takes one subtraction.
-    fn gain(&self, hp: usize, losses: &[f64]) -> f64 {
-        self.runs.iter().fold(self.wounds, |gain, run| {
-            let lost = losses[hp.saturating_sub(run.least)] - losses[hp.saturating_sub(run.end)];
-            gain - run.chance * lost
-        })
+/// How one tactic has fared on the last few diagonals.
+struct Ledger<'a> {
+    tactic: &'a Tactic,
+    /// The fighter's own most HP.
+    width: usize,
+    /// A power of two, greater than any wound that is looked back over.
+    depth: usize,
+    /// A ring of `depth` diagonals, each by the fighter's own HP. An entry is the chance to lose
+    /// after wounding the foe down to here, plus the same for every lower HP of the foe's. So a
+    /// whole run of damage takes one subtraction.
+    losses: Vec<f64>,
+    /// On the present diagonal: the chance to wound the foe and go on to win.
+    gains: Vec<f64>,
+}
+
+impl<'a> Ledger<'a> {
+    fn new(tactic: &'a Tactic, width: usize) -> Self {
+        let depth = (tactic.runs.last().map_or(1, |run| run.end) + 1).next_power_of_two();
+        Self {
+            tactic,
+            width,
+            depth,
+            losses: vec![0.0; depth * width],
+            gains: Vec::with_capacity(width),
+        }
     }
 
-    /// [`Self::gain`] for a whole row at once, where `losses` holds a row for each HP of the foe.
-    fn gains(&self, hp: usize, losses: &[f64], gains: &mut [f64]) {
-        let width = gains.len();
-        let row = |damage: usize| &losses[hp.saturating_sub(damage) * width..][..width];
-        gains.fill(self.wounds);
-        for run in &self.runs {
-            for ((gain, upper), lower) in gains.iter_mut().zip(row(run.least)).zip(row(run.end)) {
-                *gain -= run.chance * (upper - lower);
+    /// Where the entries for the fighter's own HP in `span` lie, on the diagonal `back` before this.
+    fn entries(&self, diagonal: usize, back: usize, span: &Range<usize>) -> Range<usize> {
+        let start = (diagonal.wrapping_sub(back) & (self.depth - 1)) * self.width;
+        start + span.start..start + span.end
+    }
+
+    fn gains(&mut self, diagonal: usize, span: &Range<usize>) -> &[f64] {
+        self.gains.clear();
+        self.gains.resize(span.len(), self.tactic.wounds);
+        for &Run { least, end, chance } in &self.tactic.runs {
+            let upper = &self.losses[self.entries(diagonal, least, span)];
+            let lower = &self.losses[self.entries(diagonal, end, span)];
+            for ((gain, upper), lower) in self.gains.iter_mut().zip(upper).zip(lower) {
+                *gain -= chance * (upper - lower);
             }
+        }
+        &self.gains
+    }
+
+    fn record(&mut self, diagonal: usize, span: &Range<usize>, losses: impl Iterator<Item = f64>) {
+        if self.tactic.runs.is_empty() {
+            return;
+        }
+        let entries = [0, 1].map(|back| self.entries(diagonal, back, span));
+        let [sums, before] =
+            self.losses.get_disjoint_mut(entries).expect("the ring has two diagonals or more");
+        for ((sum, before), loss) in sums.iter_mut().zip(before).zip(losses) {
+            *sum = *before + loss;
         }
     }
 }
@@ -99,31 +142,34 @@ impl Table {
     pub(super) fn solve([first, second]: &[Tactics; 2], hp: [Hp; 2]) -> Self {
         let [height, width] = hp.map(|hp| usize::from(hp.0));
         let standoff = Standoff::new(first, second);
-        let mut cells = Vec::with_capacity(height * width);
+        let [mut first_attack, mut first_disarm] =
+            [&first.attack, &first.disarm].map(|tactic| Ledger::new(tactic, height));
+        let [mut second_attack, mut second_disarm] =
+            [&second.attack, &second.disarm].map(|tactic| Ledger::new(tactic, width));
+        let mut cells = vec![[0.0; 2]; height * width];
+        let (mut first_wins, mut second_wins) = (vec![0.0; height], vec![0.0; height]);
 
-        // Running sums of the chance to lose, after an attack and after a disarm. The first
-        // fighter's run along the present row, and the second's down every column.
-        let mut along = [(); 2].map(|()| vec![0.0; width + 1]);
-        let mut down = [(); 2].map(|()| vec![0.0; (height + 1) * width]);
-        let mut second_gains = [(); 2].map(|()| vec![0.0; width]);
+        for diagonal in 0..height + width - 1 {
+            // Rows go up as columns go down, so what is the second fighter's is read backwards.
+            let span = |own: usize, foes: usize| {
+                (diagonal + 1).saturating_sub(foes)..own.min(diagonal + 1)
+            };
+            let (rows, columns) = (&span(height, width), &span(width, height));
+            let (firsts, seconds) = (&mut first_wins[..rows.len()], &mut second_wins[..rows.len()]);
+            standoff.settle_all(
+                [first_attack.gains(diagonal, rows), first_disarm.gains(diagonal, rows)],
+                [second_attack.gains(diagonal, columns), second_disarm.gains(diagonal, columns)],
+                firsts,
+                seconds,
+            );
 
-        for row in 0..height {
-            second.attack.gains(row + 1, &down[0], &mut second_gains[0]);
-            second.disarm.gains(row + 1, &down[1], &mut second_gains[1]);
-            for column in 0..width {
-                let first_gains = [
-                    first.attack.gain(column + 1, &along[0]),
-                    first.disarm.gain(column + 1, &along[1]),
-                ];
-                let wins = standoff
-                    .settle(first_gains, [second_gains[0][column], second_gains[1][column]]);
-                cells.push(wins);
-
-                along[0][column + 1] = along[0][column] + wins[1];
-                along[1][column + 1] = along[1][column] + (1.0 - wins[0]);
-                let above = row * width + column;
-                down[0][above + width] = down[0][above] + wins[0];
-                down[1][above + width] = down[1][above] + (1.0 - wins[1]);
+            // After an attack it is the foe's turn, and after a disarm the fighter's own.
+            first_attack.record(diagonal, rows, seconds.iter().copied());
+            first_disarm.record(diagonal, rows, firsts.iter().map(|win| 1.0 - win));
+            second_attack.record(diagonal, columns, firsts.iter().rev().copied());
+            second_disarm.record(diagonal, columns, seconds.iter().rev().map(|win| 1.0 - win));
+            for (row, (&first, &second)) in rows.clone().zip(firsts.iter().zip(&*seconds)) {
+                cells[row * width + diagonal - row] = [first, second];
             }
         }
         Self { width, cells }
@@ -148,6 +194,22 @@ impl Standoff {
     fn new(first: &Tactics, second: &Tactics) -> Self {
         let passes = [first, second].map(|tactics| [tactics.attack.passes, tactics.disarm.passes]);
         Self { passes, laps: passes[0].map(|own| passes[1].map(|foes| 1.0 / (1.0 - own * foes))) }
+    }
+
+    /// Settles a whole diagonal, in the order of the first fighter's HP.
+    fn settle_all(
+        &self,
+        first_gains: [&[f64]; 2],
+        second_gains: [&[f64]; 2],
+        firsts: &mut [f64],
+        seconds: &mut [f64],
+    ) {
+        let gains = first_gains[0].iter().zip(first_gains[1]);
+        let replies = second_gains[0].iter().rev().zip(second_gains[1].iter().rev());
+        let wins = firsts.iter_mut().zip(seconds);
+        for ((own, foes), (first, second)) in gains.zip(replies).zip(wins) {
+            [*first, *second] = self.settle([*own.0, *own.1], [*foes.0, *foes.1]);
+        }
     }
 
     /// Each fighter's chance to win, when each picks the tactic that fares best against the reply.

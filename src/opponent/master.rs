@@ -5,7 +5,7 @@
 
 use super::footwork::{beside, go_for_disarm, refuge};
 use crate::{
-    odds::{Better, DuelOdds},
+    odds::{Better, Choice, DuelOdds},
     rules::{Action, Blow, Field, Fighter, Orders, attack},
 };
 
@@ -19,10 +19,14 @@ pub(super) fn decide(
     if let Some(action) = keep_away(field, own, foe) {
         return action;
     }
-    let better = odds.and_then(|odds| odds.choice_on(field)).map(|choice| choice.better());
-    let disarm = (better == Some(Better::Disarm))
-        .then(|| go_for_disarm(field, own, foe).or_else(|| press_in(field, own, foe)));
-    disarm.flatten().unwrap_or(Action::Fight(foe.id))
+    let choice = odds.filter(|_| foe.is_armed()).and_then(|odds| odds.choice_on(field));
+    let fight = Action::Fight(foe.id);
+    match choice.map(Choice::better) {
+        Some(Better::Disarm) => {
+            go_for_disarm(field, own, foe).or_else(|| press_in(field, own, foe)).unwrap_or(fight)
+        }
+        Some(Better::Attack) | None => fight,
+    }
 }
 
 /// Strikes and then gets out of reach, where it can. An attack that goes unanswered is as good as a

@@ -7,6 +7,8 @@ mod master;
 mod novice;
 mod player;
 pub(crate) mod simulation;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use computer::Computer;
 pub(crate) use player::Player;

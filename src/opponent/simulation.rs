@@ -7,7 +7,10 @@ use std::{
 
 use bevy::ecs::world::World;
 
-use super::{Computer, Player};
+use super::{
+    Computer, Player,
+    delve::{Policy, play_run},
+};
 use crate::rules::{
     Action, ActorId, Command, Crawl, Direction, Ending, Event, Referee, Refusal, Seed, Setup,
     Situation, headless,
@@ -39,7 +42,7 @@ pub(crate) struct Totals {
 
 impl Totals {
     /// The result of one game.
-    pub(crate) fn game(won: bool, length: u64) -> Self {
+    fn game(won: bool, length: u64) -> Self {
         Self { games: 1, wins: won.into(), length }
     }
 
@@ -107,6 +110,14 @@ impl Simulation<'_> {
     /// Classic dungeons, whose hero enters a new room each turn.
     pub(crate) fn dungeons(&self, habit: Habit) -> Result<Totals, Stalled> {
         self.run(|world, seed| play_dungeon(world, self.setup, seed, habit))
+    }
+
+    /// Whole delves.
+    pub(crate) fn delves(&self, policy: Policy) -> Result<Totals, Stalled> {
+        self.run(|world, seed| {
+            let ending = play_run(world, self.setup, seed, policy);
+            Ok(Totals::game(ending.fate.is_victory(), ending.tally.rooms.into()))
+        })
     }
 
     /// Plays every game. Each thread has one world, and its own copy of `play`, for all its games.
