@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::play::Play;
+use super::{analysis::Analysis, play::Play};
 use crate::{content::Class, opponent::Player, rules::Seed, store::Speed};
 
 const EXAMPLES: &str = "\
@@ -33,6 +33,8 @@ pub(super) struct Args {
 pub(super) enum Subcommand {
     #[command(flatten)]
     Play(Play),
+    #[command(flatten)]
+    Analysis(Analysis),
     /// List the weapons in use
     Weapons,
     /// List the dungeon's monsters

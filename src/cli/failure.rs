@@ -5,6 +5,7 @@ use std::{fmt, io, process::ExitCode};
 use super::fighter::FighterError;
 use crate::{
     content::ListError,
+    opponent::simulation::Stalled,
     rules::SetupError,
     store::{LoadError, WriteError},
     terminal::warn,
@@ -26,6 +27,8 @@ pub(super) enum Failure {
     Load(#[from] LoadError),
     #[error(transparent)]
     Log(#[from] WriteError),
+    #[error(transparent)]
+    Stalled(#[from] Stalled),
     #[error("there is no unfinished game to continue")]
     NothingToContinue,
     #[error("cannot write the output: {0}")]

@@ -1,5 +1,6 @@
 //! The command line: its subcommands, their output and the exit code.
 
+mod analysis;
 mod args;
 mod failure;
 mod fighter;
@@ -64,6 +65,7 @@ fn dispatch(
             play::print_replay(&file)
         }
         Some(Subcommand::Play(play)) => play::start(Some(play), context()?, options),
+        Some(Subcommand::Analysis(analysis)) => analysis.run(&context()?),
         Some(Subcommand::Weapons) => listings::weapons(&context()?),
         Some(Subcommand::Monsters) => listings::monsters(&context()?),
         Some(Subcommand::Heroes) => listings::heroes(store, options.json),

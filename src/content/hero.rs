@@ -89,9 +89,9 @@ impl Hero {
         self.look
     }
 
-    /// The build as the command line writes it, such as `5/5/0:Longsword`.
+    /// The build as the command line writes it.
     pub(crate) fn build(&self) -> String {
-        format!("{}:{}", self.stats, self.weapon.name())
+        self.weapon.build(self.stats)
     }
 }
 

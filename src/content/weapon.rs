@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BUILT_IN, DamageDice, DamageError, Modifier, Name, NameError, Range,
+    BUILT_IN, DamageDice, DamageError, Modifier, Name, NameError, Range, Stats,
     table::{Column, Entry, Row, TableError, whole_number},
 };
 
@@ -109,6 +109,11 @@ impl Weapon {
     /// How far it strikes.
     pub fn range(&self) -> Range {
         self.arms.range
+    }
+
+    /// This weapon with `stats`, as the command line writes a build: `5/5/0:Longsword`.
+    pub(crate) fn build(&self, stats: Stats) -> String {
+        format!("{stats}:{}", self.name)
     }
 
     pub(crate) fn arms(&self) -> Arms {

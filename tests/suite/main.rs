@@ -1,6 +1,7 @@
 //! Tests that drive the library and the binary from outside. They are one program, because each
 //! test program links all of Bevy.
 
+mod analysis;
 mod arguments;
 mod leaving;
 mod lists;

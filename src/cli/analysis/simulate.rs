@@ -1,0 +1,227 @@
+//! `simulate`: many games between computer players, counted.
+
+use serde::Serialize;
+
+use super::{Pairing, percent, progress_bar};
+use crate::{
+    cli::{
+        Context, Failure, args, fighter,
+        output::{Table, print, print_json},
+    },
+    content::{BUILT_IN, Class, Hero},
+    launch::Seeds,
+    opponent::{
+        Player,
+        delve::Policy,
+        simulation::{Habit, Simulation, Stalled, Totals},
+    },
+    rules::{Scenario, Seed, Setup, Size},
+};
+
+#[derive(clap::Subcommand)]
+pub(in crate::cli) enum Simulate {
+    /// Duels between two computer players
+    Duel(Duels),
+    /// Dungeons of 10 × 10, whose hero enters a new room each turn
+    Dungeon(Dungeons),
+    /// Whole delves, by one hero
+    Delve(Delves),
+}
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Duels {
+    #[command(flatten)]
+    pairing: Pairing,
+    /// Who plays each side: novice, brawler or master
+    #[arg(long, value_name = "P,P", value_parser = computers, default_value = "master,master")]
+    players: [Player; 2],
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Dungeons {
+    /// warrior or thief
+    #[arg(long, value_parser = args::class, default_value = "warrior")]
+    class: Class,
+    /// What the hero does about every monster: fight or run
+    #[arg(long, value_parser = habit, default_value = "fight")]
+    policy: Habit,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Delves {
+    /// A hero's name, or a build such as Ada=5/5/0:Spear [default: the first ready-made hero]
+    fighter: Option<String>,
+    /// warrior or thief
+    #[arg(long, value_parser = args::class, default_value = "warrior")]
+    class: Class,
+    /// How the hero chooses between fight and flight: sensible, fight or run
+    #[arg(long, default_value = "sensible")]
+    policy: Policy,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(clap::Args)]
+struct Batch {
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = games, default_value = "1000", allow_negative_numbers = true)]
+    games: u32,
+}
+
+fn games(text: &str) -> Result<u32, String> {
+    let games = text.parse().ok().filter(|&games| games > 0);
+    games.ok_or_else(|| format!("expected a whole number from 1 to {}", u32::MAX))
+}
+
+fn computers(text: &str) -> Result<[Player; 2], &'static str> {
+    let players = args::players(text).ok().filter(|players| !players.contains(&Player::Human));
+    players.ok_or("expected two of novice, brawler and master, as in brawler,master")
+}
+
+fn habit(text: &str) -> Result<Habit, &'static str> {
+    match text.parse() {
+        Ok(Policy::Fight) => Ok(Habit::Fight),
+        Ok(Policy::Run) => Ok(Habit::Run),
+        _ => Err("expected fight or run"),
+    }
+}
+
+#[derive(Serialize)]
+struct DuelReport {
+    games: u64,
+    wins: [u64; 2],
+    mean_rounds: f64,
+    /// For each fighter, the 95% confidence interval of its win rate.
+    intervals: [[f64; 2]; 2],
+    seed: Seed,
+}
+
+#[derive(Serialize)]
+struct RunReport {
+    games: u64,
+    wins: u64,
+    mean_rooms: f64,
+    interval: [f64; 2],
+    seed: Seed,
+}
+
+impl Simulate {
+    pub(super) fn run(self, context: &Context) -> Result<(), Failure> {
+        match self {
+            Self::Duel(duels) => duels.run(context),
+            Self::Dungeon(dungeons) => dungeons.run(context),
+            Self::Delve(delves) => delves.run(context),
+        }
+    }
+}
+
+impl Duels {
+    fn run(self, context: &Context) -> Result<(), Failure> {
+        let Self { pairing, players, batch } = self;
+        let ([first, mut second], pace) = (pairing.heroes(context)?, pairing.rules.pace());
+        // A hero may meet its own double here, which a real duel would refuse for the name.
+        if first.name().is(second.name().as_str()) {
+            let name = if first.name().is("Double") { "Twin" } else { "Double" };
+            second =
+                Hero::new(name, second.stats(), second.weapon().clone()).map_err(Failure::usage)?;
+        }
+        let setup = Setup::duel(first.clone(), second.clone(), pace)?;
+        let (totals, seed) = batch.play(&setup, context, |simulation| simulation.duels(players))?;
+
+        let (sides, mean_rounds) = ([totals, totals.reversed()], totals.mean_length());
+        if context.json {
+            let (wins, intervals) = (sides.map(|side| side.wins), sides.map(Totals::interval));
+            return print_json(&DuelReport {
+                games: totals.games,
+                wins,
+                mean_rounds,
+                intervals,
+                seed,
+            });
+        }
+        let mut table = Table::new(&["Fighter", "Build", "Player", "Wins", "Rate", "95% interval"]);
+        for ((hero, player), side) in [first, second].iter().zip(players).zip(sides) {
+            let rate = percent(side.win_rate());
+            table.row(&[hero.name(), &hero.build(), &player, &side.wins, &rate, &interval(side)]);
+        }
+        let heading = heading(totals, seed);
+        print(format_args!("{pace}: {heading}\n\n{table}\n\nMean rounds: {mean_rounds:.2}"))
+    }
+}
+
+impl Dungeons {
+    fn run(self, context: &Context) -> Result<(), Failure> {
+        let Self { class, policy, batch } = self;
+        let monsters = context.lists.monsters.clone();
+        let setup = Scenario::Dungeon { class, size: Size::default(), monsters }.try_into()?;
+        let (totals, seed) =
+            batch.play(&setup, context, |simulation| simulation.dungeons(policy))?;
+        let habit = match policy {
+            Habit::Fight => "always fights",
+            Habit::Run => "always runs",
+        };
+        report_runs(&format!("Dungeon, a {class} who {habit}"), totals, seed, context)
+    }
+}
+
+impl Delves {
+    fn run(self, context: &Context) -> Result<(), Failure> {
+        let Self { fighter, class, policy, batch } = self;
+        let weapons = context.lists.delve_weapons();
+        let hero = fighter::heroes(fighter.as_slice(), &context.store, &weapons)?.pop();
+        let hero = hero.unwrap_or_else(|| BUILT_IN.heroes[0].clone());
+        let title =
+            format!("Delve, {} the {class} ({}), policy {policy}", hero.name(), hero.build());
+        let setup = Scenario::Delve { party: vec![(hero, class)] }.try_into()?;
+        let (totals, seed) = batch.play(&setup, context, |simulation| simulation.delves(policy))?;
+        report_runs(&title, totals, seed, context)
+    }
+}
+
+impl Batch {
+    /// The results, and the seed that repeats them.
+    fn play(
+        &self,
+        setup: &Setup,
+        context: &Context,
+        play: impl FnOnce(Simulation) -> Result<Totals, Stalled>,
+    ) -> Result<(Totals, Seed), Failure> {
+        let (seed, games) = (Seeds::new(context.seed).next_game(), self.games.into());
+        let bar = progress_bar(games, "games");
+        Ok((play(Simulation { setup, seed, games, progress: &|done| bar.inc(done) })?, seed))
+    }
+}
+
+fn report_runs(title: &str, totals: Totals, seed: Seed, context: &Context) -> Result<(), Failure> {
+    let (Totals { games, wins, .. }, mean_rooms) = (totals, totals.mean_length());
+    if context.json {
+        return print_json(&RunReport {
+            games,
+            wins,
+            mean_rooms,
+            interval: totals.interval(),
+            seed,
+        });
+    }
+    let mut table = Table::new(&["Wins", "Rate", "95% interval", "Mean rooms"]);
+    table.row(&[
+        &wins,
+        &percent(totals.win_rate()),
+        &interval(totals),
+        &format!("{mean_rooms:.2}"),
+    ]);
+    print(format_args!("{title}: {}\n\n{table}", heading(totals, seed)))
+}
+
+fn heading(totals: Totals, seed: Seed) -> String {
+    let plural = if totals.games == 1 { "" } else { "s" };
+    format!("{} game{plural} from seed {seed}", totals.games)
+}
+
+fn interval(totals: Totals) -> String {
+    totals.interval().map(percent).join(" – ")
+}
