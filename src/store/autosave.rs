@@ -11,7 +11,7 @@ use std::{
 use serde::{Serialize, de::IgnoredAny};
 
 use super::{
-    conclusion::{Conclusions, Ended},
+    conclusion::{self, Conclusions, Ended},
     disk::{self, Lock, SIZE_LIMIT},
     envelope::{self, Kind},
     error::{Defect, WriteError},
@@ -177,8 +177,9 @@ impl Autosave {
             }
             envelope::unseal(Kind::Save, &bytes).map(|IgnoredAny| false)
         });
+        let is_retiring = || conclusion::waiting(folder).iter().any(|ended| ended.save == id);
         match is_ours {
-            Ok(true) => return Ok(id),
+            Ok(true) if !is_retiring() => return Ok(id),
             Err(damage) if damage.is_damage() => {
                 let (error, aside) = (damage.of(&path), folder.set_aside(lock, &path)?);
                 folder.notices.tell(format!("{error}. It is set aside as {}.", shown(&aside)));
@@ -186,7 +187,7 @@ impl Autosave {
                 return Ok(id);
             }
             // Another copy has finished or discarded it, and so nothing is doubled.
-            Err(Defect::Missing) => {}
+            Ok(true) | Err(Defect::Missing) => {}
             Ok(false) | Err(_) => folder.notices.tell(
                 "Another copy of the game has changed this save, so this game is saved separately."
                     .to_owned(),

@@ -24,6 +24,7 @@ pub(crate) struct Replay {
     pub(crate) game: NewGame,
     #[serde(deserialize_with = "untrusted::time")]
     pub(crate) finished: DateTime<Local>,
+    #[serde(deserialize_with = "untrusted::events")]
     pub(crate) events: Vec<Event>,
 }
 

@@ -71,7 +71,9 @@ struct Cover {
 #[derive(Deserialize)]
 struct Contents {
     game: NewGame,
+    #[serde(deserialize_with = "untrusted::snapshot")]
     snapshot: Snapshot,
+    #[serde(deserialize_with = "untrusted::events")]
     events: Vec<Event>,
 }
 

@@ -1,11 +1,19 @@
-//! Text and dates from files, which anyone may have written.
+//! Reading the parts of a file that anyone may have written.
 
 use std::path::Path;
 
 use chrono::{DateTime, Datelike, Local, Utc};
 use serde::{Deserialize, Deserializer, de::Error};
+use serde_json::value::RawValue;
 
-use crate::content::Escaped;
+use crate::{
+    content::Escaped,
+    rules::{Event, Snapshot},
+};
+
+/// The most JSON in one event, one arena or one expedition. These hold lists of short strings, which
+/// take many times more room in memory than in a file, so they are measured before they are parsed.
+const LARGEST_PART: usize = 256 << 10;
 
 /// A path for a message.
 pub(super) fn shown(path: &Path) -> String {
@@ -30,4 +38,41 @@ pub(super) fn time<'de, D: Deserializer<'de>>(from: D) -> Result<DateTime<Local>
         return Err(D::Error::custom("expected a year from 1900 to 9999"));
     }
     Ok(time.into())
+}
+
+/// Reads events, none of them oversized.
+pub(super) fn events<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Event>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Measured(#[serde(deserialize_with = "event")] Event);
+
+    Ok(Vec::deserialize(from)?.into_iter().map(|Measured(event)| event).collect())
+}
+
+fn event<'de, D: Deserializer<'de>>(from: D) -> Result<Event, D::Error> {
+    let json = <&RawValue>::deserialize(from)?;
+    measure(json).and_then(|()| parse(json))
+}
+
+/// Reads a snapshot whose arena and expedition are not oversized.
+pub(super) fn snapshot<'de, D: Deserializer<'de>>(from: D) -> Result<Snapshot, D::Error> {
+    #[derive(Deserialize)]
+    struct Parts<'a> {
+        #[serde(borrow)]
+        arena: Option<&'a RawValue>,
+        #[serde(borrow)]
+        expedition: Option<&'a RawValue>,
+    }
+
+    let json = <&RawValue>::deserialize(from)?;
+    let Parts { arena, expedition } = parse::<_, D::Error>(json)?;
+    arena.into_iter().chain(expedition).try_for_each(measure).and_then(|()| parse(json))
+}
+
+fn measure<E: Error>(json: &RawValue) -> Result<(), E> {
+    if json.get().len() <= LARGEST_PART { Ok(()) } else { Err(E::custom("a part is too large")) }
+}
+
+fn parse<'a, T: Deserialize<'a>, E: Error>(json: &'a RawValue) -> Result<T, E> {
+    serde_json::from_str(json.get()).map_err(E::custom)
 }

@@ -7,4 +7,5 @@ mod leaving;
 mod lists;
 mod menus;
 mod sandbox;
+mod saves;
 mod text_play;

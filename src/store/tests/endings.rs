@@ -176,3 +176,20 @@ fn the_best_dungeon_is_a_win_in_the_fewest_rooms() {
         ]
     );
 }
+
+#[test]
+fn an_ending_that_a_crash_cut_short_spares_the_progress_of_another_copy() {
+    for changes in 0..12 {
+        let home = Home::new();
+        Sitting::begin(&home.store(), duel(1));
+        let (crashing, steady) = (home.store(), home.store());
+        let [mut quitter, mut stayer] =
+            [&crashing, &steady].map(|store| Sitting::resume(store, &only_save(store)));
+        crashing.folder.disk.fail_after(changes, ErrorKind::Other);
+        quitter.act(Action::Resign);
+        crashing.flush();
+        stayer.act(Action::EndTurn);
+        steady.flush();
+        assert_eq!(only_save(&home.store()).events, stayer.events, "after {changes} changes");
+    }
+}

@@ -208,6 +208,7 @@ fn a_flaw_in_a_save_is_named() {
         ("duel", "/snapshot/actors/1/sheet/id", json!(0), "ids are repeated"),
         ("duel", "/snapshot/actors/1/sheet/health/current", json!(999), "HP is out of range"),
         ("duel", "/snapshot/arena/rules/disarm_turns", json!(255), "disarm timer"),
+        ("duel", "/snapshot/arena/board/rows", json!(vec![""; 100_000]), "a part is too large"),
         ("duel", "/game/setup/duel/pace", json!("classic"), "another game"),
         ("duel", "/progress", json!("\u{1b}[2J"), "plain text"),
         ("duel", "/played", json!("+262142-12-31T23:59:59Z"), "year"),
@@ -243,6 +244,7 @@ fn a_flaw_in_a_replay_is_named() {
         (json!({"initiative_rolled": {"actor": 0, "roll": roll}}), "a face"),
         (json!({"turn_began": {"actor": 0, "round": 4_000_000, "steps": 5}}), "round is skipped"),
         (json!({"room_entered": {"room": [0, 0], "first": true}}), "out of place"),
+        (json!({"order_settled": {"order": vec![0; 200_000]}}), "a part is too large"),
         (json!({"ended": {"ending": "paid"}}), "another kind of game"),
     ];
     for (event, words) in intruders {
