@@ -1,52 +1,30 @@
 //! `odds`, `simulate` and `balance`, against the exact values of the rules.
 
-use std::fs;
-
-use assert_cmd::Command;
 use serde_json::Value;
-use tempfile::TempDir;
+
+use crate::sandbox::Sandbox;
 
 const PAIRING: &str = "Ada=5/5/0:Longsword Bo=3/6/1:Greataxe";
 
-/// A folder for the program to work in, which holds only the files that a test puts there.
-struct Desk(TempDir);
+fn holding(name: &str, text: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(name, text);
+    sandbox
+}
 
-impl Desk {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
+/// The output of a command that succeeds, shows no progress and saves nothing.
+#[track_caller]
+fn output(sandbox: &Sandbox, arguments: &str) -> String {
+    let run = sandbox.run(arguments, "");
+    assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
+    assert!(!sandbox.path("data").exists());
+    run.out
+}
 
-    fn with(name: &str, text: &str) -> Self {
-        let desk = Self::new();
-        fs::write(desk.0.path().join(name), text).unwrap();
-        desk
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_groanhold"));
-        command.current_dir(&self.0).args(["--data-dir", "data"]).args(arguments.split(' '));
-        command
-    }
-
-    /// The output of a command that succeeds, with no progress shown and nothing saved.
-    #[track_caller]
-    fn text(&self, arguments: &str) -> String {
-        let run = self.command(arguments).assert().success().stderr("");
-        assert!(!self.0.path().join("data").exists());
-        String::from_utf8_lossy(&run.get_output().stdout).into_owned()
-    }
-
-    #[track_caller]
-    fn json(&self, arguments: &str) -> Value {
-        serde_json::from_str(&self.text(&format!("{arguments} --json"))).unwrap()
-    }
-
-    #[track_caller]
-    fn assert_refuses(&self, arguments: &str, cause: &str) {
-        let run = self.command(arguments).assert().code(2).stdout("");
-        let message = String::from_utf8_lossy(&run.get_output().stderr);
-        assert!(message.contains(cause), "{arguments}: {message}");
-    }
+#[track_caller]
+fn assert_refused(sandbox: &Sandbox, arguments: &str, cause: &str) {
+    let run = sandbox.run(arguments, "");
+    assert!(run.code == Some(2) && run.out.is_empty() && run.err.contains(cause), "{run:?}");
 }
 
 #[track_caller]
@@ -70,7 +48,7 @@ fn odds_match_the_exact_values() {
         ("8/2/0:Dagger 4/6/0:Longsword", [0.30, 0.6600, 0.3125, 0.148_395, 0.648_402]),
         ("10/0/0:Dagger 0/10/0:Dagger", [0.0, 0.8625, 0.115_385, 0.0, 0.0]),
     ] {
-        let fighters = &Desk::new().json(&format!("odds {pairing}"))["fighters"];
+        let fighters = &Sandbox::new().json(&format!("odds {pairing}"))["fighters"];
         for (key, exact) in keys.into_iter().zip(exact) {
             assert_near(&fighters[0][key], exact, 1e-6);
         }
@@ -80,24 +58,26 @@ fn odds_match_the_exact_values() {
 
 #[test]
 fn the_manual_shows_what_odds_prints() {
-    let printed = Desk::new().text(&format!("odds {PAIRING}"));
+    let printed = output(&Sandbox::new(), &format!("odds {PAIRING}"));
     assert!(include_str!("../../docs/odds.md").replace('\r', "").contains(&printed), "{printed}");
 }
 
 #[test]
 fn odds_warn_of_unequal_ranges_and_of_a_fighter_who_cannot_hit() {
-    let desk = Desk::with(
-        "arms.csv",
-        "name,damage,bonus,range\nCannon,100d1000+1000,0,9\nFan,1d2,-50,1\n",
-    );
-    let printed = desk.text("odds Ada=5/5/0:Cannon Bo=5/5/0:Fan --weapons arms.csv");
+    let sandbox =
+        holding("arms.csv", "name,damage,bonus,range\nCannon,100d1000+1000,0,9\nFan,1d2,-50,1\n");
+    let printed = output(&sandbox, "odds Ada=5/5/0:Cannon Bo=5/5/0:Fan --weapons arms.csv");
     assert!(printed.contains("toe-to-toe") && printed.contains("Bo can never hit"), "{printed}");
-    desk.assert_refuses("simulate duel 5/5/0:Fan 5/5/0:Fan --weapons arms.csv", "neither fighter");
+    assert_refused(
+        &sandbox,
+        "simulate duel 5/5/0:Fan 5/5/0:Fan --weapons arms.csv",
+        "neither fighter",
+    );
 }
 
 #[test]
 fn balance_ranks_all_330_builds() {
-    let ranking = Desk::new().json("balance");
+    let ranking = Sandbox::new().json("balance");
     let wins: Vec<f64> =
         ranking.as_array().unwrap().iter().map(|row| row["win"].as_f64().unwrap()).collect();
     assert_eq!((wins.len(), ranking[0]["build"].as_str()), (330, Some("0/10/0:Greataxe")));
@@ -109,18 +89,18 @@ fn balance_ranks_all_330_builds() {
 fn balance_uses_custom_weapons_and_refuses_too_many() {
     let list = |count| {
         let rows = (0..count).map(|number| format!("Club {number},1d6,0,1\n"));
-        Desk::with("arms.csv", &format!("name,damage,bonus,range\n{}", rows.collect::<String>()))
+        holding("arms.csv", &format!("name,damage,bonus,range\n{}", rows.collect::<String>()))
     };
-    let printed = list(1).text("balance --quick --weapons arms.csv");
+    let printed = output(&list(1), "balance --quick --weapons arms.csv");
     assert_eq!(printed.matches(":Club 0").count(), 66);
-    list(31).assert_refuses("balance --weapons arms.csv", "31 weapons make too many builds");
+    assert_refused(&list(31), "balance --weapons arms.csv", "31 weapons make too many builds");
 }
 
 #[test]
 fn simulated_duels_agree_with_the_exact_odds() {
     for (players, chance) in [("brawler,brawler", 0.473_746), ("master,master", 0.670_431)] {
         let command = format!("simulate duel {PAIRING} --players {players} --games 2000 --seed 1");
-        let report = Desk::new().json(&command);
+        let report = Sandbox::new().json(&command);
         assert_rate(&report["wins"][0], 2000.0, chance);
         assert_eq!(report["wins"][1], 2000 - report["wins"][0].as_u64().unwrap());
         assert!((15.0..100.0).contains(&report["mean_rounds"].as_f64().unwrap()), "{report}");
@@ -137,7 +117,7 @@ fn simulated_dungeons_agree_with_the_exact_values() {
     ] {
         let command =
             format!("simulate dungeon --class {class} --policy {policy} --games 3000 --seed 1");
-        let report = Desk::new().json(&command);
+        let report = Sandbox::new().json(&command);
         assert_rate(&report["wins"], 3000.0, chance);
         assert_near(&report["mean_rooms"], rooms, 0.5);
     }
@@ -145,21 +125,21 @@ fn simulated_dungeons_agree_with_the_exact_values() {
 
 #[test]
 fn a_simulated_dungeon_uses_custom_monsters() {
-    let desk = Desk::with("beasts.csv", "name,hp,most damage\nMoth,1,1\n");
+    let sandbox = holding("beasts.csv", "name,hp,most damage\nMoth,1,1\n");
     let report =
-        desk.json("simulate dungeon --class thief --games 50 --seed 1 --monsters beasts.csv");
+        sandbox.json("simulate dungeon --class thief --games 50 --seed 1 --monsters beasts.csv");
     assert_eq!(report["wins"], 50);
 }
 
 #[test]
 fn a_seed_gives_the_same_result_on_any_number_of_threads() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for game in ["duel Sigrun Sigrun --quick --players novice,master", "dungeon", "delve"] {
         let printed = |seed: u8, threads: &str| {
             let mut command =
-                desk.command(&format!("simulate {game} --games 40 --seed {seed} --json"));
-            let run = command.env("RAYON_NUM_THREADS", threads).assert().success();
-            let mut report: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+                sandbox.command(&format!("simulate {game} --games 40 --seed {seed} --json"));
+            let run = command.env("RAYON_NUM_THREADS", threads).output().unwrap();
+            let mut report: Value = serde_json::from_slice(&run.stdout).unwrap();
             assert_eq!((report["seed"].take(), &report["games"]), (seed.into(), &40.into()));
             report
         };
@@ -171,11 +151,12 @@ fn a_seed_gives_the_same_result_on_any_number_of_threads() {
 
 #[test]
 fn a_table_gives_the_interval_and_the_seed_that_repeats_it() {
-    let (desk, command) = (Desk::new(), format!("simulate duel {PAIRING} --quick --games 30"));
-    let printed = desk.text(&command);
+    let (sandbox, command) =
+        (Sandbox::new(), format!("simulate duel {PAIRING} --quick --games 30"));
+    let printed = output(&sandbox, &command);
     let seed = printed.lines().next().unwrap().rsplit(' ').next().unwrap();
     assert!(printed.contains("95% interval"), "{printed}");
-    assert_eq!(printed, desk.text(&format!("{command} --seed {seed}")));
+    assert_eq!(printed, output(&sandbox, &format!("{command} --seed {seed}")));
 }
 
 #[test]
@@ -189,6 +170,6 @@ fn wrong_usage_names_its_cause() {
         ("simulate delve --games -5", "from 1 to"),
         ("simulate delve Nobody", "no hero has that name"),
     ] {
-        Desk::new().assert_refuses(arguments, cause);
+        assert_refused(&Sandbox::new(), arguments, cause);
     }
 }
