@@ -1,11 +1,12 @@
 //! Ctrl+C and SIGTERM, which end the program only once everything is on disk.
 
 use std::{
+    io::{self, IsTerminal},
     process,
     sync::{Mutex, PoisonError},
 };
 
-use super::tell_notices;
+use super::{tell_notices, warn};
 use crate::store::Store;
 
 /// Held while a command is recorded, so that the log and the save stop at the same one.
@@ -17,6 +18,10 @@ pub(super) fn save_first(store: &Store) {
     let _ = ctrlc::set_handler(move || {
         hold_off(|| {
             store.flush();
+            if io::stderr().is_terminal() {
+                // Ends the prompt's line, so that the shell's own starts on a new one.
+                warn("");
+            }
             tell_notices(&store);
             process::exit(0)
         })

@@ -9,7 +9,7 @@ use crate::{
         Player,
         delve::{Delver, Policy},
     },
-    rules::{Action, DelveAction, Direction, Scenario, Seed},
+    rules::{Action, DelveAction, Direction, Scenario, Seed, Ware, delve::Contents},
     terminal::draw::mark,
 };
 
@@ -41,6 +41,17 @@ fn spellings(action: Action, view: &View) -> Vec<String> {
     }
 }
 
+/// Whether it makes no difference which hero takes `action`, so that the terminal does not ask.
+fn is_for_the_party(action: Action, situation: &Situation) -> bool {
+    let Situation::Camp(camp) = situation else { return false };
+    match (action, &camp.contents) {
+        (Action::Delve(DelveAction::Buy(place)), Contents::Merchant(wares)) => {
+            wares[place].0 == Ware::Elixir
+        }
+        _ => matches!(action, Action::Go(_)),
+    }
+}
+
 /// Plays a run by typed lines alone, adds the kinds of Delve's own actions to `seen`, and
 /// returns the summary.
 fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<String>) -> String {
@@ -51,9 +62,9 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
     let mut view = View::of(&events);
     while let Some(command) = delver.decide(world.situation(), &view) {
         let scene = scene::of(world.situation(), &view, None).unwrap();
-        // A party walks together, so it does not matter who leads it through a door.
-        let is_door = matches!(command.action, Action::Go(_));
-        let command = if is_door { Command::new(scene.decider(), command.action) } else { command };
+        let is_shared = is_for_the_party(command.action, world.situation());
+        let command =
+            if is_shared { Command::new(scene.decider(), command.action) } else { command };
         assert!(scene.drawing(Screen::measure()).is_some() && !scene.status(true).is_empty());
         let means_it =
             |line: &String| matches!(scene.read(line), Meaning::Play(typed) if typed == [command]);
