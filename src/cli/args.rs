@@ -51,7 +51,8 @@ pub(super) struct Options {
     #[arg(long, global = true)]
     pub(super) text: bool,
     /// Roll the same dice every time
-    #[arg(long, global = true, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = seed, allow_negative_numbers = true)]
     pub(super) seed: Option<Seed>,
     /// Keep heroes, saves, replays and settings in this folder
     #[arg(long, global = true, value_name = "DIR")]

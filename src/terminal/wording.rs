@@ -74,7 +74,8 @@ pub(super) fn briefing(setup: &Setup) -> Vec<String> {
             let chance = enough_gold_chance(class, size);
             if chance < LIKELY {
                 lines.push(format!(
-                    "Warning: {size} rooms may not hold the gold you need; the chance that they do is {}.",
+                    "Warning: {size} rooms may not hold the gold you need; \
+                     the chance that they do is {}.",
                     percent(chance)
                 ));
             }

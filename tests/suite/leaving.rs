@@ -53,9 +53,17 @@ fn an_interrupt_saves() {
 fn a_closed_pipe_ends_every_command_quietly() {
     let sandbox = Sandbox::new();
     let computers = format!("--text {DUEL} --players master,master");
-    for arguments in
-        ["--help", "--version", "weapons", "monsters --json", "heroes", "--text", &computers]
-    {
+    for arguments in [
+        "--help",
+        "--version",
+        "weapons",
+        "monsters --json",
+        "heroes",
+        "odds Sigrun Sigrun",
+        "simulate dungeon --games 1",
+        "--text",
+        &computers,
+    ] {
         let (reader, closed) = io::pipe().unwrap();
         drop(reader);
         let output = sandbox.command(arguments).stdout(closed).output().unwrap();

@@ -1,4 +1,4 @@
-//! The one reader of players' lists, which takes tables as people type them and spreadsheets save them.
+//! The one reader of players' lists, as people type them and spreadsheets save them.
 //!
 //! Bytes become [text], text becomes [records], and the [layout] says which cell is which column.
 //! Whatever could mean two things is refused with its place.

@@ -30,7 +30,7 @@ const LEGEND: [(&str, &str); 10] = [
     ("+", "in your range"),
 ];
 
-/// What stands for an actor on the board and in commands: a digit for a hero, a letter for a monster.
+/// An actor on the board and in commands: a digit for a hero, a letter for a monster.
 pub(in crate::terminal) fn mark(view: &View, id: ActorId) -> char {
     let heroes = view.heroes().zip('1'..='9');
     // The fallen keep their letter, so that nobody else's changes in mid-fight.

@@ -99,7 +99,8 @@ impl Menus {
 
     fn ask_stats(&mut self, current: Option<Stats>) -> Talk<Stats> {
         self.console.say(format_args!(
-            "Share {} points among STR (damage, disarming), DEX (hitting, AC, initiative) and CON (HP).",
+            "Share {} points among STR (damage, disarming), DEX (hitting, AC, initiative) \
+             and CON (HP).",
             Stats::POOL
         ))?;
         if self.console.choose([("Manual stats", true), ("Random stats", false)])? {

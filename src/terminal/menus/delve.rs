@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Menus {
-    /// Asks for the party. Heroes take the given `classes` in turn, and are asked once those run out.
+    /// Asks for the party. A class is asked for only where `classes` gives none.
     pub(super) fn set_up_delve(
         &mut self,
         classes: &[Class],

@@ -59,7 +59,8 @@ pub(super) fn of(camp: &Camp) -> Vec<Offer> {
             .collect(),
         Contents::Shrine => for_each_hero(
             format!(
-                "Pray: a d20 of {} or more heals you and adds {} to your maximum HP; less costs {} HP, but never kills",
+                "Pray: a d20 of {} or more heals you and adds {} to your maximum HP; \
+                 less costs {} HP, but never kills",
                 rules.shrine.needs, rules.shrine.blessing, rules.shrine.curse
             ),
             DelveAction::Pray,

@@ -68,7 +68,7 @@ impl Seats {
     /// The computer's command, unless the decision is a person's.
     pub(super) fn decide(&mut self, situation: &Situation, view: &View) -> Option<Command> {
         let Situation::Fight(field) = situation else {
-            // It only watches between fights, to learn what an elixir heals and what gold is needed.
+            // Between fights it only watches, to learn what elixirs heal and what gold is due.
             self.delver.decide(situation, view);
             return None;
         };

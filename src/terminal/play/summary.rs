@@ -43,7 +43,8 @@ fn review(mut review: Review, view: &View) -> String {
     let mut lines = vec![
         review.summary,
         format!(
-            "From an even start, {}'s chance moved {build:+.0} points by build, {choices:+.0} by choices and {luck:+.0} by luck.",
+            "From an even start, {}'s chance moved {build:+.0} points by build, \
+             {choices:+.0} by choices and {luck:+.0} by luck.",
             view.name(ActorId::FIRST)
         ),
     ];
