@@ -31,6 +31,7 @@ mod rules;
 mod store;
 mod terminal;
 mod view;
+mod window;
 
 #[doc(hidden)]
 pub use cli::run;

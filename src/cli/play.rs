@@ -15,7 +15,7 @@ use crate::{
     opponent::Player,
     rules::{Ground, Scenario, Size},
     store::{LogTarget, NewGame, Replay},
-    terminal,
+    terminal, window,
 };
 
 const PEOPLE: [Player; 2] = [Player::Human; 2];
@@ -114,6 +114,12 @@ pub(super) fn start(
     crash::guard(&store);
     let launch =
         Launch { store, lists, seeds, log: options.log.clone(), speed: options.speed, opening };
+    if !options.text {
+        match window::run(launch.clone()) {
+            Ok(()) => return Ok(()),
+            Err(no_window) => no_window.to_string().lines().for_each(terminal::warn),
+        }
+    }
     Ok(terminal::run(launch)?)
 }
 

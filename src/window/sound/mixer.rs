@@ -44,11 +44,7 @@ struct Voice {
 impl Voice {
     /// At the start of `clip`.
     fn new(clip: Clip) -> Self {
-        Self {
-            clip,
-            position: 0,
-            level: Gain(1.0),
-        }
+        Self { clip, position: 0, level: Gain(1.0) }
     }
 
     /// The next sample, or silence after the end.
@@ -210,11 +206,7 @@ mod tests {
         assert!(!mixer.has_theme() && !mixer.is_silent());
         let output = listen(&mut mixer, 1.5);
         assert!(output[0] > 0.49);
-        assert!(
-            output
-                .windows(2)
-                .all(|pair| (0.0..0.001).contains(&(pair[0] - pair[1])))
-        );
+        assert!(output.windows(2).all(|pair| (0.0..0.001).contains(&(pair[0] - pair[1]))));
         assert!(mixer.is_silent());
     }
 
@@ -231,9 +223,6 @@ mod tests {
     #[test]
     fn wild_volumes_are_tamed() {
         assert_eq!(Volumes::new(7.0, -1.0), Volumes::new(1.0, 0.0));
-        assert_eq!(
-            Volumes::new(f32::NAN, f32::INFINITY),
-            Volumes::new(0.0, 1.0)
-        );
+        assert_eq!(Volumes::new(f32::NAN, f32::INFINITY), Volumes::new(0.0, 1.0));
     }
 }

@@ -210,14 +210,9 @@ struct Output {
 impl Output {
     /// Opens the default device of `backend`, stopped.
     fn open(backend: Backend, volumes: Volumes) -> Option<Self> {
-        let context = ContextBuilder::new()
-            .preferred_backends([backend])
-            .build()
-            .ok()?;
-        let feed = Arc::new(Mutex::new(Feed {
-            mixer: Mixer::new(volumes),
-            pulled: Instant::now(),
-        }));
+        let context = ContextBuilder::new().preferred_backends([backend]).build().ok()?;
+        let feed =
+            Arc::new(Mutex::new(Feed { mixer: Mixer::new(volumes), pulled: Instant::now() }));
         let source = Arc::clone(&feed);
         let device = DeviceBuilder::playback()
             .f32()
@@ -231,11 +226,7 @@ impl Output {
                 feed.pulled = Instant::now();
             })
             .ok()?;
-        Some(Self {
-            device,
-            feed,
-            needed: None,
-        })
+        Some(Self { device, feed, needed: None })
     }
 
     /// The device running, or `None` if it has gone.
@@ -284,12 +275,8 @@ fn lock(feed: &Mutex<Feed>) -> MutexGuard<'_, Feed> {
 /// ALSA and JACK complain on standard error when they have nothing to play through, so
 /// ALSA is tried only where there is a card, and JACK never. PipeWire answers as PulseAudio.
 fn backends() -> Vec<Backend> {
-    let mut backends = vec![
-        Backend::Wasapi,
-        Backend::DSound,
-        Backend::CoreAudio,
-        Backend::PulseAudio,
-    ];
+    let mut backends =
+        vec![Backend::Wasapi, Backend::DSound, Backend::CoreAudio, Backend::PulseAudio];
     if has_card(Path::new("/dev/snd")) {
         backends.push(Backend::Alsa);
     }
@@ -298,23 +285,13 @@ fn backends() -> Vec<Backend> {
 
 /// Whether ALSA's folder of `devices` holds a card that plays and that this user may open.
 fn has_card(devices: &Path) -> bool {
-    fs::read_dir(devices)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .any(|entry| {
-            // Card 0 plays through `pcmC0D…p`. Opening that could block, unlike `controlC0`.
-            let name = entry.file_name();
-            name.to_str()
-                .and_then(|name| {
-                    name.strip_prefix("pcmC")?
-                        .strip_suffix('p')?
-                        .split_once('D')
-                })
-                .is_some_and(|(card, _)| {
-                    File::open(devices.join(format!("controlC{card}"))).is_ok()
-                })
-        })
+    fs::read_dir(devices).into_iter().flatten().flatten().any(|entry| {
+        // Card 0 plays through `pcmC0D…p`. Opening that could block, unlike `controlC0`.
+        let name = entry.file_name();
+        name.to_str()
+            .and_then(|name| name.strip_prefix("pcmC")?.strip_suffix('p')?.split_once('D'))
+            .is_some_and(|(card, _)| File::open(devices.join(format!("controlC{card}"))).is_ok())
+    })
 }
 
 #[cfg(test)]

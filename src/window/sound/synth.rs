@@ -106,9 +106,7 @@ pub(super) struct Synth {
 impl Synth {
     /// A synthesiser whose variations follow from `seed`.
     pub(super) fn new(seed: u64) -> Self {
-        Self {
-            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
-        }
+        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
     /// A random factor within `spread` of 1.
@@ -123,9 +121,9 @@ impl Synth {
         Clip::from_fn(length * self.vary(0.08), |progress| {
             let centre = sweep.start.toward(sweep.end, progress) * tuning;
             // One pass alone leaves a hiss above the band.
-            filters.iter_mut().fold(self.white(), |sample, filter| {
-                filter.pass(sample, centre, band)
-            })
+            filters
+                .iter_mut()
+                .fold(self.white(), |sample, filter| filter.pass(sample, centre, band))
         })
     }
 
@@ -274,10 +272,7 @@ mod tests {
         for pitch in [Hz(110.0), Hz(293.66), Hz(698.46)] {
             let clip = Synth::new(1).pluck(pitch, Secs(1.0));
             for off in [0.9885, 1.0116] {
-                assert!(
-                    strength(&clip, pitch) > strength(&clip, pitch * off),
-                    "{pitch:?}"
-                );
+                assert!(strength(&clip, pitch) > strength(&clip, pitch * off), "{pitch:?}");
             }
         }
     }

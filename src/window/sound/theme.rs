@@ -78,10 +78,7 @@ pub(super) fn render(synth: &mut Synth) -> Clip {
 impl Part {
     /// The words of the score, one for each quaver.
     fn quavers(&self) -> Vec<&'static str> {
-        self.score
-            .split_whitespace()
-            .filter(|word| *word != "|")
-            .collect()
+        self.score.split_whitespace().filter(|word| *word != "|").collect()
     }
 
     /// Plays the part into `clip`, with a player's unevenness.
@@ -121,10 +118,7 @@ mod tests {
                 assert_eq!(bar.split_whitespace().count(), 8, "{bar}");
             }
             for name in part.quavers().iter().flat_map(|word| word.split('+')) {
-                assert!(
-                    matches!(name, "-" | ".") || Note::parse(name).is_some(),
-                    "{name}"
-                );
+                assert!(matches!(name, "-" | ".") || Note::parse(name).is_some(), "{name}");
             }
         }
     }

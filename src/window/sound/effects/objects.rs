@@ -8,9 +8,7 @@ use super::super::synth::{Clip, Gain, Hz, Secs, Synth, Throat, Vowel};
 pub(super) fn step(synth: &mut Synth) -> Clip {
     let heel = synth.noise(Secs(0.07), Hz(520.0)..Hz(260.0), Wide).struck();
     let weight = synth.glide(Secs(0.07), Hz(170.0)..Hz(90.0));
-    let sole = synth
-        .noise(Secs(0.06), Hz(1700.0)..Hz(1100.0), Wide)
-        .struck();
+    let sole = synth.noise(Secs(0.06), Hz(1700.0)..Hz(1100.0), Wide).struck();
     heel + weight * Gain(0.4) + sole.after(Secs(0.03)) * Gain(0.3)
 }
 
@@ -32,9 +30,7 @@ pub(super) fn dice(synth: &mut Synth) -> Clip {
 
 /// A crack, a thump and a little ring of mail.
 pub(super) fn hit(synth: &mut Synth) -> Clip {
-    let crack = synth
-        .noise(Secs(0.06), Hz(2400.0)..Hz(900.0), Wide)
-        .struck();
+    let crack = synth.noise(Secs(0.06), Hz(2400.0)..Hz(900.0), Wide).struck();
     let flesh = synth.noise(Secs(0.18), Hz(700.0)..Hz(200.0), Wide).struck();
     let thump = synth.glide(Secs(0.2), Hz(210.0)..Hz(55.0));
     let mail = synth.strike(Steel, Hz(940.0), Secs(0.2));
@@ -59,9 +55,7 @@ pub(super) fn shoot(synth: &mut Synth) -> Clip {
 
 /// Blade on blade, then the loser's clattering on the floor.
 pub(super) fn disarm(synth: &mut Synth) -> Clip {
-    let spark = synth
-        .noise(Secs(0.04), Hz(3000.0)..Hz(1800.0), Wide)
-        .struck();
+    let spark = synth.noise(Secs(0.04), Hz(3000.0)..Hz(1800.0), Wide).struck();
     let mut clip = synth.strike(Steel, Hz(640.0), Secs(0.55)) + spark * Gain(0.6);
     for (time, force) in [(0.27, 0.45), (0.38, 0.3), (0.45, 0.16)] {
         let bounce = synth.strike(Steel, Hz(880.0), Secs(0.18));
@@ -90,9 +84,7 @@ pub(super) fn fall(synth: &mut Synth) -> Clip {
 pub(super) fn spikes(synth: &mut Synth) -> Clip {
     let mut clip = synth.strike(Wood, Hz(700.0), Secs(0.03)) * Gain(0.6);
     for (time, pitch) in [(0.05, 1050.0), (0.08, 1400.0), (0.115, 1220.0)] {
-        let slide = synth
-            .noise(Secs(0.08), Hz(1800.0)..Hz(4200.0), Wide)
-            .struck();
+        let slide = synth.noise(Secs(0.08), Hz(1800.0)..Hz(4200.0), Wide).struck();
         let point = synth.strike(Steel, Hz(pitch), Secs(0.16));
         clip.lay(Secs(time), &(slide + point * Gain(0.5)));
     }
@@ -105,10 +97,7 @@ pub(super) fn coins(synth: &mut Synth) -> Clip {
     let mut time = Secs(0.0);
     for force in [0.8, 1.0, 0.6, 0.8, 0.45, 0.3] {
         let pitch = Hz(2250.0) * synth.vary(0.18);
-        clip.lay(
-            time,
-            &(synth.strike(Steel, pitch, Secs(0.22)) * Gain(force)),
-        );
+        clip.lay(time, &(synth.strike(Steel, pitch, Secs(0.22)) * Gain(force)));
         time = time + Secs(0.05) * synth.vary(0.45);
     }
     clip
@@ -116,16 +105,11 @@ pub(super) fn coins(synth: &mut Synth) -> Clip {
 
 /// A cork, bubbles that rise as the bottle empties, and the glass ringing.
 pub(super) fn elixir(synth: &mut Synth) -> Clip {
-    let pop = synth
-        .noise(Secs(0.02), Hz(1400.0)..Hz(900.0), Wide)
-        .struck();
+    let pop = synth.noise(Secs(0.02), Hz(1400.0)..Hz(900.0), Wide).struck();
     let mut clip = synth.glide(Secs(0.05), Hz(700.0)..Hz(380.0)) + pop * Gain(0.6);
     for (time, pitch) in [(0.12, 190.0), (0.22, 230.0), (0.31, 280.0), (0.39, 350.0)] {
         let gulp = synth.glide(Secs(0.11), Hz(pitch)..Hz(pitch * 2.6));
-        clip.lay(
-            Secs(time),
-            &(gulp.faded(Secs(0.012), Secs(0.02)) * Gain(0.9)),
-        );
+        clip.lay(Secs(time), &(gulp.faded(Secs(0.012), Secs(0.02)) * Gain(0.9)));
     }
     clip + synth.strike(Glass, Hz(1174.7), Secs(0.5)).after(Secs(0.48)) * Gain(0.35)
 }
@@ -133,16 +117,9 @@ pub(super) fn elixir(synth: &mut Synth) -> Clip {
 /// A latch, a creak and planks against the wall.
 pub(super) fn door(synth: &mut Synth) -> Clip {
     // A hinge sticks and slips just as vocal folds do, only slower.
-    let hinge = Throat {
-        size: 0.9,
-        rasp: 0.25,
-    };
-    let creak = synth.utter(
-        hinge,
-        Secs(0.32),
-        [Hz(35.0), Hz(120.0), Hz(70.0)],
-        Vowel::Er..Vowel::Ah,
-    );
+    let hinge = Throat { size: 0.9, rasp: 0.25 };
+    let creak =
+        synth.utter(hinge, Secs(0.32), [Hz(35.0), Hz(120.0), Hz(70.0)], Vowel::Er..Vowel::Ah);
     let latch = synth.strike(Steel, Hz(820.0), Secs(0.05));
     let planks = synth.strike(Wood, Hz(130.0), Secs(0.18));
     latch * Gain(0.6) + creak.after(Secs(0.03)) * Gain(0.7) + planks.after(Secs(0.33))

@@ -14,12 +14,7 @@ impl Clip {
     /// Samples `wave` as its argument runs from 0 to 1, and brings the result to full scale.
     pub(crate) fn from_fn(length: Secs, mut wave: impl FnMut(f32) -> f32) -> Self {
         let count = length.samples();
-        Self(
-            (0..count)
-                .map(|index| wave(index as f32 / count as f32))
-                .collect(),
-        )
-        .normalised()
+        Self((0..count).map(|index| wave(index as f32 / count as f32)).collect()).normalised()
     }
 
     /// The samples in order.
@@ -29,11 +24,7 @@ impl Clip {
 
     /// The loudest sample's size.
     pub(crate) fn peak(&self) -> Gain {
-        Gain(
-            self.0
-                .iter()
-                .fold(0.0, |peak, sample| sample.abs().max(peak)),
-        )
+        Gain(self.0.iter().fold(0.0, |peak, sample| sample.abs().max(peak)))
     }
 
     /// Scaled to peak at full scale.

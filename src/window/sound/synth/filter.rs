@@ -50,11 +50,7 @@ struct Echo {
 impl Echo {
     /// An echo that returns after `delay` samples.
     fn new(delay: usize) -> Self {
-        Self {
-            line: vec![0.0; delay],
-            index: 0,
-            dulled: 0.0,
-        }
+        Self { line: vec![0.0; delay], index: 0, dulled: 0.0 }
     }
 
     /// Bounces between two walls, duller each time, and dies within [`Room::TAIL`].
@@ -102,8 +98,6 @@ impl Room {
     /// The room's answer to the next sample.
     pub(super) fn answer(&mut self, sample: f32) -> f32 {
         let echoes: f32 = self.walls.iter_mut().map(|wall| wall.bounce(sample)).sum();
-        self.rubble
-            .iter_mut()
-            .fold(echoes / 3.0, |sample, stone| stone.scatter(sample))
+        self.rubble.iter_mut().fold(echoes / 3.0, |sample, stone| stone.scatter(sample))
     }
 }

@@ -76,13 +76,8 @@ impl Note {
             [letter, b'b', octave] => (letter, 11, octave),
             _ => return None,
         };
-        let semitone = (0..)
-            .zip(b"CCDDEFFGGAAB")
-            .find(|(_, key)| **key == letter)?
-            .0;
-        octave
-            .is_ascii_digit()
-            .then(|| Self(base + semitone + 12 * (octave - b'0')))
+        let semitone = (0..).zip(b"CCDDEFFGGAAB").find(|(_, key)| **key == letter)?.0;
+        octave.is_ascii_digit().then(|| Self(base + semitone + 12 * (octave - b'0')))
     }
 
     /// Its pitch in equal temperament.

@@ -1,0 +1,85 @@
+//! The pictures of `assets/art`, compiled into the binary and packed into one sheet.
+
+mod cast;
+mod source;
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use bevy::math::{UVec2, Vec2};
+pub(super) use cast::{Figure, Stance, shot_picture, weapon_picture};
+
+use self::source::Drawing;
+
+const SHEET_WIDTH: u32 = 512;
+/// Keeps one picture's edge from bleeding into the next.
+const GUTTER: u32 = 1;
+
+/// Every picture, side by side.
+pub(super) struct Sheet {
+    pub(super) size: UVec2,
+    /// Straight RGBA, row by row.
+    pub(super) rgba: Vec<u8>,
+    pictures: HashMap<&'static str, Picture>,
+}
+
+pub(super) static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::pack(source::drawings()));
+
+/// Where one picture lies on the sheet.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Picture {
+    pub(super) corner: UVec2,
+    pub(super) size: UVec2,
+    anchors: Vec<(&'static str, Vec2)>,
+}
+
+/// The picture of this name.
+pub(super) fn picture(name: &str) -> &'static Picture {
+    static BLANK: Picture = Picture { corner: UVec2::ZERO, size: UVec2::ZERO, anchors: Vec::new() };
+    debug_assert!(SHEET.pictures.contains_key(name), "no picture is called {name}");
+    SHEET.pictures.get(name).unwrap_or(&BLANK)
+}
+
+/// One of the pictures `name-0`, `name-1` and so on, of which there are `count`.
+pub(super) fn frame(name: &str, index: u32, count: u32) -> &'static Picture {
+    picture(&format!("{name}-{}", index % count))
+}
+
+impl Picture {
+    /// The centre of a named pixel, from the top left.
+    pub(super) fn anchor(&self, name: &str) -> Option<Vec2> {
+        self.anchors.iter().find(|(known, _)| *known == name).map(|&(_, at)| at + 0.5)
+    }
+
+    /// Its own pixels, row by row.
+    pub(super) fn rgba(&self) -> Vec<u8> {
+        let row = |y| {
+            let start = (((self.corner.y + y) * SHEET_WIDTH + self.corner.x) * 4) as usize;
+            &SHEET.rgba[start..start + self.size.x as usize * 4]
+        };
+        (0..self.size.y).flat_map(row).copied().collect()
+    }
+}
+
+impl Sheet {
+    /// Lays the drawings in rows, tallest first.
+    fn pack(mut drawings: Vec<Drawing>) -> Self {
+        drawings.sort_by_key(|drawing| std::cmp::Reverse(drawing.size.y));
+        let mut sheet =
+            Self { size: UVec2::new(SHEET_WIDTH, 0), rgba: Vec::new(), pictures: HashMap::new() };
+        let mut corner = UVec2::new(SHEET_WIDTH, 0);
+        for Drawing { name, size, anchors, rgba } in drawings {
+            if corner.x + size.x + GUTTER > SHEET_WIDTH {
+                corner = UVec2::new(GUTTER, sheet.size.y + GUTTER);
+                sheet.size.y += size.y + 2 * GUTTER;
+                sheet.rgba.resize((sheet.size.element_product() * 4) as usize, 0);
+            }
+            for (y, row) in (corner.y..).zip(rgba.chunks(size.x as usize * 4)) {
+                let start = ((y * SHEET_WIDTH + corner.x) * 4) as usize;
+                sheet.rgba[start..start + row.len()].copy_from_slice(row);
+            }
+            sheet.pictures.insert(name, Picture { corner, size, anchors });
+            corner.x += size.x + GUTTER;
+        }
+        sheet
+    }
+}

@@ -1,0 +1,42 @@
+//! The keep by night, behind the menus.
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{
+    scenery::Flicker,
+    sprites::{Layer, Sprites, colour},
+};
+use crate::window::{art, scene::Scene, theme::colours::EMBER};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scene::Title), raise_backdrop);
+}
+
+fn raise_backdrop(mut commands: Commands, sprites: Res<Sprites>) {
+    let scene = art::picture("title-scene");
+    commands.spawn((
+        Name::new("Backdrop"),
+        sprites.of(scene),
+        Layer::Tiles.at(Vec2::ZERO),
+        Anchor::TOP_LEFT,
+        DespawnOnExit(Scene::Title),
+    ));
+    for (phase, torch) in (0..)
+        .zip(["torch-a", "torch-b", "torch-c", "torch-d"].map(|name| scene.anchor(name)))
+        .filter_map(|(phase, at)| Some((phase, at?)))
+    {
+        commands.spawn((
+            sprites.glow(colour(EMBER, 0.12)),
+            Layer::Glow.at(torch.floor()),
+            DespawnOnExit(Scene::Title),
+        ));
+        commands.spawn((
+            Name::new("Flame"),
+            sprites.of(art::frame("flame", phase, 4)),
+            Flicker { frames: "flame".to_owned(), phase },
+            Layer::Effect.at(torch + Vec2::Y * 0.5),
+            Anchor::BOTTOM_CENTER,
+            DespawnOnExit(Scene::Title),
+        ));
+    }
+}

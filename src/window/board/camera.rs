@@ -1,0 +1,291 @@
+//! One camera over the whole window, aimed at the part that the panels leave free.
+//!
+//! It comes to rest with a whole number of screen pixels to each of the art's, and on a pixel's
+//! edge, so that pictures are crisp and tiles have no seams.
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+};
+
+use super::{
+    layout::{Layout, PITCH, TILE},
+    pose,
+    sprites::colour,
+};
+use crate::{
+    rules::Event,
+    store::Speed,
+    window::{
+        art,
+        play::{Playback, Revision, WindowCommand},
+        profile::Profile,
+        pulse::Pulse,
+        scene::{Scene, Stage},
+        theme::colours::INK,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lens>()
+        .init_resource::<Viewfinder>()
+        .insert_resource(ClearColor(colour(INK, 1.0)))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(OnEnter(Scene::Board), |mut finder: ResMut<Viewfinder>| {
+            *finder = Viewfinder { area: finder.area, ..default() }
+        })
+        .add_systems(
+            Update,
+            (
+                frame_title.run_if(in_state(Scene::Title)),
+                (zoom_by_keys, frame_board).chain().run_if(in_state(Scene::Board)),
+                aim,
+            )
+                .chain()
+                .in_set(Stage::Frame),
+        );
+}
+
+/// How much of the way to its goal the camera has left after a second, as a power of e.
+const GLIDE: f32 = 11.0;
+/// Only the view of a whole map goes below one screen pixel for each of the art's.
+const LEAST_SCALE: f32 = 0.5;
+const MOST_SCALE: f32 = 16.0;
+/// The tiles that the camera likes to show: enough for a turn's movement in any direction.
+const COMFORTABLE: Vec2 = Vec2::new(14.0, 12.4);
+
+/// How the art's pixels map onto the window's physical ones.
+#[derive(Resource, Clone, Copy, Debug)]
+pub(in crate::window) struct Lens {
+    /// The point at the window's top left.
+    origin: Vec2,
+    pub(in crate::window) scale: f32,
+    window: Vec2,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self { origin: Vec2::ZERO, scale: 1.0, window: Vec2::ONE }
+    }
+}
+
+impl Lens {
+    pub(in crate::window) fn to_screen(self, point: Vec2) -> Vec2 {
+        (point - self.origin) * self.scale
+    }
+
+    pub(in crate::window) fn to_world(self, pixel: Vec2) -> Vec2 {
+        self.origin + pixel / self.scale
+    }
+
+    pub(super) fn visible(self) -> Rect {
+        Rect::from_corners(self.origin, self.to_world(self.window))
+    }
+
+    fn showing(point: Vec2, at_pixel: Vec2, scale: f32, window: &Window) -> Self {
+        let origin = (point * scale - at_pixel).round() / scale;
+        Self { origin, scale, window: window.physical_size().as_vec2().max(Vec2::ONE) }
+    }
+}
+
+/// What the player and the panels ask of the camera.
+#[derive(Resource, Default)]
+pub(in crate::window) struct Viewfinder {
+    /// The physical pixels that no panel covers.
+    pub(in crate::window) area: Rect,
+    /// Steps of zoom beyond the camera's own choice.
+    zoom: f32,
+    /// How far the player has dragged, in the art's pixels.
+    pan: Vec2,
+    overview: bool,
+    /// How hard a blow has shaken the camera, in the art's pixels.
+    pub(super) shake: f32,
+    shot: Option<(Revision, Shot)>,
+}
+
+/// What the camera looks at, and how closely.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Shot {
+    focus: Vec2,
+    scale: f32,
+}
+
+impl Viewfinder {
+    pub(in crate::window) fn zoom_by(&mut self, steps: f32) {
+        self.zoom += steps;
+        self.overview = false;
+    }
+
+    pub(in crate::window) fn drag_by(&mut self, pixels: Vec2) {
+        if let Some((_, shot)) = &mut self.shot {
+            self.pan -= pixels / shot.scale;
+            shot.focus -= pixels / shot.scale;
+        }
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Pixel art gains nothing from these, and on a software driver they halve the frame rate.
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+fn frame_title(mut lens: ResMut<Lens>, window: Single<&Window>) {
+    let (scene, pixels) =
+        (art::picture("title-scene").size.as_vec2(), window.physical_size().as_vec2());
+    *lens = Lens::showing(
+        scene / 2.0,
+        pixels / 2.0,
+        (pixels / scene).max_element().ceil().max(1.0),
+        &window,
+    );
+}
+
+fn zoom_by_keys(mut commands: MessageReader<WindowCommand>, mut finder: ResMut<Viewfinder>) {
+    for command in commands.read() {
+        match command {
+            WindowCommand::ZoomIn => finder.zoom_by(1.0),
+            WindowCommand::ZoomOut => finder.zoom_by(-1.0),
+            WindowCommand::Overview => {
+                (finder.overview, finder.zoom, finder.pan) = (!finder.overview, 0.0, Vec2::ZERO)
+            }
+            WindowCommand::Pause | WindowCommand::Help => {}
+        }
+    }
+}
+
+fn frame_board(
+    mut lens: ResMut<Lens>,
+    mut finder: ResMut<Viewfinder>,
+    mut pulse: ResMut<Pulse>,
+    playback: Res<Playback>,
+    profile: Res<Profile>,
+    time: Res<Time>,
+    window: Single<&Window>,
+) {
+    let Some(layout) = Layout::of(&playback.view) else { return };
+    let is_measured = finder.area.size().min_element() >= 1.0;
+    let area = if is_measured {
+        finder.area
+    } else {
+        Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2())
+    };
+    let calm = profile.settings.reduced_motion || profile.speed() == Speed::Instant;
+    // Once somebody moves, the camera goes back to following them.
+    if playback
+        .beat()
+        .is_some_and(|beat| matches!(beat.event, Event::RoomEntered { .. } | Event::Moved { .. }))
+    {
+        finder.pan = Vec2::ZERO;
+    }
+
+    let mut goal = wanted_shot(layout, &playback, area.size(), finder.overview, calm);
+    let scale = (goal.scale + finder.zoom).floor().clamp(goal.scale.min(1.0), MOST_SCALE);
+    finder.zoom = scale.floor() - goal.scale.floor();
+    let focus = keep_within(layout.bounds(), goal.focus, area.size() / scale);
+    let reach = layout.bounds();
+    finder.pan = (focus + finder.pan).clamp(reach.min, reach.max) - focus;
+    goal = Shot { focus: focus + finder.pan, scale };
+
+    let mut shot = finder
+        .shot
+        .filter(|&(place, _)| place == playback.place && !calm)
+        .map_or(goal, |(_, shot)| shot);
+    shot.focus.smooth_nudge(&goal.focus, GLIDE, time.delta_secs());
+    shot.scale.smooth_nudge(&goal.scale, GLIDE, time.delta_secs());
+    if shot.focus.distance(goal.focus) * scale < 1.0 && (shot.scale - scale).abs() < 0.02 {
+        shot = goal;
+    }
+    finder.shot = Some((playback.place, shot)).filter(|_| is_measured);
+
+    finder.shake = if calm { 0.0 } else { (finder.shake - 14.0 * time.delta_secs()).max(0.0) };
+    let tremor = Vec2::from_angle(finder.shake * 9.0) * finder.shake;
+    *lens = Lens::showing(shot.focus + tremor, area.center(), shot.scale, &window);
+    if shot != goal || finder.shake > 0.0 || !is_measured {
+        pulse.keep_moving();
+    }
+}
+
+fn wanted_shot(
+    layout: Layout,
+    playback: &Playback,
+    area: Vec2,
+    overview: bool,
+    calm: bool,
+) -> Shot {
+    let view = &playback.view;
+    let fitting = |size: Vec2| (area / size).min_element().floor();
+    let comfortable = fitting(COMFORTABLE * TILE).max(2.0);
+    let bounds = layout.bounds();
+    let everyone = view.actors.iter().filter(|actor| !actor.fallen || actor.is_hero());
+    let places: Vec<Vec2> =
+        everyone.filter_map(|actor| pose::ground(actor, layout, playback)).collect();
+    let crowd = places
+        .iter()
+        .map(|&place| Rect::from_center_size(place, Vec2::ZERO))
+        .reduce(|a, b| a.union(b))
+        .unwrap_or(bounds);
+
+    match layout {
+        // A duel opens on the whole arena, and closes in once the first turn begins.
+        Layout::Board(_)
+            if overview
+                || (!calm
+                    && view.fight.as_ref().is_some_and(|fight| fight.round.0 == 0)
+                    && bounds.height() > 2.0 * COMFORTABLE.y * TILE) =>
+        {
+            let focus =
+                if overview { bounds.center() } else { bounds.center().with_y(bounds.min.y) };
+            Shot {
+                focus,
+                scale: if overview {
+                    fitting(bounds.size() - 2.0 * TILE).max(LEAST_SCALE)
+                } else {
+                    comfortable - 1.0
+                },
+            }
+        }
+        Layout::Board(_) => Shot {
+            focus: crowd.center(),
+            scale: fitting(crowd.size() + 3.0 * TILE).clamp(1.0, comfortable),
+        },
+        Layout::Map(_) if overview => Shot {
+            focus: crowd.center(),
+            scale: fitting(bounds.size()).clamp(LEAST_SCALE, comfortable),
+        },
+        Layout::Map(map) if view.monsters().next().is_some() || view.ending.is_some() => {
+            let close = fitting((PITCH + IVec2::new(1, 2)).as_vec2() * TILE).max(comfortable);
+            Shot { focus: layout.centre(map.here) - Vec2::Y * TILE / 2.0, scale: close }
+        }
+        Layout::Map(_) => Shot { focus: crowd.center() - Vec2::Y * TILE / 2.0, scale: comfortable },
+    }
+}
+
+/// A focus that wastes little of the `visible` size outside `bounds`, or centres them if they fit.
+fn keep_within(bounds: Rect, focus: Vec2, visible: Vec2) -> Vec2 {
+    let overhang = Vec2::select(
+        bounds.size().cmple(visible + TILE),
+        Vec2::NEG_INFINITY,
+        Vec2::splat(2.5 * TILE),
+    );
+    let slack = ((bounds.size() - visible) / 2.0 + overhang).max(Vec2::ZERO);
+    focus.clamp(bounds.center() - slack, bounds.center() + slack)
+}
+
+fn aim(
+    lens: Res<Lens>,
+    window: Single<&Window>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+) {
+    let (mut transform, mut projection) = camera.into_inner();
+    let centre = lens.visible().center();
+    transform.translation = Vec3::new(centre.x, -centre.y, 0.0);
+    if let Projection::Orthographic(projection) = &mut *projection {
+        projection.scale = window.scale_factor() / lens.scale;
+    }
+}

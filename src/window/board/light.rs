@@ -1,0 +1,77 @@
+//! Warm light against cool shadow, as a tint for each tile.
+
+use bevy::prelude::*;
+
+use super::layout::{self, Layout, TILE, Tile};
+use crate::{content::Theme, rules::Board, view::MapView};
+
+const SHADOW: Vec3 = Vec3::new(0.36, 0.38, 0.58);
+const TORCHLIGHT: Vec3 = Vec3::new(1.0, 0.96, 0.86);
+/// Rooms that nobody has seen are darker than any shadow.
+const UNSEEN: Vec3 = Vec3::new(0.24, 0.26, 0.42);
+
+/// The tiles of a board's north wall that carry a torch.
+pub(super) fn board_torches(board: &Board) -> impl Iterator<Item = IVec2> {
+    let middle = layout::extent(board).x / 2;
+    (0..layout::extent(board).x)
+        .filter(move |x| (x - middle).abs() % 4 == 2)
+        .map(|x| IVec2::new(x, -1))
+}
+
+/// Where braziers stand on the side walls and the south wall of a board.
+pub(super) fn board_braziers(board: &Board) -> impl Iterator<Item = IVec2> {
+    let size = layout::extent(board);
+    let along = |length: i32| (0..length).filter(move |at| (at - length / 2).abs() % 8 == 4);
+    let sides = along(size.y).flat_map(move |y| [IVec2::new(-1, y), IVec2::new(size.x, y)]);
+    sides.chain(along(size.x).map(move |x| IVec2::new(x, size.y)))
+}
+
+/// The tiles of a room, from its corner, that carry a torch.
+pub(super) const ROOM_TORCHES: [IVec2; 2] = [IVec2::new(2, 1), IVec2::new(4, 1)];
+
+/// From 1 at a light to 0 at `radius` tiles from it.
+fn falloff(distance: f32, radius: f32) -> f32 {
+    let near = (1.0 - distance / radius).max(0.0);
+    near * near * (3.0 - 2.0 * near)
+}
+
+/// The colour that the light at a tile multiplies its picture by.
+pub(super) fn tint(layout: Layout, at: IVec2) -> Color {
+    let rgb = match layout {
+        Layout::Board(board) => SHADOW.lerp(TORCHLIGHT, on_board(board, at).min(1.0)),
+        Layout::Map(map) => {
+            on_map(map, at).map_or(UNSEEN, |light| SHADOW.lerp(TORCHLIGHT, light.min(1.0)))
+        }
+    };
+    let rgb = match (layout.tile(at), layout.theme()) {
+        // These are drawn dark already.
+        (Tile::Unexplored | Tile::Rock, _) => Vec3::splat(0.85),
+        // The arena's pale stone would outshine the fighters.
+        (Tile::Top, Theme::Arena) => rgb * 0.85,
+        _ => rgb,
+    };
+    Color::srgb(rgb.x, rgb.y, rgb.z)
+}
+
+fn on_board(board: &Board, at: IVec2) -> f32 {
+    let size = layout::extent(board).as_vec2();
+    let from_centre = (layout::tile_centre(at) / TILE - size / 2.0) * Vec2::new(0.85, 1.15);
+    let flames = board_torches(board).chain(board_braziers(board));
+    let nearest_flame =
+        flames.map(|flame| flame.as_vec2().distance(at.as_vec2())).fold(f32::MAX, f32::min);
+    let overhead = falloff(from_centre.length(), (size.x * 0.5).max(11.0));
+    0.08 + 0.95 * overhead + 0.65 * falloff(nearest_flame, 4.5)
+}
+
+fn on_map(map: &MapView, at: IVec2) -> Option<f32> {
+    let lit_by = |room| {
+        map.rooms.get(room)?;
+        let from_torches =
+            at.as_vec2() - (layout::vector(room) * layout::PITCH).as_vec2() - Vec2::new(3.0, 2.0);
+        let strength = if room == map.here { 1.15 } else { 0.5 };
+        Some(strength * (0.15 + 0.85 * falloff(from_torches.length(), 5.2)))
+    };
+    let above_door = matches!(Layout::Map(map).tile(at), Tile::Door { .. })
+        .then(|| layout::room_of(at - IVec2::new(0, 2)).0);
+    layout::rooms_at(at).chain(above_door).filter_map(lit_by).reduce(f32::max)
+}

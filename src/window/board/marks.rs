@@ -1,0 +1,175 @@
+//! Marks on the floor: reach, path, targets, range and threats. Each kind has a shape of its own.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{
+    layout::{Layout, TILE},
+    sprites::{Layer, Sprites, colour},
+};
+use crate::{
+    content::Range,
+    rules::{Cell, Deed, Field, Fighter, Orders, Side, Situation, Terrain},
+    view::MapView,
+    window::{
+        art,
+        play::{Outlook, Playback},
+        scene::{Scene, Stage},
+        theme::colours::{BLOOD, EMBER, GOLD, ICE, ROSE, WHITE},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, lay_marks.in_set(Stage::Draw).run_if(in_state(Scene::Board)));
+}
+
+/// What a mark says about its cell.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+enum Mark {
+    Reach,
+    /// In reach, past a free blow or spikes.
+    RiskyReach,
+    /// Leaving this cell gives a monster a free blow.
+    Threat,
+    Range,
+    Step,
+    Danger,
+    Goal,
+    Target,
+    /// Part of a monster's intended walk.
+    FoeStep,
+    FoeGoal,
+}
+
+impl Mark {
+    fn look(self) -> (&'static str, Color32, f32) {
+        match self {
+            Self::Reach => ("mark-reach", ICE, 0.14),
+            Self::RiskyReach => ("mark-reach", EMBER, 0.16),
+            Self::Threat => ("mark-threat", BLOOD, 0.6),
+            Self::Range => ("mark-range", GOLD, 0.75),
+            Self::Step => ("mark-step", WHITE, 1.0),
+            Self::Danger => ("mark-danger", EMBER, 1.0),
+            Self::Goal => ("mark-goal", WHITE, 1.0),
+            Self::Target => ("mark-target", GOLD, 1.0),
+            Self::FoeStep => ("mark-step", ROSE, 0.9),
+            Self::FoeGoal => ("mark-goal", ROSE, 0.9),
+        }
+    }
+}
+
+fn lay_marks(
+    mut commands: Commands,
+    mut laid: Local<Vec<(Vec2, Mark)>>,
+    old: Query<Entity, With<Mark>>,
+    outlook: Res<Outlook>,
+    playback: Res<Playback>,
+    sprites: Res<Sprites>,
+) {
+    let cells = match (Layout::of(&playback.view).filter(|_| outlook.is_current), outlook.fighter())
+    {
+        (Some(Layout::Board(_)), Some((field, fighter))) => on_board(field, fighter, &outlook),
+        (Some(Layout::Map(map)), _) => on_map(map, &outlook),
+        _ => Vec::new(),
+    };
+    let centre =
+        |cell| Layout::of(&playback.view).map_or(Vec2::splat(TILE), |layout| layout.centre(cell));
+    let marks: Vec<(Vec2, Mark)> =
+        cells.into_iter().map(|(cell, mark)| (centre(cell), mark)).collect();
+    if marks == *laid && old.count() == marks.len() {
+        return;
+    }
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    for &(centre, mark) in &marks {
+        let (picture, tint, alpha) = mark.look();
+        let mut transform = Layer::Mark.at(centre);
+        transform.translation.z += mark as u8 as f32 / 20.0;
+        commands.spawn((
+            mark,
+            sprites.tinted(art::picture(picture), colour(tint, alpha)),
+            transform,
+            DespawnOnExit(Scene::Board),
+        ));
+    }
+    *laid = marks;
+}
+
+fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, Mark)> {
+    let mut marks: Vec<(Cell, Mark)> = outlook
+        .reach
+        .iter()
+        .map(|&(cell, risky)| (cell, if risky { Mark::RiskyReach } else { Mark::Reach }))
+        .collect();
+    let open_cells = || field.board.size().cells().filter(|&cell| field.board.is_open(cell));
+    marks.extend(
+        open_cells()
+            .filter(|&cell| {
+                field.foes(fighter).any(|foe| field.threatens(foe, cell) && foe.at != cell)
+            })
+            .map(|cell| (cell, Mark::Threat)),
+    );
+
+    let orders = outlook.preview.as_ref().and_then(|preview| preview.as_ref().ok());
+    let pointed_at = outlook.pointer.and_then(|cell| field.occupant(cell));
+    // A range is shown from where the walk would end, or for a foe who shoots while it is pointed at.
+    let shooter =
+        pointed_at.filter(|foe| foe.arms.range > Range(1) && foe.side != fighter.side).copied();
+    let shooter =
+        shooter.unwrap_or_else(|| orders.map_or(*fighter, |orders| orders.arrived(field, fighter)));
+    if shooter.arms.range > Range(1) && shooter.is_armed() {
+        let in_range = open_cells().filter(|&cell| {
+            cell != shooter.at && field.in_range(shooter.arms.range, shooter.at, cell)
+        });
+        marks.extend(in_range.map(|cell| (cell, Mark::Range)));
+    }
+
+    if let Some(orders) = orders {
+        marks.extend(path(field, fighter, orders));
+    }
+    if let Some((_, intent)) =
+        outlook.intents.iter().find(|(monster, _)| pointed_at.is_some_and(|foe| foe.id == *monster))
+    {
+        marks.extend(intent.path.iter().map(|&cell| (cell, Mark::FoeStep)));
+        marks.extend(intent.path.last().map(|&cell| (cell, Mark::FoeGoal)));
+    }
+    let target = match orders.and_then(|orders| orders.deed) {
+        Some(Deed::Attack(target) | Deed::Disarm(target)) => Some(target),
+        _ => outlook.target.filter(|_| {
+            field.fighters.iter().filter(|other| other.side == Side::Monsters).count() > 1
+        }),
+    };
+    marks.extend(
+        target.and_then(|target| field.fighter(target)).map(|target| (target.at, Mark::Target)),
+    );
+    marks
+}
+
+fn path(field: &Field, fighter: &Fighter, orders: &Orders) -> Vec<(Cell, Mark)> {
+    let steps = std::iter::once(&fighter.at).chain(&orders.path).zip(&orders.path);
+    let marks = steps.map(|(&from, &to)| {
+        let risky = field.provoked(fighter, from, Some(to)).next().is_some()
+            || field.footing(fighter, to) == Some(Terrain::Spikes);
+        (to, if risky { Mark::Danger } else { Mark::Step })
+    });
+    marks.chain(orders.path.last().map(|&goal| (goal, Mark::Goal))).collect()
+}
+
+fn on_map(map: &MapView, outlook: &Outlook) -> Vec<(Cell, Mark)> {
+    let may_walk = match &outlook.situation {
+        Situation::Crawl(crawl) => crawl.monster.is_none(),
+        Situation::Camp(camp) => camp.promotion.is_none(),
+        Situation::Fight(_) | Situation::Over => false,
+    };
+    let Some(goal) = outlook
+        .pointer
+        .filter(|&room| may_walk && room != map.here && map.rooms.size().contains(room))
+    else {
+        return Vec::new();
+    };
+    let Some(doors) = map.rooms.route(map.here, |room| room == goal) else { return Vec::new() };
+    let rooms = doors.into_iter().scan(map.here, |room, door| {
+        *room = room.step(door);
+        Some((*room, Mark::Step))
+    });
+    rooms.chain([(goal, Mark::Goal)]).collect()
+}

@@ -1,0 +1,36 @@
+//! The board and the map, drawn by Bevy from the playback's view and nothing else.
+
+mod backdrop;
+mod camera;
+mod cues;
+mod effects;
+mod figures;
+mod layout;
+mod light;
+mod marks;
+mod pose;
+mod props;
+mod scenery;
+mod sprites;
+mod tiles;
+mod tileset;
+
+use bevy::prelude::*;
+pub(super) use camera::{Lens, Viewfinder};
+pub(super) use effects::{Caption, Floater, Lifetime};
+pub(super) use figures::Puppet;
+pub(super) use layout::{Layout, door_spot};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        sprites::plugin,
+        camera::plugin,
+        backdrop::plugin,
+        tiles::plugin,
+        scenery::plugin,
+        figures::plugin,
+        marks::plugin,
+        cues::plugin,
+        effects::plugin,
+    ));
+}

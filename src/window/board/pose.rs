@@ -1,0 +1,254 @@
+//! How each actor stands in this frame: a pure function of the view and the beat that is playing.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::prelude::*;
+
+use super::layout::{Layout, TILE, heading};
+use crate::{
+    rules::{ActorId, Cell, DelveEvent, Ending, Event},
+    view::{ActorView, Find},
+    window::{
+        art::Stance,
+        play::{Beat, Playback},
+    },
+};
+
+/// How far below the middle of its cell a figure's feet are.
+const FOOTING: f32 = 5.0;
+
+/// Everything that places one figure.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pose {
+    /// The point on the floor between its feet.
+    pub(super) feet: Vec2,
+    /// How far it is off the floor.
+    pub(super) lift: f32,
+    /// Negative to face left, positive to face right, and zero to stay as it was.
+    pub(super) facing: f32,
+    pub(super) stance: Stance,
+    /// Backwards, in radians.
+    pub(super) topple: f32,
+    pub(super) opacity: f32,
+    pub(super) flashes: bool,
+    /// Forwards from upright, in radians.
+    pub(super) swing: f32,
+    /// From 0 in the hand to 1 on the floor.
+    pub(super) weapon_lost: f32,
+}
+
+fn ease(t: f32) -> f32 {
+    EaseFunction::SineInOut.sample_clamped(t)
+}
+
+/// From 0 to 1 while `t` goes from `start` to `end`.
+fn phase(t: f32, start: f32, end: f32) -> f32 {
+    ((t - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+/// Up from 0 to 1 and down again.
+fn arc(t: f32) -> f32 {
+    (t * PI).sin().max(0.0)
+}
+
+/// Where an actor stands still in a cell or a room.
+fn spot(actor: &ActorView, cell: Cell, layout: Layout, playback: &Playback) -> Vec2 {
+    let view = &playback.view;
+    let aside = match layout {
+        Layout::Board(_) => Vec2::ZERO,
+        Layout::Map(_) if !actor.is_hero() => Vec2::new(TILE, 0.0),
+        Layout::Map(_) if view.heroes().count() > 1 => {
+            Vec2::new(if actor.sheet.id == ActorId::FIRST { -2.0 } else { -20.0 }, 0.0)
+        }
+        Layout::Map(map) => {
+            let makes_room = view.actors.len() > 1
+                || map.rooms.get(cell).is_some_and(|room| room.find == Find::Study);
+            Vec2::new(if makes_room && cell == map.here { -TILE } else { 0.0 }, 0.0)
+        }
+    };
+    layout.centre(cell) + aside + Vec2::Y * FOOTING
+}
+
+/// Where an actor's feet are, walking included, or nothing if it is not here.
+pub(super) fn ground(actor: &ActorView, layout: Layout, playback: &Playback) -> Option<Vec2> {
+    let at = match layout {
+        Layout::Board(_) => actor.at?,
+        Layout::Map(map) => map.here,
+    };
+    let spot = |cell| spot(actor, cell, layout, playback);
+    let Some((beat, origin)) = playback.beat().and_then(|beat| Some((beat, beat.origin?))) else {
+        return Some(spot(at));
+    };
+    let t = ease(beat.progress());
+    Some(match beat.event {
+        Event::RoomEntered { room, .. } => spot(origin).lerp(spot(room), t),
+        Event::Moved { actor: mover, ref path, .. }
+            if mover == actor.sheet.id && !path.is_empty() =>
+        {
+            let along = t * path.len() as f32;
+            let step = (along as usize).min(path.len() - 1);
+            let from = step.checked_sub(1).map_or(origin, |before| path[before]);
+            spot(from).lerp(spot(path[step]), along - step as f32)
+        }
+        Event::TookBack { actor: mover, to, .. }
+        | Event::Delve(DelveEvent::Shoved { actor: mover, to })
+            if mover == actor.sheet.id =>
+        {
+            spot(origin).lerp(spot(to), t)
+        }
+        _ => spot(at),
+    })
+}
+
+/// An actor's pose, or nothing if it is not here. `tick` counts the beats of ambient motion.
+pub(super) fn of(
+    actor: &ActorView,
+    layout: Layout,
+    playback: &Playback,
+    tick: u32,
+) -> Option<Pose> {
+    let view = &playback.view;
+    let feet = ground(actor, layout, playback)?;
+    let towards = |other: ActorId| Some(ground(view.actor(other)?, layout, playback)? - feet);
+    let foes =
+        view.actors.iter().filter(|other| other.sheet.side != actor.sheet.side && !other.fallen);
+    let nearest_foe = foes
+        .filter_map(|foe| towards(foe.sheet.id))
+        .min_by(|a, b| a.length().total_cmp(&b.length()));
+
+    let breathes_in = (tick / 4).wrapping_add(actor.sheet.id.0) % 2 == 1;
+    let mut pose = Pose {
+        feet,
+        lift: 0.0,
+        facing: nearest_foe.map_or(0.0, |offset| offset.x),
+        stance: if breathes_in { Stance::Breathing } else { Stance::Standing },
+        topple: 0.0,
+        opacity: 1.0,
+        flashes: false,
+        swing: 0.0,
+        weapon_lost: if actor.is_armed() { 0.0 } else { 1.0 },
+    };
+    if let Some(beat) = playback.beat() {
+        pose.act(actor, beat, towards);
+    }
+    Some(pose)
+}
+
+impl Pose {
+    fn act(&mut self, actor: &ActorView, beat: &Beat, towards: impl Fn(ActorId) -> Option<Vec2>) {
+        let (me, t) = (actor.sheet.id, beat.progress());
+        let (attacker, target, lands) = match beat.event {
+            Event::Attacked { attacker, target, damage, .. } => {
+                (attacker, target, damage.is_some())
+            }
+            Event::Struck { attacker, target, .. } => (attacker, target, true),
+            Event::DisarmTried { attacker, target, .. } => (attacker, target, false),
+            _ => return self.play_alone(actor, beat),
+        };
+        let after = phase(t, Beat::BLOW, 1.0);
+        if me == attacker {
+            self.strike(
+                towards(target).unwrap_or(Vec2::X),
+                t,
+                actor.sheet.weapon.arms().is_missile(),
+            );
+        } else if me == target {
+            let away = -towards(attacker).unwrap_or(Vec2::X).normalize_or(Vec2::X);
+            self.facing = -away.x;
+            match beat.event {
+                Event::DisarmTried { turns: Some(_), .. } => {
+                    self.weapon_lost = after;
+                    self.topple = 0.25 * arc(after);
+                }
+                Event::DisarmTried { .. } => self.swing = 0.8 * arc(phase(t, 0.35, 0.8)),
+                _ if lands => self.flinch(away, after),
+                _ => {
+                    let dodge = arc(phase(t, Beat::BLOW - 0.15, 0.95));
+                    self.feet += (away * 5.0 + away.perp() * 3.0) * dodge;
+                    (self.lift, self.topple) = (2.0 * dodge, 0.2 * dodge);
+                }
+            }
+        }
+    }
+
+    /// Winds up, lunges, and recovers.
+    fn strike(&mut self, offset: Vec2, t: f32, shoots: bool) {
+        let (wind, lunge, recover) =
+            (ease(phase(t, 0.0, 0.36)), phase(t, 0.36, Beat::BLOW), ease(phase(t, 0.62, 1.0)));
+        let blend = |back: f32, forward: f32| (back * wind).lerp(forward, lunge) * (1.0 - recover);
+        let reach = if shoots { 0.0 } else { (offset.length() - 11.0).clamp(4.0, 20.0) };
+        self.facing = offset.x;
+        self.feet += offset.normalize_or_zero() * blend(-3.0, reach);
+        self.swing = if shoots { blend(-0.2, 0.1) } else { blend(-1.0, 1.7) };
+        self.stance =
+            if lunge > 0.0 && recover < 0.5 { Stance::Striding } else { Stance::Standing };
+    }
+
+    fn flinch(&mut self, away: Vec2, t: f32) {
+        self.flashes = t > 0.0 && t < 0.35;
+        self.feet += away * 4.0 * arc(t.sqrt());
+    }
+
+    fn walk(&mut self, towards: f32, strides: f32) {
+        self.facing = towards;
+        self.stance = if strides.fract() < 0.5 { Stance::Striding } else { Stance::Passing };
+        self.lift = 1.5 * (strides * TAU).sin().abs();
+    }
+
+    fn play_alone(&mut self, actor: &ActorView, beat: &Beat) {
+        let (me, t) = (actor.sheet.id, beat.progress());
+        let eastwards = |to: Option<&Cell>| {
+            to.zip(beat.origin).map_or(0.0, |(to, from)| from.offset_to(*to).0 as f32)
+        };
+        match beat.event {
+            Event::Moved { actor, ref path, .. } if actor == me => {
+                self.walk(eastwards(path.last()), t * path.len().div_ceil(2) as f32)
+            }
+            Event::RoomEntered { ref room, .. } => self.walk(eastwards(Some(room)), t * 3.0),
+            Event::Joined { ref sheet, .. } if sheet.id == me => {
+                (self.lift, self.opacity) =
+                    (14.0 * (1.0 - phase(t, 0.0, 0.6).powi(2)), phase(t, 0.0, 0.4))
+            }
+            Event::DisarmTicked { actor, turns_left } if actor == me && turns_left.0 == 0 => {
+                self.weapon_lost = 1.0 - t
+            }
+            Event::Fell { actor } if actor == me => {
+                self.topple = FRAC_PI_2 * phase(t, 0.0, 0.6).powi(2);
+                self.opacity = 1.0 - phase(t, 0.7, 1.0);
+            }
+            Event::Ran { monster, .. } if monster == me => self.opacity = 1.0 - t,
+            Event::Ran { .. } => {
+                self.walk(if t < 0.5 { -1.0 } else { 1.0 }, t * 4.0);
+                self.feet.x += TILE * t - 22.0 * arc(t);
+            }
+            Event::GoldFound { actor, .. } | Event::ElixirDrunk { actor, .. } if actor == me => {
+                self.lift = 4.0 * arc(t)
+            }
+            Event::Ended { ending } if triumphs(ending, actor) => {
+                (self.lift, self.swing) = (7.0 * arc((t * 2.0).fract()), -0.3 * arc(t))
+            }
+            Event::Delve(DelveEvent::Hurt { actor, .. }) if actor == me => {
+                self.flinch(Vec2::NEG_Y, t)
+            }
+            Event::Delve(DelveEvent::Blinked { actor, .. }) if actor == me => {
+                self.opacity = 1.0 - arc(t)
+            }
+            Event::Delve(DelveEvent::Summoned { by }) if by == me => {
+                (self.lift, self.swing) = (4.0 * arc(t), -0.8 * arc(t))
+            }
+            Event::Delve(DelveEvent::Fled { actor, door }) if actor == me => {
+                self.walk(heading(door).x, t * 2.0);
+                self.feet += heading(door) * TILE * t;
+                self.opacity = 1.0 - t * t;
+            }
+            _ => {}
+        }
+    }
+}
+
+fn triumphs(ending: Ending, actor: &ActorView) -> bool {
+    match ending {
+        Ending::Won { winner, .. } => winner == actor.sheet.id,
+        _ => ending.is_victory() == actor.is_hero(),
+    }
+}

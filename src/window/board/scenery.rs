@@ -1,0 +1,133 @@
+//! Props as sprites: flames flicker, and the crowd cheers a hit.
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{
+    layout::{Layout, TILE, heading, noise},
+    light,
+    props::{self, Kind},
+    sprites::{Layer, Sprites, area, colour},
+    tiles::{Coverage, cover_the_window},
+};
+use crate::{
+    rules::Event,
+    window::{
+        art,
+        play::Playback,
+        pulse::Pulse,
+        scene::{Scene, Stage},
+        theme::colours::EMBER,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let furnish = furnish
+        .after(cover_the_window)
+        .run_if(resource_changed::<Coverage>)
+        .run_if(in_state(Scene::Board));
+    app.add_systems(Update, (furnish, flicker, cheer).chain().in_set(Stage::Draw));
+}
+
+/// Marks a prop's sprites.
+#[derive(Component)]
+struct Scenery;
+
+/// Cycles through the four frames of a flame.
+#[derive(Component)]
+pub(super) struct Flicker {
+    pub(super) frames: String,
+    pub(super) phase: u32,
+}
+
+/// Has a second picture, with its arms up.
+#[derive(Component)]
+struct Spectator {
+    picture: String,
+    phase: u32,
+}
+
+fn furnish(
+    mut commands: Commands,
+    old: Query<Entity, With<Scenery>>,
+    sprites: Res<Sprites>,
+    coverage: Res<Coverage>,
+    playback: Res<Playback>,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let Some(layout) = Layout::of(&playback.view) else { return };
+    for prop in props::within(&playback.view, coverage.tiles) {
+        let tile = ((prop.foot - Vec2::Y * 5.0) / TILE).floor().as_ivec2();
+        let (tint, phase) = (light::tint(layout, tile), noise(tile, 4));
+        let lit = || sprites.tinted(art::picture(&prop.picture), tint);
+        let upright = (Layer::Standing(prop.foot.y).at(prop.foot), Anchor::BOTTOM_CENTER);
+        let scope = (Name::new(prop.picture.clone()), Scenery, DespawnOnExit(Scene::Board));
+        match prop.kind {
+            Kind::Flat => {
+                commands.spawn((scope, lit(), Layer::Decal.at(prop.foot), Anchor::BOTTOM_CENTER))
+            }
+            Kind::Pointing(direction) => {
+                let turn = Quat::from_rotation_z(heading(direction).angle_to(Vec2::NEG_Y));
+                commands.spawn((
+                    scope,
+                    lit(),
+                    Layer::Decal.at(prop.foot - Vec2::Y * TILE / 2.0).with_rotation(turn),
+                ))
+            }
+            Kind::Upright => commands.spawn((scope, lit(), upright)),
+            Kind::Spectator => commands.spawn((
+                scope,
+                lit(),
+                upright,
+                Spectator { picture: prop.picture.clone(), phase },
+            )),
+            Kind::Flame => {
+                let picture = art::frame(&prop.picture, phase, 4);
+                let flame = prop.foot - Vec2::Y * picture.size.y as f32 * 0.6;
+                commands.spawn((
+                    Scenery,
+                    sprites.glow(colour(EMBER, 0.2)),
+                    Layer::Glow.at(flame),
+                    DespawnOnExit(Scene::Board),
+                ));
+                commands.spawn((
+                    scope,
+                    sprites.of(picture),
+                    upright,
+                    Flicker { frames: prop.picture.clone(), phase },
+                ))
+            }
+        };
+    }
+}
+
+fn flicker(flames: Query<(&Flicker, &mut Sprite)>, pulse: Res<Pulse>) {
+    for (flicker, mut sprite) in flames {
+        sprite.rect =
+            Some(area(art::frame(&flicker.frames, flicker.phase.wrapping_add(pulse.tick), 4)));
+    }
+}
+
+fn cheer(spectators: Query<(&Spectator, &mut Sprite)>, playback: Res<Playback>, pulse: Res<Pulse>) {
+    let thrilled = playback.view.ending.is_some()
+        || playback.beat().is_some_and(|beat| {
+            matches!(
+                beat.event,
+                Event::Attacked { damage: Some(_), .. }
+                    | Event::Fell { .. }
+                    | Event::OrderSettled { .. }
+            )
+        });
+    for (spectator, mut sprite) in spectators {
+        let cheers = spectator.phase.wrapping_add(pulse.tick / 2).is_multiple_of(if thrilled {
+            2
+        } else {
+            13
+        });
+        let picture = if cheers {
+            art::picture(&format!("{}-cheer", spectator.picture))
+        } else {
+            art::picture(&spectator.picture)
+        };
+        sprite.rect = Some(area(picture));
+    }
+}

@@ -1,0 +1,160 @@
+//! Each theme's tiles as one array texture, with rims and shadows laid on in every combination.
+
+use bevy::prelude::*;
+
+use super::{
+    layout::{Layout, TILE, Tile, noise},
+    sprites::image,
+};
+use crate::{content::Theme, window::art};
+
+/// One layer of a tileset: a picture, and those laid over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Piece {
+    /// With the shadows of walls to the north and the west.
+    Floor {
+        variant: u32,
+        shaded: [bool; 2],
+    },
+    /// With rims to the north, south, west and east.
+    Top {
+        variant: u32,
+        rims: [bool; 4],
+    },
+    Face(u32),
+    Door {
+        open: bool,
+    },
+    Unexplored(u32),
+    Stands(u32),
+    Rock(u32),
+}
+
+/// The first word of the names of a theme's pictures.
+pub(super) fn prefix(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Arena => "arena",
+        Theme::Keep => "keep",
+        Theme::Cellar => "cellar",
+        Theme::Crypt => "crypt",
+        Theme::Library => "library",
+    }
+}
+
+impl Piece {
+    fn all() -> impl Iterator<Item = Self> {
+        fn flags<const N: usize>(bits: u32) -> [bool; N] {
+            std::array::from_fn(|bit| bits >> bit & 1 == 1)
+        }
+        let floors = (0..32).map(|index| Self::Floor { variant: index / 4, shaded: flags(index) });
+        let tops = (0..32).map(|index| Self::Top { variant: index / 16, rims: flags(index) });
+        let pairs = (0..2).flat_map(|index| {
+            [
+                Self::Door { open: index == 1 },
+                Self::Unexplored(index),
+                Self::Stands(index),
+                Self::Rock(index),
+            ]
+        });
+        pairs.chain((0..4).map(Self::Face)).chain(floors).chain(tops)
+    }
+
+    /// The piece for a tile.
+    pub(super) fn at(layout: Layout, at: IVec2) -> Self {
+        let pick = noise(at, 0);
+        match layout.tile(at) {
+            Tile::Floor => {
+                // Parquet alternates its grain.
+                let plain = if layout.theme() == Theme::Library {
+                    pick & 2 | (at.x + at.y).cast_unsigned() & 1
+                } else {
+                    pick % 4
+                };
+                let shaded = [IVec2::NEG_Y, IVec2::NEG_X].map(|side| {
+                    matches!(
+                        layout.tile(at + side),
+                        Tile::Face | Tile::Top | Tile::Door { open: false }
+                    )
+                });
+                Self::Floor {
+                    variant: plain + if noise(at, 1).is_multiple_of(7) { 4 } else { 0 },
+                    shaded,
+                }
+            }
+            Tile::Top => {
+                let rims = [IVec2::NEG_Y, IVec2::Y, IVec2::NEG_X, IVec2::X]
+                    .map(|side| !layout.is_top(at + side));
+                Self::Top { variant: pick % 2, rims }
+            }
+            // Torches and banners hang on the even columns, so only the odd ones have details.
+            Tile::Face => Self::Face(if at.x % 2 == 0 { pick % 2 } else { pick % 4 }),
+            Tile::Door { open } => Self::Door { open },
+            Tile::Unexplored => Self::Unexplored(pick % 2),
+            Tile::Stands => Self::Stands(pick % 2),
+            Tile::Rock => Self::Rock(pick % 2),
+        }
+    }
+
+    pub(super) fn layer(self) -> u16 {
+        Self::all().position(|piece| piece == self).unwrap_or(0) as u16
+    }
+
+    fn pictures(self, theme: Theme) -> Vec<String> {
+        let theme = prefix(theme);
+        let base = match self {
+            Self::Floor { variant, .. } => format!("{theme}-floor-{variant}"),
+            Self::Top { variant, .. } => format!("{theme}-top-{variant}"),
+            Self::Face(variant) => format!("{theme}-face-{variant}"),
+            Self::Door { open } => format!("{theme}-door-{}", if open { "open" } else { "closed" }),
+            Self::Unexplored(variant) => format!("unexplored-{variant}"),
+            Self::Stands(variant) => format!("stands-{variant}"),
+            Self::Rock(variant) => format!("rock-{variant}"),
+        };
+        let (overlay, sides): (String, Vec<(char, bool)>) = match self {
+            Self::Floor { shaded, .. } => ("shade".to_owned(), "nw".chars().zip(shaded).collect()),
+            Self::Top { rims, .. } => (format!("{theme}-edge"), "nswe".chars().zip(rims).collect()),
+            _ => default(),
+        };
+        let overlays = sides
+            .into_iter()
+            .filter(|&(_, laid)| laid)
+            .map(|(side, _)| format!("{overlay}-{side}"));
+        std::iter::once(base).chain(overlays).collect()
+    }
+}
+
+/// The array texture of a theme.
+pub(super) fn build(theme: Theme) -> Image {
+    let layers = Piece::all().filter_map(|piece| {
+        piece.pictures(theme).iter().map(|name| art::picture(name).rgba()).reduce(lay_over)
+    });
+    image(
+        UVec3::new(TILE as u32, TILE as u32, Piece::all().count() as u32),
+        layers.flatten().collect(),
+    )
+}
+
+fn lay_over(mut below: Vec<u8>, above: Vec<u8>) -> Vec<u8> {
+    for (below, above) in below.chunks_exact_mut(4).zip(above.chunks_exact(4)) {
+        for channel in 0..3 {
+            below[channel] = f32::from(below[channel])
+                .lerp(above[channel].into(), f32::from(above[3]) / 255.0)
+                as u8;
+        }
+    }
+    below
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_theme_has_every_tile_and_none_lets_the_void_through() {
+        for theme in [Theme::Arena, Theme::Keep, Theme::Cellar, Theme::Crypt, Theme::Library] {
+            let rgba = build(theme).data.unwrap();
+            assert_eq!(rgba.len(), Piece::all().count() * 16 * 16 * 4);
+            assert!(rgba.chunks(4).all(|pixel| pixel[3] == 255), "{theme:?}");
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! The bottom panel in play: whose turn it is, what is left of it, and a button for each action.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{Hud, forecast};
+use crate::{
+    narration::prologue,
+    opponent::Player,
+    rules::{Action, Direction},
+    window::{
+        keys::Control,
+        play::{Wish, action_for},
+        screens::sheet,
+        theme::{
+            button::Button,
+            colours::{FAINT, SEPIA, WHITE, side_text},
+            paint::Skin,
+            text, widgets,
+        },
+    },
+};
+
+/// In a panel narrower than this, the lesser buttons show only their icons and keys.
+const ROOMY: f32 = 880.0;
+
+impl Hud<'_, '_> {
+    /// The opening, until the first step is taken.
+    pub(super) fn story(&mut self, ui: &mut Ui) {
+        let view = &self.playback.view;
+        let unmoved = view.floors_above.is_empty()
+            && view.map.as_ref().is_some_and(|map| map.route.len() == 1);
+        let Some(mode) = view.mode.filter(|_| unmoved && !self.memory.story_read) else { return };
+        let story = widgets::framed(ui, Skin::Parchment, 16, |ui| {
+            ui.set_width(ui.available_width());
+            for paragraph in prologue(mode) {
+                ui.label(RichText::new(paragraph).color(SEPIA));
+            }
+        });
+        self.memory.story_read =
+            ui.interact(story.response.rect, ui.id().with("story"), egui::Sense::CLICK).clicked();
+    }
+
+    /// A button that does what its key does. Pointing at it previews the action and its odds.
+    pub(super) fn action_button(&mut self, ui: &mut Ui, button: Button, control: Control) {
+        let action = action_for(control, &self.outlook.situation, self.outlook.target);
+        let refusal = self
+            .outlook
+            .refusal(action.unwrap_or(Action::EndTurn))
+            .filter(|_| action.is_some() || self.outlook.actor.is_none());
+        let has_forecast = refusal.is_none()
+            && matches!(
+                action,
+                Some(Action::Attack(_) | Action::Disarm(_) | Action::Fight(_) | Action::Run)
+            );
+        let response = button.unless(refusal).quiet(has_forecast).show(ui).response;
+        if let Some(action) = action.filter(|_| {
+            has_forecast && self.outlook.is_current && (response.hovered() || response.has_focus())
+        }) {
+            self.outlook.button = Some(action);
+            response.show_tooltip_ui(|ui| self.forecast(ui, action));
+        }
+        // A disabled button is heard too: it may have been disabled by what is still playing.
+        if response.clicked() {
+            self.wish(ui, Wish::Press(control));
+        }
+    }
+
+    pub(super) fn wish(&mut self, ui: &Ui, wish: Wish) {
+        self.wishes.push_back(wish);
+        ui.ctx().request_repaint();
+    }
+
+    pub(super) fn fight_actions(&mut self, ui: &mut Ui) {
+        self.turn_line(ui);
+        let (tight, delve) = (ui.available_width() < ROOMY, self.playback.view.is_delve());
+        let mut buttons = vec![
+            (self.keyed("Attack", "icon-sword", Control::First), Control::First),
+            (self.keyed("Disarm", "icon-disarm", Control::Second), Control::Second),
+            (self.keyed("Fight", "icon-fight", Control::Fight).primary(), Control::Fight),
+            (
+                self.keyed("Take back", "icon-undo", Control::TakeBack).icon_only(delve),
+                Control::TakeBack,
+            ),
+            (self.keyed("End turn", "icon-hourglass", Control::EndTurn), Control::EndTurn),
+        ];
+        if delve {
+            buttons.extend([
+                (
+                    self.keyed("Drink", "icon-elixir", Control::Drink).icon_only(tight),
+                    Control::Drink,
+                ),
+                (self.keyed("Run", "icon-run", Control::Run).icon_only(tight), Control::Run),
+                (
+                    self.keyed("Next target", "icon-target", Control::NextTarget).icon_only(true),
+                    Control::NextTarget,
+                ),
+            ]);
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            for (button, control) in buttons {
+                self.action_button(ui, button, control);
+            }
+            if let Some(session) = self.session.as_ref().filter(|session| session.is_duel()) {
+                let unattended =
+                    session.is_lent() || !session.game().players.contains(&Player::Human);
+                let label = if unattended { "Take control" } else { "Autoplay" };
+                let button =
+                    self.keyed(label, "icon-computer", Control::Autoplay).chosen(unattended);
+                if button
+                    .tip("Hand the fight to the computer, and take it back at any moment.")
+                    .pressed(ui)
+                {
+                    self.wish(ui, Wish::Press(Control::Autoplay));
+                }
+            }
+        });
+    }
+
+    fn turn_line(&self, ui: &mut Ui) {
+        let view = &self.playback.view;
+        ui.horizontal(|ui| {
+            ui.set_height(24.0);
+            let Some((turn, actor)) =
+                view.turn().and_then(|turn| Some((turn, view.actor(turn.actor)?)))
+            else {
+                ui.label(text::subheading(if view.ending.is_some() {
+                    "It is over"
+                } else {
+                    "Rolling initiative"
+                }));
+                return;
+            };
+            let player = self
+                .session
+                .as_ref()
+                .map(|session| session.player(turn.actor))
+                .filter(|&player| player != Player::Human);
+            let whose = format!(
+                "{}'s turn{}",
+                actor.sheet.name,
+                player.map(|player| format!(" ({player})")).unwrap_or_default()
+            );
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width() - 290.0);
+                ui.add(
+                    egui::Label::new(text::subheading(whose).color(side_text(actor.sheet.side)))
+                        .truncate(),
+                );
+            });
+            ui.add_space(8.0);
+            let speed = actor.sheet.speed;
+            widgets::figure(
+                ui,
+                "icon-boot",
+                format!("{} / {speed} moves", turn.steps_left),
+                format!("Movement left, of {speed} cells a turn"),
+            );
+            widgets::icon(ui, "icon-star");
+            let (action, colour) = match (actor.is_armed(), turn.action_left) {
+                (_, false) => ("Action used", FAINT),
+                (false, true) => ("Disarmed", FAINT),
+                (true, true) => ("Action ready", WHITE),
+            };
+            ui.label(text::strong(action).color(colour));
+            if let Some(summary) = self.attack_summary().filter(|_| ui.available_width() > 300.0) {
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    ui.add(egui::Label::new(text::note(summary)).truncate())
+                });
+            }
+        });
+    }
+
+    /// The odds in a few words, for those who play without a pointer.
+    fn attack_summary(&self) -> Option<String> {
+        let (field, fighter) = self.outlook.fighter().filter(|_| self.outlook.is_current)?;
+        let target = field.fighter(self.outlook.target?)?;
+        crate::rules::attack::check_ready(fighter).ok()?;
+        let attack = forecast::engagement(field, fighter, target);
+        Some(format!(
+            "{} to hit {}, for {}",
+            text::percent(attack.hit_chance()),
+            self.playback.view.name(target.id),
+            sheet::damage_span(&attack)
+        ))
+    }
+
+    pub(super) fn crawl_actions(&mut self, ui: &mut Ui) {
+        let monster =
+            self.playback.view.monsters().next().map(|monster| monster.sheet.name.clone());
+        ui.label(text::subheading(
+            monster
+                .as_ref()
+                .map_or_else(|| "Choose a door".to_owned(), |name| format!("{name} bars the way")),
+        ));
+        ui.horizontal_wrapped(|ui| {
+            if monster.is_some() {
+                self.action_button(
+                    ui,
+                    self.keyed("Attack", "icon-sword", Control::First).primary().width(150.0),
+                    Control::First,
+                );
+                self.action_button(
+                    ui,
+                    self.keyed("Run", "icon-run", Control::Second).width(150.0),
+                    Control::Second,
+                );
+                ui.label(text::note(self.risk_summary().unwrap_or_default()));
+            } else {
+                self.door_buttons(ui);
+            }
+        });
+    }
+
+    pub(super) fn door_buttons(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        let tight = self.playback.view.is_delve() && ui.available_width() < ROOMY;
+        for (door, icon) in [
+            (Direction::Up, "icon-arrow-up"),
+            (Direction::Left, "icon-arrow-left"),
+            (Direction::Down, "icon-arrow-down"),
+            (Direction::Right, "icon-arrow-right"),
+        ] {
+            let hint = self.playback.view.map.as_ref().and_then(|map| {
+                map.rooms
+                    .hint(map.here.step(door))
+                    .filter(|_| map.rooms.get(map.here.step(door)).is_none())
+            });
+            let button =
+                self.keyed(&text::capitalised(door), icon, Control::Step(door)).icon_only(tight);
+            let button = hint
+                .into_iter()
+                .fold(button, |button, hint| button.tip(forecast::hint_words(hint)));
+            self.action_button(ui, button, Control::Step(door));
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! What is written over the board: HP bars, intents, door hints, the turn order, numbers and dice.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
+
+use super::{Hud, cards::health_shown, forecast};
+use crate::{
+    rules::{Cell, Direction},
+    view::{Find, MapView},
+    window::{
+        art,
+        board::{Caption, Layout, Lifetime, door_spot},
+        screens::sheet,
+        theme::{
+            colours::{GOLD, INK, SEPIA, side_fill},
+            paint::{self, Skin},
+            text, widgets,
+        },
+    },
+};
+
+/// How long a die tumbles before it shows its face, in seconds.
+const TUMBLE: f32 = 0.16;
+
+impl Hud<'_, '_> {
+    pub(super) fn annotate(&self, painter: &Painter) {
+        if let Some(Layout::Map(map)) = Layout::of(&self.playback.view) {
+            self.mark_rooms(painter, map);
+        }
+        self.label_figures(painter);
+        self.turn_order(painter);
+        for (floater, &lifetime) in &self.floaters {
+            let drift = if self.profile.settings.reduced_motion { 0.0 } else { 1.0 };
+            float(
+                painter,
+                self.on_screen(painter.ctx(), floater.at),
+                &floater.caption,
+                lifetime,
+                drift,
+            );
+        }
+    }
+
+    /// The size in points of one of the board's pixels.
+    fn zoom(&self, painter: &Painter) -> f32 {
+        self.lens.scale / painter.pixels_per_point()
+    }
+
+    fn label_figures(&self, painter: &Painter) {
+        let (view, ctx, zoom) = (&self.playback.view, painter.ctx(), self.zoom(painter));
+        if view.fight.is_none() && view.monsters().next().is_none() {
+            return;
+        }
+        for puppet in &self.puppets {
+            let Some((actor, (feet, height))) = view.actor(puppet.actor).zip(puppet.stands) else {
+                continue;
+            };
+            let (share, trail, colour) = health_shown(ctx, &actor.sheet);
+            let bar = Rect::from_center_size(
+                self.on_screen(ctx, feet + Vec2::Y * 3.0),
+                vec2(14.0 * zoom, (2.0 * zoom).clamp(4.0, 18.0)),
+            );
+            widgets::paint_bar(painter, bar, share, trail, colour);
+            if view.fight.is_none() {
+                let hp = format!("{} {}", actor.sheet.name, actor.sheet.health.current);
+                paint::outlined(
+                    painter,
+                    bar.center_bottom() + vec2(0.0, 12.0),
+                    &hp,
+                    text::display(15.0),
+                    Color32::WHITE,
+                );
+            }
+
+            let overhead = self.on_screen(ctx, feet - Vec2::Y * height) - vec2(0.0, 10.0);
+            let intent = self.outlook.intents.iter().find(|(monster, _)| *monster == puppet.actor);
+            if !self.playback.is_idle()
+                || self
+                    .floaters
+                    .iter()
+                    .any(|(floater, _)| matches!(floater.caption, Caption::Die { .. }))
+            {
+                continue;
+            } else if view.turn().is_some_and(|turn| turn.actor == puppet.actor) {
+                paint::picture(
+                    painter,
+                    art::picture("pointer"),
+                    overhead,
+                    zoom.clamp(2.0, 3.0),
+                    GOLD,
+                );
+            } else if let Some((_, orders)) = intent {
+                badge(painter, overhead, forecast::intent(orders, view).0);
+            }
+        }
+    }
+
+    /// Door hints, and a sign on each room that is worth coming back to or keeping out of.
+    fn mark_rooms(&self, painter: &Painter, map: &MapView) {
+        if map.name.is_none() {
+            return;
+        }
+        let centre = |room: Cell| self.on_screen(painter.ctx(), Layout::Map(map).centre(room));
+        let around = (-8..=8).flat_map(|y| {
+            (-8..=8)
+                .map(move |x| Cell::new(map.here.x.saturating_add(x), map.here.y.saturating_add(y)))
+        });
+        for room in around.filter(|&room| map.rooms.size().contains(room)) {
+            match (map.rooms.get(room), map.rooms.hint(room)) {
+                (Some(visited), _) if visited.find == Find::Lair && room != map.here => {
+                    badge(painter, centre(room), "icon-skull")
+                }
+                (None, Some(hint)) => {
+                    let door = Direction::STRAIGHT.into_iter().find(|&door| {
+                        map.here.step(door) == room && map.rooms.has_door(map.here, door)
+                    });
+                    // A hint next door is pulled towards its door, to stay in sight.
+                    let at = door.map_or(centre(room), |door| {
+                        centre(room)
+                            .lerp(self.on_screen(painter.ctx(), door_spot(map.here, door)), 0.3)
+                    });
+                    paint::picture(
+                        painter,
+                        art::picture(sheet::hint_icon(hint)),
+                        at - vec2(0.0, 8.0),
+                        self.zoom(painter).clamp(2.0, 4.0),
+                        Color32::WHITE,
+                    );
+                    paint::outlined(
+                        painter,
+                        at + vec2(0.0, 22.0),
+                        hint.name(),
+                        text::display(13.0),
+                        if door.is_some() { GOLD } else { Color32::GRAY },
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn turn_order(&self, painter: &Painter) {
+        let view = &self.playback.view;
+        let Some(fight) = view.fight.as_ref().filter(|_| view.is_delve()) else { return };
+        let standing = fight
+            .order
+            .iter()
+            .filter_map(|&id| view.actor(id))
+            .filter(|actor| !actor.fallen && actor.at.is_some());
+        for (place, actor) in standing.enumerate() {
+            let square = Rect::from_min_size(
+                painter.clip_rect().min + vec2(8.0, 8.0 + 54.0 * place as f32),
+                vec2(50.0, 50.0),
+            );
+            let acts = fight.turn.is_some_and(|turn| turn.actor == actor.sheet.id);
+            painter.add(if acts { Skin::Chosen } else { Skin::Inset }.shape(painter.ctx(), square));
+            let portrait = sheet::sheet_portrait(&actor.sheet, false);
+            portrait.paint(
+                &painter.with_clip_rect(square.shrink(4.0)),
+                square.translate(vec2(0.0, 5.0)),
+                2.0,
+                Color32::WHITE,
+            );
+            painter.rect_filled(
+                square.shrink(3.0).with_min_y(square.bottom() - 7.0),
+                0.0,
+                side_fill(actor.sheet.side),
+            );
+            paint::outlined(
+                painter,
+                square.left_top() + vec2(9.0, 10.0),
+                &(place + 1).to_string(),
+                text::display(12.0),
+                GOLD,
+            );
+        }
+    }
+}
+
+fn badge(painter: &Painter, at: Pos2, icon: &str) {
+    painter.circle_filled(at, 15.0, INK.gamma_multiply(0.75));
+    paint::picture(painter, art::picture(icon), at, 2.0, Color32::WHITE);
+}
+
+fn float(painter: &Painter, at: Pos2, caption: &Caption, lifetime: Lifetime, drift: f32) {
+    let t = lifetime.progress();
+    let mut painter = painter.clone();
+    painter.set_opacity(((1.0 - t) / 0.2).min(1.0));
+    let rise = drift * (1.0 - (1.0 - t).powi(3));
+    match caption {
+        Caption::Number(words, colour) => paint::outlined(
+            &painter,
+            at + vec2(0.0, 14.0 - 38.0 * rise),
+            words,
+            text::display(28.0),
+            *colour,
+        ),
+        Caption::Word(words, colour) => paint::outlined(
+            &painter,
+            at + vec2(0.0, 18.0 - 22.0 * rise),
+            words,
+            text::display(18.0),
+            *colour,
+        ),
+        Caption::Die { face, total, colour } => {
+            let at = at - vec2(0.0, 46.0);
+            if lifetime.seconds() < TUMBLE {
+                let tumbling = art::frame("d20-roll", (lifetime.seconds() * 24.0) as u32, 2);
+                return paint::picture(
+                    &painter,
+                    tumbling,
+                    at + vec2(0.0, 90.0 * drift * (TUMBLE - lifetime.seconds())),
+                    2.0,
+                    Color32::WHITE,
+                );
+            }
+            paint::picture(&painter, art::picture("d20"), at, 2.0, Color32::WHITE);
+            painter.text(
+                at + vec2(0.0, 2.5),
+                Align2::CENTER_CENTER,
+                face,
+                text::display(17.0),
+                SEPIA,
+            );
+            paint::outlined(&painter, at - vec2(0.0, 35.0), total, text::display(15.0), *colour);
+        }
+        Caption::Banner(words, colour) => {
+            let galley = painter.layout_no_wrap(words.clone(), text::display(22.0), *colour);
+            let slide = drift * 40.0 * (1.0 - (t / 0.15).min(1.0)).powi(2);
+            let plate = Rect::from_center_size(
+                painter.clip_rect().center_top() + vec2(0.0, 36.0 - slide),
+                galley.size() + vec2(64.0, 26.0),
+            );
+            painter.add(Skin::Panel.shape(painter.ctx(), plate));
+            painter.galley(plate.center() - galley.size() / 2.0, galley, *colour);
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! The bottom panel between Delve's fights: what the room offers, and what a descent has earned.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use super::{Hud, cards::perk_picture};
+use crate::{
+    content::{Hp, Stat, Weapon},
+    rules::{
+        Command, DelveAction, Sheet, Ware,
+        delve::{Camp, Contents, Promotion},
+    },
+    window::{
+        art::{self, Picture, weapon_picture},
+        keys::Control,
+        play::{OFFER_KEYS, Wish, offers},
+        screens::sheet,
+        theme::{button::Button, card::Card, text, widgets},
+    },
+};
+
+impl Hud<'_, '_> {
+    pub(super) fn camp(&mut self, ui: &mut Ui, camp: &Camp) {
+        let hero = camp.party.iter().find(|hero| Some(hero.id) == self.outlook.actor);
+        if let Some((promotion, hero)) =
+            camp.promotion.as_ref().zip(hero).filter(|_| self.outlook.is_current)
+        {
+            return self.promotion(ui, camp, promotion, hero);
+        }
+        let at_rest = self.outlook.is_current
+            || self.playback.beat().is_some_and(|beat| beat.origin.is_none());
+        ui.label(text::subheading(if at_rest {
+            greeting(&camp.contents)
+        } else {
+            greeting(&Contents::Nothing)
+        }));
+        if let Some(hero) = hero.filter(|_| at_rest) {
+            self.offers(ui, camp, hero);
+        }
+        ui.horizontal_wrapped(|ui| {
+            self.door_buttons(ui);
+            ui.add_space(8.0);
+            let drink = self
+                .keyed("Drink", "icon-elixir", Control::Drink)
+                .tip(format!("An elixir heals {}.", camp.rules.elixir_heals));
+            self.action_button(ui, drink, Control::Drink);
+            if let Some(hero) = hero.filter(|_| camp.party.len() > 1) {
+                let switch = self
+                    .keyed(&format!("For {}", hero.name), "icon-helm", Control::NextTarget)
+                    .tip("Switch who drinks, buys and prays.");
+                self.action_button(ui, switch, Control::NextTarget);
+            }
+        });
+    }
+
+    fn offers(&mut self, ui: &mut Ui, camp: &Camp, hero: &Sheet) {
+        let offers = offers(camp);
+        let columns = if ui.available_width() > 800.0 {
+            offers.len().max(2)
+        } else {
+            offers.len().clamp(1, 2)
+        };
+        let width = (ui.available_width() + 8.0) / columns as f32 - 8.5;
+        let keyed: Vec<(DelveAction, Control)> = offers.into_iter().zip(OFFER_KEYS).collect();
+        for row in keyed.chunks(columns) {
+            ui.horizontal_top(|ui| {
+                for &(offer, control) in row {
+                    let Some((picture, title, about)) = describe(offer, camp, hero) else {
+                        continue;
+                    };
+                    let refusal = self.outlook.refusal(offer.into());
+                    let about = match (offer, refusal) {
+                        (DelveAction::Descend | DelveAction::PayFee, Some(_)) => {
+                            format!("{about} You have only {} gp.", camp.purse.gold)
+                        }
+                        _ => about,
+                    };
+                    let title = format!("{}. {title}", self.profile.bindings().label(control));
+                    let card =
+                        Card { title: &title, about: &about, picture: vec2(28.0, 44.0), width };
+                    if card.with_picture(ui, Button::new(&title).unless(refusal), picture, 2.0) {
+                        self.wish(ui, Wish::Press(control));
+                    }
+                }
+            });
+        }
+    }
+
+    fn promotion(&mut self, ui: &mut Ui, camp: &Camp, promotion: &Promotion, hero: &Sheet) {
+        ui.label(text::subheading(format!("{} has learnt something on the stairs", hero.name)));
+        let can_raise = |stat: &Stat| hero.stats.raised(*stat).is_some();
+        let mut chosen = self.memory.stat_choice.filter(can_raise);
+        ui.horizontal(|ui| {
+            ui.set_height(36.0);
+            ui.label("First, a stat point:");
+            let first = Stat::ALL.into_iter().find(can_raise);
+            let option = |stat: Stat| {
+                let button = Button::new(format!(
+                    "{stat} {} → {}",
+                    hero.stats.get(stat),
+                    hero.stats.get(stat) + 1
+                ))
+                .icon(sheet::stat_icon(stat));
+                let button = button
+                    .tip(sheet::stat_use(stat))
+                    .default_focus(chosen.is_none() && Some(stat) == first);
+                (
+                    Some(stat),
+                    button.unless((!can_raise(&stat)).then_some("That is as high as a stat goes.")),
+                )
+            };
+            let options = Stat::ALL.map(option);
+            if widgets::choice(ui, &mut chosen, options) {
+                ui.memory_mut(|memory| memory.stop_text_input());
+            }
+        });
+        self.memory.stat_choice = chosen;
+
+        ui.label("Then, a perk:");
+        let width = (ui.available_width() - 16.0) / 3.0 - 0.5;
+        ui.horizontal_top(|ui| {
+            for (place, &perk) in promotion.perks.iter().enumerate() {
+                let card = Card {
+                    title: perk.name(),
+                    about: &perk.describe(&camp.rules.perks),
+                    picture: vec2(if width > 220.0 { 36.0 } else { 20.0 }, 62.0),
+                    width,
+                };
+                let button = Button::new(perk.name())
+                    .default_focus(chosen.is_some() && place == 0)
+                    .unless(chosen.is_none().then_some("Choose a stat first."));
+                if card.with_picture(
+                    ui,
+                    button,
+                    perk_picture(perk),
+                    if width > 220.0 { 3.0 } else { 2.0 },
+                ) && let Some(stat) = self.memory.stat_choice.take()
+                {
+                    self.wish(
+                        ui,
+                        Wish::Send(Command::new(hero.id, DelveAction::Advance(stat, perk).into())),
+                    );
+                }
+            }
+        });
+    }
+}
+
+fn greeting(contents: &Contents) -> &'static str {
+    match contents {
+        Contents::Rack(_) => "A weapon rack. Leave one, take one.",
+        Contents::Merchant(wares) if wares.is_empty() => "“Sold out. No refunds.”",
+        Contents::Merchant(_) => "“What is a toll, next to fine goods?”",
+        Contents::Shrine => "A shrine holds out a die.",
+        Contents::Stairs => "The stairs, and their toll box.",
+        Contents::Study => "“Ah. You have come about your account.”",
+        _ => "Choose a door",
+    }
+}
+
+/// An offer's picture, its title and its terms.
+fn describe(
+    offer: DelveAction,
+    camp: &Camp,
+    hero: &Sheet,
+) -> Option<(&'static Picture, String, String)> {
+    let rules = &camp.rules;
+    let compare = |weapon: &Weapon| {
+        let class = hero.training.map_or(Hp(0), |training| training.damage).as_modifier();
+        let [new, old] =
+            [weapon, &hero.weapon].map(|weapon| sheet::bare_attack(hero.stats, weapon, class));
+        let range = if weapon.range().0 > 1 {
+            format!(", range {}", weapon.range())
+        } else {
+            String::new()
+        };
+        let numbers = |attack| {
+            format!(
+                "{} damage, {} to hit",
+                sheet::damage_span(attack),
+                sheet::to_hit(attack).signed()
+            )
+        };
+        format!("{}{range}\nNow: {}", numbers(&new), numbers(&old))
+    };
+    Some(match (offer, &camp.contents) {
+        (DelveAction::Take(place), Contents::Rack(weapons)) => {
+            let weapon = weapons.get(place)?;
+            (weapon_picture(weapon), format!("Take the {}", weapon.name()), compare(weapon))
+        }
+        (DelveAction::Buy(place), Contents::Merchant(wares)) => match wares.get(place)? {
+            (Ware::Elixir, price) => (
+                art::picture("elixir"),
+                format!("Elixir, {price} gp"),
+                format!("Heals {}.\nYou carry {}.", rules.elixir_heals, camp.purse.elixirs),
+            ),
+            (Ware::Armor, price) => (
+                art::picture("icon-shield"),
+                format!("Armour, {price} gp"),
+                format!("+1 AC for good.\nNow: AC {}", hero.armor),
+            ),
+            (Ware::Weapon(weapon), price) => {
+                (weapon_picture(weapon), format!("{}, {price} gp", weapon.name()), compare(weapon))
+            }
+        },
+        (DelveAction::Pray, _) => {
+            let shrine = rules.shrine;
+            let terms = format!(
+                "A d20 of {} or more heals you fully and adds {} HP for good. Less costs {} HP, but never kills.",
+                shrine.needs, shrine.blessing, shrine.curse
+            );
+            (art::picture("icon-die"), "Pray".to_owned(), terms)
+        }
+        (DelveAction::Descend, _) => (
+            art::picture("icon-stairs"),
+            format!("Pay {} gp and descend", rules.toll),
+            "Rest, and gain a stat point and a perk. There is no way back.".to_owned(),
+        ),
+        (DelveAction::PayFee, _) => (
+            art::picture("icon-coin"),
+            format!("Pay his fee of {} gp", rules.fee),
+            "Win, quietly.".to_owned(),
+        ),
+        (DelveAction::Challenge, _) => (
+            art::picture("icon-fight"),
+            "Dispute the fee".to_owned(),
+            "Fight him, for a higher score. There are no doors to run to.".to_owned(),
+        ),
+        _ => return None,
+    })
+}

@@ -1,0 +1,197 @@
+//! A card for each hero and monster: HP, AC, weapon and state.
+
+use bevy_egui::egui::{self, Color32, Ui};
+
+use super::{Hud, forecast};
+use crate::{
+    content::{Hp, Stat, Trait, delve::DelveRules},
+    narration::count,
+    rules::{Health, Sheet},
+    view::{ActorView, Mode},
+    window::{
+        art,
+        screens::sheet,
+        theme::{
+            colours::{BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, side_text},
+            text, widgets,
+        },
+    },
+};
+
+impl Hud<'_, '_> {
+    pub(super) fn cards(&self, ui: &mut Ui) {
+        let view = &self.playback.view;
+        for actor in view.heroes().chain(view.monsters()) {
+            let acts = view.turn().map_or(
+                view.heroes().count() > 1 && self.outlook.actor == Some(actor.sheet.id),
+                |turn| turn.actor == actor.sheet.id,
+            );
+            let card = ui.horizontal_top(|ui| {
+                let zoom = if view.is_delve() && !actor.is_hero() { 1.0 } else { 2.0 };
+                let portrait = widgets::portrait(
+                    ui,
+                    &sheet::sheet_portrait(&actor.sheet, actor.is_armed()),
+                    zoom,
+                );
+                if acts {
+                    ui.painter().rect_stroke(
+                        portrait.rect,
+                        0.0,
+                        (2.0, GOLD),
+                        egui::StrokeKind::Inside,
+                    );
+                }
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing = egui::vec2(6.0, 2.0);
+                    if zoom > 1.0 { self.full_card(ui, actor) } else { self.slim_card(ui, actor) }
+                });
+            });
+            if !actor.is_hero() && self.outlook.is_current && card.response.contains_pointer() {
+                card.response.show_tooltip_ui(|ui| self.describe(ui, actor));
+            }
+        }
+    }
+
+    fn full_card(&self, ui: &mut Ui, actor: &ActorView) {
+        let own = &actor.sheet;
+        ui.add(
+            egui::Label::new(text::strong(own.name.as_str()).color(side_text(own.side))).truncate(),
+        );
+        health_bar(ui, own, &format!("{} / {} HP", own.health.current, own.health.max))
+            .on_hover_text(self.hp_how(own));
+        if let Some(Mode::Dungeon { .. }) = self.playback.view.mode {
+            match own.training {
+                Some(training) => widgets::figure(
+                    ui,
+                    "icon-sword",
+                    format!("{} damage", training.damage),
+                    "A class always deals its full damage.",
+                ),
+                None => widgets::figure(
+                    ui,
+                    "icon-sword",
+                    format!("1–{} damage", own.weapon.damage().sides()),
+                    "Each amount is as likely as the next.",
+                ),
+            };
+            return;
+        }
+
+        let attack = sheet::bare_attack(
+            own.stats,
+            &own.weapon,
+            own.training.map_or(Hp(0), |training| training.damage).as_modifier(),
+        );
+        ui.horizontal(|ui| {
+            let dex = own.stats.modifier(Stat::Dex);
+            let how = format!(
+                "AC: {}{} for DEX. An attack must reach this to hit.",
+                own.armor.0.saturating_sub(dex.0),
+                dex.term()
+            );
+            widgets::figure(ui, "icon-shield", format!("AC {}", own.armor), how);
+            widgets::figure(
+                ui,
+                "icon-sword",
+                sheet::damage_span(&attack),
+                sheet::damage_how(&attack),
+            );
+        });
+        let weapon = text::tinted_note(
+            format!(
+                "{} {}, {} to hit",
+                own.weapon.name(),
+                own.weapon.damage(),
+                sheet::to_hit(&attack).signed()
+            ),
+            if actor.is_armed() { DIM } else { FAINT },
+        );
+        ui.label(if actor.is_armed() { weapon } else { weapon.strikethrough() })
+            .on_hover_text(sheet::to_hit_how(&attack));
+        if let Some((state, colour)) = state(actor) {
+            ui.label(text::tinted_note(state, colour));
+        }
+        if own.traits.iter().next().is_some() {
+            ui.horizontal(|ui| {
+                for perk in own.traits.iter().filter(|perk| Trait::PERKS.contains(perk)) {
+                    widgets::picture(ui, perk_picture(perk), 2.0)
+                        .on_hover_text(describe_trait(perk));
+                }
+            });
+        }
+    }
+
+    fn slim_card(&self, ui: &mut Ui, actor: &ActorView) {
+        let own = &actor.sheet;
+        let aimed_at =
+            self.outlook.target == Some(own.id) && self.playback.view.monsters().count() > 1;
+        let name = format!(
+            "{}{}  {}/{}",
+            if aimed_at { "▸ " } else { "" },
+            own.name,
+            own.health.current,
+            own.health.max
+        );
+        health_bar(ui, own, &name);
+        let intent = self
+            .outlook
+            .intents
+            .iter()
+            .find(|(monster, _)| *monster == own.id)
+            .map(|(_, orders)| forecast::intent(orders, &self.playback.view).1);
+        let (words, colour) = state(actor).unwrap_or_else(|| (intent.unwrap_or_default(), DIM));
+        ui.add(
+            egui::Label::new(text::tinted_note(format!("AC {} · {words}", own.armor), colour))
+                .truncate(),
+        );
+    }
+
+    fn hp_how(&self, own: &Sheet) -> String {
+        match self.playback.view.mode {
+            Some(Mode::Duel(pace)) => format!(
+                "HP: base {}{} for CON",
+                pace.rules().base_hp,
+                own.stats.modifier(Stat::Con).term()
+            ),
+            Some(Mode::Delve { .. }) => {
+                format!("HP: from class, CON and blessings. STR/DEX/CON {}.", own.stats)
+            }
+            _ => "HP: at 0, that is that.".to_owned(),
+        }
+    }
+}
+
+fn state(actor: &ActorView) -> Option<(String, Color32)> {
+    if actor.fallen {
+        Some(("Fallen".to_owned(), FAINT))
+    } else if !actor.is_armed() {
+        Some((format!("Disarmed: {} left", count(actor.disarmed.0.into(), "turn")), EMBER))
+    } else {
+        actor.braced.then(|| ("Braced".to_owned(), ICE))
+    }
+}
+
+pub(super) fn describe_trait(known: Trait) -> String {
+    format!("{}: {}", known.name(), known.describe(&DelveRules::built_in().perks))
+}
+
+pub(super) fn perk_picture(perk: Trait) -> &'static art::Picture {
+    art::picture(&format!("perk-{}", perk.name().to_lowercase().replace(' ', "-")))
+}
+
+/// How full an actor's bar is, how much of it is still draining, and its colour.
+pub(super) fn health_shown(ctx: &egui::Context, own: &Sheet) -> (f32, f32, Color32) {
+    let Health { current, max } = own.health;
+    let share = f32::from(current.0) / f32::from(max.0.max(1));
+    let colour = match share {
+        ..0.25 => BLOOD,
+        ..0.5 => EMBER,
+        _ => MOSS,
+    };
+    (share, ctx.animate_value_with_time(egui::Id::new(own.id), share, 0.3), colour)
+}
+
+fn health_bar(ui: &mut Ui, own: &Sheet, caption: &str) -> egui::Response {
+    let (share, trail, colour) = health_shown(ui.ctx(), own);
+    widgets::bar(ui, share, trail, colour, caption)
+}

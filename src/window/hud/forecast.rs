@@ -1,0 +1,233 @@
+//! The odds of a choice, shown before it is made.
+
+use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
+
+use super::{Hud, cards::describe_trait};
+use crate::{
+    content::Hp,
+    narration::count,
+    odds::{Risk, damage_spread, encounter_risks, kill_chance},
+    rules::{
+        Action, AttackProfile, Blow, Command, Deed, Field, Fighter, Hint, Orders, disarm_chance,
+    },
+    view::{ActorView, View},
+    window::{
+        screens::sheet,
+        theme::{
+            colours::{BLOOD, DIM, EMBER, GOLD},
+            text::{self, percent},
+            widgets,
+        },
+    },
+};
+
+const WIDTH: f32 = 270.0;
+
+/// The attack that `fighter` would make on `target` after closing in.
+pub(super) fn engagement(field: &Field, fighter: &Fighter, target: &Fighter) -> AttackProfile {
+    field.attack_profile(
+        &Orders::engage(field, fighter, target).arrived(field, fighter),
+        target,
+        Blow::Action,
+    )
+}
+
+/// An icon and a few words for what a monster means to do.
+pub(super) fn intent(orders: &Orders, view: &View) -> (&'static str, String) {
+    match orders.deed {
+        Some(Deed::Attack(target)) => ("icon-sword", format!("will attack {}", view.name(target))),
+        Some(Deed::Disarm(target)) => {
+            ("icon-disarm", format!("will try to disarm {}", view.name(target)))
+        }
+        Some(Deed::Summon(_)) => ("icon-summon", "will summon help".to_owned()),
+        Some(Deed::Blink(_)) => ("icon-blink", "will vanish".to_owned()),
+        _ if orders.path.is_empty() => ("icon-hourglass", "will wait".to_owned()),
+        _ => ("icon-boot", "will move".to_owned()),
+    }
+}
+
+pub(super) fn hint_words(hint: Hint) -> String {
+    format!("{}. {}", text::capitalised(hint.name()), hint.meaning())
+}
+
+impl Hud<'_, '_> {
+    /// The tooltip of an action.
+    pub(super) fn forecast(&self, ui: &mut Ui, action: Action) {
+        ui.set_width(WIDTH);
+        let Some((field, fighter)) = self.outlook.fighter() else {
+            return self.encounter_forecast(ui, action);
+        };
+        let Ok(orders) = Orders::of(field, Command::new(fighter.id, action)) else { return };
+        let choice = self.playback.odds.as_ref().and_then(|odds| odds.choice(&self.playback.view));
+        let win = match (orders.deed, orders.deed.and_then(|deed| target_of(deed, field))) {
+            (Some(Deed::Attack(_)), Some(target)) => {
+                attack_odds(
+                    ui,
+                    &field.attack_profile(&orders.arrived(field, fighter), target, Blow::Action),
+                    target.health.current,
+                );
+                choice.map(|choice| choice.attack)
+            }
+            (Some(Deed::Disarm(_)), Some(target)) => {
+                ui.label(text::subheading(format!(
+                    "{} to disarm",
+                    percent(disarm_chance(fighter.stats, target.stats))
+                )));
+                let [own, foes] = [fighter, target]
+                    .map(|side| side.stats.modifier(crate::content::Stat::Str).term());
+                ui.label(text::note(format!(
+                    "Your d20{own} must beat their d20{foes}. Then they cannot attack for {}.",
+                    count(field.rules.disarm_turns.0.into(), "turn")
+                )));
+                choice.and_then(|choice| choice.disarm)
+            }
+            (Some(Deed::Flee(door)), _) => {
+                ui.label(format!("Run for the {door} door. The monsters stay, and mend."));
+                None
+            }
+            _ => {
+                ui.label(if orders.path.is_empty() {
+                    "No attack is possible this turn."
+                } else {
+                    "Closes in, but cannot attack this turn."
+                });
+                None
+            }
+        };
+        if orders.ends_turn {
+            ui.label(text::note("Then your turn ends."));
+        }
+        if let Some(win) = win.filter(|_| self.profile.settings.show_win_bar) {
+            let caveat = if self.playback.odds.as_ref().is_some_and(|odds| odds.ranges_differ()) {
+                ", assuming a toe-to-toe fight"
+            } else {
+                ""
+            };
+            ui.label(text::tinted_note(
+                format!("With this choice you win {} of duels{caveat}.", percent(win)),
+                GOLD,
+            ));
+        }
+    }
+
+    /// The tooltip of a foe.
+    pub(super) fn describe(&self, ui: &mut Ui, foe: &ActorView) {
+        ui.set_width(WIDTH);
+        let own = &foe.sheet;
+        ui.label(text::strong(format!("{} · {} HP", own.name, own.health.current)));
+        let Some((field, fighter, target)) = self
+            .outlook
+            .fighter()
+            .and_then(|(field, fighter)| Some((field, fighter, field.fighter(own.id)?)))
+        else {
+            return self.encounter_forecast(ui, Action::Attack(own.id));
+        };
+        match self.outlook.refusal(Action::Engage(own.id)) {
+            None => self.forecast(ui, Action::Engage(own.id)),
+            Some(refusal) => _ = ui.label(text::note(refusal.to_string())),
+        }
+        ui.separator();
+        if !matches!(Orders::engage(field, fighter, target).deed, Some(Deed::Attack(_))) {
+            ui.label(format!(
+                "You would hit {} of the time.",
+                percent(engagement(field, fighter, target).hit_chance())
+            ));
+        }
+        let intent = self
+            .outlook
+            .intents
+            .iter()
+            .find(|(monster, _)| *monster == own.id)
+            .map(|(_, orders)| orders);
+        let theirs = field.attack_profile(
+            &intent.map_or(*target, |orders| orders.arrived(field, target)),
+            fighter,
+            Blow::Action,
+        );
+        ui.label(format!(
+            "Hits you {} of the time, for {}.",
+            percent(theirs.hit_chance()),
+            sheet::damage_span(&theirs)
+        ));
+        if theirs.hit_chance() > 0.0 {
+            let blows = theirs.fewest_blows(fighter.health.current);
+            ui.label(text::tinted_note(
+                format!("Could kill you in {}.", count(blows.into(), "blow")),
+                if blows <= 2 { EMBER } else { DIM },
+            ));
+        }
+        if let Some((icon, words)) = intent.map(|orders| self::intent(orders, &self.playback.view))
+        {
+            widgets::remark(ui, icon, text::capitalised(words) + ".");
+        }
+        for known in own.traits.iter() {
+            ui.label(text::note(describe_trait(known)));
+        }
+    }
+
+    fn encounter_forecast(&self, ui: &mut Ui, action: Action) {
+        let Some(risks) = encounter_risks(&self.playback.view) else { return };
+        let lines = match action {
+            Action::Run => vec![("Running", risks.run)],
+            _ => vec![("This attack", risks.attack), ("Fighting it out", risks.fight_out)],
+        };
+        for (heading, Risk { expected_loss, death }) in lines {
+            ui.label(text::subheading(heading));
+            widgets::remark(ui, "icon-heart", format!("Expect to lose {expected_loss:.1} HP"));
+            widgets::remark(ui, "icon-skull", format!("{} chance of death", percent(death)));
+        }
+    }
+
+    pub(super) fn risk_summary(&self) -> Option<String> {
+        let risks = encounter_risks(&self.playback.view)?;
+        let words = |risk: Risk| {
+            format!("−{:.1} HP expected, {} death", risk.expected_loss, percent(risk.death))
+        };
+        Some(format!("Fight it out: {}\nRun: {}", words(risks.fight_out), words(risks.run)))
+    }
+}
+
+fn target_of(deed: Deed, field: &Field) -> Option<&Fighter> {
+    match deed {
+        Deed::Attack(target) | Deed::Disarm(target) => field.fighter(target),
+        _ => None,
+    }
+}
+
+fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
+    ui.label(text::subheading(format!(
+        "{} to hit · {} to kill",
+        percent(attack.hit_chance()),
+        percent(kill_chance(attack, hp))
+    )));
+    ui.label(text::note(format!(
+        "{}, against AC {}\n{}",
+        sheet::to_hit_how(attack),
+        attack.armor,
+        sheet::damage_how(attack)
+    )));
+
+    let spread = damage_spread(attack);
+    let (area, _) = ui.allocate_exact_size(vec2(WIDTH, 50.0), Sense::hover());
+    let tallest = spread.iter().map(|&(_, chance)| chance).fold(f64::MIN_POSITIVE, f64::max);
+    let pitch = (area.width() / spread.len() as f32).min(34.0);
+    let label_every = (24.0 / pitch).ceil().max(1.0) as usize;
+    for (place, &(damage, chance)) in spread.iter().enumerate() {
+        let foot = egui::pos2(area.left() + pitch * place as f32, area.bottom() - 15.0);
+        let bar = Rect::from_two_pos(
+            foot,
+            foot + vec2((pitch - 2.0).max(1.0), -(2.0 + 30.0 * (chance / tallest) as f32)),
+        );
+        ui.painter().rect_filled(bar, 0.0, if damage >= hp { BLOOD } else { GOLD });
+        if place % label_every == 0 || spread.len() <= 12 {
+            let label = if damage >= hp { format!("{damage}†") } else { damage.to_string() };
+            ui.painter().text(
+                egui::pos2(bar.center().x, area.bottom()),
+                Align2::CENTER_BOTTOM,
+                label,
+                FontId::proportional(11.0),
+                DIM,
+            );
+        }
+    }
+}

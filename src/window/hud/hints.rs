@@ -1,0 +1,85 @@
+//! A few hints for a first game. Each goes when it is dismissed or acted on, and takes no keys.
+
+use bevy_egui::egui::{self, Align2, Rect, RichText, vec2};
+
+use super::Hud;
+use crate::{
+    rules::{DelveEvent, Event, Situation},
+    window::{
+        keys::Control,
+        theme::{button::Button, colours::SEPIA, paint::Skin, widgets},
+    },
+};
+
+/// One piece of advice.
+struct Advice {
+    /// Its name in the settings file.
+    id: &'static str,
+    words: String,
+    /// Whether the player has shown that it is no longer needed.
+    heeded: bool,
+}
+
+impl Hud<'_, '_> {
+    pub(super) fn show_hint(&mut self, ctx: &egui::Context, board: Rect) {
+        if self.pages.is_open()
+            || self.outlook.actor.is_none()
+            || self.playback.view.ending.is_some()
+        {
+            return;
+        }
+        let seen = &self.profile.settings.hints_seen;
+        let Some(advice) = self.advice().into_iter().find(|advice| !seen.contains(advice.id))
+        else {
+            return;
+        };
+        let mut dismissed = advice.heeded;
+        if !dismissed && self.outlook.is_current {
+            let area = egui::Area::new("hint".into())
+                .pivot(Align2::RIGHT_TOP)
+                .fixed_pos(board.right_top() + vec2(-8.0, 8.0));
+            area.fade_in(false).show(ctx, |ui| {
+                widgets::framed(ui, Skin::Parchment, 14, |ui| {
+                    ui.set_width((board.width() * 0.3).clamp(170.0, 216.0));
+                    ui.label(RichText::new(&advice.words).size(14.0).color(SEPIA));
+                    dismissed = Button::new("Got it").pressed(ui);
+                });
+            });
+        }
+        if dismissed {
+            self.profile.settings.hints_seen.insert(advice.id.to_owned());
+            ctx.request_repaint();
+        }
+    }
+
+    /// The advice that fits the moment, most basic first.
+    fn advice(&self) -> Vec<Advice> {
+        let view = &self.playback.view;
+        let key = |control| self.profile.bindings().label(control);
+        let round = view.fight.as_ref().map_or(0, |fight| fight.round.0);
+        let rooms = view.map.as_ref().map_or(0, |map| map.route.len());
+        let lately =
+            |wanted: fn(&Event) -> bool| self.playback.shown.iter().rev().take(200).any(wanted);
+        let advice = |id, words: String, heeded| Advice { id, words, heeded };
+        match &self.outlook.situation {
+            Situation::Fight(_) if !view.is_delve() => vec![
+                advice("duel-move", "Click a lit cell to walk there, or click the foe to close in and attack.".into(), lately(|event| matches!(event, Event::Attacked { .. })) && view.turn().is_some_and(|turn| !turn.action_left) || round > 2),
+                advice("duel-end", format!("A turn ends only when you end it, with {}. Fight ({}) closes in, attacks and ends it in one go.", key(Control::EndTurn), key(Control::Fight)), round > 3),
+                advice("duel-odds", "Point at Attack, Disarm or the foe to see the exact odds.".into(), round > 5),
+            ],
+            Situation::Fight(_) => {
+                let fought = lately(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. })));
+                vec![
+                    advice("delve-threat", "The sign over a monster is what it will do next. Leaving a hatched cell gives it a free blow.".into(), round > 2 || fought),
+                    advice("delve-flee", "You need not win: step on the chest to snatch the gold, then click a door to run.".into(), round > 3),
+                ]
+            }
+            Situation::Crawl(crawl) if crawl.monster.is_some() => {
+                vec![advice("dungeon-monster", "The monster strikes first whatever you do. Running costs one blow, and it is gone for good.".into(), lately(|event| matches!(event, Event::Ran { .. } | Event::Fell { .. })))]
+            }
+            Situation::Crawl(_) => vec![advice("dungeon-move", "Click a dark room next door, or use the arrows. A click on a far room walks all the way.".into(), rooms > 3)],
+            Situation::Camp(_) => vec![advice("delve-doors", "Each door gives an honest hint. Point at one to learn what it can mean.".into(), rooms > 2)],
+            Situation::Over => Vec::new(),
+        }
+    }
+}

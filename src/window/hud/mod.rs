@@ -1,0 +1,153 @@
+//! The panels around the board, and the words over it. They show the same view as the board does.
+
+mod actions;
+mod annotations;
+mod camp;
+mod cards;
+mod ending;
+mod forecast;
+mod hints;
+mod log;
+mod minimap;
+mod pointer;
+mod remote;
+mod review;
+mod side;
+mod toast;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass,
+    egui::{self, Panel, ScrollArea, Ui},
+};
+
+use super::{
+    board::{Floater, Lens, Lifetime, Puppet, Viewfinder},
+    keys::Control,
+    play::{Outlook, Playback, Reel, Refused, Session, WindowCommand, Wishes},
+    profile::Profile,
+    scene::{Drawing, Scene},
+    screens::Pages,
+    theme::{self, button::Button, paint::Skin, widgets},
+};
+use crate::{odds::Review, rules::Situation};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Memory>()
+        .add_systems(OnEnter(Scene::Board), |mut memory: ResMut<Memory>| {
+            *memory = Memory::default()
+        })
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.in_set(Drawing::Backdrop).run_if(in_state(Scene::Board)),
+        );
+}
+
+/// The frames' border, and a little air.
+const MARGIN: i8 = 14;
+
+/// What the panels remember during one game.
+#[derive(Resource, Default)]
+struct Memory {
+    bottom_height: f32,
+    toast: Option<toast::Toast>,
+    /// The store's latest news.
+    notices: Vec<String>,
+    story_read: bool,
+    /// How many more screenfuls of the log have been asked for.
+    log_batches: usize,
+    stat_choice: Option<crate::content::Stat>,
+    review: Option<Option<Review>>,
+}
+
+/// All that the panels read, and the few ways in which they answer.
+#[derive(SystemParam)]
+struct Hud<'w, 's> {
+    playback: Res<'w, Playback>,
+    session: Option<Res<'w, Session>>,
+    reel: Option<ResMut<'w, Reel>>,
+    outlook: ResMut<'w, Outlook>,
+    lens: Res<'w, Lens>,
+    finder: ResMut<'w, Viewfinder>,
+    puppets: Query<'w, 's, &'static Puppet>,
+    floaters: Query<'w, 's, (&'static Floater, &'static Lifetime)>,
+    refusals: MessageReader<'w, 's, Refused>,
+    window_commands: MessageWriter<'w, WindowCommand>,
+    wishes: ResMut<'w, Wishes>,
+    pages: ResMut<'w, Pages>,
+    profile: ResMut<'w, Profile>,
+    memory: ResMut<'w, Memory>,
+}
+
+fn show(mut context: Single<&mut EguiContext>, mut hud: Hud) {
+    let ctx = context.get_mut();
+    let mut root = theme::root(ctx);
+    let room = ctx.content_rect().size();
+    hud.outlook.button = None;
+
+    let width = (room.x * 0.3).clamp(236.0, 312.0);
+    panel(&mut root, Panel::right("side").exact_size(width), |ui| hud.side(ui));
+
+    let height = hud.memory.bottom_height.clamp(60.0, room.y * 0.56);
+    panel(
+        &mut root,
+        Panel::bottom("bottom").exact_size(height + 2.0 * f32::from(MARGIN - 3)),
+        |ui| {
+            let scroll = widgets::scrolling(
+                ui,
+                ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0),
+                |ui| hud.bottom(ui),
+            );
+            if (scroll.content_size.y - hud.memory.bottom_height).abs() > 0.5 {
+                hud.memory.bottom_height = scroll.content_size.y;
+                ctx.request_discard("the bottom panel follows its contents");
+                ctx.request_repaint();
+            }
+        },
+    );
+
+    let board = root.available_rect_before_wrap();
+    hud.point(&mut root, board);
+    hud.annotate(&root.painter_at(board));
+    hud.show_toast(&root.painter_at(board));
+    hud.show_hint(ctx, board);
+}
+
+fn panel(root: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
+    panel.frame(egui::Frame::NONE).resizable(false).show_separator_line(false).show(root, |ui| {
+        let rect = ui.max_rect();
+        ui.painter().add(Skin::Panel.shape(ui.ctx(), rect));
+        contents(
+            &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(f32::from(MARGIN - 3)))),
+        );
+        ui.advance_cursor_after_rect(rect);
+    });
+}
+
+impl Hud<'_, '_> {
+    fn bottom(&mut self, ui: &mut Ui) {
+        if self.reel.is_some() {
+            return self.remote(ui);
+        }
+        if let Some(ending) = self.playback.view.ending.filter(|_| self.playback.is_idle()) {
+            return self.ending(ui, ending);
+        }
+        self.story(ui);
+        match (self.playback.view.fight.is_some(), self.outlook.situation.clone()) {
+            (true, _) => self.fight_actions(ui),
+            (false, Situation::Camp(camp)) => self.camp(ui, &camp),
+            (false, _) => self.crawl_actions(ui),
+        }
+    }
+
+    /// A button that shows the key of `control`.
+    fn keyed(&self, label: &str, icon: &str, control: Control) -> Button {
+        Button::new(label).icon(icon).key(self.profile.bindings().label(control))
+    }
+
+    /// Where a point of the board is among egui's.
+    fn on_screen(&self, ctx: &egui::Context, point: Vec2) -> egui::Pos2 {
+        let at = self.lens.to_screen(point) / ctx.pixels_per_point();
+        egui::pos2(at.x, at.y)
+    }
+}

@@ -1,0 +1,135 @@
+//! The pointer over the board. Its clicks come from egui, so a click on a panel never gets here.
+
+use bevy::math::{Rect as PixelRect, Vec2};
+use bevy_egui::egui::{self, Rect, Sense, Ui};
+
+use super::{Hud, forecast::hint_words};
+use crate::{
+    content::delve::DelveRules,
+    rules::{Cell, Terrain},
+    view::{Find, MapView},
+    window::{board::Layout, play::Wish},
+};
+
+impl Hud<'_, '_> {
+    pub(super) fn point(&mut self, root: &mut Ui, area: Rect) {
+        let ctx = root.ctx().clone();
+        let pixels = |point: egui::Vec2| Vec2::new(point.x, point.y) * ctx.pixels_per_point();
+        let framed =
+            PixelRect::from_corners(pixels(area.min.to_vec2()), pixels(area.max.to_vec2()));
+        if std::mem::replace(&mut self.finder.area, framed) != framed {
+            ctx.request_repaint();
+        }
+        // Not focusable: Tab has no business here.
+        let response = root.interact(area, "board".into(), Sense::CLICK | Sense::DRAG);
+        let is_live = !self.pages.is_open();
+        let cell_at = |at: egui::Pos2| self.cell_under(self.lens.to_world(pixels(at.to_vec2())));
+        let pointer =
+            response.hover_pos().filter(|_| is_live && !response.dragged()).and_then(cell_at);
+        let clicked =
+            response.interact_pointer_pos().filter(|_| response.clicked()).and_then(cell_at);
+        if std::mem::replace(&mut self.outlook.pointer, pointer) != pointer {
+            ctx.request_repaint();
+        }
+        if !is_live {
+            return;
+        }
+
+        if let Some(cell) = clicked {
+            self.wish(root, Wish::Point(cell));
+        }
+        if response.dragged() {
+            self.finder.drag_by(pixels(response.drag_delta()));
+        }
+        if response.hovered() {
+            let notches = ctx.input(|input| input.events.iter().map(wheel_notches).sum::<f32>());
+            if notches != 0.0 {
+                self.finder.zoom_by(notches);
+            }
+        }
+        if let Some(cell) = pointer.filter(|_| self.outlook.is_current) {
+            self.explain(&response, cell);
+        }
+    }
+
+    /// The cell or room at a point of the board.
+    fn cell_under(&self, point: Vec2) -> Option<Cell> {
+        Some(Layout::of(&self.playback.view)?.cell_at(point))
+    }
+
+    fn explain(&self, response: &egui::Response, cell: Cell) {
+        let view = &self.playback.view;
+        let own_side =
+            self.outlook.actor.and_then(|actor| view.actor(actor)).map(|actor| actor.sheet.side);
+        let foe = view.actors.iter().find(|actor| {
+            actor.at == Some(cell)
+                && !actor.fallen
+                && own_side.is_some_and(|side| side != actor.sheet.side)
+        });
+        let words = match Layout::of(view) {
+            Some(Layout::Board(board))
+                if view
+                    .fight
+                    .as_ref()
+                    .and_then(|fight| fight.hoard)
+                    .is_none_or(|hoard| hoard.at != cell) =>
+            {
+                board.terrain(cell).and_then(terrain_words)
+            }
+            Some(Layout::Board(_)) => {
+                view.fight.as_ref().and_then(|fight| fight.hoard).map(|hoard| {
+                    format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold)
+                })
+            }
+            Some(Layout::Map(map)) => room_words(map, cell),
+            None => None,
+        };
+        if foe.is_none() && words.is_none() {
+            return;
+        }
+        let tooltip = egui::Tooltip::always_open(
+            response.ctx.clone(),
+            response.layer_id,
+            response.id,
+            egui::PopupAnchor::Pointer,
+        );
+        tooltip.gap(30.0).show(|ui| match (foe, words) {
+            (Some(foe), _) => self.describe(ui, foe),
+            (None, words) => _ = ui.label(words.unwrap_or_default()),
+        });
+    }
+}
+
+fn wheel_notches(event: &egui::Event) -> f32 {
+    match event {
+        egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } => delta.y / 60.0,
+        egui::Event::MouseWheel { delta, .. } => delta.y.clamp(-1.0, 1.0),
+        _ => 0.0,
+    }
+}
+
+fn terrain_words(terrain: Terrain) -> Option<String> {
+    Some(match terrain {
+        Terrain::Floor => return None,
+        Terrain::Pillar => "A pillar blocks movement and sight.".to_owned(),
+        Terrain::Rubble => "Rubble takes two steps to enter.".to_owned(),
+        Terrain::Spikes => {
+            format!("Spikes deal {} to whoever enters.", DelveRules::built_in().tactics.spikes)
+        }
+        Terrain::Door(door) => format!("Click to run by the {door} door."),
+    })
+}
+
+fn room_words(map: &MapView, room: Cell) -> Option<String> {
+    let Some(visited) = map.rooms.get(room) else { return map.rooms.hint(room).map(hint_words) };
+    let words = match visited.find {
+        _ if room == map.here => return None,
+        Find::Lair => "The monsters are still here.",
+        Find::Rack => "A weapon rack.",
+        Find::Merchant => "The merchant.",
+        Find::Shrine => "A shrine.",
+        Find::Stairs => "The stairs.",
+        _ => return None,
+    };
+    Some(words.to_owned())
+}

@@ -1,0 +1,145 @@
+//! A duel in review: the chance to win over time, costly choices, and what decided it.
+
+use bevy_egui::egui::{self, Ui};
+use egui_plot::{Bar, BarChart, HLine, Line, MarkerShape, Plot, Points, VLine};
+
+use crate::{
+    odds::Review,
+    rules::ActorId,
+    view::View,
+    window::{
+        profile::Profile,
+        screens::{Nav, Page},
+        theme::{
+            button::Button,
+            colours::{BLOOD, EMBER, IRON, SKY, WHITE},
+            text,
+        },
+    },
+};
+
+/// The summary and the plot. In a replay, `shown` events have been played.
+pub(super) fn show(ui: &mut Ui, review: &Review, view: &View, shown: Option<usize>) -> Option<Nav> {
+    let names = [ActorId::FIRST, ActorId::SECOND].map(|actor| view.name(actor).to_owned());
+    ui.label(egui::RichText::new(&review.summary).size(14.0));
+    curve(ui, review, 92.0, shown);
+    ui.horizontal(|ui| {
+        let more = Button::new("Dice and choices").icon("icon-chart").pressed(ui);
+        ui.add(egui::Label::new(text::note(split(review, &names[0]))).wrap());
+        more.then(|| Nav::open(Details { review: review.clone(), names }))
+    })
+    .inner
+}
+
+fn split(review: &Review, first: &str) -> String {
+    let [build, choices, luck] = [review.build, review.choices, review.luck]
+        .map(|share| format!("{:+.0}", share * 100.0 + 0.0).replace("-0", "+0").replace('-', "−"));
+    format!("{first}'s chance, from 50: build {build}, choices {choices}, luck {luck}.")
+}
+
+fn still_plot(id: &'static str, height: f32) -> Plot<'static> {
+    let plot = Plot::new(id)
+        .height(height)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false);
+    plot.allow_axis_zoom_drag(false)
+        .sense(egui::Sense::hover())
+        .show_grid(false)
+        .show_crosshair(false)
+        .show_x(false)
+        .show_y(false)
+}
+
+fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) {
+    let at =
+        |index: usize| review.curve.get(index).map(|point| [point.round, point.first_wins * 100.0]);
+    let plot = still_plot("chance", height)
+        .default_y_bounds(-6.0, 106.0)
+        .show_axes([height > 100.0, true])
+        .y_axis_min_width(34.0);
+    let plot = plot.y_grid_spacer(|_| {
+        [0.0, 50.0, 100.0].map(|value| egui_plot::GridMark { value, step_size: 400.0 }).into()
+    });
+    plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
+        plot.hline(HLine::new("", 50.0).color(IRON));
+        let points: Vec<[f64; 2]> = (0..review.curve.len()).filter_map(at).collect();
+        plot.line(Line::new("", points).color(SKY).width(2.0).fill(50.0).fill_alpha(0.15));
+        let mistakes: Vec<[f64; 2]> =
+            review.mistakes.iter().filter_map(|mistake| at(mistake.point)).collect();
+        plot.points(Points::new("", mistakes).shape(MarkerShape::Diamond).radius(5.0).color(EMBER));
+        if let Some(point) =
+            shown.and_then(|shown| review.curve.iter().rev().find(|point| point.event < shown))
+        {
+            plot.vline(VLine::new("", point.round).color(WHITE));
+        }
+    });
+}
+
+/// The same at length, with every costly choice and the dice.
+struct Details {
+    review: Review,
+    names: [String; 2],
+}
+
+impl Page for Details {
+    fn title(&self) -> String {
+        "Dice and choices".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        700.0
+    }
+
+    fn back_button(&self) -> Option<Button> {
+        Some(Button::new("Back").default_focus(true))
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+        let Self { review, names } = self;
+        ui.label(&review.summary);
+        ui.columns(2, |columns| {
+            for (side, (ui, colour)) in columns.iter_mut().zip([SKY, BLOOD]).enumerate() {
+                let rolls: u32 = review.d20[side].iter().sum();
+                ui.add(
+                    egui::Label::new(text::subheading(format!("{}'s {rolls} d20s", names[side])))
+                        .truncate(),
+                );
+                let bars = (1..).zip(review.d20[side]).map(|(face, times)| {
+                    Bar::new(f64::from(face), times.into()).width(0.8).fill(colour)
+                });
+                let plot = still_plot(["first dice", "second dice"][side], 110.0)
+                    .include_y(0.0)
+                    .include_y(2.0);
+                let plot = plot.x_grid_spacer(|_| {
+                    [1.0, 5.0, 10.0, 15.0, 20.0]
+                        .map(|value| egui_plot::GridMark { value, step_size: 20.0 })
+                        .into()
+                });
+                plot.show(ui, |plot| {
+                    plot.bar_chart(BarChart::new("", bars.collect()).color(colour));
+                    plot.hline(HLine::new("", f64::from(rolls) / 20.0).color(WHITE));
+                });
+            }
+        });
+        ui.label(text::note("The white line is what fair dice average."));
+        ui.label(text::subheading(format!("{}'s chance to win, by round", names[0])));
+        curve(ui, review, 130.0, None);
+        ui.label(split(review, &names[0]));
+        if review.mistakes.is_empty() {
+            ui.label("No choice cost more than 2 points.");
+        }
+        for mistake in &review.mistakes {
+            let name = &names[usize::from(mistake.actor != ActorId::FIRST)];
+            let words = format!(
+                "◆ Round {}: {name} gave up {:.0} points. Better: {}.",
+                mistake.round.0,
+                mistake.cost * 100.0,
+                mistake.better
+            );
+            ui.label(egui::RichText::new(words).color(EMBER));
+        }
+        None
+    }
+}

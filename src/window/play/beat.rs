@@ -1,0 +1,116 @@
+//! One event's time on screen.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{ActorId, Cell, DelveEvent, Event, Side},
+    view::View,
+};
+
+/// An event while it plays. Figures are posed from this and the view alone, so skipping it is safe.
+#[derive(Clone, Debug)]
+pub(in crate::window) struct Beat {
+    pub(in crate::window) event: Event,
+    /// The cell or room that whoever moves in it started from.
+    pub(in crate::window) origin: Option<Cell>,
+    pub(super) timing: Timing,
+    /// Seconds at normal speed.
+    pub(super) elapsed: f32,
+    pub(super) landed: bool,
+}
+
+/// How long an event plays at normal speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Timing {
+    pub(super) seconds: f32,
+    /// The share of that time after which it takes effect in the view.
+    pub(super) impact: f32,
+}
+
+/// Tells effects and sounds that an event has reached a moment.
+#[derive(Message, Clone, Debug)]
+pub(in crate::window) struct Cue {
+    pub(in crate::window) event: Event,
+    pub(in crate::window) moment: Moment,
+}
+
+/// A point in a beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::window) enum Moment {
+    /// Left out when the event is skipped.
+    Began,
+    Landed,
+}
+
+impl Beat {
+    /// When a blow lands, as a share of its beat.
+    pub(in crate::window) const BLOW: f32 = 0.5;
+
+    pub(super) fn new(event: Event, view: &View) -> Self {
+        let origin = match event {
+            Event::RoomEntered { .. } => view.map.as_ref().map(|map| map.here),
+            _ => mover(&event).and_then(|actor| view.actor(actor)?.at),
+        };
+        Self { timing: timing(&event, view), event, origin, elapsed: 0.0, landed: false }
+    }
+
+    /// From 0 to 1.
+    pub(in crate::window) fn progress(&self) -> f32 {
+        if self.timing.seconds > 0.0 { (self.elapsed / self.timing.seconds).min(1.0) } else { 1.0 }
+    }
+}
+
+fn mover(event: &Event) -> Option<ActorId> {
+    match *event {
+        Event::Moved { actor, .. }
+        | Event::TookBack { actor, .. }
+        | Event::Delve(DelveEvent::Shoved { actor, .. }) => Some(actor),
+        _ => None,
+    }
+}
+
+pub(super) fn timing(event: &Event, view: &View) -> Timing {
+    let (seconds, impact) = match event {
+        Event::Joined { sheet, .. } if sheet.side == Side::Monsters && view.fight.is_none() => {
+            (0.4, 0.0)
+        }
+        Event::Joined { at: Some(_), .. } if view.fight.is_some() => (0.15, 0.0),
+        Event::InitiativeRolled { .. } if view.is_delve() => (0.1, 0.0),
+        Event::InitiativeRolled { .. } => (0.55, 0.0),
+        Event::InitiativeTied { .. } | Event::OrderSettled { .. } => {
+            (if view.is_delve() { 0.3 } else { 0.6 }, 0.0)
+        }
+        Event::TurnBegan { .. } => (0.1, 0.0),
+        Event::Moved { path, .. } => (0.06 + 0.07 * path.len() as f32, 1.0),
+        Event::TookBack { .. } | Event::Delve(DelveEvent::Shoved { .. }) => (0.15, 1.0),
+        Event::Attacked { .. } => (0.48, Beat::BLOW),
+        Event::Struck { .. } => (0.29, Beat::BLOW),
+        Event::DisarmTried { .. } => (0.58, Beat::BLOW),
+        Event::DisarmTicked { turns_left, .. } if turns_left.0 == 0 => (0.3, 1.0),
+        Event::Fell { .. } | Event::Ran { .. } => (0.4, 1.0),
+        Event::RoomEntered { .. } => (0.42, 0.4),
+        Event::GoldFound { .. } | Event::ElixirDrunk { .. } => (0.35, 0.4),
+        Event::Ended { .. } => (0.9, 0.0),
+        Event::Delve(DelveEvent::Fled { .. }) => (0.3, 1.0),
+        Event::Delve(DelveEvent::FightEnded { .. }) => (0.4, 1.0),
+        Event::Delve(DelveEvent::Blinked { .. } | DelveEvent::Summoned { .. }) => (0.45, 0.5),
+        Event::Delve(DelveEvent::Prayed { .. }) => (0.7, 1.0),
+        Event::Delve(DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. }) => (0.35, 0.4),
+        Event::Delve(
+            DelveEvent::Hurt { .. } | DelveEvent::Healed { .. } | DelveEvent::FightBegan { .. },
+        ) => (0.25, 0.0),
+        _ => (0.0, 0.0),
+    };
+    Timing { seconds, impact }
+}
+
+/// Whether input that was meant for the time before `event` must not count after it.
+pub(super) fn is_barrier(event: &Event) -> bool {
+    match event {
+        Event::TurnBegan { .. }
+        | Event::Ended { .. }
+        | Event::Delve(DelveEvent::FightEnded { .. }) => true,
+        Event::Joined { sheet, .. } => sheet.side == Side::Monsters,
+        _ => false,
+    }
+}

@@ -1,0 +1,80 @@
+//! Keys, read one by one and in order, so that fast presses are neither merged nor lost.
+
+use std::collections::VecDeque;
+
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
+
+use crate::{
+    rules::{Cell, Command},
+    window::{keys::Control, profile::Profile, scene::Keyboard},
+};
+
+/// What the player has asked for. It is given its meaning only when its turn comes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::window) enum Wish {
+    /// A key, or the button that shows it.
+    Press(Control),
+    /// The repeat of a held key.
+    Hold(Control),
+    /// A click on a cell of the board or a room of the map.
+    Point(Cell),
+    /// A button that means exactly one command.
+    Send(Command),
+}
+
+/// Wishes that have yet to be heard, oldest first.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(in crate::window) struct Wishes(VecDeque<Wish>);
+
+/// A key that is about the window, and leaves the game alone.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::window) enum WindowCommand {
+    Pause,
+    Help,
+    Overview,
+    ZoomIn,
+    ZoomOut,
+}
+
+pub(super) fn listen(
+    mut keys: MessageReader<KeyboardInput>,
+    keyboard: Res<Keyboard>,
+    mut profile: ResMut<Profile>,
+    mut wishes: ResMut<Wishes>,
+    mut window_commands: MessageWriter<WindowCommand>,
+) {
+    for key in keys.read().filter(|key| key.state.is_pressed()) {
+        let types_text = key.text.is_some()
+            || matches!(
+                key.key_code,
+                KeyCode::ArrowUp | KeyCode::ArrowDown | KeyCode::ArrowLeft | KeyCode::ArrowRight
+            );
+        if *keyboard == Keyboard::Rebinding || (*keyboard == Keyboard::Page && types_text) {
+            continue;
+        }
+        let on_board = *keyboard != Keyboard::Page;
+        let window_command = match (profile.bindings().control(key.key_code), key.repeat) {
+            (None, false) if key.key_code == KeyCode::Escape && on_board => WindowCommand::Pause,
+            (Some(Control::Help), false) => WindowCommand::Help,
+            (Some(Control::FullScreen), false) => {
+                profile.settings.full_screen ^= true;
+                continue;
+            }
+            _ if !on_board => continue,
+            (Some(Control::Overview), false) => WindowCommand::Overview,
+            (Some(Control::ZoomIn), _) => WindowCommand::ZoomIn,
+            (Some(Control::ZoomOut), _) => WindowCommand::ZoomOut,
+            (Some(Control::Step(_)), _) if *keyboard == Keyboard::Choice => continue,
+            (Some(control @ Control::Step(_)), true) => {
+                wishes.push_back(Wish::Hold(control));
+                continue;
+            }
+            (Some(control), false) => {
+                wishes.push_back(Wish::Press(control));
+                continue;
+            }
+            _ => continue,
+        };
+        window_commands.write(window_command);
+    }
+}

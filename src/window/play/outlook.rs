@@ -1,0 +1,97 @@
+//! Previews: what the player could do now, worked out by the same functions that the rules call.
+
+use bevy::prelude::*;
+
+use super::{intent::action_at, playback::Playback, session::Session};
+use crate::{
+    opponent::Player,
+    rules::{
+        Action, ActorId, Cell, Command, Current, Field, Fighter, Orders, Refusal, Side, Situation,
+        delve::tactics, reach::Reach,
+    },
+};
+
+/// The situation as of the last moment at which the view had caught up with the rules.
+#[derive(Resource, Default)]
+pub(in crate::window) struct Outlook {
+    pub(in crate::window) situation: Situation,
+    /// The hero that a person is deciding for.
+    pub(in crate::window) actor: Option<ActorId>,
+    pub(in crate::window) target: Option<ActorId>,
+    /// The cells that the hero can walk to, and whether each way is dangerous.
+    pub(in crate::window) reach: Vec<(Cell, bool)>,
+    pub(in crate::window) intents: Vec<(ActorId, Orders)>,
+    /// The cell or room under the pointer.
+    pub(in crate::window) pointer: Option<Cell>,
+    /// The action of the button under the pointer.
+    pub(in crate::window) button: Option<Action>,
+    /// What a click would do now.
+    pub(in crate::window) preview: Option<Result<Orders, Refusal>>,
+    /// False while events play, when none of this is to be shown on the board.
+    pub(in crate::window) is_current: bool,
+}
+
+impl Outlook {
+    pub(in crate::window) fn field(&self) -> Option<&Field> {
+        match &self.situation {
+            Situation::Fight(field) => Some(field),
+            _ => None,
+        }
+    }
+
+    /// The fight and the person's fighter in it.
+    pub(in crate::window) fn fighter(&self) -> Option<(&Field, &Fighter)> {
+        let field = self.field()?;
+        Some((field, field.fighter(self.actor?)?))
+    }
+
+    /// Why the hero cannot take `action`, if it cannot.
+    pub(in crate::window) fn refusal(&self, action: Action) -> Option<Refusal> {
+        match self.actor {
+            Some(actor) => self.situation.check(Command::new(actor, action)).err(),
+            None if self.situation == Situation::Over => Some(Refusal::GameOver),
+            None => Some(Refusal::NotYourTurn),
+        }
+    }
+}
+
+pub(super) fn survey(
+    mut outlook: ResMut<Outlook>,
+    current: Res<Current>,
+    session: Res<Session>,
+    playback: Res<Playback>,
+) {
+    let (outlook, situation) = (&mut *outlook, &current.0);
+    outlook.is_current = playback.is_idle();
+    if !outlook.is_current {
+        return;
+    }
+    outlook.actor =
+        session.actor(situation).filter(|&actor| session.player(actor) == Player::Human);
+    outlook.target = session.target(situation);
+    if outlook.situation != *situation {
+        outlook.situation = situation.clone();
+        (outlook.reach, outlook.intents) =
+            outlook.field().map(|field| (reach(field), intents(field))).unwrap_or_default();
+    }
+    outlook.preview = outlook.fighter().and_then(|(field, fighter)| {
+        let action =
+            outlook.button.or_else(|| Some(action_at(outlook.pointer?, field, fighter)))?;
+        Some(Orders::of(field, Command::new(fighter.id, action)))
+    });
+}
+
+fn reach(field: &Field) -> Vec<(Cell, bool)> {
+    let Some(fighter) = field.active() else { return Vec::new() };
+    let reach = Reach::new(field, fighter, fighter.steps());
+    reach
+        .destinations()
+        .filter(|arrival| arrival.cell != fighter.at)
+        .map(|arrival| (arrival.cell, arrival.dangers > 0))
+        .collect()
+}
+
+fn intents(field: &Field) -> Vec<(ActorId, Orders)> {
+    let monsters = field.fighters.iter().filter(|fighter| fighter.side == Side::Monsters);
+    monsters.map(|monster| (monster.id, tactics::intent(field, monster))).collect()
+}

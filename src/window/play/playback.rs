@@ -1,0 +1,206 @@
+//! Events on their way to the screen, and the view that they have been folded into so far.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::beat::{Beat, Cue, Moment, is_barrier};
+use crate::{
+    narration::sentence,
+    odds::DuelOdds,
+    rules::{DelveEvent, Event, Side},
+    store::Speed,
+    view::View,
+    window::{profile::Profile, pulse::Pulse, scene::Keyboard},
+};
+
+/// After a skip, only the last few events still get their numbers and sounds.
+const MOST_CUES: usize = 8;
+
+/// What the board and the panels show. It lags behind the rules while events play.
+#[derive(Resource, Default)]
+pub(in crate::window) struct Playback {
+    pub(in crate::window) view: View,
+    /// The events that have landed.
+    pub(in crate::window) shown: Vec<Event>,
+    pub(in crate::window) log: Vec<LogLine>,
+    /// The solved duel, once both fighters are known.
+    pub(in crate::window) odds: Option<DuelOdds>,
+    /// Changes whenever the rooms or what lies in them may have.
+    pub(in crate::window) scenery: Revision,
+    /// Changes whenever the board shows another place, with nothing to glide from.
+    pub(in crate::window) place: Revision,
+    beat: Option<Beat>,
+    waiting: VecDeque<Event>,
+    cues: Vec<Cue>,
+}
+
+/// Tells one state of something from the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::window) struct Revision(u32);
+
+impl Revision {
+    fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+/// One sentence of the log.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::window) struct LogLine {
+    pub(in crate::window) text: String,
+    pub(in crate::window) tone: Tone,
+}
+
+/// What kind of news a sentence is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::window) enum Tone {
+    Routine,
+    Turn(Side),
+    Blow,
+    Trick,
+    Healing,
+    Fortune,
+}
+
+impl Playback {
+    /// Starts again from the state after `events`, without playing them.
+    pub(super) fn reset(&mut self, events: &[Event]) {
+        *self = Self { scenery: self.scenery.next(), place: self.place.next(), ..default() };
+        events.iter().for_each(|event| self.fold(event.clone()));
+    }
+
+    pub(super) fn enqueue(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.waiting.extend(events);
+    }
+
+    pub(in crate::window) fn beat(&self) -> Option<&Beat> {
+        self.beat.as_ref()
+    }
+
+    /// Whether the view has caught up with the rules.
+    pub(in crate::window) fn is_idle(&self) -> bool {
+        self.beat.is_none() && self.waiting.is_empty()
+    }
+
+    /// Lands everything at once, and tells whether that began an encounter or passed the turn.
+    pub(super) fn finish(&mut self) -> bool {
+        let barrier = self.beat.iter().map(|beat| &beat.event).chain(&self.waiting).any(is_barrier);
+        let unlanded = self.beat.take().filter(|beat| !beat.landed).map(|beat| beat.event);
+        for event in unlanded.into_iter().chain(std::mem::take(&mut self.waiting)) {
+            self.land(event);
+        }
+        barrier
+    }
+
+    /// Plays on for some seconds of normal speed.
+    pub(super) fn play(&mut self, mut seconds: f32) {
+        loop {
+            let next = self.beat.take().or_else(|| {
+                let event = self.waiting.pop_front()?;
+                self.cues.push(Cue { event: event.clone(), moment: Moment::Began });
+                Some(Beat::new(event, &self.view))
+            });
+            let Some(mut beat) = next else { return };
+            beat.elapsed += seconds;
+            if !beat.landed && beat.progress() >= beat.timing.impact {
+                beat.landed = true;
+                self.land(beat.event.clone());
+            }
+            seconds = beat.elapsed - beat.timing.seconds;
+            if seconds < 0.0 {
+                self.beat = Some(beat);
+                return;
+            }
+        }
+    }
+
+    fn land(&mut self, event: Event) {
+        self.cues.push(Cue { event: event.clone(), moment: Moment::Landed });
+        self.fold(event);
+    }
+
+    fn fold(&mut self, event: Event) {
+        self.log
+            .push(LogLine { text: sentence(&event, &self.view), tone: tone(&event, &self.view) });
+        self.view.apply(&event);
+        match event {
+            Event::Joined { .. } => self.odds = DuelOdds::of_view(&self.view),
+            Event::DuelBegan { .. }
+            | Event::DungeonBegan { .. }
+            | Event::Delve(
+                DelveEvent::FloorEntered { .. }
+                | DelveEvent::FightBegan { .. }
+                | DelveEvent::FightEnded { .. },
+            ) => {
+                self.place = self.place.next();
+                self.cues.retain(|cue| cue.event == event);
+            }
+            _ => {}
+        }
+        let only_moves_figures = matches!(
+            event,
+            Event::TurnBegan { .. }
+                | Event::Moved { .. }
+                | Event::Attacked { .. }
+                | Event::DisarmTried { .. }
+                | Event::Struck { .. }
+        );
+        if !only_moves_figures {
+            self.scenery = self.scenery.next();
+        }
+        self.shown.push(event);
+    }
+}
+
+fn tone(event: &Event, view: &View) -> Tone {
+    match *event {
+        Event::TurnBegan { actor, .. } => {
+            view.actor(actor).map_or(Tone::Routine, |actor| Tone::Turn(actor.sheet.side))
+        }
+        Event::Attacked { damage: Some(_), .. }
+        | Event::Struck { .. }
+        | Event::Fell { .. }
+        | Event::Delve(DelveEvent::Hurt { .. }) => Tone::Blow,
+        Event::DisarmTried { turns: Some(_), .. } | Event::DisarmTicked { .. } => Tone::Trick,
+        Event::ElixirDrunk { .. }
+        | Event::Delve(DelveEvent::Healed { .. } | DelveEvent::ElixirFound { .. }) => Tone::Healing,
+        Event::GoldFound { .. }
+        | Event::Ended { .. }
+        | Event::Delve(DelveEvent::Improved { .. } | DelveEvent::FloorEntered { .. }) => {
+            Tone::Fortune
+        }
+        _ => Tone::Routine,
+    }
+}
+
+pub(super) fn advance(
+    mut playback: ResMut<Playback>,
+    mut cues: MessageWriter<Cue>,
+    mut pulse: ResMut<Pulse>,
+    time: Res<Time>,
+    profile: Res<Profile>,
+    keyboard: Res<Keyboard>,
+) {
+    let paused = matches!(*keyboard, Keyboard::Page | Keyboard::Rebinding);
+    if !playback.is_idle() && !paused {
+        pulse.keep_moving();
+        match profile.speed() {
+            Speed::Slow => playback.play(time.delta_secs() * 0.6),
+            Speed::Normal => playback.play(time.delta_secs()),
+            Speed::Fast => playback.play(time.delta_secs() * 2.0),
+            Speed::Instant => _ = playback.finish(),
+        }
+    }
+    if !playback.cues.is_empty() {
+        let due = std::mem::take(&mut playback.cues);
+        let stale = due
+            .iter()
+            .rev()
+            .enumerate()
+            .filter(|(_, cue)| cue.moment == Moment::Landed)
+            .nth(MOST_CUES);
+        let skipped = stale.map_or(0, |(from_end, _)| due.len() - from_end);
+        cues.write_batch(due.into_iter().skip(skipped));
+    }
+}

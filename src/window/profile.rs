@@ -1,0 +1,90 @@
+//! What belongs to the player rather than to one game: stored things, lists and settings.
+
+use std::{collections::VecDeque, path::Path};
+
+use bevy::prelude::*;
+
+use super::keys::Bindings;
+use crate::{
+    content::{Hero, Lists},
+    launch::{Launch, Seeds},
+    store::{LogTarget, Settings, Speed, Store},
+};
+
+/// Shared by every screen.
+#[derive(Resource)]
+pub(super) struct Profile {
+    pub(super) store: Store,
+    pub(super) lists: Lists,
+    pub(super) seeds: Seeds,
+    pub(super) log: LogTarget,
+    pub(super) settings: Settings,
+    /// `--speed`, which lasts until another is chosen and is not stored.
+    pub(super) speed_override: Option<Speed>,
+    /// The heroes last created or picked, which the set-up forms offer.
+    pub(super) picked: [Option<Hero>; 2],
+    /// Messages that wait for a dialog.
+    pub(super) notices: VecDeque<Notice>,
+    stored_settings: Settings,
+}
+
+/// Something that the player must be told.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Notice {
+    pub(super) title: &'static str,
+    pub(super) text: String,
+}
+
+impl Profile {
+    pub(super) fn new(launch: Launch) -> Self {
+        let settings = launch.store.settings();
+        Self {
+            store: launch.store,
+            lists: launch.lists,
+            seeds: launch.seeds,
+            log: LogTarget { file: launch.log, echo: true },
+            stored_settings: settings.clone(),
+            settings,
+            speed_override: launch.speed,
+            picked: [None, None],
+            notices: VecDeque::new(),
+        }
+    }
+
+    pub(super) fn speed(&self) -> Speed {
+        self.speed_override.unwrap_or(self.settings.speed)
+    }
+
+    pub(super) fn set_speed(&mut self, speed: Speed) {
+        (self.settings.speed, self.speed_override) = (speed, None);
+    }
+
+    pub(super) fn bindings(&self) -> Bindings<'_> {
+        Bindings(&self.settings.keys)
+    }
+
+    /// Stores the settings if they have changed, and tells whether they had.
+    pub(super) fn keep_settings(&mut self) -> bool {
+        let changed = self.settings != self.stored_settings;
+        if changed {
+            self.store.save_settings(&self.settings);
+            self.stored_settings = self.settings.clone();
+        }
+        changed
+    }
+
+    pub(super) fn tell(&mut self, title: &'static str, text: impl ToString) {
+        self.notices.push_back(Notice { title, text: text.to_string() });
+    }
+
+    /// Replaces the weapons or the monsters with those of a dropped file.
+    pub(super) fn take_list(&mut self, path: &Path) {
+        match self.lists.load_dropped(path) {
+            Ok(kind) => self.tell(
+                "List replaced",
+                format!("Until you close Groanhold, new games use the {kind} of that file."),
+            ),
+            Err(error) => self.tell("That file was not used", error),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Creating a hero: name, manual or random stats, weapon, summary, then confirm or start over.
+
+mod preview;
+mod steps;
+
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
+
+use self::preview::Preview;
+use super::page::{Nav, Page};
+use crate::{
+    content::{Hero, HeroError, HeroLook, Name, Stats, Weapon},
+    window::{profile::Profile, theme::button::Button},
+};
+
+const PREVIEW_WIDTH: f32 = 196.0;
+
+/// The steps, in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Step {
+    #[default]
+    Name,
+    Method,
+    Stats,
+    Weapon,
+    Summary,
+}
+
+/// The choices made so far.
+#[derive(Clone, Default)]
+struct Draft {
+    name: String,
+    look: HeroLook,
+    stats: Stats,
+    /// The stats came from the dice.
+    rolled: bool,
+    weapon: Option<Weapon>,
+}
+
+/// The form.
+#[derive(Default)]
+pub(super) struct Creation {
+    step: Step,
+    draft: Draft,
+    /// The places among the picked heroes that are still to be filled, the present one first.
+    slots: Vec<usize>,
+    of_a_pair: bool,
+    /// The saved hero that this one replaces.
+    editing: Option<Hero>,
+    with_delve_weapons: bool,
+    /// The names in use.
+    taken: Vec<Name>,
+    preview: Preview,
+}
+
+impl Creation {
+    /// The first hero, and then the second.
+    pub(super) fn pair() -> Self {
+        Self { slots: vec![0, 1], of_a_pair: true, ..Self::default() }
+    }
+
+    /// One hero, for a place in a set-up form or just for the roster.
+    pub(super) fn single(slot: Option<usize>) -> Self {
+        Self { slots: slot.into_iter().collect(), ..Self::default() }
+    }
+
+    /// A new hero who starts out like `model`.
+    pub(super) fn copy_of(model: &Hero) -> Self {
+        let draft = Draft {
+            look: model.look(),
+            stats: model.stats(),
+            weapon: Some(model.weapon().clone()),
+            ..Draft::default()
+        };
+        Self { draft, ..Self::default() }
+    }
+
+    pub(super) fn edit(hero: &Hero) -> Self {
+        let mut form = Self { editing: Some(hero.clone()), ..Self::copy_of(hero) };
+        form.draft.name = hero.name().to_string();
+        form
+    }
+
+    pub(super) fn with_delve_weapons(self, with_delve_weapons: bool) -> Self {
+        Self { with_delve_weapons, ..self }
+    }
+
+    /// Why the name will not do, if it will not.
+    fn name_problem(&self) -> Option<String> {
+        match Name::of_hero(&self.draft.name) {
+            Err(error) => Some(format!("{error}.")),
+            Ok(name) => self
+                .taken
+                .iter()
+                .find(|taken| taken.is(name.as_str()))
+                .map(|taken| format!("there is already a hero called {taken}.")),
+        }
+    }
+
+    fn hero(&self) -> Result<Hero, HeroError> {
+        let weapon = self.draft.weapon.clone().ok_or(HeroError::NoWeapons)?;
+        let hero =
+            Hero::new(&self.draft.name, self.draft.stats, weapon)?.with_look(self.draft.look);
+        Ok(self.editing.iter().fold(hero, Hero::replacing))
+    }
+
+    fn confirm(&mut self, profile: &mut Profile) -> Option<Nav> {
+        let hero = self.hero().ok()?;
+        let stored = match &self.editing {
+            Some(old) => profile.store.replace_hero(old.name(), hero.clone()),
+            None => profile.store.add_hero(hero.clone()),
+        };
+        if let Err(error) = stored {
+            profile.tell("The hero was not saved", error);
+            return None;
+        }
+        for picked in
+            profile.picked.iter_mut().filter(|picked| picked.is_some() && **picked == self.editing)
+        {
+            *picked = Some(hero.clone());
+        }
+        if !self.slots.is_empty() {
+            profile.picked[self.slots.remove(0)] = Some(hero.clone());
+        }
+        if self.slots.is_empty() {
+            return Some(Nav::Back);
+        }
+        let look = HeroLook::ALL.into_iter().find(|&look| look != hero.look()).unwrap_or_default();
+        (self.step, self.draft) = (Step::Name, Draft { look, ..Draft::default() });
+        self.refresh(profile);
+        None
+    }
+}
+
+impl Page for Creation {
+    fn title(&self) -> String {
+        let who = match (&self.editing, self.of_a_pair, self.slots.first()) {
+            (Some(_), ..) => "Edit hero",
+            (None, true, Some(0)) => "First hero",
+            (None, true, _) => "Second hero",
+            (None, false, _) => "New hero",
+        };
+        let what = match self.step {
+            Step::Name => "name and look",
+            Step::Method | Step::Stats => "stats",
+            Step::Weapon => "weapon",
+            Step::Summary => "summary",
+        };
+        format!("{who}: {what}")
+    }
+
+    fn width(&self) -> f32 {
+        720.0
+    }
+
+    fn step(&self) -> u8 {
+        self.step as u8
+    }
+
+    fn refresh(&mut self, profile: &mut Profile) {
+        let names = profile.store.heroes().into_iter().map(|saved| saved.hero.name().clone());
+        self.taken = names
+            .filter(|name| self.editing.as_ref().is_none_or(|own| own.name() != name))
+            .collect();
+    }
+
+    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        ui.horizontal_top(|ui| {
+            let width = ui.available_width() - PREVIEW_WIDTH - 16.0;
+            ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+                ui.set_width(width);
+                self.show_step(ui, profile);
+            });
+            ui.add_space(8.0);
+            ui.vertical(|ui| self.preview.show(ui, &self.draft, &profile.lists.weapons));
+        });
+        None
+    }
+
+    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let next = |label| Button::new(label).primary().width(120.0);
+        let points_left = self.draft.stats.points_left();
+        let unspent = (points_left > 0)
+            .then(|| format!("Spend all {} points first: {points_left} left.", Stats::POOL));
+        match self.step {
+            Step::Name if next("Next").unless(self.name_problem()).pressed(ui) => {
+                self.step = Step::Method
+            }
+            Step::Stats
+                if next("Finish").default_focus(unspent.is_none()).unless(unspent).pressed(ui) =>
+            {
+                self.step = Step::Weapon
+            }
+            Step::Summary if next("Confirm").icon("icon-check").default_focus(true).pressed(ui) => {
+                return self.confirm(profile);
+            }
+            Step::Summary if Button::new("Start over").icon("icon-undo").pressed(ui) => {
+                (self.step, self.draft) = Default::default()
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn back(&mut self) -> Option<Nav> {
+        self.step = match self.step {
+            Step::Name => return Some(Nav::Back),
+            Step::Method => Step::Name,
+            Step::Stats => Step::Method,
+            Step::Weapon => Step::Stats,
+            Step::Summary => Step::Weapon,
+        };
+        None
+    }
+}

@@ -1,0 +1,70 @@
+//! The hero as chosen so far, with numbers that follow each choice.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::Draft;
+use crate::{
+    content::{Modifier, Pace, Stats, Weapon},
+    odds::{TooManyBuilds, build_strength},
+    window::{
+        art::{Figure, weapon_picture},
+        job::Job,
+        screens::sheet,
+        theme::{colours::MOSS, paint::Portrait, text, widgets},
+    },
+};
+
+/// The column beside the form.
+#[derive(Default)]
+pub(super) struct Preview {
+    strength: Job<(Stats, Weapon), Result<f64, TooManyBuilds>>,
+}
+
+impl Preview {
+    pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, rivals: &[Weapon]) {
+        widgets::well(ui, |ui| {
+            ui.set_min_height(356.0);
+            ui.vertical_centered(|ui| {
+                let portrait = Portrait {
+                    figure: Figure::of_look(draft.look),
+                    weapon: draft.weapon.as_ref().map(weapon_picture),
+                    faces_left: false,
+                };
+                let (stage, _) = ui.allocate_exact_size(
+                    egui::vec2(ui.available_width(), 112.0),
+                    egui::Sense::hover(),
+                );
+                portrait.paint(ui.painter(), stage, 4.0, egui::Color32::WHITE);
+                let name =
+                    if draft.name.trim().is_empty() { "Nameless" } else { draft.name.trim() };
+                ui.add(egui::Label::new(text::subheading(name)).truncate());
+            });
+            sheet::stats_row(ui, draft.stats);
+            ui.label(text::note("In a classic duel:"));
+            ui.horizontal(|ui| {
+                sheet::hp_figure(ui, draft.stats, Pace::Classic.rules());
+                sheet::armor_figure(ui, draft.stats, Pace::Classic.rules());
+            });
+            if let Some(weapon) = &draft.weapon {
+                sheet::attack_figures(ui, &sheet::bare_attack(draft.stats, weapon, Modifier(0)));
+                if draft.stats.points_left() == 0 {
+                    self.show_strength(ui, draft.stats, weapon, rivals);
+                }
+            }
+        });
+    }
+
+    fn show_strength(&mut self, ui: &mut Ui, stats: Stats, weapon: &Weapon, rivals: &[Weapon]) {
+        let rivals = rivals.to_vec();
+        let work = move |(stats, weapon): (Stats, Weapon)| {
+            build_strength(stats, &weapon, &rivals, Pace::Classic)
+        };
+        ui.label(text::note("Against all other builds:"));
+        match self.strength.answer(ui.ctx(), (stats, weapon.clone()), work) {
+            None => widgets::bar(ui, 0.0, 0.0, MOSS, "…"),
+            Some(Ok(wins)) => widgets::bar(ui, *wins as f32, 0.0, MOSS, &format!("wins {}", text::percent(*wins)))
+                .on_hover_text("The mean chance to win against every split of stats with every weapon, when both play their best."),
+            Some(Err(error)) => ui.label(text::note(text::capitalised(error))),
+        };
+    }
+}

@@ -1,0 +1,344 @@
+//! What each step of creation asks.
+
+use bevy_egui::egui::{self, Align2, Color32, Key, Ui, vec2};
+
+use super::{Creation, Step};
+use crate::{
+    content::{HeroLook, Modifier, Name, Stat, Stats, Weapon},
+    window::{
+        art::{self, Figure, weapon_picture},
+        profile::Profile,
+        screens::sheet,
+        theme::{
+            button::{Button, focus_by_default},
+            card::Card,
+            colours::{DIM, EMBER, GOLD, INK, PARCHMENT, WHITE},
+            paint::{self, Portrait},
+            text, widgets,
+        },
+    },
+};
+
+/// More code points than any name can have, so that pasting a book does not stall the field.
+const LONGEST_INPUT: usize = 400;
+
+impl Creation {
+    pub(super) fn show_step(&mut self, ui: &mut Ui, profile: &mut Profile) {
+        match self.step {
+            Step::Name => self.ask_name(ui),
+            Step::Method => self.ask_method(ui, profile),
+            Step::Stats => self.ask_stats(ui, profile),
+            Step::Weapon => self.ask_weapon(ui, profile),
+            Step::Summary => self.sum_up(ui),
+        }
+    }
+
+    fn ask_name(&mut self, ui: &mut Ui) {
+        let label = ui.label(text::subheading("Name"));
+        let field = egui::TextEdit::singleline(&mut self.draft.name)
+            .font(text::display(20.0))
+            .margin(8)
+            .char_limit(LONGEST_INPUT)
+            .desired_width(f32::INFINITY);
+        let field = ui.add(field).labelled_by(label.id);
+        let submitted = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        focus_by_default(ui, &field);
+        match self.name_problem() {
+            None if submitted => self.step = Step::Method,
+            Some(problem) if !self.draft.name.is_empty() => {
+                _ = ui.label(text::tinted_note(text::capitalised(problem), EMBER))
+            }
+            _ => {
+                _ = ui.label(text::note(format!(
+                    "Type up to {} characters, in any script.",
+                    Name::HERO_LIMIT
+                )))
+            }
+        }
+        if Button::new("Suggest a name").icon("icon-die").pressed(ui) {
+            self.draft.name = self.suggestion();
+        }
+
+        ui.add_space(6.0);
+        ui.label(text::subheading("Look"));
+        let side = vec2((ui.available_width() - 24.0) / 4.0 - 0.5, 90.0);
+        for row in HeroLook::ALL.chunks(4) {
+            ui.horizontal(|ui| {
+                for &look in row {
+                    let button = Button::new(look.name())
+                        .chosen(look == self.draft.look)
+                        .tip(look.name())
+                        .show_blank(ui, side);
+                    Portrait { figure: Figure::of_look(look), weapon: None, faces_left: false }
+                        .paint(ui.painter(), button.response.rect, 3.0, Color32::WHITE);
+                    if button.accepted {
+                        self.draft.look = look;
+                    }
+                }
+            });
+        }
+    }
+
+    /// The next free name after the present one, for those who play without a keyboard.
+    fn suggestion(&self) -> String {
+        const NAMES: [&str; 12] = [
+            "Aldith", "Borrin", "Cressa", "Dunmow", "Edda", "Fenwick", "Gudrun", "Hob", "Isolde",
+            "Jarl", "Kestrel", "Mungo",
+        ];
+        let numbered = (2..).flat_map(|number| NAMES.map(|name| format!("{name} {number}")));
+        let after =
+            NAMES.iter().position(|&name| name == self.draft.name).map_or(0, |place| place + 1);
+        let mut names = NAMES
+            .iter()
+            .cycle()
+            .skip(after)
+            .take(NAMES.len())
+            .map(|&name| name.to_owned())
+            .chain(numbered);
+        names.find(|name| !self.taken.iter().any(|taken| taken.is(name))).unwrap_or_default()
+    }
+
+    fn ask_method(&mut self, ui: &mut Ui, profile: &mut Profile) {
+        ui.label(format!(
+            "A hero has {} points, spread over strength, dexterity and constitution.",
+            Stats::POOL
+        ));
+        ui.add_space(4.0);
+        let width = ui.available_width();
+        let card = |title, about| Card { title, about, picture: vec2(56.0, 56.0), width };
+        let manual = card("Manual stats", "Place each point yourself.");
+        if manual.with_picture(
+            ui,
+            Button::new("Manual stats").default_focus(true),
+            art::picture("icon-quill"),
+            4.0,
+        ) {
+            (self.step, self.draft.rolled) = (Step::Stats, false);
+        }
+        let random =
+            card("Random stats", "Let the dice place them. Every split is as likely as the next.");
+        if random.with_picture(ui, Button::new("Random stats"), art::picture("icon-die"), 4.0) {
+            (self.step, self.draft.rolled, self.draft.stats) =
+                (Step::Stats, true, profile.seeds.random_stats());
+        }
+    }
+
+    fn ask_stats(&mut self, ui: &mut Ui, profile: &mut Profile) {
+        let (stats, rolled) = (self.draft.stats, self.draft.rolled);
+        let left = stats.points_left();
+        ui.label(text::subheading(if rolled {
+            "The dice have spoken".to_owned()
+        } else {
+            format!("Points left: {left}")
+        }));
+        for stat in Stat::ALL {
+            widgets::well(ui, |ui| {
+                ui.horizontal(|ui| {
+                    ui.set_height(36.0);
+                    widgets::icon(ui, sheet::stat_icon(stat));
+                    ui.add_sized([38.0, 24.0], egui::Label::new(text::strong(stat.to_string())));
+                    let lowered = stats.lowered(stat);
+                    let less =
+                        Button::new(format!("Take back {stat}")).icon("icon-minus").icon_only(true);
+                    if !rolled
+                        && less
+                            .unless(
+                                lowered.is_none().then_some("There is no point here to take back."),
+                            )
+                            .pressed(ui)
+                    {
+                        self.draft.stats = lowered.unwrap_or(stats);
+                    }
+                    pips(ui, stats.get(stat), if rolled { 0.0 } else { 44.0 });
+                    let raised = stats.raised(stat).filter(|_| left > 0);
+                    let more = Button::new(format!("Add {stat}"))
+                        .icon("icon-plus")
+                        .icon_only(true)
+                        .default_focus(stat == Stat::Str && left > 0);
+                    if !rolled
+                        && more
+                            .unless(raised.is_none().then_some("No points are left."))
+                            .pressed(ui)
+                    {
+                        self.draft.stats = raised.unwrap_or(stats);
+                    }
+                });
+                ui.label(text::note(format!(
+                    "Modifier {}. {}",
+                    stats.modifier(stat).signed(),
+                    sheet::stat_use(stat)
+                )));
+            });
+        }
+        if rolled && Button::new("Roll again").icon("icon-die").pressed(ui) {
+            self.draft.stats = profile.seeds.random_stats();
+        }
+        if !rolled
+            && Button::new("Reset")
+                .icon("icon-undo")
+                .unless((left == Stats::POOL).then_some("No points are spent yet."))
+                .pressed(ui)
+        {
+            self.draft.stats = Stats::default();
+        }
+    }
+
+    fn ask_weapon(&mut self, ui: &mut Ui, profile: &Profile) {
+        let mut weapons = if self.with_delve_weapons {
+            profile.lists.delve_weapons()
+        } else {
+            profile.lists.weapons.clone()
+        };
+        // An edited hero may keep a weapon that has left the list.
+        weapons.extend(
+            self.editing
+                .as_ref()
+                .map(|hero| hero.weapon().clone())
+                .filter(|own| !weapons.contains(own)),
+        );
+        let held = weapons
+            .iter()
+            .position(|weapon| Some(weapon) == self.draft.weapon.as_ref())
+            .unwrap_or(0);
+
+        let (header, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 16.0), egui::Sense::hover());
+        table_row(
+            ui,
+            header,
+            ["Weapon", "Dice", "To hit", "Range", "You deal"].map(str::to_owned),
+            DIM,
+        );
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let mut pointed_at = None;
+        for (place, weapon) in weapons.iter().enumerate() {
+            let button = Button::new(weapon.name().as_str())
+                .default_focus(place == held)
+                .show_blank(ui, vec2(ui.available_width(), 44.0));
+            if ui.is_rect_visible(button.response.rect) {
+                self.weapon_row(ui, button.response.rect, weapon);
+            }
+            if button.accepted
+                || button.response.hovered()
+                || (button.response.has_focus() && pointed_at.is_none())
+            {
+                pointed_at = Some(weapon);
+            }
+            if button.accepted {
+                self.step = Step::Summary;
+                break;
+            }
+        }
+        self.draft.weapon = pointed_at.or(weapons.get(held)).cloned();
+    }
+
+    fn weapon_row(&self, ui: &Ui, rect: egui::Rect, weapon: &Weapon) {
+        paint::picture(
+            ui.painter(),
+            weapon_picture(weapon),
+            rect.left_center() + vec2(24.0, 0.0),
+            2.0,
+            Color32::WHITE,
+        );
+        let span = sheet::damage_span(&sheet::bare_attack(self.draft.stats, weapon, Modifier(0)));
+        table_row(
+            ui,
+            rect,
+            [
+                weapon.name().to_string(),
+                weapon.damage().to_string(),
+                weapon.bonus().signed(),
+                weapon.range().to_string(),
+                span,
+            ],
+            PARCHMENT,
+        );
+    }
+
+    fn sum_up(&mut self, ui: &mut Ui) {
+        let Ok(hero) = self.hero() else { return };
+        let stat = |stat| {
+            (
+                format!("{stat}"),
+                format!(
+                    "{} (modifier {})",
+                    hero.stats().get(stat),
+                    hero.stats().modifier(stat).signed()
+                ),
+            )
+        };
+        let rows = [
+            ("Name".to_owned(), hero.name().to_string()),
+            ("Created".to_owned(), hero.created().format("%-d %B %Y").to_string()),
+            stat(Stat::Str),
+            stat(Stat::Dex),
+            stat(Stat::Con),
+            (
+                "Weapon".to_owned(),
+                format!("{}: {}", hero.weapon().name(), sheet::weapon_numbers(hero.weapon())),
+            ),
+        ];
+        widgets::well(ui, |ui| {
+            egui::Grid::new("summary").num_columns(2).spacing([20.0, 12.0]).show(ui, |ui| {
+                for (label, value) in rows {
+                    ui.label(text::subheading(label));
+                    ui.add(egui::Label::new(value).wrap());
+                    ui.end_row();
+                }
+            });
+        });
+        ui.label(text::note("Confirm, and this hero joins your roster."));
+    }
+}
+
+/// A stat as ten boxes and a number, leaving some room to their right.
+fn pips(ui: &mut Ui, points: u8, leave: f32) {
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width() - leave, 24.0), egui::Sense::hover());
+    let pitch = (rect.width() - 30.0) / f32::from(Stats::MOST);
+    for pip in 0..Stats::MOST {
+        let area = egui::Rect::from_min_size(
+            rect.min + vec2(pitch * f32::from(pip), 3.0),
+            vec2(pitch - 3.0, 18.0),
+        );
+        ui.painter().rect_filled(
+            area,
+            0.0,
+            if pip < points { GOLD } else { INK.lerp_to_gamma(DIM, 0.2) },
+        );
+    }
+    ui.painter().text(
+        rect.right_center() - vec2(14.0, 0.0),
+        Align2::CENTER_CENTER,
+        points,
+        text::display(20.0),
+        WHITE,
+    );
+}
+
+fn table_row(ui: &Ui, rect: egui::Rect, cells: [String; 5], colour: Color32) {
+    let starts = [
+        48.0,
+        rect.width() * 0.43,
+        rect.width() * 0.57,
+        rect.width() * 0.7,
+        rect.width() * 0.83,
+        rect.width(),
+    ];
+    for (column, cell) in cells.into_iter().enumerate() {
+        let font = if column == 0 && rect.height() > 20.0 {
+            text::display(text::BODY)
+        } else {
+            egui::FontId::proportional(14.0)
+        };
+        let mut job = egui::text::LayoutJob::simple_singleline(cell, font, colour);
+        job.wrap =
+            egui::text::TextWrapping::truncate_at_width(starts[column + 1] - starts[column] - 2.0);
+        let galley = ui.painter().layout_job(job);
+        ui.painter().galley(
+            rect.left_center() + vec2(starts[column], -galley.size().y / 2.0 - 1.0),
+            galley,
+            colour,
+        );
+    }
+}

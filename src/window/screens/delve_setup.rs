@@ -1,0 +1,176 @@
+//! Setting up a delve: a party of one or two, and each hero's class.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    page::{Nav, Page},
+    roster, sheet,
+};
+use crate::{
+    content::{Class, Hero, delve::DelveRules},
+    launch::daily,
+    opponent::Player,
+    rules::{ActorId, Scenario, Setup, SetupError, delve::hero_sheet},
+    store::NewGame,
+    window::{
+        profile::Profile,
+        theme::{button::Button, text, widgets},
+    },
+};
+
+/// The form.
+pub(super) struct DelveSetup {
+    classes: [Class; 2],
+    /// How many heroes go.
+    party: usize,
+}
+
+impl DelveSetup {
+    pub(super) fn new(classes: &[Class]) -> Self {
+        Self {
+            classes: [0, 1].map(|slot| classes.get(slot).copied().unwrap_or(Class::ALL[slot])),
+            party: classes.len().clamp(1, 2),
+        }
+    }
+
+    fn setup(&self, profile: &Profile) -> Result<Setup, SetupError> {
+        let party = profile
+            .picked
+            .iter()
+            .zip(self.classes)
+            .take(self.party)
+            .map(|(hero, class)| Some((hero.clone()?, class)));
+        Scenario::Delve { party: party.collect::<Option<_>>().ok_or(SetupError::PartySize)? }
+            .try_into()
+    }
+
+    fn member(&mut self, ui: &mut Ui, slot: usize, profile: &Profile) -> Option<Nav> {
+        widgets::well(ui, |ui| {
+            let nav = roster::slot(ui, profile, slot, true);
+            let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
+            widgets::choice(
+                ui,
+                &mut self.classes[slot],
+                Class::ALL.map(|class| (class, Button::new(class.to_string()).width(width))),
+            );
+            ui.label(text::note(about(self.classes[slot])));
+            if let Some(hero) = &profile.picked[slot] {
+                numbers(ui, hero, self.classes[slot]);
+            }
+            nav
+        })
+    }
+}
+
+fn about(class: Class) -> String {
+    match class {
+        Class::Warrior => "Tougher, and hits harder.".to_owned(),
+        Class::Thief => format!(
+            "Finds {}% more gold, and slips away more easily.",
+            DelveRules::built_in().thief.extra_gold_percent
+        ),
+    }
+}
+
+fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
+    let rules = DelveRules::built_in();
+    let (own, bonuses) = (hero_sheet(ActorId::FIRST, hero, class, rules), rules.class(class));
+    ui.horizontal(|ui| {
+        let hp = format!(
+            "HP: {} from base and CON, + {} for the class",
+            rules.heroes.hp(hero.stats()),
+            bonuses.hp
+        );
+        widgets::figure(ui, "icon-heart", format!("HP {}", own.health.max), hp);
+        sheet::armor_figure(ui, hero.stats(), rules.heroes);
+        widgets::figure(
+            ui,
+            "icon-boot",
+            own.speed.to_string(),
+            format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps),
+        );
+    });
+    ui.horizontal(|ui| {
+        sheet::attack_figures(
+            ui,
+            &sheet::bare_attack(hero.stats(), hero.weapon(), bonuses.damage.as_modifier()),
+        )
+    });
+}
+
+impl Page for DelveSetup {
+    fn title(&self) -> String {
+        "Delve".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        720.0
+    }
+
+    fn refresh(&mut self, profile: &mut Profile) {
+        roster::pick_recent(profile);
+        roster::pick_ready_made(profile);
+    }
+
+    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let two = Button::new("Two heroes")
+            .tip("Two people at one keyboard, or one playing both. Monsters are tougher.");
+        widgets::choice(ui, &mut self.party, [(1, Button::new("One hero")), (2, two)]);
+        ui.columns(2, |columns| {
+            let first = self.member(&mut columns[0], 0, profile);
+            if self.party == 2 {
+                return self.member(&mut columns[1], 1, profile).or(first);
+            }
+            let rules = DelveRules::built_in();
+            let ui = &mut columns[1];
+            ui.spacing_mut().item_spacing.y = 14.0;
+            widgets::remark(ui, "icon-growl", "Each door hints at what lies behind it.");
+            widgets::remark(
+                ui,
+                "icon-fight",
+                "Monsters guard gold. Beat them on the grid, or snatch it and run for a door.",
+            );
+            widgets::remark(
+                ui,
+                "icon-stairs",
+                format!("Each stair costs {} gp, and earns a stat point and a perk.", rules.toll),
+            );
+            widgets::remark(
+                ui,
+                "icon-crown",
+                format!(
+                    "{} floors down, pay the Professor {} gp, or fight him.",
+                    rules.floors.len(),
+                    rules.fee
+                ),
+            );
+            widgets::remark(ui, "icon-scroll", "Every move is saved, so you can stop at any time.");
+            first
+        })
+    }
+
+    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let setup = self.setup(profile);
+        let problem = setup.as_ref().err().map(|error| format!("{error}."));
+        let (today, todays_seed) = daily();
+        let (seed, daily) = if Button::new("Begin the delve")
+            .icon("icon-stairs")
+            .primary()
+            .default_focus(true)
+            .unless(problem.clone())
+            .pressed(ui)
+        {
+            (profile.seeds.next_game(), None)
+        } else {
+            let tip =
+                format!("The same three floors for everyone on {} (UTC).", today.format("%-d %B"));
+            Button::new("Daily delve")
+                .icon("icon-sun")
+                .tip(tip)
+                .unless(problem)
+                .pressed(ui)
+                .then_some((todays_seed, Some(today)))?
+        };
+        Some(Nav::play(NewGame { setup: setup.ok()?, seed, players: [Player::Human; 2], daily }))
+    }
+}

@@ -1,0 +1,222 @@
+//! Setting up a duel: who fights, who plays them, and what their chances are.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    balance::Balance,
+    creation::Creation,
+    page::{Nav, Page},
+    roster,
+};
+use crate::{
+    content::{Hero, Pace, delve::DelveRules},
+    odds::{DuelOdds, even_foe},
+    opponent::Player,
+    rules::{Ground, Scenario, Seed, Setup},
+    store::NewGame,
+    window::{
+        job::Job,
+        profile::Profile,
+        theme::{button::Button, text, widgets},
+    },
+};
+
+/// The form.
+pub(super) struct DuelSetup {
+    pace: Pace,
+    players: [Player; 2],
+    ground: Ground,
+    odds: Option<([Hero; 2], Pace, DuelOdds)>,
+    /// The seed of the search for an even foe, while there is one.
+    seeking: Option<Seed>,
+    search: Job<(Hero, Pace, Seed), Option<Hero>>,
+}
+
+impl DuelSetup {
+    pub(super) fn new(pace: Pace, players: [Player; 2], ground: Ground) -> Self {
+        Self { pace, players, ground, odds: None, seeking: None, search: Job::default() }
+    }
+
+    fn setup(&self, profile: &Profile) -> Result<Setup, String> {
+        let [Some(first), Some(second)] = profile.picked.clone() else {
+            return Err("A duel needs two heroes.".to_owned());
+        };
+        let is_delves = |hero: &&Hero| {
+            DelveRules::built_in().weapons.contains(hero.weapon())
+                && !profile.lists.weapons.contains(hero.weapon())
+        };
+        if let Some(hero) =
+            [&first, &second].into_iter().find(is_delves).filter(|_| self.ground == Ground::Arena)
+        {
+            return Err(format!(
+                "{}'s {} needs Delve's boards and weapons switched on.",
+                hero.name(),
+                hero.weapon().name()
+            ));
+        }
+        Scenario::Duel { heroes: [first, second], pace: self.pace, ground: self.ground }
+            .try_into()
+            .map_err(|error| format!("{error}."))
+    }
+
+    fn side(&mut self, ui: &mut Ui, slot: usize, profile: &Profile) -> Option<Nav> {
+        widgets::well(ui, |ui| {
+            let nav = roster::slot(ui, profile, slot, self.ground == Ground::Delve);
+            let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
+            let option = |player: Player| {
+                (player, Button::new(text::capitalised(player)).width(width).tip(about(player)))
+            };
+            widgets::choice(ui, &mut self.players[slot], Player::ALL.map(option));
+            nav
+        })
+    }
+
+    fn show_odds(&mut self, ui: &mut Ui, heroes: [Hero; 2]) {
+        self.odds.take_if(|(known, pace, _)| *known != heroes || *pace != self.pace);
+        let (heroes, _, odds) = self.odds.get_or_insert_with(|| {
+            (heroes.clone(), self.pace, DuelOdds::new(&heroes[0], &heroes[1], self.pace))
+        });
+        let opening = odds.opening();
+        widgets::tug_of_war(ui, opening[0].win)
+            .on_hover_text("Each side's exact chance to win, if both play their best.");
+        ui.columns(2, |columns| {
+            for (ui, odds) in columns.iter_mut().zip(&opening) {
+                let [hit, disarm, first] =
+                    [odds.hit, odds.disarm, odds.initiative].map(text::percent);
+                ui.vertical_centered(|ui| {
+                    ui.label(text::note(format!(
+                        "Hits {hit} · disarms {disarm} · goes first {first}"
+                    )))
+                });
+            }
+        });
+        for side in (0..2).filter(|&side| opening[side].hit == 0.0) {
+            widgets::warning(
+                ui,
+                format!(
+                    "{} cannot hit {}, even on a 20.",
+                    heroes[side].name(),
+                    heroes[1 - side].name()
+                ),
+            );
+        }
+        if odds.ranges_differ() {
+            ui.label(text::note(
+                "Their ranges differ, and these figures assume a toe-to-toe fight.",
+            ));
+        }
+    }
+
+    fn seek_even_foe(&mut self, ui: &Ui, profile: &mut Profile) {
+        let Some((hero, seed)) = profile.picked[0].clone().zip(self.seeking) else { return };
+        let weapons = profile.lists.weapons.clone();
+        let Some(found) =
+            self.search.answer(ui.ctx(), (hero, self.pace, seed), move |(hero, pace, seed)| {
+                even_foe(&hero, &weapons, pace, seed)
+            })
+        else {
+            return;
+        };
+        self.seeking = None;
+        match found {
+            Some(foe) => profile.picked[1] = Some(foe.clone()),
+            None => profile
+                .tell("No even match", "No build from these weapons is a match for that hero."),
+        }
+    }
+}
+
+fn about(player: Player) -> &'static str {
+    match player {
+        Player::Human => "A person at this keyboard.",
+        Player::Novice => "The computer, making believable mistakes.",
+        Player::Brawler => "The computer, closing in and always attacking.",
+        Player::Master => "The computer, always taking the best exact chance to win.",
+    }
+}
+
+impl Page for DuelSetup {
+    fn title(&self) -> String {
+        self.pace.to_string()
+    }
+
+    fn width(&self) -> f32 {
+        720.0
+    }
+
+    fn refresh(&mut self, profile: &mut Profile) {
+        roster::pick_recent(profile);
+    }
+
+    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        self.seek_even_foe(ui, profile);
+        let mut nav = ui.columns(2, |columns| {
+            let first = self.side(&mut columns[0], 0, profile);
+            self.side(&mut columns[1], 1, profile).or(first)
+        });
+        if let [Some(first), Some(second)] = profile.picked.clone() {
+            self.show_odds(ui, [first, second]);
+            if let Err(problem) = self.setup(profile) {
+                widgets::warning(ui, text::capitalised(problem));
+            }
+        }
+        ui.horizontal_wrapped(|ui| {
+            let even =
+                Button::new(if self.seeking.is_some() { "Searching…" } else { "Even match" })
+                    .icon("icon-target");
+            let even = even.tip("Make up a second hero whose chances are as near even as can be.");
+            if even
+                .unless(profile.picked[0].is_none().then_some("Choose the first hero first."))
+                .pressed(ui)
+            {
+                self.seeking = Some(Seed(rand::random()));
+            }
+            if Button::new("Compare builds").icon("icon-chart").pressed(ui) {
+                nav = Some(Nav::open(Balance::new(self.pace)));
+            }
+            let mut on_delve_board = self.ground == Ground::Delve;
+            let option = Button::new("Delve's boards and weapons")
+                .tip("A small board with pillars, rubble and spikes; spears and bows allowed.");
+            widgets::toggle(ui, &mut on_delve_board, option);
+            self.ground = if on_delve_board { Ground::Delve } else { Ground::Arena };
+        });
+        nav
+    }
+
+    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let missing = profile.picked.iter().position(Option::is_none);
+        let create = Button::new(if profile.picked == [None, None] {
+            "Create two heroes"
+        } else {
+            "Create a hero"
+        })
+        .icon("icon-quill")
+        .primary();
+        let setup = if missing.is_none() {
+            let setup = self.setup(profile);
+            let fight =
+                Button::new("Begin the duel").icon("icon-fight").primary().default_focus(true);
+            fight.unless(setup.as_ref().err()).pressed(ui).then_some(setup)?
+        } else if create.default_focus(true).pressed(ui) {
+            let form = if profile.picked == [None, None] {
+                Creation::pair()
+            } else {
+                Creation::single(missing)
+            };
+            return Some(Nav::open(form.with_delve_weapons(self.ground == Ground::Delve)));
+        } else {
+            Button::new("Use ready-made heroes")
+                .tip("Fill the empty places, and begin.")
+                .pressed(ui)
+                .then_some(())?;
+            roster::pick_ready_made(profile);
+            self.setup(profile)
+        };
+        Some(Nav::play(NewGame {
+            setup: setup.ok()?,
+            seed: profile.seeds.next_game(),
+            players: self.players,
+            daily: None,
+        }))
+    }
+}

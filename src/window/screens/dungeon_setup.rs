@@ -1,0 +1,173 @@
+//! Setting up a dungeon: class and size.
+
+use bevy_egui::egui::{self, Color32, Ui, vec2};
+
+use super::page::{Nav, Page};
+use crate::{
+    content::{BUILT_IN, Class},
+    odds::enough_gold_chance,
+    opponent::Player,
+    rules::{Scenario, Size},
+    store::NewGame,
+    window::{
+        art::{self, Figure},
+        profile::Profile,
+        theme::{
+            button::{Button, follow_focus},
+            card::Card,
+            paint::Portrait,
+            text, widgets,
+        },
+    },
+};
+
+const PRESETS: [u16; 4] = [7, 10, 25, 1000];
+/// Below this chance of holding the goal, a size earns a warning.
+const LIKELY: f64 = 0.9;
+
+/// The form.
+pub(super) struct DungeonSetup {
+    class: Class,
+    /// Width and height, as typed.
+    sides: [String; 2],
+}
+
+impl DungeonSetup {
+    pub(super) fn new(size: Size) -> Self {
+        Self {
+            class: Class::Warrior,
+            sides: [size.width(), size.height()].map(|side| side.to_string()),
+        }
+    }
+
+    fn size(&self) -> Result<Size, String> {
+        let side = |name, typed: &str| {
+            let side = typed.trim().parse().ok().filter(|&side| Size::new(side, 1).is_ok());
+            side.ok_or_else(|| {
+                format!("The {name} must be a whole number from 1 to {}.", Size::MOST)
+            })
+        };
+        Ok(Size::clamped(side("width", &self.sides[0])?, side("height", &self.sides[1])?))
+    }
+
+    fn class_card(&mut self, ui: &mut Ui, class: Class) {
+        let (hp, training) = class.classic();
+        let (weapon, remark) = match class {
+            Class::Warrior => ("weapon-longsword", "Takes gold as it is found.".to_owned()),
+            Class::Thief => (
+                "weapon-dagger",
+                format!("Finds {}% more gold, but is the harder class.", training.extra_gold),
+            ),
+        };
+        let about = format!("{hp} HP, {} damage.\n{remark}", training.damage);
+        let card = Card {
+            title: &class.to_string(),
+            about: &about,
+            picture: vec2(84.0, 84.0),
+            width: ui.available_width(),
+        };
+        let (button, spot) =
+            card.show(ui, Button::new(class.to_string()).chosen(class == self.class));
+        Portrait {
+            figure: Figure::of_class(class),
+            weapon: Some(art::picture(weapon)),
+            faces_left: false,
+        }
+        .paint(ui.painter(), spot, 3.0, Color32::WHITE);
+        if button.accepted {
+            self.class = class;
+        }
+    }
+}
+
+fn side_field(ui: &mut Ui, name: &str, typed: &mut String) {
+    let label = ui.label(name);
+    let now: u16 = typed.trim().parse().unwrap_or(1);
+    let stepper = |verb, icon| {
+        Button::new(format!("{verb} the {}", name.to_lowercase())).icon(icon).icon_only(true)
+    };
+    if stepper("Lower", "icon-minus").unless((now <= 1).then_some("That is the least.")).pressed(ui)
+    {
+        *typed = (now - 1).min(Size::MOST).to_string();
+    }
+    let field = egui::TextEdit::singleline(typed)
+        .font(text::display(17.0))
+        .margin(7)
+        .char_limit(6)
+        .desired_width(62.0);
+    follow_focus(&ui.add(field.horizontal_align(egui::Align::Center)).labelled_by(label.id));
+    if stepper("Raise", "icon-plus")
+        .unless((now >= Size::MOST).then_some("That is the most."))
+        .pressed(ui)
+    {
+        *typed = (now + 1).to_string();
+    }
+}
+
+impl Page for DungeonSetup {
+    fn title(&self) -> String {
+        "Dungeon".to_owned()
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+        ui.label(text::subheading("Class"));
+        ui.columns(2, |columns| {
+            columns.iter_mut().zip(Class::ALL).for_each(|(ui, class)| self.class_card(ui, class))
+        });
+        ui.add_space(6.0);
+        ui.label(text::subheading("Size in rooms"));
+        let presets = PRESETS.map(|side| {
+            ([side.to_string(), side.to_string()], Button::new(format!("{side} × {side}")))
+        });
+        widgets::choice(ui, &mut self.sides, presets);
+        ui.horizontal(|ui| {
+            ui.set_height(36.0);
+            side_field(ui, "Width", &mut self.sides[0]);
+            ui.add_space(14.0);
+            side_field(ui, "Height", &mut self.sides[1]);
+        });
+        let goal = BUILT_IN.dungeon.goal;
+        match self.size().map(|size| enough_gold_chance(self.class, size)) {
+            Err(problem) => widgets::warning(ui, problem),
+            Ok(chance) if chance < LIKELY => {
+                widgets::warning(
+                    ui,
+                    format!(
+                        "So few rooms may not hold {goal} gp: the chance that they do is {}.",
+                        text::percent(chance)
+                    ),
+                );
+            }
+            Ok(_) => widgets::remark(
+                ui,
+                "icon-coin",
+                format!("Room enough for the {goal} gp that you owe."),
+            ),
+        }
+        None
+    }
+
+    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let size = self.size();
+        Button::new("Enter the dungeon")
+            .icon("icon-door")
+            .primary()
+            .default_focus(true)
+            .unless(size.as_ref().err())
+            .pressed(ui)
+            .then_some(())?;
+        let setup = Scenario::Dungeon {
+            class: self.class,
+            size: size.ok()?,
+            monsters: profile.lists.monsters.clone(),
+        }
+        .try_into()
+        .ok()?;
+        Some(Nav::play(NewGame {
+            setup,
+            seed: profile.seeds.next_game(),
+            players: [Player::Human; 2],
+            daily: None,
+        }))
+    }
+}

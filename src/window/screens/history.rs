@@ -1,0 +1,123 @@
+//! Finished games, and the best runs among them.
+
+use bevy_egui::egui::{self, Align, Layout, Ui};
+
+use super::page::{Nav, Page};
+use crate::{
+    rules::Scenario,
+    store::{Record, Replay, best_runs},
+    window::{
+        play::Start,
+        profile::Profile,
+        theme::{button::Button, text, widgets},
+    },
+};
+
+/// How many more games each press of the button lists.
+const BATCH: usize = 30;
+
+/// The page.
+#[derive(Default)]
+pub(super) struct History {
+    only_best: bool,
+    records: Vec<Record>,
+    best: Vec<(String, Record, String)>,
+    batches: usize,
+}
+
+impl Page for History {
+    fn title(&self) -> String {
+        "History".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        720.0
+    }
+
+    fn refresh(&mut self, profile: &mut Profile) {
+        self.records = profile.store.history();
+        self.best = best_runs(&self.records);
+    }
+
+    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        widgets::choice(
+            ui,
+            &mut self.only_best,
+            [
+                (false, Button::new("All games").default_focus(true)),
+                (true, Button::new("Best runs").icon("icon-crown")),
+            ],
+        );
+        let mut nav = None;
+        let listed = (self.batches + 1) * BATCH;
+        if self.only_best {
+            for (heading, record, feat) in &self.best {
+                nav = row(ui, record, heading, feat, profile).or(nav);
+            }
+        } else {
+            for record in self.records.iter().take(listed) {
+                nav = row(ui, record, &record.game.title(), &record.result, profile).or(nav);
+            }
+            if self.records.len() > listed && Button::new("Show earlier games").pressed(ui) {
+                self.batches += 1;
+            }
+        }
+        if self.records.is_empty() || (self.only_best && self.best.is_empty()) {
+            ui.label(if self.only_best {
+                "Finish a dungeon or a delve, and its best run is kept here."
+            } else {
+                "No game has been finished yet."
+            });
+        }
+        nav
+    }
+}
+
+fn row(
+    ui: &mut Ui,
+    record: &Record,
+    heading: &str,
+    result: &str,
+    profile: &mut Profile,
+) -> Option<Nav> {
+    const BUTTONS: f32 = 236.0;
+    let icon = match record.game.setup.scenario() {
+        Scenario::Duel { .. } => "icon-fight",
+        _ if record.ending.is_victory() => "icon-crown",
+        _ => "icon-skull",
+    };
+    widgets::well(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.set_min_height(56.0);
+            widgets::icon(ui, icon);
+            let width = ui.available_width() - BUTTONS;
+            ui.allocate_ui_with_layout(
+                egui::vec2(width, 56.0),
+                Layout::top_down(Align::Min),
+                |ui| {
+                    ui.set_width(width);
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    ui.add(egui::Label::new(text::strong(heading)).truncate());
+                    ui.label(result);
+                    ui.label(text::note(format!(
+                        "{} · seed {}",
+                        record.finished.format("%-d %b %Y, %H:%M"),
+                        record.game.seed
+                    )));
+                },
+            );
+            let watch = Button::new("Watch")
+                .icon("icon-play")
+                .tip(format!("The file to share: {}", record.replay.display()))
+                .pressed(ui);
+            if Button::new("Play again").tip("The same set-up and the same seed.").pressed(ui) {
+                return Some(Nav::play(record.game.clone()));
+            }
+            let replay = watch
+                .then(|| Replay::read(&record.replay))?
+                .map_err(|error| profile.tell("That replay cannot be shown", error));
+            Some(Nav::Show(Start::Replay(Box::new(replay.ok()?))))
+        })
+        .inner
+    })
+}

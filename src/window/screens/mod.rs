@@ -1,0 +1,208 @@
+//! Menus and forms: a stack of [`Page`]s over the title or the board.
+
+mod balance;
+mod creation;
+mod delve_setup;
+mod dialog;
+mod duel_setup;
+mod dungeon_setup;
+mod help;
+mod history;
+mod key_settings;
+mod page;
+mod pause;
+mod roster;
+mod saves;
+mod settings;
+pub(super) mod sheet;
+mod start;
+#[cfg(test)]
+mod tests;
+mod title;
+
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
+pub(super) use page::{Nav, Page};
+
+use self::{
+    delve_setup::DelveSetup, dialog::Dialog, duel_setup::DuelSetup, dungeon_setup::DungeonSetup,
+    help::Help, pause::Pause, title::Title,
+};
+use super::{
+    play::{Outlook, Playback, Session, Start, WindowCommand, Wishes, leave},
+    profile::Profile,
+    pulse::Pulse,
+    scene::{Drawing, Keyboard, Scene, Stage},
+};
+use crate::{launch::Opening, rules::Situation};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pages>()
+        .add_systems(
+            Update,
+            (open_on_command, tell_notices, capture_key).after(Stage::Listen).before(Stage::Play),
+        )
+        .add_systems(EguiPrimaryContextPass, show_pages.in_set(Drawing::Pages))
+        .add_systems(Last, (navigate, route_keyboard).chain().before(super::pulse::pace));
+}
+
+/// The open pages, of which only the last is shown.
+#[derive(Resource, Default)]
+pub(super) struct Pages {
+    stack: Vec<Box<dyn Page>>,
+    /// Acted on after egui's pass, which may run twice in a frame.
+    next: Option<Nav>,
+    title: Option<Title>,
+    /// Counts the pages shown, so that each starts with fresh focus and scrolling.
+    visits: u64,
+}
+
+impl Pages {
+    pub(super) fn go(&mut self, nav: Nav) {
+        self.next = Some(nav);
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    fn push(&mut self, page: Box<dyn Page>) {
+        self.stack.push(page);
+        self.visits += 1;
+    }
+}
+
+/// Shows what the command line asked for.
+pub(super) fn open(world: &mut World, opening: Opening) {
+    let mut profile = world.resource_mut::<Profile>();
+    let nav = match opening {
+        Opening::Menu => return,
+        Opening::DuelForm { pace, players, ground, first } => {
+            profile.picked[0] = first;
+            Nav::open(DuelSetup::new(pace, players, ground))
+        }
+        Opening::DungeonForm { size } => Nav::open(DungeonSetup::new(size)),
+        Opening::DelveForm { classes } => Nav::open(DelveSetup::new(&classes)),
+        Opening::Play(game) => Nav::play(game),
+        Opening::Continue(saved) => Nav::Show(Start::Saved(saved)),
+        Opening::Replay(replay) => Nav::Show(Start::Replay(replay)),
+    };
+    world.resource_mut::<Pages>().go(nav);
+    navigate(world);
+}
+
+fn show_pages(
+    mut context: Single<&mut EguiContext>,
+    mut pages: ResMut<Pages>,
+    mut profile: ResMut<Profile>,
+    scene: Res<State<Scene>>,
+) {
+    let (ctx, pages) = (context.get_mut(), &mut *pages);
+    let nav = match pages.stack.last_mut() {
+        Some(top) => page::show(ctx, top.as_mut(), pages.visits, &mut profile),
+        None if *scene.get() == Scene::Title => {
+            pages.title.get_or_insert_with(|| Title::new(&profile)).show(ctx, &mut profile)
+        }
+        None => None,
+    };
+    pages.next = nav.or(pages.next.take());
+}
+
+fn navigate(world: &mut World) {
+    world.resource_scope(|world, mut pages: Mut<Pages>| {
+        let Some(nav) = pages.next.take() else { return };
+        world.resource_mut::<Pulse>().keep_moving();
+        (pages.title, pages.visits) = (None, pages.visits + 1);
+        if matches!(nav, Nav::Show(_) | Nav::Wish(_) | Nav::Title) {
+            pages.stack.clear();
+        }
+        match nav {
+            Nav::Back => _ = pages.stack.pop(),
+            Nav::Open(page) => pages.push(page),
+            Nav::Show(start) => start.apply(world),
+            Nav::Wish(wish) => world.resource_mut::<Wishes>().push_back(wish),
+            Nav::Title => leave(world),
+            Nav::Exit => _ = world.write_message(AppExit::Success),
+        }
+        if let Some(top) = pages.stack.last_mut() {
+            top.refresh(&mut world.resource_mut::<Profile>());
+        }
+    });
+}
+
+fn route_keyboard(
+    mut keyboard: ResMut<Keyboard>,
+    pages: Res<Pages>,
+    scene: Res<State<Scene>>,
+    outlook: Res<Outlook>,
+    session: Option<Res<Session>>,
+) {
+    let choosing = match &outlook.situation {
+        Situation::Camp(camp) => camp.promotion.is_some(),
+        Situation::Over => session.is_some() && outlook.is_current,
+        Situation::Fight(_) | Situation::Crawl(_) => false,
+    };
+    *keyboard = match pages.stack.last() {
+        Some(page) if page.awaits_key() => Keyboard::Rebinding,
+        Some(_) => Keyboard::Page,
+        None if *scene.get() == Scene::Title && session.is_none() => Keyboard::Page,
+        None if choosing => Keyboard::Choice,
+        None => Keyboard::Game,
+    };
+}
+
+fn open_on_command(
+    mut commands: MessageReader<WindowCommand>,
+    mut pages: ResMut<Pages>,
+    playback: Res<Playback>,
+    outlook: Res<Outlook>,
+    session: Option<Res<Session>>,
+) {
+    for command in commands.read() {
+        let mode = playback.view.mode;
+        match command {
+            WindowCommand::Pause if !pages.is_open() => {
+                let resigner = outlook.actor.filter(|_| session.is_some());
+                pages.push(Box::new(Pause::new(
+                    mode,
+                    resigner.map(|actor| (actor, playback.view.name(actor).to_owned())),
+                )));
+            }
+            WindowCommand::Help
+                if pages.stack.last().is_some_and(|page| page.title() == Help::TITLE) =>
+            {
+                pages.go(Nav::Back)
+            }
+            WindowCommand::Help => pages.push(Box::new(Help::new(mode))),
+            _ => {}
+        }
+    }
+}
+
+fn tell_notices(mut pages: ResMut<Pages>, mut profile: ResMut<Profile>, scene: Res<State<Scene>>) {
+    // During play the panels show the store's news, so that a full disk interrupts nobody.
+    if *scene.get() == Scene::Title {
+        for notice in profile.store.take_notices() {
+            profile.tell("About your saved data", notice);
+        }
+    }
+    if let Some(notice) = profile.notices.pop_back() {
+        pages.push(Box::new(Dialog::notice(notice.title, notice.text)));
+    }
+}
+
+fn capture_key(
+    mut keys: MessageReader<KeyboardInput>,
+    keyboard: Res<Keyboard>,
+    mut pages: ResMut<Pages>,
+    mut profile: ResMut<Profile>,
+) {
+    for key in keys
+        .read()
+        .filter(|key| key.state.is_pressed() && !key.repeat && *keyboard == Keyboard::Rebinding)
+    {
+        if let Some(page) = pages.stack.last_mut() {
+            page.take_key(key.key_code, &mut profile);
+        }
+    }
+}

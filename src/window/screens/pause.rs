@@ -1,0 +1,77 @@
+//! The pause menu.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    dialog::Dialog,
+    help::Help,
+    page::{Nav, Page},
+    settings::SettingsPage,
+};
+use crate::{
+    rules::{Action, ActorId, Command},
+    view::Mode,
+    window::{
+        play::Wish,
+        profile::Profile,
+        theme::{button::Button, text},
+    },
+};
+
+/// The menu over a game or a replay.
+pub(super) struct Pause {
+    mode: Option<Mode>,
+    /// The hero who could resign now, and that hero's name.
+    resigner: Option<(ActorId, String)>,
+}
+
+impl Pause {
+    pub(super) fn new(mode: Option<Mode>, resigner: Option<(ActorId, String)>) -> Self {
+        Self { mode, resigner }
+    }
+}
+
+impl Page for Pause {
+    fn title(&self) -> String {
+        "Paused".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        300.0
+    }
+
+    fn back_button(&self) -> Option<Button> {
+        Some(Button::new("Resume").icon("icon-play").primary().width(300.0).default_focus(true))
+    }
+
+    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let mut nav = None;
+        let mut entry = |ui: &mut Ui, label, icon, go: &dyn Fn() -> Nav| {
+            if Button::new(label).icon(icon).width(ui.available_width()).pressed(ui) {
+                nav = Some(go());
+            }
+        };
+        entry(ui, "Rules and keys", "icon-book", &|| Nav::open(Help::new(self.mode)));
+        entry(ui, "Settings", "icon-gear", &|| Nav::open(SettingsPage::default()));
+        if let Some((actor, name)) = &self.resigner {
+            let resign = Wish::Send(Command::new(*actor, Action::Resign));
+            let question = || {
+                Dialog::notice("Resign", format!("{name} gives up, and the game counts as lost."))
+            };
+            entry(ui, "Resign", "icon-flag", &|| {
+                Nav::open(question().confirming("Resign", move |_| Nav::Wish(resign)))
+            });
+        }
+        entry(ui, "Main menu", "icon-menu", &|| Nav::Title);
+        entry(ui, "Exit", "icon-door", &|| Nav::Exit);
+        if self.resigner.is_some() {
+            let saved = if profile.store.saving_fails() {
+                "Saving is failing: the latest moves are not on the disk."
+            } else {
+                "The game is saved after every move."
+            };
+            ui.vertical_centered(|ui| ui.label(text::note(saved)));
+        }
+        nav
+    }
+}

@@ -1,0 +1,211 @@
+//! The saved heroes: pick, edit, copy or delete one.
+
+use bevy_egui::egui::{self, Align, Layout, Ui};
+
+use super::{
+    creation::Creation,
+    dialog::Dialog,
+    page::{Nav, Page},
+    sheet,
+};
+use crate::{
+    content::{BUILT_IN, Hero},
+    narration::count,
+    store::SavedHero,
+    window::{
+        profile::Profile,
+        theme::{button::Button, text, widgets},
+    },
+};
+
+/// The list of heroes.
+#[derive(Default)]
+pub(super) struct Roster {
+    /// The place in a set-up form that a hero is wanted for.
+    slot: Option<usize>,
+    heroes: Vec<SavedHero>,
+}
+
+impl Roster {
+    pub(super) fn picking(slot: usize) -> Self {
+        Self { slot: Some(slot), heroes: Vec::new() }
+    }
+
+    fn pick_button(
+        &self,
+        ui: &mut Ui,
+        hero: &Hero,
+        first: bool,
+        profile: &mut Profile,
+    ) -> Option<Nav> {
+        let slot = self.slot.unwrap_or(0);
+        let button = Button::new("Pick")
+            .chosen(profile.picked[slot].as_ref() == Some(hero))
+            .default_focus(first);
+        if !button.tip("Use this hero in the next game.").pressed(ui) {
+            return None;
+        }
+        if profile.picked[1 - slot].as_ref() == Some(hero) {
+            profile.picked.swap(0, 1);
+        }
+        profile.picked[slot] = Some(hero.clone());
+        self.slot.map(|_| Nav::Back)
+    }
+}
+
+impl Page for Roster {
+    fn title(&self) -> String {
+        if self.slot.is_some() { "Choose a hero" } else { "Heroes" }.to_owned()
+    }
+
+    fn refresh(&mut self, profile: &mut Profile) {
+        self.heroes = profile.store.heroes();
+    }
+
+    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let mut nav = None;
+        if self.heroes.is_empty() {
+            ui.label("You have created no heroes yet. These two are always willing.");
+        }
+        for (place, SavedHero { hero, wins, losses }) in self.heroes.iter().rev().enumerate() {
+            let about = format!(
+                "Created {} · {}, {losses} lost",
+                hero.created().format("%-d %b %Y"),
+                count(*wins as usize, "win")
+            );
+            row(ui, hero, &about, |ui| {
+                let tool = |label: &str, icon| {
+                    Button::new(format!("{label} {}", hero.name())).icon(icon).icon_only(true)
+                };
+                let picked = self.pick_button(ui, hero, place == 0, profile);
+                let edit = tool("Edit", "icon-quill")
+                    .pressed(ui)
+                    .then(|| Nav::open(Creation::edit(hero).with_delve_weapons(true)));
+                let copy = tool("Copy", "icon-copy")
+                    .pressed(ui)
+                    .then(|| Nav::open(Creation::copy_of(hero).with_delve_weapons(true)));
+                let delete = tool("Delete", "icon-bin")
+                    .pressed(ui)
+                    .then(|| Nav::open(confirm_deletion(hero.clone())));
+                nav = nav.take().or(picked).or(edit).or(copy).or(delete);
+            });
+        }
+        for (place, hero) in BUILT_IN.heroes.iter().enumerate() {
+            row(ui, hero, "Ready-made", |ui| {
+                nav = nav.take().or(self.pick_button(
+                    ui,
+                    hero,
+                    place == 0 && self.heroes.is_empty(),
+                    profile,
+                ));
+            });
+        }
+        nav
+    }
+
+    fn actions(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+        let new = Button::new("New hero").icon("icon-plus").primary();
+        new.pressed(ui).then(|| Nav::open(Creation::single(self.slot).with_delve_weapons(true)))
+    }
+}
+
+fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {
+    const BUTTONS: f32 = 196.0;
+    widgets::well(ui, |ui| {
+        ui.horizontal(|ui| {
+            widgets::portrait(ui, &sheet::hero_portrait(hero, false), 2.0);
+            let width = ui.available_width() - BUTTONS;
+            ui.allocate_ui_with_layout(
+                egui::vec2(width, 62.0),
+                Layout::top_down(Align::Min),
+                |ui| {
+                    ui.set_width(width);
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    ui.add(egui::Label::new(text::subheading(hero.name().as_str())).truncate());
+                    let stats = crate::content::Stat::ALL
+                        .map(|stat| format!("{stat} {}", hero.stats().get(stat)))
+                        .join("  ");
+                    ui.add(
+                        egui::Label::new(format!("{stats}  ·  {}", hero.weapon().name()))
+                            .truncate(),
+                    );
+                    ui.label(text::note(about));
+                },
+            );
+            ui.spacing_mut().item_spacing.x = 6.0;
+            buttons(ui);
+        });
+    });
+}
+
+fn confirm_deletion(hero: Hero) -> Dialog {
+    let question = format!(
+        "Delete {} for good? Unfinished games and replays keep their own copy.",
+        hero.name()
+    );
+    Dialog::notice("Delete hero", question).confirming("Delete", move |profile| {
+        match profile.store.delete_hero(hero.name()) {
+            Ok(()) => profile
+                .picked
+                .iter_mut()
+                .for_each(|picked| _ = picked.take_if(|picked| *picked == hero)),
+            Err(error) => profile.tell("The hero was not deleted", error),
+        }
+        Nav::Back
+    })
+}
+
+/// A set-up form's place for one hero, with buttons to fill it.
+pub(super) fn slot(
+    ui: &mut Ui,
+    profile: &Profile,
+    slot: usize,
+    with_delve_weapons: bool,
+) -> Option<Nav> {
+    match &profile.picked[slot] {
+        Some(hero) => sheet::summary(ui, hero, slot == 1),
+        None => {
+            _ = ui
+                .add_sized([ui.available_width(), 91.0], egui::Label::new(text::note("Nobody yet")))
+        }
+    }
+    ui.horizontal(|ui| {
+        let width = (ui.available_width() - 8.0) / 2.0;
+        let choose = Button::new("Choose")
+            .icon("icon-helm")
+            .width(width)
+            .pressed(ui)
+            .then(|| Nav::open(Roster::picking(slot)));
+        let create = Button::new("Create").icon("icon-quill").width(width).pressed(ui);
+        choose.or(create.then(|| {
+            Nav::open(Creation::single(Some(slot)).with_delve_weapons(with_delve_weapons))
+        }))
+    })
+    .inner
+}
+
+/// Fills the empty places with the most recently created heroes.
+pub(super) fn pick_recent(profile: &mut Profile) {
+    let saved: Vec<Hero> = profile.store.heroes().into_iter().map(|saved| saved.hero).collect();
+    let wanted = profile.picked.iter().filter(|picked| picked.is_none()).count();
+    let mut recent: Vec<Hero> = saved
+        .into_iter()
+        .rev()
+        .filter(|hero| !profile.picked.iter().flatten().any(|picked| picked.name() == hero.name()))
+        .take(wanted)
+        .collect();
+    for picked in profile.picked.iter_mut().filter(|picked| picked.is_none()) {
+        *picked = recent.pop();
+    }
+}
+
+/// Fills the empty places with ready-made heroes.
+pub(super) fn pick_ready_made(profile: &mut Profile) {
+    for slot in 0..2 {
+        let is_free = |hero: &&Hero| {
+            !profile.picked.iter().flatten().any(|picked| picked.name().is(hero.name().as_str()))
+        };
+        profile.picked[slot] =
+            profile.picked[slot].clone().or_else(|| BUILT_IN.heroes.iter().find(is_free).cloned());
+    }
+}

@@ -1,0 +1,86 @@
+//! The unfinished games.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use super::{
+    dialog::Dialog,
+    page::{Nav, Page},
+};
+use crate::{
+    store::{GameId, SaveSummary},
+    window::{
+        art,
+        play::Start,
+        profile::Profile,
+        theme::{button::Button, card::Card},
+    },
+};
+
+/// The list, with the game played last at the top.
+#[derive(Default)]
+pub(super) struct Saves {
+    games: Vec<SaveSummary>,
+}
+
+/// Continues a game, or says why it cannot.
+pub(super) fn resume(id: &GameId, profile: &mut Profile) -> Option<Nav> {
+    let loaded = profile
+        .store
+        .load(id)
+        .map_err(|error| profile.tell("That game cannot be continued", error));
+    Some(Nav::Show(Start::Saved(Box::new(loaded.ok()?))))
+}
+
+impl Page for Saves {
+    fn title(&self) -> String {
+        "Continue".to_owned()
+    }
+
+    fn refresh(&mut self, profile: &mut Profile) {
+        self.games = profile.store.unfinished();
+    }
+
+    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let mut nav = None;
+        if self.games.is_empty() {
+            ui.label("No game is unfinished.");
+        }
+        for (place, game) in self.games.iter().enumerate() {
+            ui.horizontal(|ui| {
+                let about =
+                    format!("{}\nPlayed {}", game.progress, game.played.format("%-d %b %Y, %H:%M"));
+                let card = Card {
+                    title: &game.title,
+                    about: &about,
+                    picture: vec2(36.0, 36.0),
+                    width: ui.available_width() - 46.0,
+                };
+                if card.with_picture(
+                    ui,
+                    Button::new(&game.title).default_focus(place == 0),
+                    art::picture("icon-play"),
+                    3.0,
+                ) {
+                    nav = resume(&game.id, profile);
+                }
+                if Button::new("Discard this game").icon("icon-bin").icon_only(true).pressed(ui) {
+                    nav = Some(Nav::open(confirm_discarding(game)));
+                }
+            });
+        }
+        nav
+    }
+}
+
+fn confirm_discarding(game: &SaveSummary) -> Dialog {
+    let id = game.id.clone();
+    Dialog::notice("Discard game", format!("Discard “{}” for good?", game.title)).confirming(
+        "Discard",
+        move |profile| {
+            if let Err(error) = profile.store.discard(&id) {
+                profile.tell("The game was not discarded", error);
+            }
+            Nav::Back
+        },
+    )
+}

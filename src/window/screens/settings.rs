@@ -1,0 +1,169 @@
+//! Settings: pace, sound, display, keys and data files.
+
+use bevy::input::keyboard::KeyCode;
+use bevy_egui::egui::{self, Ui};
+
+use super::{
+    key_settings::KeySettings,
+    page::{Nav, Page},
+};
+use crate::{
+    content::{Lists, Percent},
+    store::Speed,
+    window::{
+        profile::Profile,
+        theme::{button::Button, text, widgets},
+    },
+};
+
+const SCALES: [u8; 6] = [75, 100, 125, 150, 175, 200];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    General,
+    Keys,
+    Files,
+}
+
+/// The page. Changes take effect, and are stored, at once.
+#[derive(Default)]
+pub(super) struct SettingsPage {
+    tab: Tab,
+    keys: KeySettings,
+}
+
+impl Page for SettingsPage {
+    fn title(&self) -> String {
+        "Settings".to_owned()
+    }
+
+    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        // A steady height keeps the tabs under the pointer.
+        ui.set_min_height((ui.ctx().content_rect().height() - 160.0).min(440.0));
+        let tabs = [
+            (Tab::General, Button::new("General").default_focus(true)),
+            (Tab::Keys, Button::new("Keys")),
+            (Tab::Files, Button::new("Files")),
+        ];
+        widgets::choice(ui, &mut self.tab, tabs);
+        ui.separator();
+        match self.tab {
+            Tab::General => general(ui, profile),
+            Tab::Keys => self.keys.show(ui, profile),
+            Tab::Files => files(ui, profile),
+        }
+        None
+    }
+
+    fn awaits_key(&self) -> bool {
+        self.tab == Tab::Keys && self.keys.awaits_key()
+    }
+
+    fn take_key(&mut self, key: KeyCode, profile: &mut Profile) {
+        self.keys.take_key(key, profile);
+    }
+}
+
+fn general(ui: &mut Ui, profile: &mut Profile) {
+    ui.label(text::subheading("Speed"));
+    let mut speed = profile.speed();
+    if widgets::choice(
+        ui,
+        &mut speed,
+        Speed::ALL.map(|speed| (speed, Button::new(text::capitalised(speed)))),
+    ) {
+        profile.set_speed(speed);
+    }
+    let settings = &mut profile.settings;
+    ui.label(text::subheading("Volume"));
+    volume(ui, "Effects", &mut settings.effects_volume);
+    volume(ui, "Music", &mut settings.music_volume);
+    ui.label(text::subheading("Interface scale"));
+    let scale = |percent| {
+        (
+            Percent(percent),
+            Button::new(format!("{percent}%")).tip("A small window limits the scale to what fits."),
+        )
+    };
+    widgets::choice(ui, &mut settings.interface_scale, SCALES.map(scale));
+    ui.label(text::subheading("Display"));
+    ui.horizontal_wrapped(|ui| {
+        widgets::toggle(ui, &mut settings.full_screen, Button::new("Full screen"));
+        widgets::toggle(
+            ui,
+            &mut settings.reduced_motion,
+            Button::new("Reduced motion")
+                .tip("No shake, no flash, no flicker, and a camera that cuts."),
+        );
+        widgets::toggle(ui, &mut settings.show_win_bar, Button::new("Chance-to-win bar"));
+        if Button::new("Show the hints again")
+            .icon("icon-help")
+            .unless(settings.hints_seen.is_empty().then_some("No hint has been dismissed."))
+            .pressed(ui)
+        {
+            settings.hints_seen.clear();
+        }
+    });
+}
+
+fn volume(ui: &mut Ui, name: &str, volume: &mut Percent) {
+    ui.horizontal(|ui| {
+        let (label, _) = ui.allocate_exact_size(egui::vec2(64.0, 22.0), egui::Sense::hover());
+        ui.painter().text(
+            label.left_center(),
+            egui::Align2::LEFT_CENTER,
+            name,
+            egui::FontId::proportional(text::BODY),
+            ui.visuals().text_color(),
+        );
+        ui.spacing_mut().slider_width = 300.0;
+        widgets::slider(ui, &mut volume.0, 0..=100, 5.0);
+        ui.label(format!("{volume}%"));
+    });
+}
+
+fn files(ui: &mut Ui, profile: &mut Profile) {
+    let lists = &profile.lists;
+    for (name, file, entries) in [
+        ("Weapons", &lists.weapons_file, lists.weapons.len()),
+        ("Monsters", &lists.monsters_file, lists.monsters.len()),
+    ] {
+        ui.label(text::subheading(name));
+        ui.label(file.as_ref().map_or_else(
+            || format!("The {entries} built in."),
+            |file| format!("{entries} from {}", file.display()),
+        ));
+    }
+    ui.label(text::subheading("Data folder"));
+    ui.label(profile.store.dir().display().to_string());
+    ui.add_space(6.0);
+    ui.label(text::note("To use your own lists, put weapons.csv or monsters.csv in the data folder, or drop such a file on this window."));
+    ui.horizontal_wrapped(|ui| {
+        if Button::new("Write out the built-in lists")
+            .icon("icon-quill")
+            .tip("A starting point for your own. No file is overwritten.")
+            .pressed(ui)
+        {
+            match Lists::write_built_in(profile.store.dir()) {
+                Ok(files) if files.is_empty() => profile
+                    .tell("Nothing was written", "Both files are in the data folder already."),
+                Ok(files) => profile.tell(
+                    "Ready to edit",
+                    files
+                        .iter()
+                        .map(|file| file.display().to_string())
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                ),
+                Err(error) => profile.tell("Nothing was written", error),
+            }
+        }
+        if Button::new("Read the data folder's lists").icon("icon-undo").pressed(ui) {
+            match Lists::load(None, None, profile.store.dir()) {
+                Ok(lists) => profile.lists = lists,
+                Err(error) => profile.tell("That file was not used", error),
+            }
+        }
+    });
+}

@@ -1,0 +1,171 @@
+//! A hero's numbers, each with a tooltip that shows how it is made.
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::{
+    content::{ArmorClass, Hero, Modifier, Range, RuleSet, Stat, Stats, Weapon},
+    rules::{AttackProfile, Hint, Sheet},
+    window::{
+        art::{Figure, weapon_picture},
+        theme::{paint::Portrait, text, widgets},
+    },
+};
+
+pub(in crate::window) fn stat_icon(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Str => "icon-str",
+        Stat::Dex => "icon-dex",
+        Stat::Con => "icon-con",
+    }
+}
+
+pub(in crate::window) fn stat_use(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Str => "Adds to damage and to disarm rolls.",
+        Stat::Dex => "Adds to attack rolls, AC and initiative.",
+        Stat::Con => "Adds to HP.",
+    }
+}
+
+pub(super) fn hero_portrait(hero: &Hero, faces_left: bool) -> Portrait {
+    Portrait {
+        figure: Figure::of_look(hero.look()),
+        weapon: Some(weapon_picture(hero.weapon())),
+        faces_left,
+    }
+}
+
+pub(in crate::window) fn sheet_portrait(sheet: &Sheet, armed: bool) -> Portrait {
+    let figure = Figure::of(sheet);
+    Portrait { weapon: figure.held(sheet).filter(|_| armed), figure, faces_left: false }
+}
+
+/// Such as `1d8, +2 to hit, range 2`.
+pub(in crate::window) fn weapon_numbers(weapon: &Weapon) -> String {
+    let range = if weapon.range() > Range(1) {
+        format!(", range {}", weapon.range())
+    } else {
+        String::new()
+    };
+    format!("{}, {} to hit{range}", weapon.damage(), weapon.bonus().signed())
+}
+
+pub(super) fn stats_row(ui: &mut Ui, stats: Stats) {
+    ui.horizontal(|ui| {
+        for stat in Stat::ALL {
+            let (points, modifier) = (stats.get(stat), stats.modifier(stat).signed());
+            widgets::figure(
+                ui,
+                stat_icon(stat),
+                points.to_string(),
+                format!("{stat} {points}: modifier {points} − 5 = {modifier}. {}", stat_use(stat)),
+            );
+        }
+    });
+}
+
+pub(super) fn hp_figure(ui: &mut Ui, stats: Stats, rules: RuleSet) {
+    let scale =
+        if rules.hp_per_con.0 == 1 { String::new() } else { format!(" × {}", rules.hp_per_con) };
+    let how =
+        format!("HP: base {}{}{scale} for CON", rules.base_hp, stats.modifier(Stat::Con).term());
+    widgets::figure(ui, "icon-heart", format!("HP {}", rules.hp(stats)), how);
+}
+
+pub(super) fn armor_figure(ui: &mut Ui, stats: Stats, rules: RuleSet) {
+    let how = format!(
+        "AC: base {}{} for DEX. An attack must reach this to hit.",
+        rules.base_ac,
+        stats.modifier(Stat::Dex).term()
+    );
+    widgets::figure(ui, "icon-shield", format!("AC {}", rules.armor(stats)), how);
+}
+
+/// An attack by these stats and this weapon, with `extra` damage from a class.
+pub(in crate::window) fn bare_attack(
+    stats: Stats,
+    weapon: &Weapon,
+    extra: Modifier,
+) -> AttackProfile {
+    AttackProfile { extra, ..AttackProfile::plain(stats, weapon.arms(), ArmorClass(0)) }
+}
+
+pub(in crate::window) fn damage_span(attack: &AttackProfile) -> String {
+    match attack.damage_range() {
+        (least, most) if least == most => least.to_string(),
+        (least, most) => format!("{least}–{most}"),
+    }
+}
+
+pub(in crate::window) fn damage_how(attack: &AttackProfile) -> String {
+    let extra = if attack.extra == Modifier(0) {
+        String::new()
+    } else {
+        format!("{} for class and perks", attack.extra.term())
+    };
+    format!(
+        "Damage: {}{} for STR{extra}, and at least 1",
+        attack.arms.damage,
+        attack.stats.modifier(Stat::Str).term()
+    )
+}
+
+pub(in crate::window) fn to_hit(attack: &AttackProfile) -> Modifier {
+    Modifier(attack.roll(0).total())
+}
+
+pub(in crate::window) fn to_hit_how(attack: &AttackProfile) -> String {
+    let edge = if attack.edge == Modifier(0) {
+        String::new()
+    } else {
+        format!("{} for position", attack.edge.term())
+    };
+    format!(
+        "To hit: d20{} for DEX{} for the weapon{edge}",
+        attack.stats.modifier(Stat::Dex).term(),
+        attack.arms.bonus.term()
+    )
+}
+
+pub(super) fn attack_figures(ui: &mut Ui, attack: &AttackProfile) {
+    widgets::figure(
+        ui,
+        "icon-die",
+        format!("{} to hit", to_hit(attack).signed()),
+        to_hit_how(attack),
+    );
+    widgets::figure(
+        ui,
+        "icon-sword",
+        format!("{} damage", damage_span(attack)),
+        damage_how(attack),
+    );
+}
+
+/// A portrait, with the name, the weapon and the stats beside it.
+pub(super) fn summary(ui: &mut Ui, hero: &Hero, faces_left: bool) {
+    ui.horizontal_top(|ui| {
+        widgets::portrait(ui, &hero_portrait(hero, faces_left), 3.0);
+        ui.vertical(|ui| {
+            ui.add(egui::Label::new(text::subheading(hero.name().as_str())).truncate());
+            ui.add(
+                egui::Label::new(text::note(format!(
+                    "{}: {}",
+                    hero.weapon().name(),
+                    weapon_numbers(hero.weapon())
+                )))
+                .wrap(),
+            );
+            stats_row(ui, hero.stats());
+        });
+    });
+}
+
+pub(in crate::window) fn hint_icon(hint: Hint) -> &'static str {
+    match hint {
+        Hint::Growl => "icon-growl",
+        Hint::Glint => "icon-glint",
+        Hint::Draught => "icon-draught",
+        Hint::Silence => "icon-silence",
+    }
+}

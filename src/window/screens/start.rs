@@ -1,0 +1,95 @@
+//! Start Game: the choice of mode.
+
+use bevy_egui::egui::{Color32, Rect, Ui, vec2};
+
+use super::{
+    delve_setup::DelveSetup,
+    duel_setup::DuelSetup,
+    dungeon_setup::DungeonSetup,
+    page::{Nav, Page},
+};
+use crate::{
+    content::{BUILT_IN, Pace},
+    opponent::Player,
+    rules::{Ground, Size},
+    window::{
+        art::{self, Figure},
+        profile::Profile,
+        theme::{
+            button::Button,
+            card::Card,
+            paint::{Portrait, Skin},
+        },
+    },
+};
+
+/// The four modes.
+pub(super) struct StartGame;
+
+impl Page for StartGame {
+    fn title(&self) -> String {
+        "Start Game".to_owned()
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+        let numbers = |pace: Pace| {
+            format!("Base HP {} and AC {}.", pace.rules().base_hp, pace.rules().base_ac)
+        };
+        let duel = |pace| Nav::open(DuelSetup::new(pace, [Player::Human; 2], Ground::Arena));
+        let mut nav = None;
+        let quick = format!(
+            "Two heroes, one arena and a d20, over in a few rounds. {}",
+            numbers(Pace::Quick)
+        );
+        if mode(
+            ui,
+            "Quick duel",
+            &quick,
+            [("hero-duelist", "shortsword"), ("hero-ranger", "dagger")],
+            true,
+        ) {
+            nav = Some(duel(Pace::Quick));
+        }
+        let classic = format!(
+            "The long form: thirty rounds or so, mostly near misses. {}",
+            numbers(Pace::Classic)
+        );
+        if mode(
+            ui,
+            "Classic duel",
+            &classic,
+            [("hero-knight", "longsword"), ("hero-barbarian", "greataxe")],
+            false,
+        ) {
+            nav = Some(duel(Pace::Classic));
+        }
+        let dungeon = format!(
+            "Collect {} gold, room by room, to pay the evil Professor. Fight or run.",
+            BUILT_IN.dungeon.goal
+        );
+        if mode(ui, "Dungeon", &dungeon, [("hero-thief", "dagger"), ("orc", "cleaver")], false) {
+            nav = Some(Nav::open(DungeonSetup::new(Size::default())));
+        }
+        let delve = "Take your own heroes three floors down, and fight on the grid. Route, position and nerve all matter.";
+        if mode(ui, "Delve", delve, [("hero-valkyrie", "spear"), ("professor", "quill")], false) {
+            nav = Some(Nav::open(DelveSetup::new(&[])));
+        }
+        nav
+    }
+}
+
+fn mode(ui: &mut Ui, name: &str, about: &str, rivals: [(&str, &str); 2], first: bool) -> bool {
+    let card = Card { title: name, about, picture: vec2(156.0, 76.0), width: ui.available_width() };
+    let (pressed, stage) = card.show(ui, Button::new(name).default_focus(first));
+    ui.painter().add(Skin::Inset.shape(ui.ctx(), stage));
+    for ((figure, weapon), faces_left) in rivals.into_iter().zip([false, true]) {
+        let portrait = Portrait {
+            figure: Figure::named(figure),
+            weapon: Some(art::picture(&format!("weapon-{weapon}"))),
+            faces_left,
+        };
+        let spot = stage.center() + vec2(if faces_left { 36.0 } else { -36.0 }, 0.0);
+        portrait.paint(ui.painter(), Rect::from_pos(spot), 2.0, Color32::WHITE);
+    }
+    pressed.accepted
+}

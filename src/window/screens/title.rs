@@ -1,0 +1,124 @@
+//! The main menu.
+
+use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Ui, vec2};
+
+use super::{
+    creation::Creation, help::Help, history::History, page::Nav, roster::Roster, saves,
+    settings::SettingsPage, start::StartGame,
+};
+use crate::{
+    content::{BUILT_IN, Pace},
+    opponent::Player,
+    rules::Setup,
+    store::{NewGame, SaveSummary},
+    window::{
+        art,
+        profile::Profile,
+        theme::{button::Button, colours::FAINT, paint, text, widgets},
+    },
+};
+
+const MENU_WIDTH: f32 = 264.0;
+
+/// The logo and a column of buttons, beside the keep.
+pub(super) struct Title {
+    unfinished: Vec<SaveSummary>,
+}
+
+impl Title {
+    pub(super) fn new(profile: &Profile) -> Self {
+        Self { unfinished: profile.store.unfinished() }
+    }
+
+    pub(super) fn show(&mut self, ctx: &egui::Context, profile: &mut Profile) -> Option<Nav> {
+        let room = ctx.content_rect();
+        let (logo, zoom) = (
+            art::picture("logo"),
+            if room.width() >= 1100.0 && room.height() >= 640.0 { 3.0 } else { 2.0 },
+        );
+        let logo_size = paint::size(ctx, logo, zoom);
+        let top = ((room.height() - logo_size.y - 400.0) * 0.4).max(6.0);
+        let logo_centre = room.min + vec2(room.width() * 0.035, top) + logo_size / 2.0;
+
+        let painter = ctx.layer_painter(egui::LayerId::background());
+        paint::picture(&painter, logo, logo_centre, zoom, Color32::WHITE);
+        let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
+        painter.text(
+            room.right_bottom() - vec2(10.0, 8.0),
+            Align2::RIGHT_BOTTOM,
+            version,
+            egui::FontId::proportional(text::SMALL),
+            FAINT,
+        );
+
+        let corner = logo_centre + vec2(-MENU_WIDTH / 2.0, logo_size.y / 2.0 + top.min(18.0));
+        let height = room.bottom() - corner.y - 6.0;
+        let menu =
+            egui::Area::new("main menu".into()).fixed_pos(corner).fade_in(false).show(ctx, |ui| {
+                let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                widgets::scrolling(ui, scroll, |ui| self.menu(ui, profile)).inner
+            });
+        menu.inner
+    }
+
+    fn menu(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+        let entry = |label, icon| Button::new(label).icon(icon).width(MENU_WIDTH);
+        let mut nav = None;
+        if let Some(last) = self.unfinished.first()
+            && entry("Continue", "icon-play")
+                .primary()
+                .default_focus(true)
+                .tip(format!("{}\n{}", last.title, last.progress))
+                .pressed(ui)
+        {
+            nav = if self.unfinished.len() == 1 {
+                saves::resume(&last.id, profile)
+            } else {
+                Some(Nav::open(saves::Saves::default()))
+            };
+        }
+        let start = entry("Start Game", "icon-sword");
+        if (if self.unfinished.is_empty() { start.primary().default_focus(true) } else { start })
+            .pressed(ui)
+        {
+            nav = Some(Nav::open(StartGame));
+        }
+        if entry("Create Characters", "icon-quill").pressed(ui) {
+            nav = Some(Nav::open(Creation::pair()));
+        }
+        if entry("Duel the Computer", "icon-computer")
+            .tip("A quick duel against the novice, at once.")
+            .pressed(ui)
+        {
+            nav = against_the_computer(profile);
+        }
+        ui.add_space(8.0);
+        for (label, icon, open) in [
+            ("Heroes", "icon-helm", (|| Nav::open(Roster::default())) as fn() -> Nav),
+            ("History", "icon-scroll", || Nav::open(History::default())),
+            ("How to Play", "icon-book", || Nav::open(Help::new(None))),
+            ("Settings", "icon-gear", || Nav::open(SettingsPage::default())),
+            ("Exit", "icon-door", || Nav::Exit),
+        ] {
+            if entry(label, icon).pressed(ui) {
+                nav = Some(open());
+            }
+        }
+        nav
+    }
+}
+
+/// The hero last picked, or else a ready-made one, against the other ready-made one.
+fn against_the_computer(profile: &mut Profile) -> Option<Nav> {
+    let [first, second] = &BUILT_IN.heroes;
+    let own = profile.picked[0]
+        .as_ref()
+        .and_then(|own| Setup::duel(own.clone(), second.clone(), Pace::Quick).ok());
+    let setup = own.or_else(|| Setup::duel(first.clone(), second.clone(), Pace::Quick).ok())?;
+    Some(Nav::play(NewGame {
+        setup,
+        seed: profile.seeds.next_game(),
+        players: [Player::Human, Player::Novice],
+        daily: None,
+    }))
+}

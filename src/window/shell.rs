@@ -1,0 +1,76 @@
+//! The window as the desktop sees it: its icon, full screen, Ctrl+C and dropped files.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{WindowCreated, WindowMode},
+    winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
+};
+
+use super::{art, profile::Profile};
+use crate::store::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, listen_for_interrupt)
+        .add_systems(
+            Update,
+            (
+                set_icon.run_if(on_message::<WindowCreated>),
+                exit_when_interrupted,
+                take_dropped_files,
+            ),
+        )
+        .add_systems(Last, apply_settings);
+}
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Bevy's own handler would not wake a resting window.
+fn listen_for_interrupt(event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = (**event_loop).clone();
+    // Without a handler Ctrl+C still ends the game, and the autosave is at most moments old.
+    let _ = ctrlc::set_handler(move || {
+        INTERRUPTED.store(true, Ordering::Relaxed);
+        let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    });
+}
+
+fn exit_when_interrupted(mut exit: MessageWriter<AppExit>) {
+    if INTERRUPTED.load(Ordering::Relaxed) {
+        exit.write(AppExit::Success);
+    }
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    let picture = art::picture("app-icon");
+    let icon = winit::window::Icon::from_rgba(picture.rgba(), picture.size.x, picture.size.y).ok();
+    WINIT_WINDOWS.with_borrow(|windows| {
+        for window in windows.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
+}
+
+pub(super) fn window_mode(settings: &Settings) -> WindowMode {
+    if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
+}
+
+fn apply_settings(mut profile: ResMut<Profile>, mut window: Single<&mut Window>) {
+    if profile.keep_settings() {
+        window.mode = window_mode(&profile.settings);
+    }
+}
+
+fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut profile: ResMut<Profile>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            profile.take_list(path_buf);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Sound, all of it synthesised as the game runs.
+
+mod effects;
+mod mixer;
+mod speaker;
+mod synth;
+mod theme;
+
+use bevy::prelude::*;
+pub(super) use effects::Sound;
+
+use self::speaker::Speaker;
+use super::{profile::Profile, scene::Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Audio(Speaker::start())).add_systems(Update, follow_volumes).add_systems(
+        OnEnter(Scene::Title),
+        (follow_volumes, |audio: Res<Audio>| audio.play_theme()).chain(),
+    );
+}
+
+/// Plays effects and the theme. With no audio device it does nothing.
+#[derive(Resource, Deref)]
+pub(super) struct Audio(Speaker);
+
+fn follow_volumes(audio: Res<Audio>, profile: Res<Profile>, mut last: Local<Option<[u8; 2]>>) {
+    let percents = [profile.settings.effects_volume.0, profile.settings.music_volume.0];
+    if last.replace(percents) != Some(percents) {
+        // Squared, because the ear hears the lower half of a linear slider as nearly all of it.
+        let [effects, music] = percents.map(|percent| (f32::from(percent) / 100.0).powi(2));
+        audio.set_volumes(effects, music);
+    }
+}

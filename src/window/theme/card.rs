@@ -1,0 +1,65 @@
+//! A large button with a picture, a title and a few lines about it.
+
+use bevy_egui::egui::{Color32, FontId, Rect, Ui, Vec2, vec2};
+
+use super::{
+    button::{Button, Pressed},
+    colours::{FAINT, GOLD, PARCHMENT, WHITE},
+    paint, text,
+};
+use crate::window::art::Picture;
+
+const PADDING: f32 = 9.0;
+
+/// What a card says.
+pub(in crate::window) struct Card<'a> {
+    pub(in crate::window) title: &'a str,
+    pub(in crate::window) about: &'a str,
+    /// The room to leave for a picture.
+    pub(in crate::window) picture: Vec2,
+    pub(in crate::window) width: f32,
+}
+
+impl Card<'_> {
+    /// Shows the card on `button`, and returns where its picture goes.
+    pub(in crate::window) fn show(self, ui: &mut Ui, button: Button) -> (Pressed, Rect) {
+        let (ink, title_ink) = match (button.is_disabled(), button.is_chosen()) {
+            (true, _) => (FAINT, FAINT),
+            (false, chosen) => (PARCHMENT, if chosen { GOLD } else { WHITE }),
+        };
+        let indent = self.picture.x + 2.0 * PADDING + 2.0;
+        let wrap = self.width - indent - PADDING;
+        let title =
+            ui.painter().layout(self.title.to_owned(), text::display(16.0), title_ink, wrap);
+        let about =
+            ui.painter().layout(self.about.to_owned(), FontId::proportional(14.0), ink, wrap);
+        let words = title.size().y + 2.0 + about.size().y;
+
+        let pressed =
+            button.show_blank(ui, vec2(self.width, words.max(self.picture.y) + 2.0 * PADDING));
+        let rect = pressed.response.rect;
+        let corner = rect.left_center() + vec2(indent, -words / 2.0 - 1.0);
+        ui.painter().galley(corner + vec2(0.0, title.size().y + 2.0), about, ink);
+        ui.painter().galley(corner, title, title_ink);
+        (
+            pressed,
+            Rect::from_center_size(
+                rect.left_center() + vec2(PADDING + self.picture.x / 2.0, -1.0),
+                self.picture,
+            ),
+        )
+    }
+
+    /// Shows the card with one picture, and tells whether it was pressed.
+    pub(in crate::window) fn with_picture(
+        self,
+        ui: &mut Ui,
+        button: Button,
+        picture: &Picture,
+        zoom: f32,
+    ) -> bool {
+        let (pressed, spot) = self.show(ui, button);
+        paint::picture(ui.painter(), picture, spot.center(), zoom, Color32::WHITE);
+        pressed.accepted
+    }
+}

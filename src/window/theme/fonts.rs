@@ -1,0 +1,120 @@
+//! The built-in fonts, and the system's for letters that those lack.
+
+use std::{collections::HashSet, thread::JoinHandle};
+
+use bevy_egui::egui::{
+    self, FontData, FontDefinitions, FontFamily, Shape,
+    epaint::{
+        ClippedShape,
+        text::{FontInsert, FontPriority, InsertFontFamily},
+    },
+};
+
+use super::text::display_family;
+
+/// DejaVu covers Latin, Vietnamese, Greek, Cyrillic and more. egui's own fonts add emoji.
+pub(super) fn definitions() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    fonts
+        .font_data
+        .insert("body".to_owned(), FontData::from_static(dejavu::sans_condensed::regular()).into());
+    fonts.font_data.insert(
+        "display".to_owned(),
+        FontData::from_static(dejavu::serif_condensed::bold()).into(),
+    );
+    let body = fonts.families.entry(FontFamily::Proportional).or_default();
+    body.insert(0, "body".to_owned());
+    let display = std::iter::once("display".to_owned()).chain(body.iter().cloned()).collect();
+    fonts.families.insert(display_family(), display);
+    fonts
+}
+
+/// Borrows fonts from the system. One for CJK takes 20 MB, so it waits until a name needs it.
+#[derive(Default)]
+pub(super) struct Lender {
+    seen: HashSet<char>,
+    missing: Vec<char>,
+    search: Option<JoinHandle<Option<(String, FontData)>>>,
+}
+
+impl Lender {
+    /// Looks over a frame's text, and tells whether a font is still on its way.
+    pub(super) fn cover(&mut self, ctx: &egui::Context, shapes: &[ClippedShape]) -> bool {
+        let texts = shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(text.galley.text()),
+            _ => None,
+        });
+        let letters = texts
+            .flat_map(str::chars)
+            .filter(|letter| !letter.is_ascii() && letter.is_alphanumeric());
+        self.missing.extend(letters.filter(|&letter| self.seen.insert(letter)));
+
+        if let Some(search) = self.search.take_if(|search| search.is_finished()) {
+            if let Ok(Some((name, font))) = search.join() {
+                let families = [FontFamily::Proportional, display_family()];
+                let families = families
+                    .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+                ctx.add_font(FontInsert::new(&name, font, families.into()));
+            }
+            // The font takes effect in the next pass, and may cover the other letters too.
+            return true;
+        }
+        while self.search.is_none()
+            && let Some(letter) = self.missing.pop()
+        {
+            let known = ctx.fonts(|fonts| {
+                fonts
+                    .definitions()
+                    .font_data
+                    .values()
+                    .any(|font| has(&font.font, font.index, letter))
+            });
+            if !known {
+                self.search = Some(std::thread::spawn(move || system_font_with(letter)));
+            }
+        }
+        self.search.is_some()
+    }
+}
+
+/// Whether a font has an outline for `letter`. egui cannot draw bitmap glyphs.
+fn has(font: &[u8], index: u32, letter: char) -> bool {
+    ttf_parser::Face::parse(font, index).is_ok_and(|face| {
+        face.glyph_index(letter).and_then(|glyph| face.glyph_bounding_box(glyph)).is_some()
+    })
+}
+
+fn system_font_with(letter: char) -> Option<(String, FontData)> {
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    let mut faces: Vec<&fontdb::FaceInfo> = system.faces().collect();
+    faces.sort_by_key(|face| {
+        (
+            face.style != fontdb::Style::Normal,
+            face.weight.0.abs_diff(400),
+            !face.post_script_name.contains("Sans"),
+            face.monospaced,
+        )
+    });
+    faces.into_iter().find_map(|face| {
+        let load = |font: &[u8], index| {
+            has(font, index, letter)
+                .then(|| FontData { index, ..FontData::from_owned(font.to_vec()) })
+        };
+        Some((face.post_script_name.clone(), system.with_face_data(face.id, load)??))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_fonts_cover_european_and_vietnamese_names_and_the_games_signs() {
+        let body = dejavu::sans_condensed::regular();
+        for letter in "ЖяΩλễƯ−×→←↑↓·…".chars() {
+            assert!(has(body, 0, letter), "{letter}");
+        }
+        assert!(!has(body, 0, '龍'));
+    }
+}

@@ -1,0 +1,149 @@
+//! How egui looks here: the art's palette, frames and icons, and the widgets made from them.
+
+pub(super) mod button;
+pub(super) mod card;
+pub(super) mod colours;
+mod fonts;
+pub(super) mod paint;
+pub(super) mod text;
+pub(super) mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiPostUpdateSet, EguiPreUpdateSet,
+    egui::{self, CornerRadius, FontId, Margin, Shadow, Stroke, TextStyle, style::HandleShape},
+};
+
+use super::{
+    profile::Profile,
+    pulse::Pulse,
+    sound::{Audio, Sound},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (dress_new_contexts, scale_interface)
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::ProcessInput),
+    )
+    .add_systems(
+        PostUpdate,
+        (borrow_missing_glyphs, sound_clicks)
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput),
+    );
+}
+
+/// The window that the screens are laid out for. A larger one shows the same, larger.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// The least room that the screens work in, which limits the interface scale in a small window.
+const LEAST_ROOM: Vec2 = Vec2::new(640.0, 360.0);
+
+fn dress_new_contexts(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in contexts {
+        dress(context.get_mut());
+    }
+}
+
+fn scale_interface(
+    mut context: Single<&mut EguiContext>,
+    window: Single<&Window>,
+    profile: Res<Profile>,
+) {
+    let fit = |room: Vec2| (window.size() / room).min_element();
+    let for_window = ((fit(DESIGN_SIZE) * 4.0).floor() / 4.0).max(1.0);
+    let wanted = for_window * f32::from(profile.settings.interface_scale.0) / 100.0;
+    context.get_mut().set_zoom_factor(wanted.min(fit(LEAST_ROOM)).max(0.5));
+}
+
+fn borrow_missing_glyphs(
+    context: Single<(&mut EguiContext, &EguiFullOutput)>,
+    mut lender: Local<fonts::Lender>,
+    mut pulse: ResMut<Pulse>,
+) {
+    let (mut context, output) = context.into_inner();
+    if let Some(output) = &output.0
+        && lender.cover(context.get_mut(), &output.shapes)
+    {
+        pulse.keep_moving();
+    }
+}
+
+fn sound_clicks(mut context: Single<&mut EguiContext>, audio: Res<Audio>) {
+    match button::take_press(context.get_mut()) {
+        Some(button::Press::Accepted) => audio.play(Sound::Click),
+        Some(button::Press::Refused) => audio.play(Sound::Refused),
+        None => {}
+    }
+}
+
+/// Gives a context the game's fonts and style, from its next pass on.
+pub(super) fn dress(ctx: &egui::Context) {
+    ctx.set_fonts(fonts::definitions());
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.global_style_mut(|style| {
+        style.text_styles = [
+            (TextStyle::Small, FontId::proportional(text::SMALL)),
+            (TextStyle::Body, FontId::proportional(text::BODY)),
+            (TextStyle::Button, FontId::proportional(text::BODY)),
+            (TextStyle::Monospace, FontId::proportional(text::BODY)),
+            (TextStyle::Heading, text::display(24.0)),
+        ]
+        .into();
+        style.spacing.item_spacing = egui::vec2(8.0, 6.0);
+        style.spacing.interact_size.y = 20.0;
+        style.spacing.menu_margin = Margin::same(10);
+        style.spacing.tooltip_width = 320.0;
+        style.spacing.slider_width = 180.0;
+        style.spacing.scroll =
+            egui::style::ScrollStyle { bar_width: 8.0, ..egui::style::ScrollStyle::solid() };
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.0;
+        style.interaction.show_tooltips_only_when_still = false;
+        style.animation_time = 0.0;
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+        colour(&mut style.visuals);
+    });
+}
+
+fn colour(visuals: &mut egui::Visuals) {
+    use colours::*;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, INK, INK);
+    (visuals.faint_bg_color, visuals.weak_text_color) = (SLATE, Some(DIM));
+    visuals.window_stroke = Stroke::new(2.0, BRONZE);
+    (visuals.window_shadow, visuals.popup_shadow) = (Shadow::NONE, Shadow::NONE);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::ZERO, CornerRadius::ZERO);
+    visuals.selection.bg_fill = BRONZE;
+    visuals.selection.stroke = Stroke::new(2.0, GOLD);
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = HandleShape::Rect { aspect_ratio: 0.6 };
+    visuals.text_cursor.stroke = Stroke::new(2.0, GOLD);
+    // A blinking cursor would keep the window from resting.
+    visuals.text_cursor.blink = false;
+
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, PANEL, STONE),
+        (&mut widgets.inactive, STONE, IRON),
+        (&mut widgets.hovered, IRON, DIM),
+        (&mut widgets.active, GOLD, GOLD),
+        (&mut widgets.open, IRON, DIM),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.corner_radius) =
+            (fill, fill, CornerRadius::ZERO);
+        (widget.bg_stroke, widget.fg_stroke) =
+            (Stroke::new(1.0, edge), Stroke::new(1.0, PARCHMENT));
+    }
+    // A focused number field is filled with this colour, and written on in parchment.
+    widgets.active.weak_bg_fill = IRON;
+}
+
+/// A `Ui` over the whole window, for panels.
+pub(super) fn root(ctx: &egui::Context) -> egui::Ui {
+    let builder =
+        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+    egui::Ui::new(ctx.clone(), "root".into(), builder)
+}

@@ -1,0 +1,222 @@
+//! Small widgets that many screens share.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    self, Color32, InnerResponse, Rect, Response, RichText, Sense, Shape, Ui, Vec2,
+    emath::GuiRounding, vec2,
+};
+
+use super::{
+    button::{Button, focus_ring, follow_focus},
+    colours::{BLOOD, EMBER, INK, SKY, WHITE},
+    paint::{self, Portrait, Skin},
+    text,
+};
+use crate::window::art::{self, Picture};
+
+/// Contents in a frame, with `margin` between.
+pub(in crate::window) fn framed<R>(
+    ui: &mut Ui,
+    skin: Skin,
+    margin: i8,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> InnerResponse<R> {
+    let background = ui.painter().add(Shape::Noop);
+    let inner = egui::Frame::NONE.inner_margin(margin).show(ui, contents);
+    ui.painter().set(background, skin.shape(ui.ctx(), inner.response.rect));
+    inner
+}
+
+/// A sunken box as wide as there is room for.
+pub(in crate::window) fn well<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    framed(ui, Skin::Inset, 10, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    })
+    .inner
+}
+
+pub(in crate::window) fn picture(ui: &mut Ui, picture: &Picture, zoom: f32) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(paint::size(ui.ctx(), picture, zoom), Sense::hover());
+    paint::picture(ui.painter(), picture, rect.center(), zoom, Color32::WHITE);
+    response
+}
+
+pub(in crate::window) fn icon(ui: &mut Ui, name: &str) -> Response {
+    picture(ui, art::picture(name), 2.0)
+}
+
+/// An icon and a value, with a tooltip that shows how the value is made.
+pub(in crate::window) fn figure(
+    ui: &mut Ui,
+    icon_name: &str,
+    value: impl Into<String>,
+    how: impl Into<String>,
+) -> Response {
+    let galley = egui::WidgetText::from(text::strong(value)).into_galley(
+        ui,
+        Some(egui::TextWrapMode::Extend),
+        f32::INFINITY,
+        egui::TextStyle::Body,
+    );
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(28.0 + galley.size().x, 24.0), Sense::hover());
+    response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, galley.text()));
+    paint::picture(
+        ui.painter(),
+        art::picture(icon_name),
+        rect.left_center() + vec2(12.0, 0.0),
+        2.0,
+        Color32::WHITE,
+    );
+    ui.painter().galley(rect.left_center() + vec2(28.0, -galley.size().y / 2.0), galley, WHITE);
+    response.on_hover_text(how.into())
+}
+
+/// An icon, and text that wraps beside it.
+pub(in crate::window) fn remark(ui: &mut Ui, icon_name: &str, text: impl Into<RichText>) {
+    ui.horizontal(|ui| {
+        icon(ui, icon_name);
+        ui.add(egui::Label::new(text.into()).wrap());
+    });
+}
+
+pub(in crate::window) fn warning(ui: &mut Ui, text: impl Into<String>) {
+    remark(ui, "icon-warning", RichText::new(text).color(EMBER));
+}
+
+/// A portrait in a sunken square.
+pub(in crate::window) fn portrait(ui: &mut Ui, portrait: &Portrait, zoom: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(29.0 * zoom + 4.0), Sense::hover());
+    ui.painter().add(Skin::Inset.shape(ui.ctx(), rect));
+    portrait.paint(&ui.painter().with_clip_rect(rect.shrink(3.0)), rect, zoom, Color32::WHITE);
+    response
+}
+
+/// A bar that is filled to `share`, and lit up to `trail` where it is still draining.
+pub(in crate::window) fn paint_bar(
+    painter: &egui::Painter,
+    rect: Rect,
+    share: f32,
+    trail: f32,
+    colour: Color32,
+) {
+    let rect = rect.round_to_pixels(painter.pixels_per_point());
+    painter.rect_filled(rect, 0.0, INK);
+    let inside = rect.shrink(if rect.height() > 10.0 { 2.0 } else { 1.0 });
+    let part =
+        |share: f32| inside.with_max_x(inside.left() + inside.width() * share.clamp(0.0, 1.0));
+    if trail > share {
+        painter.rect_filled(part(trail), 0.0, WHITE);
+    }
+    if share > 0.0 {
+        painter.rect_filled(part(share), 0.0, colour);
+        painter.rect_filled(
+            part(share).with_max_y(inside.top() + inside.height() * 0.25),
+            0.0,
+            colour.lerp_to_gamma(WHITE, 0.25),
+        );
+    }
+}
+
+/// A bar as wide as there is room for, with a caption on it.
+pub(in crate::window) fn bar(
+    ui: &mut Ui,
+    share: f32,
+    trail: f32,
+    colour: Color32,
+    caption: &str,
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, caption));
+    paint_bar(ui.painter(), rect, share, trail, colour);
+    paint::outlined(ui.painter(), rect.center(), caption, text::display(13.0), WHITE);
+    response
+}
+
+/// Two sides' chances to win, the first's from the left.
+pub(in crate::window) fn tug_of_war(ui: &mut Ui, first: f64) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let (painter, font) = (ui.painter(), text::display(13.0));
+    paint_bar(painter, rect, 1.0, 0.0, BLOOD);
+    let split = rect.left() + rect.width() * first as f32;
+    paint_bar(&painter.with_clip_rect(rect.with_max_x(split)), rect, 1.0, 0.0, SKY);
+    painter.vline(split.clamp(rect.left() + 1.0, rect.right() - 1.0), rect.y_range(), (2.0, WHITE));
+    paint::outlined(
+        painter,
+        rect.left_center() + vec2(26.0, 0.0),
+        &text::percent(first),
+        font.clone(),
+        WHITE,
+    );
+    paint::outlined(
+        painter,
+        rect.right_center() - vec2(26.0, 0.0),
+        &text::percent(1.0 - first),
+        font,
+        WHITE,
+    );
+    response
+}
+
+/// A row of options, of which one is chosen. Tells whether the choice changed.
+pub(in crate::window) fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, Button)>,
+) -> bool {
+    let mut changed = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (option, button) in options {
+            if button.chosen(*value == option).pressed(ui) && *value != option {
+                (*value, changed) = (option, true);
+            }
+        }
+    });
+    changed
+}
+
+/// Something that is on or off. Tells whether it was switched.
+pub(in crate::window) fn toggle(ui: &mut Ui, on: &mut bool, button: Button) -> bool {
+    let switched =
+        button.icon(if *on { "icon-check" } else { "icon-cross" }).chosen(*on).pressed(ui);
+    *on ^= switched;
+    switched
+}
+
+/// A slider that shows the keyboard's focus.
+pub(in crate::window) fn slider<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    step: f64,
+) -> Response {
+    let response = ui.add(egui::Slider::new(value, range).step_by(step).show_value(false));
+    follow_focus(&response);
+    if response.has_focus() {
+        focus_ring(ui, response.rect.expand(2.0));
+    }
+    response
+}
+
+/// Lets Page Up and Page Down move the scroll area that `ui` is in, for reading without a wheel.
+pub(in crate::window) fn scroll_by_keys(ui: &Ui) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let pages = presses(egui::Key::PageUp) - presses(egui::Key::PageDown);
+    if pages != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.8));
+    }
+}
+
+/// Contents in a scroll area, with room at its edges for focus rings.
+pub(in crate::window) fn scrolling<R>(
+    ui: &mut Ui,
+    area: egui::ScrollArea,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> egui::scroll_area::ScrollAreaOutput<R> {
+    area.show(ui, |ui| egui::Frame::NONE.inner_margin(3).show(ui, contents).inner)
+}

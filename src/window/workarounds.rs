@@ -1,0 +1,179 @@
+//! Everything that is done only because of how bevy_egui and egui treat input.
+
+use std::{collections::VecDeque, time::Instant};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiInput, EguiPreUpdateSet,
+    egui::{Event, Key, Modifiers},
+};
+
+use super::{pulse::Pulse, scene::Keyboard};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        mend_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// A page takes this many frames to lay itself out and to focus its first button.
+const SETTLING_FRAMES: u8 = 3;
+
+/// Input on its way to egui.
+struct Conveyor {
+    started: Instant,
+    waiting: VecDeque<Event>,
+    modifiers: Modifiers,
+    /// Keys that press buttons, while they are down.
+    held: Vec<Key>,
+    /// Frames to let pass before the next event.
+    pause: u8,
+}
+
+impl Default for Conveyor {
+    fn default() -> Self {
+        Self {
+            started: Instant::now(),
+            waiting: VecDeque::new(),
+            modifiers: Modifiers::NONE,
+            held: Vec::new(),
+            pause: 0,
+        }
+    }
+}
+
+fn mend_input(
+    mut input: Single<&mut EguiInput>,
+    mut conveyor: Local<Conveyor>,
+    mut pulse: ResMut<Pulse>,
+    keyboard: Res<Keyboard>,
+) {
+    // With Bevy's clock, the first click after a rest looks too long to be a click.
+    input.time = Some(conveyor.started.elapsed().as_secs_f64());
+    if !input.focused {
+        conveyor.held.clear();
+    }
+    for event in std::mem::take(&mut input.events) {
+        conveyor.accept(event, *keyboard);
+    }
+    input.events = conveyor.release(*keyboard);
+    if !conveyor.waiting.is_empty() || conveyor.pause > 0 {
+        pulse.keep_moving();
+    }
+}
+
+impl Conveyor {
+    fn accept(&mut self, event: Event, keyboard: Keyboard) {
+        let wanted = match event {
+            // bevy_egui repeats this in every frame, which would never let the window rest.
+            Event::ModifiersChanged(now) => std::mem::replace(&mut self.modifiers, now) != now,
+            Event::Key { key, pressed: false, .. } => {
+                self.held.retain(|&held| held != key);
+                true
+            }
+            Event::Key { key, .. } => !self.is_repeat(key) && reaches_egui(key, keyboard),
+            _ => true,
+        };
+        if wanted {
+            self.waiting.push_back(event);
+        }
+    }
+
+    /// A held Enter must not press its way through one page after another.
+    fn is_repeat(&mut self, key: Key) -> bool {
+        let repeats = self.held.contains(&key);
+        if !repeats && matches!(key, Key::Enter | Key::Space | Key::Escape) {
+            self.held.push(key);
+        }
+        repeats
+    }
+
+    /// egui merges the clicks and the focus moves of one frame, so it gets one of them at a time.
+    fn release(&mut self, keyboard: Keyboard) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.pause > 0 {
+            self.pause -= 1;
+            return events;
+        }
+        while let Some(event) = self.waiting.pop_front() {
+            let pause = match event {
+                Event::PointerButton { pressed: false, .. } if keyboard == Keyboard::Game => {
+                    Some(0)
+                }
+                Event::PointerButton { pressed: false, .. }
+                | Event::Key { key: Key::Enter | Key::Escape, pressed: true, .. } => {
+                    Some(SETTLING_FRAMES)
+                }
+                Event::Key { key, pressed: true, .. } if key == Key::Tab || is_arrow(key) => {
+                    Some(1)
+                }
+                _ => None,
+            };
+            // What was typed first must be taken in before the key that submits it.
+            if pause.is_some() && events.iter().any(|earlier| matches!(earlier, Event::Text(_))) {
+                self.waiting.push_front(event);
+                break;
+            }
+            events.push(event);
+            if let Some(pause) = pause {
+                self.pause = pause;
+                break;
+            }
+        }
+        events
+    }
+}
+
+fn is_arrow(key: Key) -> bool {
+    matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+}
+
+/// Keeps a game key from also pressing a button or moving the focus.
+fn reaches_egui(key: Key, keyboard: Keyboard) -> bool {
+    match keyboard {
+        Keyboard::Page => true,
+        Keyboard::Choice => {
+            matches!(key, Key::Tab | Key::Enter | Key::PageUp | Key::PageDown) || is_arrow(key)
+        }
+        Keyboard::Game => matches!(key, Key::Tab | Key::Enter | Key::PageUp | Key::PageDown),
+        Keyboard::Rebinding => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(key: Key, pressed: bool) -> Event {
+        Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
+    }
+
+    fn frames(events: Vec<Event>, keyboard: Keyboard) -> Vec<Vec<Event>> {
+        let mut conveyor = Conveyor::default();
+        events.into_iter().for_each(|event| conveyor.accept(event, keyboard));
+        (0..20).map(|_| conveyor.release(keyboard)).filter(|frame| !frame.is_empty()).collect()
+    }
+
+    #[test]
+    fn fast_presses_reach_egui_one_at_a_time_and_in_order() {
+        let (tab, enter) = (key(Key::Tab, true), key(Key::Enter, true));
+        let released = frames(vec![tab.clone(), tab.clone(), enter.clone()], Keyboard::Page);
+        assert_eq!(released, [[tab.clone()], [tab], [enter]]);
+    }
+
+    #[test]
+    fn a_held_enter_presses_once() {
+        assert_eq!(frames(vec![key(Key::Enter, true); 5], Keyboard::Page).len(), 1);
+    }
+
+    #[test]
+    fn game_keys_and_unchanged_modifiers_never_reach_egui() {
+        let events = vec![
+            key(Key::Space, true),
+            key(Key::ArrowUp, true),
+            Event::ModifiersChanged(Modifiers::NONE),
+        ];
+        assert!(frames(events, Keyboard::Game).is_empty());
+    }
+}
