@@ -4,7 +4,7 @@ mod arithmetic;
 mod delve;
 mod story;
 
-pub(crate) use story::{Epilogue, epilogue, prologue};
+pub(crate) use story::{epilogue, prologue};
 
 use self::arithmetic::{damage_sum, roll_sum};
 use crate::{

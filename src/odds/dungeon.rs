@@ -7,6 +7,9 @@ use crate::{
     view::{Mode, View},
 };
 
+/// Set-up warns of a dungeon that holds its goal less often than this.
+pub(crate) const LIKELY_ENOUGH: f64 = 0.9;
+
 /// What a choice may cost the hero.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Risk {

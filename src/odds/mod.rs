@@ -15,5 +15,5 @@ pub(crate) use builds::{RankedBuild, TooManyBuilds, balance, build_strength, eve
 pub(crate) use damage::{damage_spread, kill_chance};
 pub(crate) use duel::{Better, Choice, DuelOdds};
 pub use duel::{FighterOdds, odds};
-pub(crate) use dungeon::{EncounterRisks, Risk, encounter_risks, enough_gold_chance};
-pub(crate) use review::{Mistake, Point, Review};
+pub(crate) use dungeon::{LIKELY_ENOUGH, Risk, encounter_risks, enough_gold_chance};
+pub(crate) use review::Review;

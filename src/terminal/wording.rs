@@ -3,12 +3,9 @@
 use crate::{
     content::Class,
     content::{Hero, Range, Weapon},
-    odds::{DuelOdds, enough_gold_chance},
+    odds::{DuelOdds, LIKELY_ENOUGH, enough_gold_chance},
     rules::{AttackProfile, Scenario, Setup, Sheet},
 };
-
-/// Set-up warns of a dungeon that holds its goal less often than this.
-const LIKELY: f64 = 0.9;
 
 /// Rounded, but never to a certainty that it is not.
 pub(super) fn percent(chance: f64) -> String {
@@ -72,7 +69,7 @@ pub(super) fn briefing(setup: &Setup) -> Vec<String> {
                 lines.push("The Thief is the harder class.".to_owned());
             }
             let chance = enough_gold_chance(class, size);
-            if chance < LIKELY {
+            if chance < LIKELY_ENOUGH {
                 lines.push(format!(
                     "Warning: {size} rooms may not hold the gold you need; \
                      the chance that they do is {}.",

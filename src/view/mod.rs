@@ -7,8 +7,8 @@ mod check;
 mod fold;
 mod rooms;
 
+pub(crate) use rooms::Find;
 use rooms::Rooms;
-pub(crate) use rooms::{Find, RoomView};
 
 use crate::{
     content::{Gold, Name, Pace, Steps, Theme, Turns},

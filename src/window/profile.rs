@@ -88,3 +88,21 @@ impl Profile {
         }
     }
 }
+
+#[cfg(test)]
+impl Profile {
+    /// A new player's, with an empty data folder that lasts as long as the second value.
+    pub(super) fn fresh() -> (Self, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut profile = Self::new(Launch {
+            store: Store::open(Some(folder.path().to_owned())),
+            lists: Lists::default(),
+            seeds: Seeds::new(Some(crate::rules::Seed(1))),
+            log: None,
+            speed: None,
+            opening: crate::launch::Opening::Menu,
+        });
+        profile.log.echo = false;
+        (profile, folder)
+    }
+}

@@ -1,10 +1,10 @@
-//! Everything that is done only because of how bevy_egui and egui treat input.
+//! Everything that is done only because of how bevy_egui and egui behave.
 
 use std::{collections::VecDeque, time::Instant};
 
-use bevy::prelude::*;
+use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
-    EguiInput, EguiPreUpdateSet,
+    EguiInput, EguiPostUpdateSet, EguiPreUpdateSet,
     egui::{Event, Key, Modifiers},
 };
 
@@ -15,6 +15,8 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         mend_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
+    // Otherwise new glyphs reach the GPU a frame late, and text first appears with holes in it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 /// A page takes this many frames to lay itself out and to focus its first button.

@@ -50,6 +50,11 @@ impl Picture {
         self.anchors.iter().find(|(known, _)| *known == name).map(|&(_, at)| at + 0.5)
     }
 
+    /// A rectangle cut out of it.
+    pub(super) fn part(&self, corner: UVec2, size: UVec2) -> Self {
+        Self { corner: self.corner + corner, size, anchors: Vec::new() }
+    }
+
     /// Its own pixels, row by row.
     pub(super) fn rgba(&self) -> Vec<u8> {
         let row = |y| {

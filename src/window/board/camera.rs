@@ -14,6 +14,7 @@ use super::{
     sprites::colour,
 };
 use crate::{
+    content::Theme,
     rules::Event,
     store::Speed,
     window::{
@@ -53,6 +54,10 @@ const LEAST_SCALE: f32 = 0.5;
 const MOST_SCALE: f32 = 16.0;
 /// The tiles that the camera likes to show: enough for a turn's movement in any direction.
 const COMFORTABLE: Vec2 = Vec2::new(14.0, 12.4);
+
+/// The share of the window's height that is free under a plain row of buttons. Going by this, the
+/// camera keeps its scale when the panel grows for a moment.
+const USUAL_HEIGHT: f32 = 0.85;
 
 /// How the art's pixels map onto the window's physical ones.
 #[derive(Resource, Clone, Copy, Debug)]
@@ -184,10 +189,19 @@ fn frame_board(
         finder.pan = Vec2::ZERO;
     }
 
-    let mut goal = wanted_shot(layout, &playback, area.size(), finder.overview, calm);
+    let usual = area.size().max(window.physical_size().as_vec2() * Vec2::new(0.0, USUAL_HEIGHT));
+    let mut goal = wanted_shot(layout, &playback, area.size(), usual, finder.overview);
     let scale = (goal.scale + finder.zoom).floor().clamp(goal.scale.min(1.0), MOST_SCALE);
     finder.zoom = scale.floor() - goal.scale.floor();
-    let focus = keep_within(layout.bounds(), goal.focus, area.size() / scale);
+    // Around Delve's rooms and a last scene there is nothing better to show than what is in focus.
+    let roams = !finder.overview
+        && (playback.view.ending.is_some()
+            || matches!(layout, Layout::Map(map) if map.name.is_some()));
+    let focus = if roams {
+        goal.focus
+    } else {
+        keep_within(layout.bounds(), goal.focus, area.size() / scale)
+    };
     let reach = layout.bounds();
     finder.pan = (focus + finder.pan).clamp(reach.min, reach.max) - focus;
     goal = Shot { focus: focus + finder.pan, scale };
@@ -211,65 +225,56 @@ fn frame_board(
     }
 }
 
+/// The camera's own choice, for an `area` that is free now and one that is `usual` in this window.
 fn wanted_shot(
     layout: Layout,
     playback: &Playback,
     area: Vec2,
+    usual: Vec2,
     overview: bool,
-    calm: bool,
 ) -> Shot {
-    let view = &playback.view;
+    let (view, bounds) = (&playback.view, layout.bounds());
     let fitting = |size: Vec2| (area / size).min_element().floor();
-    let comfortable = fitting(COMFORTABLE * TILE).max(2.0);
-    let bounds = layout.bounds();
+    let comfortable = (usual / (COMFORTABLE * TILE)).min_element().floor().max(2.0);
     let everyone = view.actors.iter().filter(|actor| !actor.fallen || actor.is_hero());
-    let places: Vec<Vec2> =
-        everyone.filter_map(|actor| pose::ground(actor, layout, playback)).collect();
-    let crowd = places
-        .iter()
-        .map(|&place| Rect::from_center_size(place, Vec2::ZERO))
-        .reduce(|a, b| a.union(b))
-        .unwrap_or(bounds);
+    let places = everyone.filter_map(|actor| pose::ground(actor, layout, playback));
+    let crowd =
+        places.map(|place| Rect::from_center_size(place - Vec2::Y * TILE / 2.0, Vec2::ZERO));
+    let crowd = crowd.reduce(|a, b| a.union(b)).unwrap_or(bounds);
+    let on_crowd = |scale: f32| Shot { focus: crowd.center(), scale };
+    let closest = |scale: f32| on_crowd(fitting(crowd.size() + 3.5 * TILE).clamp(1.0, scale));
 
     match layout {
-        // A duel opens on the whole arena, and closes in once the first turn begins.
-        Layout::Board(_)
-            if overview
-                || (!calm
-                    && view.fight.as_ref().is_some_and(|fight| fight.round.0 == 0)
-                    && bounds.height() > 2.0 * COMFORTABLE.y * TILE) =>
-        {
-            let focus =
-                if overview { bounds.center() } else { bounds.center().with_y(bounds.min.y) };
-            Shot {
-                focus,
-                scale: if overview {
-                    fitting(bounds.size() - 2.0 * TILE).max(LEAST_SCALE)
-                } else {
-                    comfortable - 1.0
-                },
+        _ if overview => {
+            on_crowd(fitting(bounds.size() - 2.0 * TILE).clamp(LEAST_SCALE, comfortable))
+        }
+        _ if view.ending.is_some() => closest((comfortable * 1.7).floor()),
+        Layout::Board(board) if board.theme() == Theme::Arena => {
+            if view.fight.as_ref().is_some_and(|fight| fight.round.0 == 0) {
+                // A duel opens on the gate and the crowd, and closes in once the first turn begins.
+                let seen = Rect::from_corners(
+                    bounds.center().with_y(bounds.min.y - TILE),
+                    crowd.center() + Vec2::Y * 2.0 * TILE,
+                );
+                Shot { focus: seen.center(), scale: fitting(seen.size()).clamp(1.0, comfortable) }
+            } else {
+                let toe_to_toe = crowd.size().max_element() < 2.5 * TILE;
+                closest(if toe_to_toe { (comfortable * 1.4).floor() } else { comfortable })
             }
         }
-        Layout::Board(_) => Shot {
-            focus: crowd.center(),
-            scale: fitting(crowd.size() + 3.0 * TILE).clamp(1.0, comfortable),
-        },
-        Layout::Map(_) if overview => Shot {
-            focus: crowd.center(),
-            scale: fitting(bounds.size()).clamp(LEAST_SCALE, comfortable),
-        },
-        Layout::Map(map) if view.monsters().next().is_some() || view.ending.is_some() => {
+        Layout::Board(_) => closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0))),
+        Layout::Map(map) if view.monsters().next().is_some() => {
             let close = fitting((PITCH + IVec2::new(1, 2)).as_vec2() * TILE).max(comfortable);
             Shot { focus: layout.centre(map.here) - Vec2::Y * TILE / 2.0, scale: close }
         }
-        Layout::Map(_) => Shot { focus: crowd.center() - Vec2::Y * TILE / 2.0, scale: comfortable },
+        Layout::Map(_) => on_crowd(comfortable),
     }
 }
 
 /// A focus that wastes little of the `visible` size outside `bounds`, or centres them if they fit.
 fn keep_within(bounds: Rect, focus: Vec2, visible: Vec2) -> Vec2 {
     let overhang = Vec2::select(
-        bounds.size().cmple(visible + TILE),
+        bounds.size().cmple(visible + 2.0 * TILE),
         Vec2::NEG_INFINITY,
         Vec2::splat(2.5 * TILE),
     );

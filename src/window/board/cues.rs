@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     content::Hp,
-    rules::{ActorId, Blow, Cure, DelveEvent, Event, Harm, Improvement, Roll},
+    rules::{ActorId, Blow, Cure, DelveEvent, Ending, Event, Harm, Improvement, Roll},
     store::Speed,
     window::{
         art::{self, Figure, shot_picture},
@@ -183,6 +183,14 @@ impl Stagehands<'_, '_> {
             Event::Ended { ending } => {
                 self.audio.play(if ending.is_victory() { Sound::Victory } else { Sound::Defeat });
                 self.audio.play_theme();
+                let winner = match ending {
+                    Ending::Won { winner, .. } => Some(winner),
+                    _ => ending.is_victory().then_some(ActorId::FIRST),
+                };
+                if let Some(winner) = winner {
+                    self.shower(winner, ParticleLook::Frames("coin", 4), WHITE);
+                    self.shower(winner, ParticleLook::Still(art::picture("spark")), GOLD);
+                }
             }
             _ => {}
         }

@@ -6,9 +6,21 @@ use super::layout::{self, Layout, TILE, Tile};
 use crate::{content::Theme, rules::Board, view::MapView};
 
 const SHADOW: Vec3 = Vec3::new(0.36, 0.38, 0.58);
-const TORCHLIGHT: Vec3 = Vec3::new(1.0, 0.96, 0.86);
+const TORCHLIGHT: Vec3 = Vec3::new(1.0, 0.9, 0.72);
 /// Rooms that nobody has seen are darker than any shadow.
-const UNSEEN: Vec3 = Vec3::new(0.24, 0.26, 0.42);
+const UNSEEN: Vec3 = Vec3::new(0.34, 0.35, 0.48);
+
+/// How much brighter than its art a theme is in full torchlight.
+///
+/// A tint can only darken a tile, so tilesets are built this much too bright.
+pub(super) fn headroom(theme: Theme) -> f32 {
+    match theme {
+        Theme::Arena => 1.15,
+        Theme::Library => 1.25,
+        Theme::Cellar => 1.4,
+        Theme::Keep | Theme::Crypt => 1.55,
+    }
+}
 
 /// The tiles of a board's north wall that carry a torch.
 pub(super) fn board_torches(board: &Board) -> impl Iterator<Item = IVec2> {
@@ -35,22 +47,30 @@ fn falloff(distance: f32, radius: f32) -> f32 {
     near * near * (3.0 - 2.0 * near)
 }
 
-/// The colour that the light at a tile multiplies its picture by.
-pub(super) fn tint(layout: Layout, at: IVec2) -> Color {
-    let rgb = match layout {
-        Layout::Board(board) => SHADOW.lerp(TORCHLIGHT, on_board(board, at).min(1.0)),
-        Layout::Map(map) => {
-            on_map(map, at).map_or(UNSEEN, |light| SHADOW.lerp(TORCHLIGHT, light.min(1.0)))
-        }
-    };
-    let rgb = match (layout.tile(at), layout.theme()) {
+/// What the light at a tile multiplies the art by.
+fn brightness(layout: Layout, at: IVec2) -> Vec3 {
+    let lit = |light: f32| SHADOW.lerp(TORCHLIGHT * headroom(layout.theme()), light.min(1.0));
+    match layout {
+        Layout::Board(board) => lit(on_board(board, at)),
+        Layout::Map(map) => on_map(map, at).map_or(UNSEEN, lit),
+    }
+}
+
+/// The tint of a tile in a tileset with [`headroom`].
+pub(super) fn tile_tint(layout: Layout, at: IVec2) -> Color {
+    let rgb = match layout.tile(at) {
         // These are drawn dark already.
-        (Tile::Unexplored | Tile::Rock, _) => Vec3::splat(0.85),
-        // The arena's pale stone would outshine the fighters.
-        (Tile::Top, Theme::Arena) => rgb * 0.85,
-        _ => rgb,
+        Tile::Unexplored | Tile::Rock => Vec3::splat(0.9),
+        // The pale tops of walls would outshine the fighters.
+        Tile::Top => brightness(layout, at).min(TORCHLIGHT),
+        _ => brightness(layout, at),
     };
-    Color::srgb(rgb.x, rgb.y, rgb.z)
+    Srgba::from_vec3(rgb / headroom(layout.theme())).into()
+}
+
+/// The tint of a prop that stands on a tile.
+pub(super) fn prop_tint(layout: Layout, at: IVec2) -> Color {
+    Srgba::from_vec3((brightness(layout, at) + 0.1).min(Vec3::ONE)).into()
 }
 
 fn on_board(board: &Board, at: IVec2) -> f32 {
@@ -59,8 +79,8 @@ fn on_board(board: &Board, at: IVec2) -> f32 {
     let flames = board_torches(board).chain(board_braziers(board));
     let nearest_flame =
         flames.map(|flame| flame.as_vec2().distance(at.as_vec2())).fold(f32::MAX, f32::min);
-    let overhead = falloff(from_centre.length(), (size.x * 0.5).max(11.0));
-    0.08 + 0.95 * overhead + 0.65 * falloff(nearest_flame, 4.5)
+    let overhead = falloff(from_centre.length(), (size.x * 0.5).max(10.0));
+    0.1 + 0.95 * overhead + 0.55 * falloff(nearest_flame, 4.5)
 }
 
 fn on_map(map: &MapView, at: IVec2) -> Option<f32> {
@@ -68,7 +88,7 @@ fn on_map(map: &MapView, at: IVec2) -> Option<f32> {
         map.rooms.get(room)?;
         let from_torches =
             at.as_vec2() - (layout::vector(room) * layout::PITCH).as_vec2() - Vec2::new(3.0, 2.0);
-        let strength = if room == map.here { 1.15 } else { 0.5 };
+        let strength = if room == map.here { 1.1 } else { 0.42 };
         Some(strength * (0.15 + 0.85 * falloff(from_torches.length(), 5.2)))
     };
     let above_door = matches!(Layout::Map(map).tile(at), Tile::Door { .. })

@@ -44,9 +44,9 @@ enum Mark {
 impl Mark {
     fn look(self) -> (&'static str, Color32, f32) {
         match self {
-            Self::Reach => ("mark-reach", ICE, 0.14),
-            Self::RiskyReach => ("mark-reach", EMBER, 0.16),
-            Self::Threat => ("mark-threat", BLOOD, 0.6),
+            Self::Reach => ("mark-reach", ICE, 0.4),
+            Self::RiskyReach => ("mark-reach-risky", EMBER, 0.6),
+            Self::Threat => ("mark-threat", BLOOD, 1.0),
             Self::Range => ("mark-range", GOLD, 0.75),
             Self::Step => ("mark-step", WHITE, 1.0),
             Self::Danger => ("mark-danger", EMBER, 1.0),

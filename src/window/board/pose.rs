@@ -55,7 +55,17 @@ fn arc(t: f32) -> f32 {
 fn spot(actor: &ActorView, cell: Cell, layout: Layout, playback: &Playback) -> Vec2 {
     let view = &playback.view;
     let aside = match layout {
-        Layout::Board(_) => Vec2::ZERO,
+        // Figures are wider than cells, so foes side by side each give a little.
+        Layout::Board(_) => {
+            let foes = view
+                .actors
+                .iter()
+                .filter(|other| other.sheet.side != actor.sheet.side && !other.fallen);
+            let beside = foes
+                .filter_map(|foe| Some(foe.at?.offset_to(cell)))
+                .filter(|&(dx, dy)| dx.abs() == 1 && dy == 0);
+            Vec2::X * 2.0 * beside.map(|(dx, _)| dx as f32).sum::<f32>()
+        }
         Layout::Map(_) if !actor.is_hero() => Vec2::new(TILE, 0.0),
         Layout::Map(_) if view.heroes().count() > 1 => {
             Vec2::new(if actor.sheet.id == ActorId::FIRST { -2.0 } else { -20.0 }, 0.0)

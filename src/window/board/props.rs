@@ -106,14 +106,14 @@ fn furnish_board(board: &Board, props: &mut Vec<Prop>) {
 fn furnish_arena(board: &Board, props: &mut Vec<Prop>) {
     let size = layout::extent(board);
     props.push(prop("gate", IVec2::new(size.x / 2, -1), Kind::Flat));
-    props.push(prop("emblem", size / 2 + IVec2::Y * 2, Kind::Flat));
+
     for at in (-6..size.y + 6).flat_map(|y| (-6..size.x + 6).map(move |x| IVec2::new(x, y))) {
         match (Layout::Board(board).tile(at), noise(at, 3) % 100) {
             (Tile::Stands, luck @ 0..42) => props.push(
                 prop(format!("spectator-{}", luck % 6), at, Kind::Spectator).shifted(0.0, -3.0),
             ),
-            (Tile::Floor, luck @ 0..2) if at.distance_squared(size / 2) > 16 => {
-                props.push(prop(["footprints", "bones"][luck as usize], at, Kind::Flat));
+            (Tile::Floor, luck @ 0..6) if at.distance_squared(size / 2) > 50 => {
+                props.push(prop(format!("litter-{luck}"), at, Kind::Flat));
             }
             _ => {}
         }

@@ -57,7 +57,7 @@ fn furnish(
     let Some(layout) = Layout::of(&playback.view) else { return };
     for prop in props::within(&playback.view, coverage.tiles) {
         let tile = ((prop.foot - Vec2::Y * 5.0) / TILE).floor().as_ivec2();
-        let (tint, phase) = (light::tint(layout, tile), noise(tile, 4));
+        let (tint, phase) = (light::prop_tint(layout, tile), noise(tile, 4));
         let lit = || sprites.tinted(art::picture(&prop.picture), tint);
         let upright = (Layer::Standing(prop.foot.y).at(prop.foot), Anchor::BOTTOM_CENTER);
         let scope = (Name::new(prop.picture.clone()), Scenery, DespawnOnExit(Scene::Board));

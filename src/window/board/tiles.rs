@@ -84,7 +84,7 @@ fn lay_tiles(
     let tiles = tiles.map(|at| {
         // The chunk's shader takes the colour's sRGB bytes as a linear factor.
         let color =
-            Srgba::from_f32_array(light::tint(layout, at).to_linear().to_f32_array()).into();
+            Srgba::from_f32_array(light::tile_tint(layout, at).to_linear().to_f32_array()).into();
         Some(TileData { tileset_index: Piece::at(layout, at).layer(), color, ..default() })
     });
     let tiles = TilemapChunkTileData(tiles.collect());

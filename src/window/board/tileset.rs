@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    layout::{Layout, TILE, Tile, noise},
+    layout::{Layout, TILE, Tile, extent, noise},
+    light::headroom,
     sprites::image,
 };
 use crate::{content::Theme, window::art};
@@ -21,6 +22,10 @@ pub(super) enum Piece {
         variant: u32,
         rims: [bool; 4],
     },
+    /// One tile of the ring in the middle of the arena.
+    Ring(UVec2),
+    /// One of the three strips of the carpet that leads to it.
+    Runner(u32),
     Face(u32),
     Door {
         open: bool,
@@ -29,6 +34,9 @@ pub(super) enum Piece {
     Stands(u32),
     Rock(u32),
 }
+
+/// The side of the arena's ring, in tiles.
+const RING: u32 = 13;
 
 /// The first word of the names of a theme's pictures.
 pub(super) fn prefix(theme: Theme) -> &'static str {
@@ -56,13 +64,16 @@ impl Piece {
                 Self::Rock(index),
             ]
         });
-        pairs.chain((0..4).map(Self::Face)).chain(floors).chain(tops)
+        let ring = (0..RING * RING).map(|index| Self::Ring(UVec2::new(index % RING, index / RING)));
+        let arena = (0..3).map(Self::Runner).chain(ring);
+        pairs.chain((0..4).map(Self::Face)).chain(floors).chain(tops).chain(arena)
     }
 
     /// The piece for a tile.
     pub(super) fn at(layout: Layout, at: IVec2) -> Self {
         let pick = noise(at, 0);
         match layout.tile(at) {
+            Tile::Floor if let Some(piece) = Self::of_arena(layout, at) => piece,
             Tile::Floor => {
                 // Parquet alternates its grain.
                 let plain = if layout.theme() == Theme::Library {
@@ -95,15 +106,35 @@ impl Piece {
         }
     }
 
+    fn of_arena(layout: Layout, at: IVec2) -> Option<Self> {
+        let Layout::Board(board) = layout else { return None };
+        let (offset, radius) = (at - extent(board) / 2, RING.cast_signed() / 2);
+        match offset.abs() {
+            _ if board.theme() != Theme::Arena => None,
+            from_centre if from_centre.max_element() <= radius => {
+                Some(Self::Ring((offset + radius).as_uvec2()))
+            }
+            from_centre => {
+                (from_centre.x <= 1).then(|| Self::Runner((offset.x + 1).cast_unsigned()))
+            }
+        }
+    }
+
     pub(super) fn layer(self) -> u16 {
         Self::all().position(|piece| piece == self).unwrap_or(0) as u16
     }
 
-    fn pictures(self, theme: Theme) -> Vec<String> {
+    fn rgba(self, theme: Theme) -> Vec<u8> {
         let theme = prefix(theme);
         let base = match self {
             Self::Floor { variant, .. } => format!("{theme}-floor-{variant}"),
             Self::Top { variant, .. } => format!("{theme}-top-{variant}"),
+            Self::Ring(tile) => {
+                return art::picture("arena-ring")
+                    .part(tile * TILE as u32, UVec2::splat(TILE as u32))
+                    .rgba();
+            }
+            Self::Runner(strip) => format!("arena-runner-{strip}"),
             Self::Face(variant) => format!("{theme}-face-{variant}"),
             Self::Door { open } => format!("{theme}-door-{}", if open { "open" } else { "closed" }),
             Self::Unexplored(variant) => format!("unexplored-{variant}"),
@@ -119,19 +150,17 @@ impl Piece {
             .into_iter()
             .filter(|&(_, laid)| laid)
             .map(|(side, _)| format!("{overlay}-{side}"));
-        std::iter::once(base).chain(overlays).collect()
+        overlays.map(|name| art::picture(&name).rgba()).fold(art::picture(&base).rgba(), lay_over)
     }
 }
 
 /// The array texture of a theme.
 pub(super) fn build(theme: Theme) -> Image {
-    let layers = Piece::all().filter_map(|piece| {
-        piece.pictures(theme).iter().map(|name| art::picture(name).rgba()).reduce(lay_over)
-    });
-    image(
-        UVec3::new(TILE as u32, TILE as u32, Piece::all().count() as u32),
-        layers.flatten().collect(),
-    )
+    let layers = Piece::all().map(|piece| piece.rgba(theme));
+    let gains = [headroom(theme), headroom(theme), headroom(theme), 1.0].into_iter().cycle();
+    let brightened =
+        layers.flatten().zip(gains).map(|(value, gain)| (f32::from(value) * gain) as u8);
+    image(UVec3::new(TILE as u32, TILE as u32, Piece::all().count() as u32), brightened.collect())
 }
 
 fn lay_over(mut below: Vec<u8>, above: Vec<u8>) -> Vec<u8> {

@@ -6,7 +6,7 @@ use super::{Hud, forecast};
 use crate::{
     narration::prologue,
     opponent::Player,
-    rules::{Action, Direction},
+    rules::{Action, Direction, Refusal},
     window::{
         keys::Control,
         play::{Wish, action_for},
@@ -43,10 +43,11 @@ impl Hud<'_, '_> {
     /// A button that does what its key does. Pointing at it previews the action and its odds.
     pub(super) fn action_button(&mut self, ui: &mut Ui, button: Button, control: Control) {
         let action = action_for(control, &self.outlook.situation, self.outlook.target);
-        let refusal = self
-            .outlook
-            .refusal(action.unwrap_or(Action::EndTurn))
-            .filter(|_| action.is_some() || self.outlook.actor.is_none());
+        let refusal = match action {
+            Some(action) => self.outlook.refusal(action),
+            None if control == Control::NextTarget && self.outlook.actor.is_some() => None,
+            None => Some(Refusal::NotYourTurn),
+        };
         let has_forecast = refusal.is_none()
             && matches!(
                 action,
@@ -54,7 +55,9 @@ impl Hud<'_, '_> {
             );
         let response = button.unless(refusal).quiet(has_forecast).show(ui).response;
         if let Some(action) = action.filter(|_| {
-            has_forecast && self.outlook.is_current && (response.hovered() || response.has_focus())
+            has_forecast
+                && self.outlook.is_current
+                && ((response.hovered() && !**self.pointer_asleep) || response.has_focus())
         }) {
             self.outlook.button = Some(action);
             response.show_tooltip_ui(|ui| self.forecast(ui, action));
@@ -193,19 +196,20 @@ impl Hud<'_, '_> {
                 .as_ref()
                 .map_or_else(|| "Choose a door".to_owned(), |name| format!("{name} bars the way")),
         ));
-        ui.horizontal_wrapped(|ui| {
+        let width = (ui.available_width() * 0.2).min(150.0);
+        ui.horizontal(|ui| {
             if monster.is_some() {
                 self.action_button(
                     ui,
-                    self.keyed("Attack", "icon-sword", Control::First).primary().width(150.0),
+                    self.keyed("Attack", "icon-sword", Control::First).primary().width(width),
                     Control::First,
                 );
                 self.action_button(
                     ui,
-                    self.keyed("Run", "icon-run", Control::Second).width(150.0),
+                    self.keyed("Run", "icon-run", Control::Second).width(width),
                     Control::Second,
                 );
-                ui.label(text::note(self.risk_summary().unwrap_or_default()));
+                ui.vertical(|ui| ui.label(text::note(self.risk_summary().unwrap_or_default())));
             } else {
                 self.door_buttons(ui);
             }
@@ -214,7 +218,8 @@ impl Hud<'_, '_> {
 
     pub(super) fn door_buttons(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 5.0;
-        let tight = self.playback.view.is_delve() && ui.available_width() < ROOMY;
+        let tight =
+            ui.available_width() < if self.playback.view.is_delve() { ROOMY } else { 500.0 };
         for (door, icon) in [
             (Direction::Up, "icon-arrow-up"),
             (Direction::Left, "icon-arrow-left"),

@@ -57,7 +57,7 @@ impl Hud<'_, '_> {
             };
             let (share, trail, colour) = health_shown(ctx, &actor.sheet);
             let bar = Rect::from_center_size(
-                self.on_screen(ctx, feet + Vec2::Y * 3.0),
+                self.on_screen(ctx, feet + Vec2::Y * 4.5),
                 vec2(14.0 * zoom, (2.0 * zoom).clamp(4.0, 18.0)),
             );
             widgets::paint_bar(painter, bar, share, trail, colour);

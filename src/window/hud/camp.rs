@@ -14,7 +14,11 @@ use crate::{
         keys::Control,
         play::{OFFER_KEYS, Wish, offers},
         screens::sheet,
-        theme::{button::Button, card::Card, text, widgets},
+        theme::{
+            button::{self, Button},
+            card::Card,
+            text, widgets,
+        },
     },
 };
 
@@ -110,7 +114,7 @@ impl Hud<'_, '_> {
             };
             let options = Stat::ALL.map(option);
             if widgets::choice(ui, &mut chosen, options) {
-                ui.memory_mut(|memory| memory.stop_text_input());
+                button::drop_focus(ui);
             }
         });
         self.memory.stat_choice = chosen;

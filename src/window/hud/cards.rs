@@ -141,7 +141,7 @@ impl Hud<'_, '_> {
             .map(|(_, orders)| forecast::intent(orders, &self.playback.view).1);
         let (words, colour) = state(actor).unwrap_or_else(|| (intent.unwrap_or_default(), DIM));
         ui.add(
-            egui::Label::new(text::tinted_note(format!("AC {} · {words}", own.armor), colour))
+            egui::Label::new(text::tinted_note(format!("AC {}  {words}", own.armor), colour))
                 .truncate(),
         );
     }

@@ -1,6 +1,6 @@
 //! A few hints for a first game. Each goes when it is dismissed or acted on, and takes no keys.
 
-use bevy_egui::egui::{self, Align2, Rect, RichText, vec2};
+use bevy_egui::egui::{RichText, Ui};
 
 use super::Hud;
 use crate::{
@@ -21,11 +21,8 @@ struct Advice {
 }
 
 impl Hud<'_, '_> {
-    pub(super) fn show_hint(&mut self, ctx: &egui::Context, board: Rect) {
-        if self.pages.is_open()
-            || self.outlook.actor.is_none()
-            || self.playback.view.ending.is_some()
-        {
+    pub(super) fn hint(&mut self, ui: &mut Ui) {
+        if self.outlook.actor.is_none() || self.playback.view.ending.is_some() {
             return;
         }
         let seen = &self.profile.settings.hints_seen;
@@ -33,22 +30,20 @@ impl Hud<'_, '_> {
         else {
             return;
         };
-        let mut dismissed = advice.heeded;
-        if !dismissed && self.outlook.is_current {
-            let area = egui::Area::new("hint".into())
-                .pivot(Align2::RIGHT_TOP)
-                .fixed_pos(board.right_top() + vec2(-8.0, 8.0));
-            area.fade_in(false).show(ctx, |ui| {
-                widgets::framed(ui, Skin::Parchment, 14, |ui| {
-                    ui.set_width((board.width() * 0.3).clamp(170.0, 216.0));
+        let show = |ui: &mut Ui| {
+            ui.horizontal_top(|ui| {
+                let width = ui.available_width() - 44.0;
+                ui.vertical(|ui| {
+                    ui.set_width(width);
                     ui.label(RichText::new(&advice.words).size(14.0).color(SEPIA));
-                    dismissed = Button::new("Got it").pressed(ui);
                 });
-            });
-        }
-        if dismissed {
+                Button::new("Dismiss this hint").icon("icon-check").icon_only(true).pressed(ui)
+            })
+            .inner
+        };
+        if advice.heeded || widgets::framed(ui, Skin::Parchment, 12, show).inner {
             self.profile.settings.hints_seen.insert(advice.id.to_owned());
-            ctx.request_repaint();
+            ui.ctx().request_repaint();
         }
     }
 

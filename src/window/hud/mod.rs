@@ -24,7 +24,7 @@ use bevy_egui::{
 use super::{
     board::{Floater, Lens, Lifetime, Puppet, Viewfinder},
     keys::Control,
-    play::{Outlook, Playback, Reel, Refused, Session, WindowCommand, Wishes},
+    play::{Outlook, Playback, PointerAsleep, Reel, Refused, Session, WindowCommand, Wishes},
     profile::Profile,
     scene::{Drawing, Scene},
     screens::Pages,
@@ -67,6 +67,7 @@ struct Hud<'w, 's> {
     session: Option<Res<'w, Session>>,
     reel: Option<ResMut<'w, Reel>>,
     outlook: ResMut<'w, Outlook>,
+    pointer_asleep: Res<'w, PointerAsleep>,
     lens: Res<'w, Lens>,
     finder: ResMut<'w, Viewfinder>,
     puppets: Query<'w, 's, &'static Puppet>,
@@ -110,7 +111,6 @@ fn show(mut context: Single<&mut EguiContext>, mut hud: Hud) {
     hud.point(&mut root, board);
     hud.annotate(&root.painter_at(board));
     hud.show_toast(&root.painter_at(board));
-    hud.show_hint(ctx, board);
 }
 
 fn panel(root: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {

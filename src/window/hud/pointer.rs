@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Rect, Sense, Ui};
 use super::{Hud, forecast::hint_words};
 use crate::{
     content::delve::DelveRules,
-    rules::{Cell, Terrain},
+    rules::{Cell, Fighter, Terrain},
     view::{Find, MapView},
     window::{board::Layout, play::Wish},
 };
@@ -24,8 +24,10 @@ impl Hud<'_, '_> {
         let response = root.interact(area, "board".into(), Sense::CLICK | Sense::DRAG);
         let is_live = !self.pages.is_open();
         let cell_at = |at: egui::Pos2| self.cell_under(self.lens.to_world(pixels(at.to_vec2())));
-        let pointer =
-            response.hover_pos().filter(|_| is_live && !response.dragged()).and_then(cell_at);
+        let pointer = response
+            .hover_pos()
+            .filter(|_| is_live && !response.dragged() && !**self.pointer_asleep)
+            .and_then(cell_at);
         let clicked =
             response.interact_pointer_pos().filter(|_| response.clicked()).and_then(cell_at);
         if std::mem::replace(&mut self.outlook.pointer, pointer) != pointer {
@@ -52,9 +54,25 @@ impl Hud<'_, '_> {
         }
     }
 
-    /// The cell or room at a point of the board.
+    /// The cell or room at a point. A foe's head rises into the cell above, and counts as the foe.
     fn cell_under(&self, point: Vec2) -> Option<Cell> {
-        Some(Layout::of(&self.playback.view)?.cell_at(point))
+        let layout = Layout::of(&self.playback.view)?;
+        let cell = layout.cell_at(point);
+        let Some((field, fighter)) =
+            self.outlook.fighter().filter(|(field, _)| !field.is_occupied(cell))
+        else {
+            return Some(cell);
+        };
+        let covers = |(feet, height): (Vec2, f32)| {
+            PixelRect::new(feet.x - 5.0, feet.y - height + 4.0, feet.x + 5.0, feet.y)
+                .contains(point)
+        };
+        let is_pointed_at = |foe: &&Fighter| {
+            self.puppets
+                .iter()
+                .any(|puppet| puppet.actor == foe.id && puppet.stands.is_some_and(covers))
+        };
+        Some(field.foes(fighter).find(is_pointed_at).map_or(cell, |foe| foe.at))
     }
 
     fn explain(&self, response: &egui::Response, cell: Cell) {

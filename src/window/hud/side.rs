@@ -30,6 +30,7 @@ impl Hud<'_, '_> {
                     self.purse(ui);
                     self.cards(ui);
                     self.win_bar(ui);
+                    self.hint(ui);
                     if let Some(map) = self
                         .playback
                         .view

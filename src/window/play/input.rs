@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::{input::keyboard::KeyboardInput, prelude::*, window::WindowEvent};
 
 use crate::{
     rules::{Cell, Command},
@@ -34,6 +34,23 @@ pub(in crate::window) enum WindowCommand {
     Overview,
     ZoomIn,
     ZoomOut,
+}
+
+/// Whether a key was pressed since the pointer last moved. A pointer left lying previews nothing.
+#[derive(Resource, Default, Deref)]
+pub(in crate::window) struct PointerAsleep(bool);
+
+pub(super) fn watch_pointer(
+    mut events: MessageReader<WindowEvent>,
+    mut asleep: ResMut<PointerAsleep>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(_) => asleep.0 = true,
+            WindowEvent::CursorMoved(_) | WindowEvent::MouseButtonInput(_) => asleep.0 = false,
+            _ => {}
+        }
+    }
 }
 
 pub(super) fn listen(

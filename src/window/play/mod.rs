@@ -16,7 +16,7 @@ mod tests;
 
 pub(super) use beat::{Beat, Cue, Moment};
 use bevy::prelude::*;
-pub(super) use input::{WindowCommand, Wish, Wishes};
+pub(super) use input::{PointerAsleep, WindowCommand, Wish, Wishes};
 pub(super) use intent::{OFFER_KEYS, action_for, offers};
 pub(super) use outlook::Outlook;
 pub(super) use playback::{LogLine, Playback, Revision, Tone};
@@ -27,12 +27,13 @@ use super::scene::{Scene, Stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wishes>()
+        .init_resource::<PointerAsleep>()
         .init_resource::<Playback>()
         .init_resource::<Outlook>()
         .add_message::<Cue>()
         .add_message::<Refused>()
         .add_message::<WindowCommand>()
-        .add_systems(Update, input::listen.in_set(Stage::Listen))
+        .add_systems(Update, (input::listen, input::watch_pointer).in_set(Stage::Listen))
         .add_systems(
             Update,
             (

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::{Hero, Pace, delve::DelveRules},
-    odds::{DuelOdds, even_foe},
+    odds::{FighterOdds, even_foe, odds},
     opponent::Player,
     rules::{Ground, Scenario, Seed, Setup},
     store::NewGame,
@@ -26,7 +26,7 @@ pub(super) struct DuelSetup {
     pace: Pace,
     players: [Player; 2],
     ground: Ground,
-    odds: Option<([Hero; 2], Pace, DuelOdds)>,
+    odds: Option<([Hero; 2], [FighterOdds; 2])>,
     /// The seed of the search for an even foe, while there is one.
     seeking: Option<Seed>,
     search: Job<(Hero, Pace, Seed), Option<Hero>>,
@@ -72,15 +72,14 @@ impl DuelSetup {
     }
 
     fn show_odds(&mut self, ui: &mut Ui, heroes: [Hero; 2]) {
-        self.odds.take_if(|(known, pace, _)| *known != heroes || *pace != self.pace);
-        let (heroes, _, odds) = self.odds.get_or_insert_with(|| {
-            (heroes.clone(), self.pace, DuelOdds::new(&heroes[0], &heroes[1], self.pace))
-        });
-        let opening = odds.opening();
+        self.odds.take_if(|(known, _)| *known != heroes);
+        let (heroes, opening) = self
+            .odds
+            .get_or_insert_with(|| (heroes.clone(), odds(&heroes[0], &heroes[1], self.pace)));
         widgets::tug_of_war(ui, opening[0].win)
             .on_hover_text("Each side's exact chance to win, if both play their best.");
         ui.columns(2, |columns| {
-            for (ui, odds) in columns.iter_mut().zip(&opening) {
+            for (ui, odds) in columns.iter_mut().zip(&*opening) {
                 let [hit, disarm, first] =
                     [odds.hit, odds.disarm, odds.initiative].map(text::percent);
                 ui.vertical_centered(|ui| {
@@ -100,7 +99,7 @@ impl DuelSetup {
                 ),
             );
         }
-        if odds.ranges_differ() {
+        if heroes[0].weapon().range() != heroes[1].weapon().range() {
             ui.label(text::note(
                 "Their ranges differ, and these figures assume a toe-to-toe fight.",
             ));

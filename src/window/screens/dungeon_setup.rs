@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, Ui, vec2};
 use super::page::{Nav, Page};
 use crate::{
     content::{BUILT_IN, Class},
-    odds::enough_gold_chance,
+    odds::{LIKELY_ENOUGH, enough_gold_chance},
     opponent::Player,
     rules::{Scenario, Size},
     store::NewGame,
@@ -22,8 +22,6 @@ use crate::{
 };
 
 const PRESETS: [u16; 4] = [7, 10, 25, 1000];
-/// Below this chance of holding the goal, a size earns a warning.
-const LIKELY: f64 = 0.9;
 
 /// The form.
 pub(super) struct DungeonSetup {
@@ -129,7 +127,7 @@ impl Page for DungeonSetup {
         let goal = BUILT_IN.dungeon.goal;
         match self.size().map(|size| enough_gold_chance(self.class, size)) {
             Err(problem) => widgets::warning(ui, problem),
-            Ok(chance) if chance < LIKELY => {
+            Ok(chance) if chance < LIKELY_ENOUGH => {
                 widgets::warning(
                     ui,
                     format!(

@@ -1,1 +1,247 @@
+//! The forms, used through their labels as a screen reader would.
 
+use bevy_egui::egui::{Key, accesskit::Role, vec2};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+
+use super::{creation::Creation, roster::Roster, settings::SettingsPage, *};
+use crate::{
+    content::{BUILT_IN, Class, Hero, Pace, Stats, Weapon},
+    opponent::Player,
+    rules::{Ground, Scenario, Size},
+    store::{NewGame, Speed},
+    window::theme,
+};
+
+/// A stack of pages, as the window keeps it.
+struct Desk {
+    stack: Vec<Box<dyn Page>>,
+    profile: Profile,
+    started: Option<NewGame>,
+    dressed: bool,
+    visits: u64,
+    _folder: tempfile::TempDir,
+}
+
+impl Desk {
+    fn go(&mut self, nav: Nav) {
+        match nav {
+            Nav::Open(page) => self.stack.push(page),
+            Nav::Back => _ = self.stack.pop(),
+            Nav::Show(Start::New(game)) => self.started = Some(*game),
+            _ => panic!("no form under test goes there"),
+        }
+        self.visits += 1;
+        if let Some(top) = self.stack.last_mut() {
+            top.refresh(&mut self.profile);
+        }
+    }
+}
+
+struct Form(Harness<'static, Desk>);
+
+impl Form {
+    fn open(page: impl Page + 'static, heroes: &[Hero]) -> Self {
+        let (profile, _folder) = Profile::fresh();
+        heroes.iter().for_each(|hero| profile.store.add_hero(hero.clone()).unwrap());
+        let mut desk =
+            Desk { stack: Vec::new(), profile, started: None, dressed: false, visits: 0, _folder };
+        desk.go(Nav::open(page));
+        let show = |ui: &mut bevy_egui::egui::Ui, desk: &mut Desk| {
+            if !std::mem::replace(&mut desk.dressed, true) {
+                return theme::dress(ui.ctx());
+            }
+            let top = desk.stack.last_mut();
+            if let Some(nav) = top
+                .and_then(|top| page::show(ui.ctx(), top.as_mut(), desk.visits, &mut desk.profile))
+            {
+                desk.go(nav);
+            }
+        };
+        let mut form =
+            Self(Harness::builder().with_size(vec2(1280.0, 720.0)).build_ui_state(show, desk));
+        form.0.run_steps(4);
+        form
+    }
+
+    fn click(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.0.get_by_role_and_label(Role::Button, label).click();
+            self.0.run_steps(4);
+        }
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.0.key_press(key);
+            self.0.run_steps(4);
+        }
+    }
+
+    /// Types into the first text field.
+    fn enter(&mut self, text: &str) {
+        self.0.get_all_by_role(Role::TextInput).next().unwrap().focus();
+        self.0.run_steps(2);
+        self.0.get_all_by_role(Role::TextInput).next().unwrap().type_text(text);
+        self.0.run_steps(2);
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// What pointing at a disabled button says.
+    fn refuses(&mut self, label: &str, why: &str) -> bool {
+        let button = self.0.get_by_role_and_label(Role::Button, label);
+        let disabled = button.accesskit_node().is_disabled();
+        button.hover();
+        self.0.run_steps(3);
+        disabled && self.says(why)
+    }
+
+    fn saved(&self) -> Vec<Hero> {
+        self.0.state().profile.store.heroes().into_iter().map(|saved| saved.hero).collect()
+    }
+
+    fn started(&self) -> &Scenario {
+        self.0.state().started.as_ref().unwrap().setup.scenario()
+    }
+}
+
+fn hero(name: &str, [str, dex, con]: [u8; 3]) -> Hero {
+    Hero::new(name, Stats::new(str, dex, con).unwrap(), Weapon::standard()[4].clone()).unwrap()
+}
+
+fn duel_form(heroes: &[Hero]) -> Form {
+    Form::open(DuelSetup::new(Pace::Classic, [Player::Human; 2], Ground::Arena), heroes)
+}
+
+#[test]
+fn manual_stats_update_the_numbers_and_must_all_be_spent() {
+    let mut form = Form::open(Creation::single(None), &[]);
+    form.enter("Ada");
+    form.click(&["Next", "Manual stats", "Add CON", "Add CON", "Add DEX", "Take back CON"]);
+    assert!(form.says("Points left: 8") && form.says("HP 46") && form.says("AC 11"));
+    assert!(form.refuses("Finish", "8 left"));
+    form.click(&["Reset"]);
+    assert!(form.says("Points left: 10") && form.refuses("Take back STR", "no point here"));
+    form.click(&[["Add STR"; 5], ["Add DEX"; 5]].concat());
+    assert!(form.refuses("Add CON", "No points are left"));
+    form.click(&["Finish", "Longsword"]);
+    assert!(
+        form.says("1–10 damage") && form.says(&chrono::Local::now().format("%B %Y").to_string())
+    );
+    form.click(&["Confirm"]);
+    assert_eq!(form.saved()[0].build(), "5/5/0:Longsword");
+}
+
+#[test]
+fn a_name_must_be_new_whatever_its_case() {
+    let mut form = Form::open(Creation::single(None), &[hero("Ada", [5, 5, 0])]);
+    assert!(form.refuses("Next", "at least one character"));
+    form.enter(" aDA ");
+    assert!(form.refuses("Next", "already a hero called Ada"));
+}
+
+#[test]
+fn starting_over_keeps_nothing() {
+    let mut form = Form::open(Creation::single(None), &[]);
+    form.click(&["Suggest a name", "Next", "Random stats", "Finish", "Dagger", "Start over"]);
+    assert!(form.says("Nameless") && form.saved().is_empty());
+}
+
+#[test]
+fn a_duel_without_heroes_leads_through_creating_two_by_keyboard_alone() {
+    let mut form = duel_form(&[]);
+    form.press(&[Key::Enter]);
+    form.enter("Ada");
+    form.press(&[Key::Enter, Key::Enter, Key::Enter, Key::Enter, Key::ArrowDown]);
+    form.press(&[Key::Enter; 8]);
+    form.press(&[Key::Enter, Key::ArrowDown, Key::Enter, Key::Enter]);
+    assert!(form.says("Second hero"));
+    form.enter("Bo");
+    form.press(&[
+        Key::Enter,
+        Key::ArrowDown,
+        Key::Enter,
+        Key::Enter,
+        Key::Enter,
+        Key::Enter,
+        Key::Enter,
+    ]);
+    let Scenario::Duel { heroes, .. } = form.started() else { panic!("not a duel") };
+    assert_eq!((heroes[0].build().as_str(), heroes[1].name().as_str()), ("2/8/0:Longsword", "Bo"));
+}
+
+#[test]
+fn one_click_takes_the_ready_made_heroes() {
+    let mut form = duel_form(&[]);
+    form.click(&["Use ready-made heroes"]);
+    assert!(matches!(form.started(), Scenario::Duel { heroes, .. } if *heroes == BUILT_IN.heroes));
+}
+
+#[test]
+fn set_up_warns_of_a_fighter_who_cannot_hit() {
+    assert!(
+        duel_form(&[hero("Ox", [10, 0, 0]), hero("Eel", [0, 10, 0])]).says("Ox cannot hit Eel")
+    );
+}
+
+#[test]
+fn the_dungeon_form_warns_of_small_sizes_and_refuses_bad_ones() {
+    let mut form = Form::open(DungeonSetup::new(Size::clamped(2, 2)), &[]);
+    assert!(form.says("may not hold 100 gp"));
+    form.enter("x");
+    assert!(form.refuses("Enter the dungeon", "width must be a whole number from 1 to 1000"));
+    form.click(&["25 × 25", "Raise the height", "Thief", "Enter the dungeon"]);
+    assert!(
+        matches!(form.started(), Scenario::Dungeon { class: Class::Thief, size, .. } if *size == Size::clamped(25, 26))
+    );
+}
+
+#[test]
+fn a_delve_takes_one_hero_or_two() {
+    let mut form = Form::open(DelveSetup::new(&[]), &[hero("Ada", [5, 5, 0])]);
+    form.click(&["Two heroes", "Begin the delve"]);
+    let Scenario::Delve { party } = form.started() else { panic!("not a delve") };
+    let party: Vec<_> = party.iter().map(|(hero, class)| (hero.name().as_str(), *class)).collect();
+    assert_eq!(
+        party,
+        [("Ada", Class::Warrior), (BUILT_IN.heroes[0].name().as_str(), Class::Thief)]
+    );
+}
+
+#[test]
+fn the_roster_edits_copies_and_deletes_only_after_confirmation() {
+    let mut form = Form::open(Roster::default(), &[hero("Ada", [5, 5, 0])]);
+    form.click(&["Edit Ada", "Next", "Manual stats", "Finish", "Greataxe", "Confirm"]);
+    form.click(&[
+        "Copy Ada",
+        "Suggest a name",
+        "Next",
+        "Manual stats",
+        "Finish",
+        "Greataxe",
+        "Confirm",
+    ]);
+    assert_eq!(form.saved().iter().map(Hero::build).collect::<Vec<_>>(), ["5/5/0:Greataxe"; 2]);
+    form.click(&["Delete Ada", "Cancel"]);
+    assert_eq!(form.saved().len(), 2);
+    form.click(&["Delete Ada", "Delete"]);
+    assert!(matches!(form.saved().as_slice(), [copy] if !copy.name().is("Ada")));
+}
+
+#[test]
+fn settings_take_effect_and_key_conflicts_are_shown() {
+    let mut form = Form::open(SettingsPage::default(), &[]);
+    form.click(&["Fast", "Reduced motion", "Keys", "W"]);
+    let Desk { stack, profile, .. } = form.0.state_mut();
+    assert!(
+        profile.speed() == Speed::Fast && profile.settings.reduced_motion && stack[0].awaits_key()
+    );
+    stack[0].take_key(KeyCode::KeyF, profile);
+    form.0.run_steps(2);
+    assert!(form.says("F is also bound to “Fight"));
+}

@@ -202,7 +202,9 @@ impl Button {
                 }
             }
         };
-        ui.painter().add(skin.shape(ui.ctx(), rect));
+        if ui.is_rect_visible(rect) {
+            ui.painter().add(skin.shape(ui.ctx(), rect));
+        }
         if response.has_focus() {
             focus_ring(ui, rect);
         }
@@ -234,6 +236,16 @@ pub(in crate::window) fn focus_by_default(ui: &Ui, response: &Response) {
             .memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id()))
     {
         response.request_focus();
+        ui.ctx().request_repaint();
+    }
+}
+
+/// Lets the focus pass to whichever button takes it by default.
+pub(in crate::window) fn drop_focus(ui: &Ui) {
+    if let Some(focused) = ui.memory(egui::Memory::focused) {
+        ui.memory_mut(|memory| memory.surrender_focus(focused));
+        // Otherwise the Enter that is being handled would press that button too.
+        ui.input_mut(|input| input.events.clear());
         ui.ctx().request_repaint();
     }
 }

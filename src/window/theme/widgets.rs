@@ -144,7 +144,7 @@ pub(in crate::window) fn tug_of_war(ui: &mut Ui, first: f64) -> Response {
     paint_bar(painter, rect, 1.0, 0.0, BLOOD);
     let split = rect.left() + rect.width() * first as f32;
     paint_bar(&painter.with_clip_rect(rect.with_max_x(split)), rect, 1.0, 0.0, SKY);
-    painter.vline(split.clamp(rect.left() + 1.0, rect.right() - 1.0), rect.y_range(), (2.0, WHITE));
+    painter.vline(split.clamp(rect.left() + 1.0, rect.right() - 1.0), rect.y_range(), (2.0, INK));
     paint::outlined(
         painter,
         rect.left_center() + vec2(26.0, 0.0),
@@ -183,7 +183,7 @@ pub(in crate::window) fn choice<T: PartialEq>(
 /// Something that is on or off. Tells whether it was switched.
 pub(in crate::window) fn toggle(ui: &mut Ui, on: &mut bool, button: Button) -> bool {
     let switched =
-        button.icon(if *on { "icon-check" } else { "icon-cross" }).chosen(*on).pressed(ui);
+        button.icon(if *on { "icon-check" } else { "icon-unchecked" }).chosen(*on).pressed(ui);
     *on ^= switched;
     switched
 }

@@ -10,7 +10,7 @@ use crate::{
         profile::Profile,
         screens::sheet,
         theme::{
-            button::{Button, focus_by_default},
+            button::{self, Button, focus_by_default},
             card::Card,
             colours::{DIM, EMBER, GOLD, INK, PARCHMENT, WHITE},
             paint::{self, Portrait},
@@ -161,6 +161,9 @@ impl Creation {
                             .pressed(ui)
                     {
                         self.draft.stats = raised.unwrap_or(stats);
+                        if left == 1 {
+                            button::drop_focus(ui);
+                        }
                     }
                 });
                 ui.label(text::note(format!(
