@@ -5,6 +5,8 @@ mod escape;
 mod melee;
 mod rest;
 mod route;
+#[cfg(test)]
+mod tests;
 
 use std::{fmt, str::FromStr};
 

@@ -1,5 +1,7 @@
 //! A monster room opens as a board, with the hoard on its far side.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 
 use super::{expedition::Expedition, floor::Contents};
@@ -73,7 +75,7 @@ pub(super) fn open_fight(
 
 /// Plain floor across the room from `entry`, shuffled.
 fn far_cells(board: &Board, entry: Direction, dice: &mut Dice) -> Vec<Cell> {
-    let (dx, dy) = entry.offset();
+    let leader = layout::entry(entry).next().unwrap_or_default();
     let is_inside =
         |cell: &Cell| Direction::STRAIGHT.iter().all(|&way| board.size().contains(cell.step(way)));
     let mut cells: Vec<Cell> = board
@@ -82,7 +84,7 @@ fn far_cells(board: &Board, entry: Direction, dice: &mut Dice) -> Vec<Cell> {
         .filter(is_inside)
         .filter(|&cell| board.terrain(cell) == Some(Terrain::Floor))
         .collect();
-    cells.sort_by_key(|cell| cell.x * dx + cell.y * dy);
+    cells.sort_by_key(|cell| Reverse(cell.crow_distance(leader)));
     cells.truncate(FAR_CELLS);
     dice.shuffle(&mut cells);
     cells

@@ -24,6 +24,8 @@ pub(super) use descent::open_delve;
 pub(super) use expedition::Expedition;
 pub(crate) use expedition::Promotion;
 pub(crate) use floor::Contents;
+#[cfg(test)]
+pub(super) use floor::{Floor, Room};
 
 use super::{
     agenda::due,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::expedition::Expedition;
 use crate::rules::{
     agenda::Table,
-    components::Purse,
+    components::{Monster, Position, Purse},
     delve_event::{DelveEnding, DelveEvent, Fate, Tally},
     ending::{Finish, Resign},
     event::Ending,
@@ -15,8 +15,14 @@ use crate::rules::{
 /// Task: the run ends so.
 pub(super) struct Conclude(pub(super) Fate);
 
-pub(super) fn give_up(mut table: Table) {
+pub(super) fn give_up(
+    mut table: Table,
+    mut expedition: ResMut<Expedition>,
+    slain: Query<(), (With<Monster>, Without<Position>)>,
+) {
     if let Some(Resign(_)) = table.agenda.take() {
+        // Kills are counted when a fight ends, and this one never will.
+        expedition.kills = expedition.kills.saturating_add(slain.count() as u16);
         table.agenda.push(Conclude(Fate::GaveUp));
     }
 }

@@ -1,23 +1,26 @@
 //! What must hold after any commands, in all three modes.
 
-use std::collections::HashSet;
+use rand::{
+    RngExt, SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, SliceRandom},
+};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-
-use super::trial::{ADA, BO, Trial, at};
+use super::trial::{Trial, at};
 use crate::{
-    content::{Class, Hero, Hp, Pace, Stat, Trait, Turns, Weapon, delve::DelveRules},
+    content::{Class, Hero, Pace, Stat, Trait, Weapon, delve::DelveRules},
+    narration::Narrator,
+    opponent::delve::{Delver, Policy},
     rules::{
-        Action, ActorId, Command, DelveAction, Direction, Event, Ground, Referee, Scenario, Seed,
-        Setup, Situation, Size, Snapshot, headless,
+        Action, ActorId, Command, DelveAction, Direction, Event, Ground, Referee, Refusal,
+        Scenario, Seed, Setup, Situation, Size, headless,
     },
     view::View,
 };
 
 type Rng = Xoshiro256PlusPlus;
 
-const GAMES: u64 = 24;
-const MOST_COMMANDS: usize = 500;
+const MOST_COMMANDS: usize = 600;
 
 fn random_hero(name: &str, rng: &mut Rng) -> Hero {
     let weapons = [Weapon::standard(), &DelveRules::built_in().weapons].concat();
@@ -82,114 +85,88 @@ fn wild_command(trial: &Trial, rng: &mut Rng) -> Command {
 }
 
 /// A command that gets on with the game, so that its later parts are reached too.
-fn useful_command(trial: &Trial, rng: &mut Rng) -> Option<Command> {
+fn useful_command(trial: &Trial, delver: &mut Delver, rng: &mut Rng) -> Option<Command> {
     let action = match trial.world.situation() {
+        situation if trial.view.is_delve() => return delver.decide(situation, &trial.view),
         Situation::Fight(field) => Action::Fight(field.nearest_foe(field.active()?)?.id),
-        Situation::Crawl(_) => Action::Go(*Direction::STRAIGHT.choose(rng)?),
-        Situation::Camp(camp) => Action::Go(*camp.doors.choose(rng)?),
-        Situation::Over => return None,
+        _ => Action::Go(*Direction::STRAIGHT.choose(rng)?),
     };
     Some(Command::new(trial.decider(), action))
 }
 
-fn assert_sound(snapshot: &Snapshot, situation: &Situation) {
-    for actor in &snapshot.actors {
-        assert!(actor.sheet.health.current <= actor.sheet.health.max);
-    }
-    assert_eq!(*situation == Situation::Over, snapshot.ending.is_some());
-    let Situation::Fight(field) = situation else { return };
-    let cells: HashSet<_> = field.fighters.iter().map(|fighter| fighter.at).collect();
-    assert_eq!(cells.len(), field.fighters.len(), "two fighters share a cell");
-    assert!(cells.iter().all(|&cell| field.board.is_open(cell)));
-    assert!(field.fighters.iter().all(|fighter| fighter.health.current > Hp(0)));
-    let turns: Vec<_> = snapshot.actors.iter().filter(|actor| actor.turn.is_some()).collect();
-    assert!(matches!(turns[..], [actor] if [ADA, BO].contains(&actor.sheet.id)
-        && actor.position.is_some()
-        && actor.sheet.side != crate::rules::Side::Monsters));
-}
-
-fn assert_view_agrees(view: &View, snapshot: &Snapshot) {
-    for actor in &snapshot.actors {
-        let seen = view.actor(actor.sheet.id).expect("every entity is in the view");
-        assert_eq!(seen.sheet, actor.sheet);
-        assert_eq!(seen.fallen, actor.sheet.health.is_down());
-        if !seen.fallen {
-            assert_eq!(seen.at, actor.position.map(|position| position.0));
-            assert_eq!(seen.disarmed, actor.disarmed.map_or(Turns(0), |timer| timer.0));
-            assert_eq!(seen.braced, actor.braced);
-        }
-        if let Some(purse) = actor.purse {
-            assert_eq!(view.purse, purse);
-        }
-    }
-    let standing = snapshot.actors.iter().filter(|actor| !actor.sheet.health.is_down());
-    assert_eq!(view.actors.iter().filter(|actor| !actor.fallen).count(), standing.count());
-
-    let turn = snapshot.actors.iter().find_map(|actor| Some((actor.sheet.id, actor.turn?)));
-    assert_eq!(
-        view.turn().map(|turn| (turn.actor, turn.steps_left, turn.action_left)),
-        turn.map(|(id, turn)| (id, turn.steps_left, turn.action_left))
-    );
-    assert_eq!(
-        view.fight.as_ref().map(|fight| (&fight.board, fight.round, fight.hoard)),
-        snapshot.arena.as_ref().map(|arena| (&arena.board, arena.round, arena.hoard))
-    );
-    if let Some(expedition) = &snapshot.expedition {
-        let map = view.map.as_ref().unwrap();
-        assert_eq!((map.depth, map.here), (expedition.depth, expedition.at));
-    }
-    assert_eq!(view.ending, snapshot.ending);
-}
-
-/// Plays random games. A second world plays along, and is now and then restored from a save.
-fn play_at_random(random_setup: fn(&mut Rng) -> Setup) -> Vec<Event> {
+/// Plays random games, in which [`Trial`] checks the invariants, and returns all their events.
+/// A second world plays along from the same seed, and is now and then restored from a save.
+fn play_at_random(games: u64, random_setup: fn(&mut Rng) -> Setup) -> Vec<Event> {
     let (mut twin, mut all_events) = (headless(), Vec::new());
-    for seed in 0..GAMES {
+    for seed in 0..games {
         let rng = &mut Rng::seed_from_u64(seed);
         let setup = random_setup(rng);
         let mut trial = Trial::begin(&setup, seed, &[]);
-        assert_eq!(View::of(&twin.begin(&setup, Seed(seed))), trial.view);
+        let mut events = twin.begin(&setup, Seed(seed));
+        assert_eq!(View::of(&events), trial.view);
 
+        let mut delver = Delver::new(*Policy::ALL.choose(rng).unwrap());
+        let wildness = *[0.1, 0.3, 0.8].choose(rng).unwrap();
         for _ in 0..MOST_COMMANDS {
-            let useful = useful_command(&trial, rng).filter(|_| rng.random_bool(0.5));
-            let command = useful.unwrap_or_else(|| wild_command(&trial, rng));
+            let useful = useful_command(&trial, &mut delver, rng);
+            let command = match useful {
+                Some(command) if !rng.random_bool(wildness) => command,
+                _ => wild_command(&trial, rng),
+            };
             let result = trial.send(command);
             assert_eq!(twin.submit(command), result, "seed {seed}: {command:?}");
-            all_events.extend(result.unwrap_or_default());
-
-            let snapshot = trial.world.snapshot();
-            assert_sound(&snapshot, trial.world.situation());
-            assert_view_agrees(&trial.view, &snapshot);
-            if snapshot.ending.is_some() {
+            events.extend(result.unwrap_or_default());
+            if trial.view.ending.is_some() {
+                assert_eq!(trial.send(wild_command(&trial, rng)), Err(Refusal::GameOver));
                 break;
             }
             if rng.random_ratio(1, 16) {
-                let saved = serde_json::to_string(&snapshot).unwrap();
+                let saved = serde_json::to_string(&trial.world.snapshot()).unwrap();
                 twin.restore(serde_json::from_str(&saved).unwrap());
                 assert_eq!(twin.situation(), trial.world.situation());
             }
         }
+        assert_eq!(View::checked(&events), Ok(trial.view), "seed {seed}");
+        all_events.extend(events);
     }
     let saved = serde_json::to_string(&all_events).unwrap();
     assert_eq!(serde_json::from_str::<Vec<Event>>(&saved).unwrap(), all_events);
     all_events
 }
 
-fn endings(events: &[Event]) -> usize {
-    events.iter().filter(|event| matches!(event, Event::Ended { .. })).count()
+/// Guards against games that end too early to test anything.
+#[track_caller]
+fn assert_reached(events: &[Event], kinds: &[&str]) {
+    let all = format!("{events:?}");
+    let missing: Vec<_> = kinds.iter().filter(|kind| !all.contains(**kind)).collect();
+    assert!(missing.is_empty(), "no game reached {missing:?}");
 }
 
 #[test]
 fn random_duels_stay_sound() {
-    assert!(endings(&play_at_random(random_duel)) > 10);
+    let events = play_at_random(30, random_duel);
+    assert_reached(&events, &["TookBack", "DisarmTicked", "Spikes", "Fell", "Won"]);
 }
 
 #[test]
 fn random_dungeons_stay_sound() {
-    assert!(endings(&play_at_random(random_dungeon)) > 10);
+    let events = play_at_random(60, random_dungeon);
+    assert_reached(&events, &["Ran", "ElixirDrunk", "Paid", "Slain", "Exhausted"]);
 }
 
 #[test]
 fn random_delves_stay_sound() {
-    assert!(endings(&play_at_random(random_delve)) > 10);
+    let events = play_at_random(60, random_delve);
+    let kinds = ["Fled", "HelpedUp", "Bought", "Prayed", "Summoned", "Died", "BeatProfessor"];
+    assert_reached(&events, &kinds);
+}
+
+#[test]
+fn any_sequence_of_events_folds_and_is_told() {
+    let mut events = play_at_random(2, random_delve);
+    events.extend(play_at_random(2, random_duel));
+    events.extend(play_at_random(2, random_dungeon));
+    events.shuffle(&mut Rng::seed_from_u64(1));
+    let mut narrator = Narrator::default();
+    assert!(events.iter().all(|event| narrator.tell(event).ends_with('.')));
 }

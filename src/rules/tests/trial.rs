@@ -2,6 +2,7 @@
 
 use bevy::ecs::world::World;
 
+use super::invariants::{assert_sound, assert_view_agrees};
 use crate::{
     content::{Class, DamageDice, Hero, Hp, Modifier, Range, Stats, Weapon},
     narration::sentence,
@@ -33,13 +34,17 @@ impl Trial {
         trial
     }
 
-    fn watch(&mut self, events: &[Event]) {
+    /// Folds and tells `events`, and checks the invariants.
+    pub(super) fn watch(&mut self, events: &[Event]) {
         assert!(!self.world.resource::<Dice>().is_loaded(), "a forced face was never rolled");
         self.told.clear();
         for event in events {
             self.told.push(sentence(event, &self.view));
             self.view.apply(event);
         }
+        let snapshot = self.world.snapshot();
+        assert_sound(&snapshot, self.world.situation());
+        assert_view_agrees(&self.view, &snapshot);
     }
 
     /// Sends a command, and checks that a refusal changes nothing.
@@ -66,6 +71,11 @@ impl Trial {
     #[track_caller]
     pub(super) fn refusal(&mut self, action: impl Into<Action>) -> Refusal {
         self.send(Command::new(self.decider(), action.into())).expect_err("the command is refused")
+    }
+
+    /// Whether a sentence of the last command contains `words`.
+    pub(super) fn says(&self, words: &str) -> bool {
+        self.told.iter().any(|sentence| sentence.contains(words))
     }
 
     pub(super) fn decider(&self) -> ActorId {

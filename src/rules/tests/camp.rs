@@ -1,0 +1,174 @@
+//! Delve between fights: elixirs, racks, the merchant, shrines, stairs and the Professor's fee.
+
+use super::{
+    scene::{HERE, Scene},
+    trial::{ADA, BO, Trial, delve, weapon},
+};
+use crate::{
+    content::{ArmorClass, Class, Gold, Hp, Stat, Trait, delve::DelveRules},
+    rules::{
+        Action::{Go, Run},
+        Command,
+        DelveAction::{Advance, Buy, Challenge, Descend, Drink, PayFee, Pray, Take},
+        Depth,
+        Direction::{Left, Right, UpLeft},
+        Refusal, Ware,
+        delve::{Contents, Expedition},
+        referee::refresh,
+    },
+};
+
+/// Puts `contents` in the room to the west.
+fn stock_next_door(trial: &mut Trial, contents: Contents) {
+    let rooms = &mut trial.world.resource_mut::<Expedition>().into_inner().floor.rooms;
+    rooms.iter_mut().find(|room| room.at == HERE.step(Left)).unwrap().contents = contents;
+    refresh(&mut trial.world);
+}
+
+fn merchant() -> Contents {
+    let wares = [Ware::Elixir, Ware::Armor, Ware::Weapon(weapon("1d12", 2, 1))];
+    Contents::Merchant(wares.map(|ware| (ware, Gold(30))).to_vec())
+}
+
+#[test]
+fn the_warrior_is_tougher_and_the_thief_richer_and_more_slippery() {
+    let [warrior, thief] =
+        Class::ALL.map(|class| Trial::begin(&delve(&[class]), 0, &[]).camp().party[0].clone());
+    let (strong, sly) = (warrior.training.unwrap(), thief.training.unwrap());
+    assert!(warrior.hp() > thief.hp() && strong.damage > sly.damage);
+    assert!(thief.speed > warrior.speed && sly.evasion > strong.evasion);
+    assert_eq!([strong, sly].map(|class| class.gold_from(Gold(50))), [Gold(50), Gold(60)]);
+}
+
+#[test]
+fn an_empty_room_offers_only_its_doors() {
+    let mut trial = Scene::camp(Contents::Nothing).purse(999, 0).begin();
+    for action in
+        [Buy(0), Take(0), Pray, Descend, PayFee, Challenge, Advance(Stat::Str, Trait::Cleave)]
+    {
+        assert_eq!(trial.refusal(action), Refusal::NotHere);
+    }
+    assert_eq!(trial.refusal(Run), Refusal::NoMonster);
+    assert_eq!(trial.refusal(Go(UpLeft)), Refusal::Wall);
+}
+
+#[test]
+fn loose_gold_and_elixirs_are_taken_once() {
+    for (contents, purse) in [(Contents::Gold(Gold(12)), (12, 0)), (Contents::Elixir, (0, 1))] {
+        let mut trial = Scene::camp(Contents::Nothing).begin();
+        stock_next_door(&mut trial, contents);
+        for door in [Left, Right, Left] {
+            trial.play(Go(door), &[]);
+        }
+        assert_eq!((trial.view.purse.gold.0, trial.view.purse.elixirs), purse);
+    }
+}
+
+#[test]
+fn the_log_gives_hints_only_of_rooms_not_yet_seen() {
+    let mut trial = Scene::camp(Contents::Nothing).begin();
+    trial.play(Go(Left), &[]);
+    assert_eq!(trial.told[1], "The room is empty.");
+}
+
+#[test]
+fn either_hero_drinks_from_the_shared_elixirs_if_hurt() {
+    let mut trial = Scene::camp(Contents::Nothing).with_bo().hp(BO, 5).purse(0, 1).begin();
+    assert_eq!(trial.refusal(Drink), Refusal::Unhurt);
+    trial.send(Command::new(BO, Drink.into())).unwrap();
+    assert_eq!(trial.hp(BO), 13);
+    assert_eq!(trial.send(Command::new(BO, Drink.into())), Err(Refusal::NoElixir));
+}
+
+#[test]
+fn a_swap_at_a_rack_can_be_undone() {
+    let (own, other) = (weapon("1d6", 0, 1), weapon("1d8", 1, 2));
+    let mut trial = Scene::camp(Contents::Rack(vec![other.clone()])).begin();
+    assert_eq!(trial.refusal(Take(1)), Refusal::NotOffered);
+    for wielded in [other, own] {
+        trial.play(Take(0), &[]);
+        assert_eq!(trial.camp().party[0].weapon, wielded);
+    }
+}
+
+#[test]
+fn the_merchant_sells_each_ware_once() {
+    let mut trial = Scene::camp(merchant()).purse(190, 0).begin();
+    for _ in 0..3 {
+        trial.play(Buy(0), &[]);
+    }
+    let camp = trial.camp();
+    assert_eq!((camp.purse.gold, camp.purse.elixirs), (Gold(100), 1));
+    assert_eq!(
+        (camp.party[0].armor, &camp.party[0].weapon),
+        (ArmorClass(11), &weapon("1d12", 2, 1))
+    );
+    assert_eq!(trial.refusal(Buy(0)), Refusal::NotOffered);
+}
+
+#[test]
+fn the_merchant_takes_the_toll_only_while_the_floor_can_replace_it() {
+    for (gold, left_on_floor, refusal) in [
+        (29, 500, Some(Refusal::TooDear(Gold(30)))),
+        (30, 100, None),
+        (30, 99, Some(Refusal::TollAtRisk)),
+    ] {
+        let mut trial = Scene::camp(merchant()).purse(gold, 0).begin();
+        stock_next_door(&mut trial, Contents::Gold(Gold(left_on_floor)));
+        assert_eq!(trial.send(Command::new(ADA, Buy(0).into())).err(), refusal);
+    }
+}
+
+#[test]
+fn a_shrine_blesses_or_curses_once_and_never_kills() {
+    for (hp, die, after, max) in [(15, 9, 26, 26), (15, 8, 5, 20), (4, 1, 1, 20)] {
+        let mut trial = Scene::camp(Contents::Shrine).hp(ADA, hp).begin();
+        trial.play(Pray, &[die]);
+        assert_eq!((trial.hp(ADA), trial.camp().party[0].health.max), (after, Hp(max)));
+        assert_eq!(trial.refusal(Pray), Refusal::NotHere);
+    }
+}
+
+#[test]
+fn the_stairs_take_exactly_the_toll_and_give_a_rest() {
+    assert_eq!(
+        Scene::camp(Contents::Stairs).purse(99, 0).begin().refusal(Descend),
+        Refusal::TooDear(Gold(100))
+    );
+    let mut trial = Scene::camp(Contents::Stairs).hp(ADA, 3).purse(100, 0).begin();
+    trial.play(Descend, &[]);
+    assert_eq!((trial.view.purse.gold, trial.hp(ADA)), (Gold(0), 13));
+    assert_eq!(trial.view.map.unwrap().depth, Depth(2));
+}
+
+#[test]
+fn each_hero_picks_a_stat_and_one_of_three_new_perks_before_going_on() {
+    let scene = Scene::camp(Contents::Stairs).with_bo().stats(ADA, [10, 5, 5]).purse(100, 0);
+    let known = &Trait::PERKS[..10];
+    let mut trial = known.iter().fold(scene, |scene, &perk| scene.gift(ADA, perk)).begin();
+    trial.play(Descend, &[]);
+    let offer = |trial: &Trial| trial.camp().promotion.clone().unwrap().perks;
+
+    let perks = offer(&trial);
+    assert!(perks.len() == 3 && perks.iter().all(|perk| !known.contains(perk)));
+    assert_eq!(trial.refusal(Go(Right)), Refusal::MustAdvance);
+    assert_eq!(trial.refusal(Advance(Stat::Dex, known[0])), Refusal::NotOffered);
+    assert_eq!(trial.refusal(Advance(Stat::Str, perks[0])), Refusal::NotOffered);
+    trial.play(Advance(Stat::Dex, perks[0]), &[]);
+    assert_eq!(trial.decider(), BO);
+    trial.play(Advance(Stat::Con, offer(&trial)[0]), &[]);
+
+    let camp = trial.camp();
+    assert!(camp.promotion.is_none() && camp.party[0].traits.has(perks[0]));
+    assert_eq!(camp.party[0].armor, ArmorClass(11));
+    assert_eq!(camp.party[1].hp(), Hp(20) + DelveRules::built_in().heroes.hp_per_con);
+}
+
+#[test]
+fn the_exact_fee_wins_the_run() {
+    let mut trial = Scene::camp(Contents::Study).purse(199, 0).begin();
+    assert_eq!(trial.refusal(PayFee), Refusal::TooDear(Gold(200)));
+    let mut trial = Scene::camp(Contents::Study).purse(200, 0).begin();
+    trial.play(PayFee, &[]);
+    assert!(trial.says("pays 200 gp, leaving 0") && trial.says("won with a score of 500"));
+}

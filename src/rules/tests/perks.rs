@@ -1,0 +1,183 @@
+//! Each perk does what its description says, and no more.
+
+use super::{
+    scene::{MISS, MOG, NOG, OGG, Scene, hit},
+    trial::{ADA, BO, at},
+};
+use crate::{
+    content::{Steps, Trait},
+    rules::{
+        Action::{Attack, Disarm, EndTurn, Engage, MoveTo, Run, Step},
+        DelveAction::Drink,
+        Direction::{Left, Right},
+        Refusal,
+    },
+};
+
+fn with(perk: Trait, drawing: &str) -> Scene {
+    Scene::fight(drawing).gift(ADA, perk)
+}
+
+/// What Ada deals to Mog with a 1 on her die, after closing in.
+fn least_blow(scene: Scene) -> u16 {
+    let mut trial = scene.begin();
+    let before = trial.hp(MOG);
+    trial.play(Engage(MOG), &hit(1));
+    before - trial.hp(MOG)
+}
+
+#[test]
+fn cleave_gives_the_action_back_for_a_kill_only() {
+    let mut trial = with(Trait::Cleave, "mAn").hp(MOG, 3).begin();
+    trial.play(Attack(MOG), &hit(3));
+    trial.play(Attack(NOG), &hit(3));
+    assert_eq!(trial.refusal(Attack(NOG)), Refusal::ActionUsed);
+}
+
+#[test]
+fn riposte_answers_a_miss_by_the_margin_from_a_foe_in_reach() {
+    let mut trial = with(Trait::Riposte, "Am").begin();
+    trial.play(EndTurn, &[9]);
+    assert!(!trial.says("strikes back"));
+    trial.play(EndTurn, &[8, 20, 5]);
+    assert!(trial.says("Ada strikes back at Mog"));
+    trial.play(Attack(MOG), &MISS);
+
+    let mut trial = with(Trait::Riposte, "A..m").range(MOG, 6).begin();
+    trial.play(EndTurn, &MISS);
+    assert!(!trial.says("strikes back"));
+}
+
+#[test]
+fn a_monster_slain_on_its_own_turn_passes_the_turn_on() {
+    let mut trial = with(Trait::Riposte, "Am.....n").hp(MOG, 1).rooted(NOG).begin();
+    trial.play(EndTurn, &[1, 20, 1]);
+    assert_eq!(trial.told[3..], ["Mog falls.", "Round 1: Nog's turn.", "Round 2: Ada's turn."]);
+}
+
+#[test]
+fn charge_needs_a_run_up() {
+    assert_eq!(least_blow(with(Trait::Charge, "A..m")), 1);
+    assert_eq!(least_blow(with(Trait::Charge, "A...m")), 5);
+}
+
+#[test]
+fn brace_guards_a_hero_who_stood_still_until_her_next_turn() {
+    let mut trial = with(Trait::Brace, ".. Am").begin();
+    trial.play(EndTurn, &[12]);
+    assert!(trial.says("against AC 13, a miss"));
+    trial.play(MoveTo(at(0, 0)), &[]);
+    trial.play(EndTurn, &[12, 1]);
+    assert!(trial.says("against AC 10, a hit"));
+}
+
+#[test]
+fn ghost_step_leaves_without_a_free_blow_even_by_a_door() {
+    let mut trial = with(Trait::GhostStep, "<Am").begin();
+    trial.play(Step(Left), &[]);
+    assert!(!trial.says("free blow"));
+
+    let mut trial = with(Trait::GhostStep, "m. <A ..").begin();
+    trial.play(Run, &[]);
+    assert!(trial.says("escapes") && !trial.says("free blow"));
+}
+
+#[test]
+fn sentinel_strikes_a_foe_as_it_steps_into_reach_and_can_stop_it() {
+    let mut trial = with(Trait::Sentinel, "A...m").begin();
+    trial.play(EndTurn, &[20, 2, 1]);
+    assert_eq!(trial.hp(MOG), 18);
+    trial.play(EndTurn, &MISS);
+    assert!(!trial.says("free blow"));
+
+    let mut trial = with(Trait::Sentinel, "A...m").hp(MOG, 2).begin();
+    trial.play(EndTurn, &hit(2));
+    assert!(trial.says("The room is cleared.") && !trial.says("Mog attacks"));
+}
+
+#[test]
+fn opportunist_punishes_the_unhurt_the_flanked_and_the_disarmed() {
+    assert_eq!(least_blow(with(Trait::Opportunist, "Am")), 4);
+    assert_eq!(least_blow(with(Trait::Opportunist, "Am").hp(MOG, 19)), 1);
+    assert_eq!(least_blow(with(Trait::Opportunist, "AmB").hp(MOG, 19)), 4);
+
+    let mut trial = with(Trait::Opportunist, "Am").hp(MOG, 19).begin();
+    trial.play(Disarm(MOG), &[20, 1]);
+    trial.play(EndTurn, &[]);
+    trial.play(Attack(MOG), &hit(1));
+    assert_eq!(trial.hp(MOG), 15);
+}
+
+#[test]
+fn shove_pushes_a_foe_back_unless_something_is_behind_it() {
+    for (drawing, x) in [("Am.", 2), ("Am#", 1), ("Amn", 1), ("Am", 1)] {
+        let mut trial = with(Trait::Shove, drawing).begin();
+        trial.play(Attack(MOG), &hit(1));
+        assert_eq!(trial.fighter(MOG).at, at(x, 0), "{drawing}");
+    }
+    let mut trial = with(Trait::Shove, "Am.").begin();
+    trial.play(Attack(MOG), &MISS);
+    assert_eq!(trial.fighter(MOG).at, at(1, 0));
+}
+
+#[test]
+fn a_foe_shoved_onto_spikes_is_the_heros_kill() {
+    let scene = with(Trait::Shove, "Am!n").gift(ADA, Trait::Bloodthirst);
+    let mut trial = scene.hp(MOG, 4).hp(ADA, 10).begin();
+    trial.play(Attack(MOG), &[20, 1, 2]);
+    assert!(trial.says("Mog falls."));
+    assert_eq!(trial.hp(ADA), 12);
+}
+
+#[test]
+fn bloodthirst_heals_for_each_kill_up_to_the_maximum() {
+    for (before, after) in [(10, 14), (19, 20)] {
+        let scene = with(Trait::Bloodthirst, "mAn.o").gift(ADA, Trait::Sweep);
+        let mut trial = scene.hp(ADA, before).hp(MOG, 1).hp(NOG, 1).begin();
+        trial.play(Attack(MOG), &hit(1));
+        assert_eq!(trial.hp(ADA), after);
+    }
+}
+
+#[test]
+fn quick_draught_drinks_before_or_after_the_action() {
+    let mut trial = with(Trait::QuickDraught, "Am").hp(ADA, 1).purse(0, 2).begin();
+    trial.play(Drink, &[]);
+    trial.play(Attack(MOG), &MISS);
+    trial.play(Drink, &[]);
+    assert_eq!(trial.hp(ADA), 17);
+    assert_eq!(trial.refusal(Attack(MOG)), Refusal::ActionUsed);
+}
+
+#[test]
+fn sure_footed_ignores_terrain_and_flanking() {
+    let mut trial = with(Trait::SureFooted, "A:!...m").begin();
+    trial.play(Step(Right), &[]);
+    trial.play(Step(Right), &[]);
+    assert_eq!((trial.hp(ADA), trial.fighter(ADA).steps()), (20, Steps(3)));
+
+    let mut trial = with(Trait::SureFooted, "mAn").begin();
+    trial.play(EndTurn, &[9, 9]);
+    assert_eq!(trial.hp(ADA), 20);
+}
+
+#[test]
+fn wrench_gives_the_action_back_for_a_disarm_that_succeeds() {
+    let mut trial = with(Trait::Wrench, "mAn").begin();
+    trial.play(Disarm(MOG), &[11, 10]);
+    trial.play(Disarm(NOG), &[10, 10]);
+    assert_eq!(trial.refusal(Attack(MOG)), Refusal::ActionUsed);
+}
+
+#[test]
+fn berserk_begins_at_exactly_half_hp() {
+    assert_eq!(least_blow(with(Trait::Berserk, "Am").hp(ADA, 11)), 1);
+    assert_eq!(least_blow(with(Trait::Berserk, "Am").hp(ADA, 10)), 5);
+}
+
+#[test]
+fn sweep_wounds_the_other_foes_next_to_the_hero() {
+    let mut trial = with(Trait::Sweep, "mAn.o B....").begin();
+    trial.play(Attack(MOG), &hit(1));
+    assert_eq!([MOG, NOG, OGG, BO].map(|id| trial.hp(id)), [19, 17, 20, 20]);
+}
