@@ -4,6 +4,7 @@
 mod analysis;
 mod arguments;
 mod leaving;
+mod library;
 mod lists;
 mod menus;
 mod sandbox;
