@@ -156,12 +156,12 @@ impl Stagehands<'_, '_> {
             Event::Struck { attacker, target, damage, .. } => {
                 self.hit(Some(attacker), target, damage)
             }
-            Event::Attacked { target, .. } => self.announce(target, Sound::Miss, "miss", DIM),
+            Event::Attacked { target, .. } => self.announce(target, Sound::Miss, "miss", WHITE),
             Event::DisarmTried { target, turns: Some(_), .. } => {
                 self.announce(target, Sound::Disarm, "disarmed!", EMBER)
             }
             Event::DisarmTried { target, .. } => {
-                self.announce(target, Sound::Miss, "holds on", DIM)
+                self.announce(target, Sound::Miss, "holds on", WHITE)
             }
             Event::DisarmTicked { actor, turns_left } if turns_left.0 == 0 => {
                 self.announce(actor, Sound::Rearm, "armed", ICE)

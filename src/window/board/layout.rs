@@ -3,7 +3,7 @@
 //! A board's cell is one tile. A map's room is five tiles by three, inside walls that it shares.
 //! Both are worked out tile by tile, so a map of a million rooms costs what the window shows of it.
 
-use bevy::math::{IVec2, Rect, Vec2};
+use bevy::math::{IVec2, Quat, Rect, Vec2};
 
 use crate::{
     content::Theme,
@@ -54,6 +54,11 @@ pub(super) fn cell(at: IVec2) -> Cell {
 
 pub(super) fn heading(direction: Direction) -> Vec2 {
     vector(Cell::default().step(direction)).as_vec2()
+}
+
+/// Turns a picture that is drawn pointing up.
+pub(super) fn pointing(direction: Direction) -> Quat {
+    Quat::from_rotation_z(heading(direction).angle_to(Vec2::NEG_Y))
 }
 
 pub(super) fn tile_centre(tile: IVec2) -> Vec2 {

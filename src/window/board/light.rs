@@ -62,7 +62,7 @@ pub(super) fn tile_tint(layout: Layout, at: IVec2) -> Color {
         // These are drawn dark already.
         Tile::Unexplored | Tile::Rock => Vec3::splat(0.9),
         // The pale tops of walls would outshine the fighters.
-        Tile::Top => brightness(layout, at).min(TORCHLIGHT),
+        Tile::Top => brightness(layout, at).min(Vec3::new(1.05, 0.9, 0.85)),
         _ => brightness(layout, at),
     };
     Srgba::from_vec3(rgb / headroom(layout.theme())).into()

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    layout::{Layout, TILE},
+    layout::{Layout, TILE, pointing},
     sprites::{Layer, Sprites, colour},
 };
 use crate::{
     content::Range,
-    rules::{Cell, Deed, Field, Fighter, Orders, Side, Situation, Terrain},
+    rules::{Cell, Deed, Direction, Field, Fighter, Orders, Side, Situation, Terrain},
     view::MapView,
     window::{
         art,
@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 enum Mark {
     Reach,
+    /// The side of a cell at which the reach ends.
+    Rim(Direction),
     /// In reach, past a free blow or spikes.
     RiskyReach,
     /// Leaving this cell gives a monster a free blow.
@@ -44,7 +46,8 @@ enum Mark {
 impl Mark {
     fn look(self) -> (&'static str, Color32, f32) {
         match self {
-            Self::Reach => ("mark-reach", ICE, 0.4),
+            Self::Reach => ("mark-reach", ICE, 0.055),
+            Self::Rim(_) => ("mark-rim", ICE, 0.9),
             Self::RiskyReach => ("mark-reach-risky", EMBER, 0.6),
             Self::Threat => ("mark-threat", BLOOD, 1.0),
             Self::Range => ("mark-range", GOLD, 0.75),
@@ -80,10 +83,13 @@ fn lay_marks(
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for &(centre, mark) in &marks {
+    for (order, &(centre, mark)) in marks.iter().enumerate() {
         let (picture, tint, alpha) = mark.look();
         let mut transform = Layer::Mark.at(centre);
-        transform.translation.z += mark as u8 as f32 / 20.0;
+        transform.translation.z += 0.9 * order as f32 / marks.len() as f32;
+        if let Mark::Rim(side) = mark {
+            transform.rotation = pointing(side);
+        }
         commands.spawn((
             mark,
             sprites.tinted(art::picture(picture), colour(tint, alpha)),
@@ -100,6 +106,19 @@ fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, M
         .iter()
         .map(|&(cell, risky)| (cell, if risky { Mark::RiskyReach } else { Mark::Reach }))
         .collect();
+    let in_reach = |cell| {
+        field.is_occupied(cell)
+            || !field.board.is_open(cell)
+            || outlook.reach.iter().any(|&(reached, _)| reached == cell)
+    };
+    for &(cell, _) in &outlook.reach {
+        marks.extend(
+            Direction::STRAIGHT
+                .into_iter()
+                .filter(|&side| !in_reach(cell.step(side)))
+                .map(|side| (cell, Mark::Rim(side))),
+        );
+    }
     let open_cells = || field.board.size().cells().filter(|&cell| field.board.is_open(cell));
     marks.extend(
         open_cells()

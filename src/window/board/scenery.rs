@@ -3,7 +3,7 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    layout::{Layout, TILE, heading, noise},
+    layout::{Layout, TILE, noise, pointing},
     light,
     props::{self, Kind},
     sprites::{Layer, Sprites, area, colour},
@@ -66,7 +66,7 @@ fn furnish(
                 commands.spawn((scope, lit(), Layer::Decal.at(prop.foot), Anchor::BOTTOM_CENTER))
             }
             Kind::Pointing(direction) => {
-                let turn = Quat::from_rotation_z(heading(direction).angle_to(Vec2::NEG_Y));
+                let turn = pointing(direction);
                 commands.spawn((
                     scope,
                     lit(),

@@ -12,7 +12,7 @@ use crate::{
         play::{Wish, action_for},
         screens::sheet,
         theme::{
-            button::Button,
+            button::{Button, tooltip},
             colours::{FAINT, SEPIA, WHITE, side_text},
             paint::Skin,
             text, widgets,
@@ -60,7 +60,7 @@ impl Hud<'_, '_> {
                 && ((response.hovered() && !**self.pointer_asleep) || response.has_focus())
         }) {
             self.outlook.button = Some(action);
-            response.show_tooltip_ui(|ui| self.forecast(ui, action));
+            tooltip(&response, |ui| self.forecast(ui, action));
         }
         // A disabled button is heard too: it may have been disabled by what is still playing.
         if response.clicked() {

@@ -190,20 +190,20 @@ fn float(painter: &Painter, at: Pos2, caption: &Caption, lifetime: Lifetime, dri
     match caption {
         Caption::Number(words, colour) => paint::outlined(
             &painter,
-            at + vec2(0.0, 14.0 - 38.0 * rise),
+            at + vec2(0.0, 10.0 - 26.0 * rise),
             words,
             text::display(28.0),
             *colour,
         ),
         Caption::Word(words, colour) => paint::outlined(
             &painter,
-            at + vec2(0.0, 18.0 - 22.0 * rise),
+            at + vec2(0.0, 6.0 - 14.0 * rise),
             words,
             text::display(18.0),
             *colour,
         ),
         Caption::Die { face, total, colour } => {
-            let at = at - vec2(0.0, 46.0);
+            let at = at - vec2(0.0, 52.0);
             if lifetime.seconds() < TUMBLE {
                 let tumbling = art::frame("d20-roll", (lifetime.seconds() * 24.0) as u32, 2);
                 return paint::picture(

@@ -12,6 +12,7 @@ use crate::{
         art,
         screens::sheet,
         theme::{
+            button::tooltip,
             colours::{BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, side_text},
             text, widgets,
         },
@@ -47,7 +48,7 @@ impl Hud<'_, '_> {
                 });
             });
             if !actor.is_hero() && self.outlook.is_current && card.response.contains_pointer() {
-                card.response.show_tooltip_ui(|ui| self.describe(ui, actor));
+                tooltip(&card.response, |ui| self.describe(ui, actor));
             }
         }
     }
@@ -99,7 +100,7 @@ impl Hud<'_, '_> {
         });
         let weapon = text::tinted_note(
             format!(
-                "{} {}, {} to hit",
+                "{} {}, hit {}",
                 own.weapon.name(),
                 own.weapon.damage(),
                 sheet::to_hit(&attack).signed()
@@ -141,8 +142,11 @@ impl Hud<'_, '_> {
             .map(|(_, orders)| forecast::intent(orders, &self.playback.view).1);
         let (words, colour) = state(actor).unwrap_or_else(|| (intent.unwrap_or_default(), DIM));
         ui.add(
-            egui::Label::new(text::tinted_note(format!("AC {}  {words}", own.armor), colour))
-                .truncate(),
+            egui::Label::new(text::tinted_note(
+                format!("AC {}{}{words}", own.armor, if words.is_empty() { "" } else { ", " }),
+                colour,
+            ))
+            .truncate(),
         );
     }
 

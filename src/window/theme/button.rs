@@ -214,7 +214,7 @@ impl Button {
             let lines: Vec<String> =
                 [name, self.refusal.or(self.tip)].into_iter().flatten().collect();
             if !lines.is_empty() {
-                response.show_tooltip_text(lines.join("\n"));
+                tooltip(&response, |ui| _ = ui.label(lines.join("\n")));
             }
         }
         if response.clicked() {
@@ -227,6 +227,14 @@ impl Button {
         }
         Pressed { accepted: enabled && response.clicked(), response }
     }
+}
+
+/// Shows a tooltip now. `Response::show_tooltip_ui` would let the arrow keys move the focus into it.
+pub(in crate::window) fn tooltip(response: &Response, contents: impl FnOnce(&mut Ui)) {
+    egui::Tooltip::for_widget(response).show(|ui| {
+        ui.set_max_width(ui.spacing().tooltip_width);
+        contents(ui);
+    });
 }
 
 /// Focuses a widget while nothing else has the focus.
