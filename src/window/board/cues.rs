@@ -5,8 +5,8 @@ use bevy_egui::egui::Color32;
 use rand::{RngExt, rngs::ThreadRng};
 
 use super::{
-    camera::Viewfinder,
     effects::{Caption, Floater, Lifetime, Particle, ParticleLook},
+    framing::Viewfinder,
     layout::Layout,
     pose,
     sprites::{Sprites, colour},

@@ -46,7 +46,7 @@ enum Mark {
 impl Mark {
     fn look(self) -> (&'static str, Color32, f32) {
         match self {
-            Self::Reach => ("mark-reach", ICE, 0.055),
+            Self::Reach => ("mark-reach", ICE, 0.09),
             Self::Rim(_) => ("mark-rim", ICE, 0.9),
             Self::RiskyReach => ("mark-reach-risky", EMBER, 0.6),
             Self::Threat => ("mark-threat", BLOOD, 1.0),

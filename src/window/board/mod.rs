@@ -5,6 +5,7 @@ mod camera;
 mod cues;
 mod effects;
 mod figures;
+mod framing;
 mod layout;
 mod light;
 mod marks;
@@ -16,15 +17,17 @@ mod tiles;
 mod tileset;
 
 use bevy::prelude::*;
-pub(super) use camera::{Lens, Viewfinder};
+pub(super) use camera::{FreeArea, Lens};
 pub(super) use effects::{Caption, Floater, Lifetime};
 pub(super) use figures::Puppet;
+pub(super) use framing::Viewfinder;
 pub(super) use layout::{Layout, door_spot};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         sprites::plugin,
         camera::plugin,
+        framing::plugin,
         backdrop::plugin,
         tiles::plugin,
         scenery::plugin,

@@ -22,7 +22,7 @@ use bevy_egui::{
 };
 
 use super::{
-    board::{Floater, Lens, Lifetime, Puppet, Viewfinder},
+    board::{Floater, FreeArea, Lens, Lifetime, Puppet, Viewfinder},
     keys::Control,
     play::{Outlook, Playback, PointerAsleep, Reel, Refused, Session, WindowCommand, Wishes},
     profile::Profile,
@@ -69,6 +69,7 @@ struct Hud<'w, 's> {
     outlook: ResMut<'w, Outlook>,
     pointer_asleep: Res<'w, PointerAsleep>,
     lens: Res<'w, Lens>,
+    free: ResMut<'w, FreeArea>,
     finder: ResMut<'w, Viewfinder>,
     puppets: Query<'w, 's, &'static Puppet>,
     floaters: Query<'w, 's, (&'static Floater, &'static Lifetime)>,
@@ -116,7 +117,7 @@ fn show(mut context: Single<&mut EguiContext>, mut hud: Hud) {
 fn panel(root: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
     panel.frame(egui::Frame::NONE).resizable(false).show_separator_line(false).show(root, |ui| {
         let rect = ui.max_rect();
-        ui.painter().add(Skin::Panel.shape(ui.ctx(), rect));
+        ui.painter().add(Skin::Panel.border(ui.ctx(), rect));
         contents(
             &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(f32::from(MARGIN - 3)))),
         );

@@ -17,7 +17,7 @@ impl Hud<'_, '_> {
         let pixels = |point: egui::Vec2| Vec2::new(point.x, point.y) * ctx.pixels_per_point();
         let framed =
             PixelRect::from_corners(pixels(area.min.to_vec2()), pixels(area.max.to_vec2()));
-        if std::mem::replace(&mut self.finder.area, framed) != framed {
+        if std::mem::replace(&mut self.free.0, framed) != framed {
             ctx.request_repaint();
         }
         // Not focusable: Tab has no business here.

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     content::{BUILT_IN, Hero},
-    narration::count,
     store::SavedHero,
     window::{
         profile::Profile,
@@ -39,8 +38,10 @@ impl Roster {
         profile: &mut Profile,
     ) -> Option<Nav> {
         let slot = self.slot.unwrap_or(0);
-        let button = Button::new("Pick")
-            .chosen(profile.picked[slot].as_ref() == Some(hero))
+        let is_picked = profile.picked[slot].as_ref() == Some(hero);
+        let button = Button::new(if is_picked { "Picked" } else { "Pick" })
+            .chosen(is_picked)
+            .width(76.0)
             .default_focus(first);
         if !button.tip("Use this hero in the next game.").pressed(ui) {
             return None;
@@ -69,9 +70,8 @@ impl Page for Roster {
         }
         for (place, SavedHero { hero, wins, losses }) in self.heroes.iter().rev().enumerate() {
             let about = format!(
-                "Created {} · {}, {losses} lost",
-                hero.created().format("%-d %b %Y"),
-                count(*wins as usize, "win")
+                "Created {} · won {wins}, lost {losses}",
+                hero.created().format("%-d %b %Y")
             );
             row(ui, hero, &about, |ui| {
                 let tool = |label: &str, icon| {
@@ -110,7 +110,7 @@ impl Page for Roster {
 }
 
 fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {
-    const BUTTONS: f32 = 196.0;
+    const BUTTONS: f32 = 212.0;
     widgets::well(ui, |ui| {
         ui.horizontal(|ui| {
             widgets::portrait(ui, &sheet::hero_portrait(hero, false), 2.0);

@@ -41,6 +41,15 @@ impl Skin {
 
     /// This frame around `rect`, its middle filled.
     pub(in crate::window) fn shape(self, ctx: &egui::Context, rect: Rect) -> Shape {
+        self.slices(ctx, rect, &[0, 1, 2, 3, 4, 5, 6, 7, 8])
+    }
+
+    /// This frame around `rect`, its middle left as it is.
+    pub(in crate::window) fn border(self, ctx: &egui::Context, rect: Rect) -> Shape {
+        self.slices(ctx, rect, &[0, 1, 2, 3, 5, 6, 7, 8])
+    }
+
+    fn slices(self, ctx: &egui::Context, rect: Rect, slices: &[usize]) -> Shape {
         let (picture, rect) = (self.picture(), rect.round_to_pixels(ctx.pixels_per_point()));
         let corner =
             (picture.size.x as f32 / 3.0 * texel(ctx, 2.0)).min(rect.size().min_elem() / 2.0);
@@ -53,7 +62,7 @@ impl Skin {
             Rect::from_min_max(at(x, y), at(x + 1, y + 1))
         };
         let mut mesh = Mesh::with_texture(texture(ctx));
-        for (x, y) in (0..9).map(|index| (index % 3, index / 3)) {
+        for (x, y) in slices.iter().map(|index| (index % 3, index / 3)) {
             mesh.add_rect_with_uv(
                 piece(rect, Vec2::splat(corner), x, y),
                 piece(uv, uv.size() / 3.0, x, y),
