@@ -18,8 +18,6 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Quick];
-
     pub(crate) fn rules(self) -> RuleSet {
         BUILT_IN.rule_sets[self as usize]
     }

@@ -55,8 +55,7 @@ pub use components::ActorId;
 pub(crate) use components::{Health, Purse, Side};
 pub(crate) use crawl::Crawl;
 pub(crate) use delve_event::{
-    Cure, DelveEnding, DelveEvent, Depth, Fate, Feature, Harm, Hint, Hoard, Improvement, Tally,
-    Ware,
+    Cure, DelveEnding, DelveEvent, Depth, Fate, Feature, Harm, Hint, Hoard, Improvement, Ware,
 };
 pub use dice::Seed;
 pub use event::{Blow, Ending, Event, Round};

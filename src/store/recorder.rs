@@ -93,6 +93,7 @@ impl Recorder {
     }
 
     /// Where the game is saved while it lasts.
+    #[cfg(test)]
     pub(crate) fn save_path(&self) -> PathBuf {
         self.store.folder.save(&self.autosave.id())
     }

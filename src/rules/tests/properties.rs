@@ -30,7 +30,7 @@ fn random_hero(name: &str, rng: &mut Rng) -> Hero {
 fn random_duel(rng: &mut Rng) -> Setup {
     loop {
         let heroes = [random_hero("Ada", rng), random_hero("Bo", rng)];
-        let pace = *Pace::ALL.choose(rng).unwrap();
+        let pace = *[Pace::Classic, Pace::Quick].choose(rng).unwrap();
         let ground = *[Ground::Arena, Ground::Delve].choose(rng).unwrap();
         if let Ok(setup) = (Scenario::Duel { heroes, pace, ground }).try_into() {
             return setup;

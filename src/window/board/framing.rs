@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How much of the way to its goal the camera has left after a second, as a power of e.
 const GLIDE: f32 = 11.0;
-/// Only the view of a whole map goes below one screen pixel for each of the art's.
+/// The view of a whole map goes below one screen pixel for each of the art's only if it then fits.
 const LEAST_SCALE: f32 = 0.5;
 const MOST_SCALE: f32 = 16.0;
 /// The tiles that the camera likes to show: enough for a turn's movement in any direction.
@@ -186,7 +186,9 @@ fn wanted_shot(
 
     match layout {
         _ if overview => {
-            on_crowd(fitting(bounds.size() - 2.0 * TILE).clamp(LEAST_SCALE, comfortable))
+            let whole = bounds.size() - 2.0 * TILE;
+            let least = if fitting(whole * LEAST_SCALE) >= 1.0 { LEAST_SCALE } else { 1.0 };
+            on_crowd(fitting(whole).clamp(least, comfortable))
         }
         _ if view.ending.is_some() => closest((comfortable * 1.7).floor()),
         Layout::Board(board) if board.theme() == Theme::Arena => {
@@ -199,7 +201,7 @@ fn wanted_shot(
                 Shot { focus: seen.center(), scale: fitting(seen.size()).clamp(1.0, comfortable) }
             } else {
                 let toe_to_toe = crowd.size().max_element() < 2.5 * TILE;
-                closest(if toe_to_toe { (comfortable * 1.4).floor() } else { comfortable })
+                closest(if toe_to_toe { (comfortable * 1.35).round() } else { comfortable })
             }
         }
         Layout::Board(_) => closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0))),

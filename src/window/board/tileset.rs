@@ -1,6 +1,8 @@
 //! Each theme's tiles as one array texture, with rims and shadows laid on in every combination.
 
-use bevy::prelude::*;
+use std::sync::LazyLock;
+
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
     layout::{Layout, TILE, Tile, extent, noise},
@@ -10,7 +12,7 @@ use super::{
 use crate::{content::Theme, window::art};
 
 /// One layer of a tileset: a picture, and those laid over it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Piece {
     /// With the shadows of walls to the north and the west.
     Floor {
@@ -121,7 +123,9 @@ impl Piece {
     }
 
     pub(super) fn layer(self) -> u16 {
-        Self::all().position(|piece| piece == self).unwrap_or(0) as u16
+        static LAYERS: LazyLock<HashMap<Piece, u16>> =
+            LazyLock::new(|| Piece::all().zip(0..).collect());
+        LAYERS.get(&self).copied().unwrap_or(0)
     }
 
     fn rgba(self, theme: Theme) -> Vec<u8> {

@@ -22,6 +22,8 @@ use crate::{
 
 /// In a panel narrower than this, the lesser buttons show only their icons and keys.
 const ROOMY: f32 = 880.0;
+/// In one narrower than this, they all do.
+const CRAMPED: f32 = 500.0;
 
 impl Hud<'_, '_> {
     /// The opening, until the first step is taken.
@@ -76,6 +78,7 @@ impl Hud<'_, '_> {
     pub(super) fn fight_actions(&mut self, ui: &mut Ui) {
         self.turn_line(ui);
         let (tight, delve) = (ui.available_width() < ROOMY, self.playback.view.is_delve());
+        let cramped = ui.available_width() < CRAMPED;
         let mut buttons = vec![
             (self.keyed("Attack", "icon-sword", Control::First), Control::First),
             (self.keyed("Disarm", "icon-disarm", Control::Second), Control::Second),
@@ -102,14 +105,20 @@ impl Hud<'_, '_> {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             for (button, control) in buttons {
-                self.action_button(ui, button, control);
+                self.action_button(
+                    ui,
+                    if cramped { button.icon_only(true) } else { button },
+                    control,
+                );
             }
             if let Some(session) = self.session.as_ref().filter(|session| session.is_duel()) {
                 let unattended =
                     session.is_lent() || !session.game().players.contains(&Player::Human);
                 let label = if unattended { "Take control" } else { "Autoplay" };
-                let button =
-                    self.keyed(label, "icon-computer", Control::Autoplay).chosen(unattended);
+                let button = self
+                    .keyed(label, "icon-computer", Control::Autoplay)
+                    .icon_only(cramped)
+                    .chosen(unattended);
                 if button
                     .tip("Hand the fight to the computer, and take it back at any moment.")
                     .pressed(ui)
@@ -144,8 +153,9 @@ impl Hud<'_, '_> {
                 actor.sheet.name,
                 player.map(|player| format!(" ({player})")).unwrap_or_default()
             );
+            let cramped = ui.available_width() < CRAMPED;
             ui.scope(|ui| {
-                ui.set_max_width(ui.available_width() - 290.0);
+                ui.set_max_width(ui.available_width() - if cramped { 200.0 } else { 290.0 });
                 ui.add(
                     egui::Label::new(text::subheading(whose).color(side_text(actor.sheet.side)))
                         .truncate(),
@@ -156,7 +166,7 @@ impl Hud<'_, '_> {
             widgets::figure(
                 ui,
                 "icon-boot",
-                format!("{} / {speed} moves", turn.steps_left),
+                format!("{} / {speed}{}", turn.steps_left, if cramped { "" } else { " moves" }),
                 format!("Movement left, of {speed} cells a turn"),
             );
             widgets::icon(ui, "icon-star");
@@ -165,6 +175,7 @@ impl Hud<'_, '_> {
                 (false, true) => ("Disarmed", FAINT),
                 (true, true) => ("Action ready", WHITE),
             };
+            let action = if cramped { action.trim_start_matches("Action ") } else { action };
             ui.label(text::strong(action).color(colour));
             if let Some(summary) = self.attack_summary().filter(|_| ui.available_width() > 300.0) {
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -219,7 +230,7 @@ impl Hud<'_, '_> {
     pub(super) fn door_buttons(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 5.0;
         let tight =
-            ui.available_width() < if self.playback.view.is_delve() { ROOMY } else { 500.0 };
+            ui.available_width() < if self.playback.view.is_delve() { ROOMY } else { CRAMPED };
         for (door, icon) in [
             (Direction::Up, "icon-arrow-up"),
             (Direction::Left, "icon-arrow-left"),
