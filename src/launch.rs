@@ -6,9 +6,9 @@ use chrono::{Datelike, NaiveDate, Utc};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    content::{Class, Hero, Lists, Pace, Stats},
+    content::{BUILT_IN, Class, Hero, Lists, Name, Pace, Stats, delve::DelveRules},
     opponent::Player,
-    rules::{Ground, Seed, Size},
+    rules::{Ground, Scenario, Seed, Setup, SetupError, Size},
     store::{NewGame, Replay, SavedGame, Speed, Store},
 };
 
@@ -69,6 +69,50 @@ impl Seeds {
     }
 }
 
+/// Why two heroes cannot duel.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum DuelError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("{hero}'s {weapon} needs Delve's boards and weapons switched on")]
+    DelveWeapon { hero: Name, weapon: Name },
+}
+
+/// A duel between saved or new heroes, in which Delve's weapons come only with its boards.
+pub(crate) fn duel(
+    heroes: [Hero; 2],
+    pace: Pace,
+    ground: Ground,
+    lists: &Lists,
+) -> Result<Setup, DuelError> {
+    let is_delves = |hero: &&Hero| {
+        DelveRules::built_in().weapons.contains(hero.weapon())
+            && !lists.weapons.contains(hero.weapon())
+    };
+    match heroes.iter().find(is_delves).filter(|_| ground == Ground::Arena) {
+        Some(hero) => Err(DuelError::DelveWeapon {
+            hero: hero.name().clone(),
+            weapon: hero.weapon().name().clone(),
+        }),
+        None => Ok(Scenario::Duel { heroes, pace, ground }.try_into()?),
+    }
+}
+
+/// The duel that takes one click: the first of `favourites` that can, against a ready-made novice.
+pub(crate) fn against_the_computer(
+    favourites: &[Hero],
+    lists: &Lists,
+) -> Option<(Setup, [Player; 2])> {
+    let pairings = favourites
+        .iter()
+        .chain(&BUILT_IN.heroes)
+        .flat_map(|hero| BUILT_IN.heroes.iter().rev().map(move |foe| [hero.clone(), foe.clone()]));
+    let setup = pairings
+        .into_iter()
+        .find_map(|heroes| duel(heroes, Pace::Quick, Ground::Arena, lists).ok())?;
+    Some((setup, [Player::Human, Player::Novice]))
+}
+
 /// Today's date in UTC, and the seed of its delve, which is the same all over the world.
 pub(crate) fn daily() -> (NaiveDate, Seed) {
     let today = Utc::now().date_naive();
@@ -92,6 +136,26 @@ mod tests {
         assert_eq!(games, [(); 3].map(|()| creative.next_game()));
         assert_eq!(games[0], Seed(u64::MAX));
         assert!(games[1] != games[2] && games[1].0 < Seeds::SHORT);
+    }
+
+    #[test]
+    fn a_hero_with_delves_bow_duels_only_on_delves_boards() {
+        let lists = Lists::default();
+        let bow = DelveRules::built_in().weapons.last().unwrap().clone();
+        let archer = Hero::new("Robin", Stats::new(4, 4, 2).unwrap(), bow).unwrap();
+        let on = |ground| {
+            duel([archer.clone(), BUILT_IN.heroes[0].clone()], Pace::Quick, ground, &lists)
+        };
+        assert!(
+            matches!(on(Ground::Arena), Err(DuelError::DelveWeapon { .. }))
+                && on(Ground::Delve).is_ok()
+        );
+
+        let (setup, _) =
+            against_the_computer(&[archer.clone(), BUILT_IN.heroes[1].clone()], &lists).unwrap();
+        assert!(
+            matches!(setup.scenario(), Scenario::Duel { heroes: [own, _], .. } if *own == BUILT_IN.heroes[1])
+        );
     }
 
     #[test]

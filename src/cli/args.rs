@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{analysis::Analysis, play::Play};
-use crate::{content::Class, opponent::Player, rules::Seed, store::Speed};
+use crate::{rules::Seed, store::Speed};
 
 const EXAMPLES: &str = "\
 FIGHTER is the name of a saved or ready-made hero, or [Name=]STR/DEX/CON:Weapon.
@@ -76,19 +76,6 @@ pub(super) struct Options {
 
 fn seed(text: &str) -> Result<Seed, String> {
     text.parse().map(Seed).map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
-}
-
-/// Parses `--class`.
-pub(super) fn class(text: &str) -> Result<Class, &'static str> {
-    let is_meant = |class: &Class| class.to_string().eq_ignore_ascii_case(text.trim());
-    Class::ALL.into_iter().find(is_meant).ok_or("expected warrior or thief")
-}
-
-/// Parses `--players`.
-pub(super) fn players(text: &str) -> Result<[Player; 2], String> {
-    let (first, second) = text.split_once(',').ok_or("expected two players, as in human,master")?;
-    let player = |text: &str| text.trim().parse::<Player>().map_err(|error| error.to_string());
-    Ok([player(first)?, player(second)?])
 }
 
 #[cfg(test)]

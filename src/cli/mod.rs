@@ -7,6 +7,7 @@ mod fighter;
 mod listings;
 mod output;
 mod play;
+mod values;
 
 use std::process::ExitCode;
 

@@ -2,12 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{
-    Context, Failure,
-    args::{self, Options},
-    fighter,
-    output::print,
-};
+use super::{Context, Failure, args::Options, fighter, output::print, values};
 use crate::{
     content::{BUILT_IN, Class, Hero, Pace},
     crash,
@@ -49,7 +44,7 @@ pub(super) struct Duel {
     #[arg(long)]
     quick: bool,
     /// Who plays each side: human, novice, brawler or master
-    #[arg(long, value_name = "P,P", value_parser = args::players, default_value = "human,human")]
+    #[arg(long, value_name = "P,P", value_parser = values::players, default_value = "human,human")]
     players: [Player; 2],
     /// Fight on one of Delve's boards, and allow Delve's weapons
     #[arg(long)]
@@ -65,7 +60,7 @@ pub(super) struct Dungeon {
     #[arg(value_parser = side, allow_negative_numbers = true)]
     height: Option<u16>,
     /// warrior or thief
-    #[arg(long, value_parser = args::class)]
+    #[arg(long, value_parser = values::class)]
     class: Option<Class>,
 }
 
@@ -78,7 +73,7 @@ pub(super) struct Delve {
     #[arg(value_name = "FIGHTER")]
     second: Option<String>,
     /// warrior or thief, for all or for each [default: warrior]
-    #[arg(long = "class", value_name = "C[,C]", value_parser = args::class, value_delimiter = ',')]
+    #[arg(long = "class", value_name = "C[,C]", value_parser = values::class, value_delimiter = ',')]
     classes: Vec<Class>,
     /// Play today's delve, by the UTC date; without a fighter, as the first ready-made hero
     #[arg(long)]
@@ -138,7 +133,8 @@ impl Duel {
         let players = self.players;
         Ok(match <[Hero; 2]>::try_from(fighter::heroes(&arguments, &context.store, weapons)?) {
             Ok(heroes) => {
-                let setup = Scenario::Duel { heroes, pace, ground }.try_into()?;
+                let setup =
+                    launch::duel(heroes, pace, ground, &context.lists).map_err(Failure::usage)?;
                 Opening::Play(NewGame { setup, seed: seeds.next_game(), players, daily: None })
             }
             Err(mut fewer) => Opening::DuelForm { pace, players, ground, first: fewer.pop() },

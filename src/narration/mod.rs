@@ -1,9 +1,11 @@
 //! An event as a sentence. The window, the terminal, logs and replays all use these words.
 
 mod arithmetic;
+mod chance;
 mod delve;
 mod story;
 
+pub(crate) use chance::percent;
 pub(crate) use story::{epilogue, prologue};
 
 use self::arithmetic::{damage_sum, roll_sum};

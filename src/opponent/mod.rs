@@ -6,9 +6,11 @@ mod footwork;
 mod master;
 mod novice;
 mod player;
+mod seats;
 pub(crate) mod simulation;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use computer::Computer;
 pub(crate) use player::Player;
+pub(crate) use seats::{Seats, StandIn};

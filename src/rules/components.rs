@@ -18,6 +18,11 @@ impl ActorId {
     pub const FIRST: Self = Self(0);
     /// The second hero of a duel.
     pub const SECOND: Self = Self(1);
+
+    /// This hero's place in a pair of anything, such as players or names.
+    pub(crate) fn seat(self) -> usize {
+        usize::from(self != Self::FIRST)
+    }
 }
 
 /// Whom an actor fights for. A party of heroes shares the first side.

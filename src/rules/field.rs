@@ -132,6 +132,16 @@ impl Field {
         self.foes(of).min_by_key(|foe| (of.at.distance(foe.at), foe.health.current))
     }
 
+    /// Whom a player means by "attack": the nearest foe, preferring any that is in range.
+    pub(crate) fn likeliest_target(&self, of: &Fighter) -> Option<&Fighter> {
+        let nearest = self.nearest_foe(of);
+        nearest
+            .into_iter()
+            .chain(self.foes(of))
+            .find(|foe| self.in_range(of.arms.range, of.at, foe.at))
+            .or(nearest)
+    }
+
     /// The terrain at `cell` as it affects `mover`.
     pub(crate) fn footing(&self, mover: &Fighter, cell: Cell) -> Option<Terrain> {
         match self.board.terrain(cell)? {

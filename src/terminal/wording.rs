@@ -3,18 +3,10 @@
 use crate::{
     content::Class,
     content::{Hero, Range, Weapon},
+    narration::percent,
     odds::{DuelOdds, LIKELY_ENOUGH, enough_gold_chance},
     rules::{AttackProfile, Scenario, Setup, Sheet},
 };
-
-/// Rounded, but never to a certainty that it is not.
-pub(super) fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        share if share > 0.0 && share < 0.5 => "under 1%".to_owned(),
-        share if (99.5..100.0).contains(&share) => "over 99%".to_owned(),
-        share => format!("{share:.0}%"),
-    }
-}
 
 /// Such as `Bow (1d6, +2 to hit, range 7)`.
 pub(super) fn weapon(weapon: &Weapon) -> String {

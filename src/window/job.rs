@@ -27,16 +27,18 @@ where
         question: Question,
         work: impl FnOnce(Question) -> Answer + Send + 'static,
     ) -> Option<&Answer> {
-        self.asked.take_if(|(asked, _)| *asked != question);
-        let (_, answer) = self.asked.get_or_insert_with(|| {
+        // One at a time: questions that come and go while it works are never started.
+        self.asked.take_if(|(asked, answer)| *asked != question && answer.get().is_some());
+        let (asked, answer) = self.asked.get_or_insert_with(|| {
             let answer = Arc::new(OnceLock::new());
             let (slot, asked) = (answer.clone(), question.clone());
             std::thread::spawn(move || slot.set(work(asked)).is_ok());
-            (question, answer)
+            (question.clone(), answer)
         });
-        if answer.get().is_none() {
+        let answer = answer.get().filter(|_| *asked == question);
+        if answer.is_none() {
             ctx.request_repaint();
         }
-        answer.get()
+        answer
     }
 }

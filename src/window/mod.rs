@@ -10,6 +10,7 @@ mod profile;
 mod pulse;
 mod scene;
 mod screens;
+mod sheet;
 mod shell;
 mod sound;
 mod startup;

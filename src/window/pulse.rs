@@ -1,5 +1,5 @@
 //! How often the window draws: every frame while something moves, a few times a second for
-//! flickering torches, and not at all once the player has been still for three seconds.
+//! flickering torches, and all but never once the player has been still for three seconds.
 
 use std::time::Duration;
 

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::{Pairing, percent, progress_bar};
 use crate::{
     cli::{
-        Context, Failure, args, fighter,
+        Context, Failure, fighter,
         output::{Table, print, print_json},
+        values,
     },
     content::{BUILT_IN, Class, Hero},
     launch::Seeds,
@@ -42,7 +43,7 @@ pub(in crate::cli) struct Duels {
 #[derive(clap::Args)]
 pub(in crate::cli) struct Dungeons {
     /// warrior or thief
-    #[arg(long, value_parser = args::class, default_value = "warrior")]
+    #[arg(long, value_parser = values::class, default_value = "warrior")]
     class: Class,
     /// What the hero does about every monster: fight or run
     #[arg(long, value_parser = habit, default_value = "fight")]
@@ -56,7 +57,7 @@ pub(in crate::cli) struct Delves {
     /// A hero's name, or a build such as Ada=5/5/0:Spear [default: the first ready-made hero]
     fighter: Option<String>,
     /// warrior or thief
-    #[arg(long, value_parser = args::class, default_value = "warrior")]
+    #[arg(long, value_parser = values::class, default_value = "warrior")]
     class: Class,
     /// How the hero chooses between fight and flight: sensible, fight or run
     #[arg(long, default_value = "sensible")]
@@ -78,7 +79,7 @@ fn games(text: &str) -> Result<u32, String> {
 }
 
 fn computers(text: &str) -> Result<[Player; 2], &'static str> {
-    let players = args::players(text).ok().filter(|players| !players.contains(&Player::Human));
+    let players = values::players(text).ok().filter(|players| !players.contains(&Player::Human));
     players.ok_or("expected two of novice, brawler and master, as in brawler,master")
 }
 

@@ -3,12 +3,10 @@
 use super::Menus;
 use crate::{
     content::{Hero, HeroLook, Name, Pace, Stat, Stats, Weapon},
+    narration::percent,
     odds::build_strength,
     rules::duel_profile,
-    terminal::{
-        console::Talk,
-        wording::{self, percent},
-    },
+    terminal::{console::Talk, wording},
 };
 
 /// An entry of the menu for manual stats.

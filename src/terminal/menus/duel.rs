@@ -2,12 +2,13 @@
 
 use std::slice;
 
-use super::{Menus, roster::is_among};
+use super::Menus;
 use crate::{
     content::{BUILT_IN, Hero, Pace, Weapon},
+    launch,
     odds::even_foe,
     opponent::Player,
-    rules::{Ground, Scenario, Setup},
+    rules::Ground,
     terminal::{
         console::Talk,
         wording::{self, briefing},
@@ -39,7 +40,7 @@ impl Menus {
             self.console.say_each(
                 sides.map(|(hero, player)| format!("{} ({player})", wording::hero(hero))),
             )?;
-            let setup = Setup::try_from(Scenario::Duel { heroes: heroes.clone(), pace, ground });
+            let setup = launch::duel(heroes.clone(), pace, ground, &self.launch.lists);
             self.console.say_each(setup.iter().flat_map(briefing))?;
             self.report(setup.as_ref().map(drop))?;
 
@@ -79,16 +80,13 @@ impl Menus {
 
     /// A quick duel at once, between the likeliest hero and a ready-made one.
     pub(super) fn duel_the_computer(&mut self) -> Talk {
-        let [first, second] = BUILT_IN.heroes.clone();
-        let hero = self.likely_heroes().into_iter().next().unwrap_or_else(|| first.clone());
-        let foe = if is_among(&second, slice::from_ref(&hero)) { first } else { second };
-        match Setup::duel(hero, foe, Pace::Quick) {
-            Ok(setup) => {
-                self.console.say_each(briefing(&setup))?;
-                self.begin(setup, [Player::Human, Player::Brawler])
-            }
-            Err(error) => self.cannot(error),
-        }
+        let Some((setup, players)) =
+            launch::against_the_computer(&self.likely_heroes(), &self.launch.lists)
+        else {
+            return Ok(());
+        };
+        self.console.say_each(briefing(&setup))?;
+        self.begin(setup, players)
     }
 
     fn first_pairing(&mut self, first: Option<Hero>, ground: Ground) -> Talk<[Hero; 2]> {

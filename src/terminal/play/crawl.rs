@@ -2,12 +2,12 @@
 
 use super::scene::{Meaning, Scene, direction};
 use crate::{
+    narration::percent,
     odds::{Risk, encounter_risks},
     rules::{Action, ActorId, Crawl},
     terminal::{
         console::numbered,
         draw::{self, Screen},
-        wording::percent,
     },
     view::View,
 };

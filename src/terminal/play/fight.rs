@@ -3,16 +3,15 @@
 use super::{
     prospects,
     scene::{Meaning, Scene, direction},
-    seats::StandIn,
 };
 use crate::{
-    narration::count,
+    narration::{count, percent},
     odds::DuelOdds,
-    opponent::Player,
-    rules::{Action, ActorId, Cell, DelveAction, Field, Fighter, Side, attack},
+    opponent::{Player, StandIn},
+    rules::{Action, ActorId, Cell, DelveAction, Field, Fighter, Side},
     terminal::{
         draw::{self, Screen},
-        wording::{self, percent},
+        wording,
     },
     view::View,
 };
@@ -59,10 +58,9 @@ impl FightScene<'_> {
             draw::mark(view, foe.id).to_string().eq_ignore_ascii_case(&typed)
                 || view.actor(foe.id).is_some_and(|foe| foe.sheet.name.is(&typed))
         };
-        let can_attack = |foe: &&Fighter| attack::check(field, active, foe).is_ok();
-        let nearest = field.nearest_foe(active);
+
         let target = if mark.is_empty() {
-            nearest.into_iter().chain(field.foes(active)).find(can_attack).or(nearest)
+            field.likeliest_target(active)
         } else {
             field.foes(active).find(is_meant)
         };
@@ -164,7 +162,9 @@ impl Scene for FightScene<'_> {
 
     fn interpret(&self, words: &[&str]) -> Meaning {
         let meaning = match words {
-            ["odds"] => Ok(Meaning::Answer(prospects::odds(self))),
+            ["odds"] => {
+                Ok(Meaning::Answer(prospects::odds(self.field, self.active, self.view, self.odds)))
+            }
             ["auto", rest @ ..] => stand_in(rest)
                 .map(|stand_in| Meaning::HandOver(self.active.id, stand_in))
                 .ok_or("Type auto, auto 5 for five turns, or auto brawler 5."),

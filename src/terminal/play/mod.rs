@@ -6,7 +6,7 @@ mod fight;
 mod offers;
 mod prospects;
 mod scene;
-mod seats;
+
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -16,7 +16,12 @@ use std::time::Duration;
 use bevy::ecs::world::World;
 pub(super) use summary::summary;
 
-use self::{scene::Meaning, seats::Seats};
+use self::{
+    camp::CampScene,
+    crawl::CrawlScene,
+    fight::FightScene,
+    scene::{Meaning, Scene},
+};
 use super::{
     console::{Console, Leave, Talk},
     draw::Screen,
@@ -26,6 +31,7 @@ use crate::{
     launch::Launch,
     narration::prologue,
     odds::DuelOdds,
+    opponent::Seats,
     rules::{Command, Event, Referee, Situation, headless},
     store::{LogTarget, NewGame, Recorder, SavedGame, Speed},
     view::View,
@@ -94,7 +100,8 @@ impl<'a> Session<'a> {
         recorder: Recorder,
         events: Vec<Event>,
     ) -> Self {
-        let (seats, view) = (Seats::new(recorder.game()), View::of(&events));
+        let (seats, view) =
+            (Seats::new(recorder.game().players, recorder.game().seed), View::of(&events));
         Self { console, launch, world, recorder, events, view, seats, odds: None, draws: true }
     }
 
@@ -162,7 +169,7 @@ impl<'a> Session<'a> {
     }
 
     fn ask(&self, situation: &Situation) -> Talk<Option<Meaning>> {
-        let scene = scene::of(situation, &self.view, self.odds.as_ref());
+        let scene = scene_of(situation, &self.view, self.odds.as_ref());
         scene.map(|scene| Ok(scene.read(&self.console.ask(&scene.prompt())?))).transpose()
     }
 
@@ -200,7 +207,7 @@ impl<'a> Session<'a> {
 
     fn show(&self, situation: &Situation) -> Talk {
         let odds = self.odds.as_ref().filter(|_| self.launch.store.settings().show_win_bar);
-        let Some(scene) = scene::of(situation, &self.view, odds) else { return Ok(()) };
+        let Some(scene) = scene_of(situation, &self.view, odds) else { return Ok(()) };
         self.console.say("")?;
         self.console.say_each(self.draws.then(|| scene.drawing(Screen::measure())).flatten())?;
         self.console.say_each(scene.status(self.draws))
@@ -224,4 +231,20 @@ impl<'a> Session<'a> {
         self.events.extend(events);
         self.console.say_each(sentences)
     }
+}
+
+/// The scene, unless the game is over.
+fn scene_of<'a>(
+    situation: &'a Situation,
+    view: &'a View,
+    odds: Option<&'a DuelOdds>,
+) -> Option<Box<dyn Scene + 'a>> {
+    Some(match situation {
+        Situation::Fight(field) => {
+            Box::new(FightScene { field, active: field.active()?, view, odds })
+        }
+        Situation::Crawl(crawl) => Box::new(CrawlScene { crawl, view }),
+        Situation::Camp(camp) => Box::new(CampScene { camp, map: view.map.as_ref()? }),
+        Situation::Over => return None,
+    })
 }

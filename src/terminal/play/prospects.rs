@@ -1,12 +1,11 @@
 //! What may happen next in a fight: the odds of each choice, and what monsters intend.
 
-use super::fight::FightScene;
 use crate::{
     content::Trait,
-    narration::count,
-    odds::{DuelOdds, kill_chance},
-    rules::{Blow, Deed, Field, Fighter, Orders, delve::tactics, disarm_chance},
-    terminal::wording::{self, TOE_TO_TOE, percent},
+    narration::{count, percent},
+    odds::{DuelOdds, kill_chance, next_attack},
+    rules::{Deed, Field, Fighter, Orders, delve::tactics, disarm_chance},
+    terminal::wording::{self, TOE_TO_TOE},
     view::View,
 };
 
@@ -29,7 +28,12 @@ pub(super) fn intent(field: &Field, monster: &Fighter, view: &View) -> String {
 }
 
 /// The answer to `odds`.
-pub(super) fn odds(&FightScene { field, active, view, odds }: &FightScene<'_>) -> String {
+pub(super) fn odds(
+    field: &Field,
+    active: &Fighter,
+    view: &View,
+    odds: Option<&DuelOdds>,
+) -> String {
     let mut lines: Vec<String> =
         field.foes(active).map(|foe| exchange(field, active, foe, view)).collect();
     lines.extend(odds.into_iter().flat_map(|odds| chances_to_win(odds, view)));
@@ -46,8 +50,7 @@ pub(super) fn odds(&FightScene { field, active, view, odds }: &FightScene<'_>) -
 
 /// Both sides of a fight with one foe.
 fn exchange(field: &Field, active: &Fighter, foe: &Fighter, view: &View) -> String {
-    let yours = field.attack_profile(active, foe, Blow::Action);
-    let theirs = field.attack_profile(foe, active, Blow::Action);
+    let [yours, theirs] = [next_attack(field, active, foe), next_attack(field, foe, active)];
     let can_be_disarmed = foe.is_armed() && !foe.has(Trait::Natural);
     let disarm = can_be_disarmed
         .then(|| format!(", {} to disarm", percent(disarm_chance(active.stats, foe.stats))));

@@ -1,12 +1,9 @@
 //! What the three kinds of situation have in common, as the terminal presents them.
 
-use super::{camp::CampScene, crawl::CrawlScene, fight::FightScene, seats::StandIn};
 use crate::{
-    odds::DuelOdds,
-    opponent::Player,
-    rules::{Action, ActorId, Command, Direction, Situation},
+    opponent::{Player, StandIn},
+    rules::{Action, ActorId, Command, Direction},
     terminal::draw::Screen,
-    view::View,
 };
 
 const COMMON_HELP: &str = "\
@@ -61,22 +58,6 @@ impl Meaning {
     pub(super) fn act(actor: ActorId, action: impl Into<Action>) -> Self {
         Self::Play(vec![Command::new(actor, action.into())])
     }
-}
-
-/// The scene, unless the game is over.
-pub(super) fn of<'a>(
-    situation: &'a Situation,
-    view: &'a View,
-    odds: Option<&'a DuelOdds>,
-) -> Option<Box<dyn Scene + 'a>> {
-    Some(match situation {
-        Situation::Fight(field) => {
-            Box::new(FightScene { field, active: field.active()?, view, odds })
-        }
-        Situation::Crawl(crawl) => Box::new(CrawlScene { crawl, view }),
-        Situation::Camp(camp) => Box::new(CampScene { camp, map: view.map.as_ref()? }),
-        Situation::Over => return None,
-    })
 }
 
 /// The key and the plain word for each door.

@@ -61,7 +61,7 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
     let mut events = world.begin(&setup, seed);
     let mut view = View::of(&events);
     while let Some(command) = delver.decide(world.situation(), &view) {
-        let scene = scene::of(world.situation(), &view, None).unwrap();
+        let scene = scene_of(world.situation(), &view, None).unwrap();
         let is_shared = is_for_the_party(command.action, world.situation());
         let command =
             if is_shared { Command::new(scene.decider(), command.action) } else { command };

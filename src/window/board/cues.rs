@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 use rand::{RngExt, rngs::ThreadRng};
 
 use super::{
-    effects::{Caption, Floater, Lifetime, Particle, ParticleLook},
+    effects::{Ageing, Caption, Floater, Lifetime, Particle, ParticleLook},
     framing::Viewfinder,
     layout::Layout,
     pose,
@@ -17,7 +17,7 @@ use crate::{
     store::Speed,
     window::{
         art::{self, Figure, shot_picture},
-        play::{Cue, Moment, Playback, Refused},
+        play::{Cue, Moment, Playback, Refused, Session},
         profile::Profile,
         scene::{Scene, Stage},
         sound::{Audio, Sound},
@@ -26,8 +26,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, stage_cues.in_set(Stage::Draw).run_if(in_state(Scene::Board)))
-        .add_systems(OnEnter(Scene::Board), |audio: Res<Audio>| audio.stop_theme());
+    app.add_systems(
+        Update,
+        stage_cues.before(Ageing).in_set(Stage::Draw).run_if(in_state(Scene::Board)),
+    )
+    .add_systems(OnEnter(Scene::Board), |audio: Res<Audio>| audio.stop_theme());
 }
 
 /// How far above the feet a figure's chest and the space over its head are.
@@ -36,17 +39,18 @@ const OVERHEAD: Vec2 = Vec2::new(0.0, -24.0);
 
 /// All that a cue can call on.
 #[derive(SystemParam)]
-pub(super) struct Stagehands<'w, 's> {
+struct Stagehands<'w, 's> {
     commands: Commands<'w, 's>,
     floaters: Query<'w, 's, (Entity, &'static Floater)>,
     playback: Res<'w, Playback>,
+    session: Option<Res<'w, Session>>,
     sprites: Res<'w, Sprites>,
     audio: Res<'w, Audio>,
     profile: Res<'w, Profile>,
     finder: ResMut<'w, Viewfinder>,
 }
 
-pub(super) fn stage_cues(
+fn stage_cues(
     mut cues: MessageReader<Cue>,
     mut refusals: MessageReader<Refused>,
     mut hands: Stagehands,
@@ -173,6 +177,7 @@ impl Stagehands<'_, '_> {
             Event::GoldFound { actor, taken, .. } => {
                 self.audio.play(Sound::Coins);
                 self.float_over(actor, Caption::Number(format!("+{taken} gp"), GOLD), 1.3);
+                self.show_off(actor, if taken.0 > 12 { "gold-large" } else { "gold-small" });
                 self.shower(actor, ParticleLook::Frames("coin", 4), WHITE);
             }
             Event::ElixirDrunk { actor, healed, .. } => {
@@ -181,7 +186,11 @@ impl Stagehands<'_, '_> {
                 self.heal(actor, healed);
             }
             Event::Ended { ending } => {
-                self.audio.play(if ending.is_victory() { Sound::Victory } else { Sound::Defeat });
+                let good_news = self
+                    .session
+                    .as_ref()
+                    .map_or(ending.is_victory(), |session| session.is_good_news(ending));
+                self.audio.play(if good_news { Sound::Victory } else { Sound::Defeat });
                 self.audio.play_theme();
                 let winner = match ending {
                     Ending::Won { winner, .. } => Some(winner),

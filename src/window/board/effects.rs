@@ -18,13 +18,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (age, fly)
-            .chain()
-            .after(super::cues::stage_cues)
-            .in_set(Stage::Draw)
-            .run_if(in_state(Scene::Board)),
+        (age, fly).chain().in_set(Ageing).in_set(Stage::Draw).run_if(in_state(Scene::Board)),
     );
 }
+
+/// Effects are spawned before this, so that none is drawn unplaced.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Ageing;
 
 /// Despawns its entity after a while, or once the board shows another place.
 #[derive(Component, Clone, Copy, Debug)]
@@ -75,7 +75,7 @@ pub(in crate::window) struct Floater {
 pub(in crate::window) enum Caption {
     Number(String, Color32),
     Word(String, Color32),
-    /// A d20, and beneath it what the roll came to.
+    /// A d20, and above it what the roll came to.
     Die {
         face: u8,
         total: String,

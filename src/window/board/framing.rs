@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 /// How much of the way to its goal the camera has left after a second, as a power of e.
 const GLIDE: f32 = 11.0;
 /// The view of a whole map goes below one screen pixel for each of the art's only if it then fits.
-const LEAST_SCALE: f32 = 0.5;
+const SMALL_SCALES: [f32; 2] = [0.5, 0.25];
 const MOST_SCALE: f32 = 16.0;
 /// The tiles that the camera likes to show: enough for a turn's movement in any direction.
 const COMFORTABLE: Vec2 = Vec2::new(14.0, 12.4);
@@ -50,6 +50,8 @@ const USUAL_HEIGHT: f32 = 0.85;
 pub(in crate::window) struct Viewfinder {
     /// Steps of zoom beyond the camera's own choice.
     zoom: f32,
+    /// The part of a step that has yet to add up to one.
+    wheel: f32,
     /// How far the player has dragged, in the art's pixels.
     pan: Vec2,
     overview: bool,
@@ -67,7 +69,10 @@ struct Shot {
 
 impl Viewfinder {
     pub(in crate::window) fn zoom_by(&mut self, steps: f32) {
-        self.zoom += steps;
+        // A touchpad sends a step in many small parts.
+        self.wheel += steps;
+        self.zoom += self.wheel.trunc();
+        self.wheel = self.wheel.fract();
         self.overview = false;
     }
 
@@ -148,7 +153,7 @@ fn frame_board(
 
     let mut shot = finder
         .shot
-        .filter(|&(place, _)| place == playback.place && !calm)
+        .filter(|&(place, last)| place == playback.place && !calm && last.scale.min(scale) >= 1.0)
         .map_or(goal, |(_, shot)| shot);
     shot.focus.smooth_nudge(&goal.focus, GLIDE, time.delta_secs());
     shot.scale.smooth_nudge(&goal.scale, GLIDE, time.delta_secs());
@@ -160,7 +165,7 @@ fn frame_board(
     finder.shake = if calm { 0.0 } else { (finder.shake - 14.0 * time.delta_secs()).max(0.0) };
     let tremor = Vec2::from_angle(finder.shake * 9.0) * finder.shake;
     *lens = Lens::showing(shot.focus + tremor, area.center(), shot.scale, &window);
-    if shot != goal || finder.shake > 0.0 || !is_measured {
+    if shot != goal || finder.shake > 0.0 {
         pulse.keep_moving();
     }
 }
@@ -187,7 +192,10 @@ fn wanted_shot(
     match layout {
         _ if overview => {
             let whole = bounds.size() - 2.0 * TILE;
-            let least = if fitting(whole * LEAST_SCALE) >= 1.0 { LEAST_SCALE } else { 1.0 };
+            let least = SMALL_SCALES
+                .into_iter()
+                .find(|&scale| fitting(whole * scale) >= 1.0)
+                .unwrap_or(1.0);
             on_crowd(fitting(whole).clamp(least, comfortable))
         }
         _ if view.ending.is_some() => closest((comfortable * 1.7).floor()),

@@ -1,4 +1,4 @@
-//! The board and the map, drawn by Bevy from the playback's view and nothing else.
+//! The board and the map, drawn by Bevy from the playback's view. Only the previews read the rules.
 
 mod backdrop;
 mod camera;

@@ -181,7 +181,10 @@ fn furnish_room(map: &MapView, room: Cell, props: &mut Vec<Prop>) {
                 .map(|&picture| prop(picture, tile, Kind::Upright).shifted(0.0, -2.0)),
         );
     }
-    if noise(corner, 9).is_multiple_of(3) {
-        props.push(prop("cobweb", at(1, 1), Kind::Flat));
-    }
+    let hangings = ["cobweb", "cobweb", "chains", "notice"];
+    props.extend(
+        hangings
+            .get(noise(corner, 9) as usize % 7)
+            .map(|&picture| prop(picture, at(1, 1), Kind::Flat)),
+    );
 }

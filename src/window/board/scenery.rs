@@ -13,7 +13,7 @@ use crate::{
     rules::Event,
     window::{
         art,
-        play::Playback,
+        play::{Beat, Playback},
         pulse::Pulse,
         scene::{Scene, Stage},
         theme::colours::EMBER,
@@ -109,7 +109,7 @@ fn flicker(flames: Query<(&Flicker, &mut Sprite)>, pulse: Res<Pulse>) {
 
 fn cheer(spectators: Query<(&Spectator, &mut Sprite)>, playback: Res<Playback>, pulse: Res<Pulse>) {
     let thrilled = playback.view.ending.is_some()
-        || playback.beat().is_some_and(|beat| {
+        || playback.beat().filter(|beat| beat.progress() >= Beat::BLOW).is_some_and(|beat| {
             matches!(
                 beat.event,
                 Event::Attacked { damage: Some(_), .. }

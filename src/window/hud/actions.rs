@@ -4,13 +4,14 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{Hud, forecast};
 use crate::{
-    narration::prologue,
+    narration::{percent, prologue},
+    odds::next_attack,
     opponent::Player,
     rules::{Action, Direction, Refusal},
     window::{
         keys::Control,
         play::{Wish, action_for},
-        screens::sheet,
+        sheet,
         theme::{
             button::{Button, tooltip},
             colours::{FAINT, SEPIA, WHITE, side_text},
@@ -59,7 +60,7 @@ impl Hud<'_, '_> {
         if let Some(action) = action.filter(|_| {
             has_forecast
                 && self.outlook.is_current
-                && ((response.hovered() && !**self.pointer_asleep) || response.has_focus())
+                && if **self.pointer_asleep { response.has_focus() } else { response.hovered() }
         }) {
             self.outlook.button = Some(action);
             tooltip(&response, |ui| self.forecast(ui, action));
@@ -92,7 +93,7 @@ impl Hud<'_, '_> {
         if delve {
             buttons.extend([
                 (
-                    self.keyed("Drink", "icon-elixir", Control::Drink).icon_only(tight),
+                    self.keyed("Drink", "icon-elixir", Control::Drink).icon_only(true),
                     Control::Drink,
                 ),
                 (self.keyed("Run", "icon-run", Control::Run).icon_only(tight), Control::Run),
@@ -111,20 +112,18 @@ impl Hud<'_, '_> {
                     control,
                 );
             }
-            if let Some(session) = self.session.as_ref().filter(|session| session.is_duel()) {
-                let unattended =
-                    session.is_lent() || !session.game().players.contains(&Player::Human);
-                let label = if unattended { "Take control" } else { "Autoplay" };
-                let button = self
-                    .keyed(label, "icon-computer", Control::Autoplay)
-                    .icon_only(cramped)
-                    .chosen(unattended);
-                if button
-                    .tip("Hand the fight to the computer, and take it back at any moment.")
-                    .pressed(ui)
-                {
-                    self.wish(ui, Wish::Press(Control::Autoplay));
-                }
+            let unattended = self.session.as_ref().is_some_and(|session| session.is_unattended());
+            let button = self.keyed(
+                if unattended { "Take control" } else { "Autoplay" },
+                "icon-computer",
+                Control::Autoplay,
+            );
+            let button = button.icon_only(cramped || delve).chosen(unattended);
+            if button
+                .tip("Hand this fight to the computer, and take it back at any moment.")
+                .pressed(ui)
+            {
+                self.wish(ui, Wish::Press(Control::Autoplay));
             }
         });
     }
@@ -190,10 +189,10 @@ impl Hud<'_, '_> {
         let (field, fighter) = self.outlook.fighter().filter(|_| self.outlook.is_current)?;
         let target = field.fighter(self.outlook.target?)?;
         crate::rules::attack::check_ready(fighter).ok()?;
-        let attack = forecast::engagement(field, fighter, target);
+        let attack = next_attack(field, fighter, target);
         Some(format!(
             "{} to hit {}, for {}",
-            text::percent(attack.hit_chance()),
+            percent(attack.hit_chance()),
             self.playback.view.name(target.id),
             sheet::damage_span(&attack)
         ))

@@ -10,7 +10,7 @@ use crate::{
     window::{
         art,
         board::{Caption, Layout, Lifetime, door_spot},
-        screens::sheet,
+        sheet,
         theme::{
             colours::{GOLD, INK, SEPIA, side_fill},
             paint::{self, Skin},
@@ -19,8 +19,8 @@ use crate::{
     },
 };
 
-/// How long a die tumbles before it shows its face, in seconds.
-const TUMBLE: f32 = 0.16;
+/// How long a die tumbles before it shows its face, in seconds: until the blow lands.
+const TUMBLE: f32 = 0.24;
 
 impl Hud<'_, '_> {
     pub(super) fn annotate(&self, painter: &Painter) {
@@ -209,7 +209,7 @@ fn float(painter: &Painter, at: Pos2, caption: &Caption, lifetime: Lifetime, dri
                 return paint::picture(
                     &painter,
                     tumbling,
-                    at + vec2(0.0, 90.0 * drift * (TUMBLE - lifetime.seconds())),
+                    at + vec2(0.0, 60.0 * drift * (TUMBLE - lifetime.seconds())),
                     2.0,
                     Color32::WHITE,
                 );

@@ -6,14 +6,14 @@ use super::{Hud, cards::perk_picture};
 use crate::{
     content::{Hp, Stat, Weapon},
     rules::{
-        Command, DelveAction, Sheet, Ware,
+        Command, DelveAction, Sheet, Situation, Ware,
         delve::{Camp, Contents, Promotion},
     },
     window::{
         art::{self, Picture, weapon_picture},
         keys::Control,
         play::{OFFER_KEYS, Wish, offers},
-        screens::sheet,
+        sheet,
         theme::{
             button::{self, Button},
             card::Card,
@@ -23,31 +23,45 @@ use crate::{
 };
 
 impl Hud<'_, '_> {
-    pub(super) fn camp(&mut self, ui: &mut Ui, camp: &Camp) {
-        let hero = camp.party.iter().find(|hero| Some(hero.id) == self.outlook.actor);
-        if let Some((promotion, hero)) =
-            camp.promotion.as_ref().zip(hero).filter(|_| self.outlook.is_current)
-        {
-            return self.promotion(ui, camp, promotion, hero);
-        }
-        let at_rest = self.outlook.is_current
-            || self.playback.beat().is_some_and(|beat| beat.origin.is_none());
-        ui.label(text::subheading(if at_rest {
-            greeting(&camp.contents)
-        } else {
-            greeting(&Contents::Nothing)
+    pub(super) fn camp(&mut self, ui: &mut Ui) {
+        let here = self.playback.view.map.as_ref().map(|map| (map.depth, map.here));
+        // While events play, the outlook may still be that of the room before.
+        let camp = match &self.outlook.situation {
+            Situation::Camp(camp) if self.outlook.room == here => Some(camp.clone()),
+            _ => None,
+        };
+        let hero = self
+            .outlook
+            .actor
+            .and_then(|actor| self.playback.view.actor(actor))
+            .map(|hero| hero.sheet.clone());
+        ui.label(text::subheading(match (&camp, &hero) {
+            (Some(Camp { promotion: Some(_), .. }), Some(hero)) => {
+                format!("{} has learnt something on the stairs", hero.name)
+            }
+            _ => {
+                greeting(camp.as_ref().map_or(&Contents::Nothing, |camp| &camp.contents)).to_owned()
+            }
         }));
-        if let Some(hero) = hero.filter(|_| at_rest) {
-            self.offers(ui, camp, hero);
+        if let Some((camp, hero)) = camp.as_ref().zip(hero.as_ref()) {
+            match &camp.promotion {
+                Some(promotion) => return self.promotion(ui, camp, promotion, hero),
+                None => self.offers(ui, camp, hero),
+            }
         }
         ui.horizontal_wrapped(|ui| {
             self.door_buttons(ui);
             ui.add_space(8.0);
-            let drink = self
-                .keyed("Drink", "icon-elixir", Control::Drink)
-                .tip(format!("An elixir heals {}.", camp.rules.elixir_heals));
-            self.action_button(ui, drink, Control::Drink);
-            if let Some(hero) = hero.filter(|_| camp.party.len() > 1) {
+            let heals =
+                camp.as_ref().map(|camp| format!("An elixir heals {}.", camp.rules.elixir_heals));
+            self.action_button(
+                ui,
+                heals
+                    .into_iter()
+                    .fold(self.keyed("Drink", "icon-elixir", Control::Drink), Button::tip),
+                Control::Drink,
+            );
+            if let Some(hero) = hero.filter(|_| self.playback.view.heroes().count() > 1) {
                 let switch = self
                     .keyed(&format!("For {}", hero.name), "icon-helm", Control::NextTarget)
                     .tip("Switch who drinks, buys and prays.");
@@ -90,7 +104,6 @@ impl Hud<'_, '_> {
     }
 
     fn promotion(&mut self, ui: &mut Ui, camp: &Camp, promotion: &Promotion, hero: &Sheet) {
-        ui.label(text::subheading(format!("{} has learnt something on the stairs", hero.name)));
         let can_raise = |stat: &Stat| hero.stats.raised(*stat).is_some();
         let mut chosen = self.memory.stat_choice.filter(can_raise);
         ui.horizontal(|ui| {

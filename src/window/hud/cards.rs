@@ -9,8 +9,7 @@ use crate::{
     rules::{Health, Sheet},
     view::{ActorView, Mode},
     window::{
-        art,
-        screens::sheet,
+        art, sheet,
         theme::{
             button::tooltip,
             colours::{BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, side_text},
@@ -86,7 +85,7 @@ impl Hud<'_, '_> {
         ui.horizontal(|ui| {
             let dex = own.stats.modifier(Stat::Dex);
             let how = format!(
-                "AC: {}{} for DEX. An attack must reach this to hit.",
+                "AC: {} from base and armour,{} for DEX. An attack must reach this to hit.",
                 own.armor.0.saturating_sub(dex.0),
                 dex.term()
             );

@@ -6,7 +6,6 @@ use super::{Hud, minimap, review};
 use crate::{
     narration::{count, epilogue},
     odds::Review,
-    opponent::Player,
     rules::{DelveEnding, Ending},
     store::{NewGame, Replay},
     window::{
@@ -40,13 +39,7 @@ impl Hud<'_, '_> {
 
     fn verdict(&mut self, ui: &mut Ui, ending: Ending, game: &NewGame) {
         let words = epilogue(ending, &self.playback.view);
-        let is_human = |actor: crate::rules::ActorId| {
-            game.players[usize::from(actor != crate::rules::ActorId::FIRST)] == Player::Human
-        };
-        let happy = match ending {
-            Ending::Won { winner, loser, .. } => is_human(winner) || !is_human(loser),
-            _ => ending.is_victory(),
-        };
+        let happy = self.session.as_ref().is_some_and(|session| session.is_good_news(ending));
         ui.horizontal_top(|ui| {
             widgets::picture(
                 ui,

@@ -5,32 +5,22 @@ use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
 use super::{Hud, cards::describe_trait};
 use crate::{
     content::Hp,
-    narration::count,
-    odds::{Risk, damage_spread, encounter_risks, kill_chance},
+    narration::{count, percent},
+    odds::{Risk, damage_spread, encounter_risks, kill_chance, next_attack},
     rules::{
         Action, AttackProfile, Blow, Command, Deed, Field, Fighter, Hint, Orders, disarm_chance,
     },
     view::{ActorView, View},
     window::{
-        screens::sheet,
+        sheet,
         theme::{
             colours::{BLOOD, DIM, EMBER, GOLD},
-            text::{self, percent},
-            widgets,
+            text, widgets,
         },
     },
 };
 
 const WIDTH: f32 = 270.0;
-
-/// The attack that `fighter` would make on `target` after closing in.
-pub(super) fn engagement(field: &Field, fighter: &Fighter, target: &Fighter) -> AttackProfile {
-    field.attack_profile(
-        &Orders::engage(field, fighter, target).arrived(field, fighter),
-        target,
-        Blow::Action,
-    )
-}
 
 /// An icon and a few words for what a monster means to do.
 pub(super) fn intent(orders: &Orders, view: &View) -> (&'static str, String) {
@@ -130,7 +120,7 @@ impl Hud<'_, '_> {
         if !matches!(Orders::engage(field, fighter, target).deed, Some(Deed::Attack(_))) {
             ui.label(format!(
                 "You would hit {} of the time.",
-                percent(engagement(field, fighter, target).hit_chance())
+                percent(next_attack(field, fighter, target).hit_chance())
             ));
         }
         let intent = self
@@ -139,11 +129,7 @@ impl Hud<'_, '_> {
             .iter()
             .find(|(monster, _)| *monster == own.id)
             .map(|(_, orders)| orders);
-        let theirs = field.attack_profile(
-            &intent.map_or(*target, |orders| orders.arrived(field, target)),
-            fighter,
-            Blow::Action,
-        );
+        let theirs = next_attack(field, target, fighter);
         ui.label(format!(
             "Hits you {} of the time, for {}.",
             percent(theirs.hit_chance()),

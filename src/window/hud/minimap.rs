@@ -7,7 +7,7 @@ use crate::{
     view::{Find, MapView},
     window::{
         art,
-        screens::sheet::hint_icon,
+        sheet::hint_icon,
         theme::{
             colours::{GOLD, IRON, SLATE, WHITE},
             paint,

@@ -30,17 +30,13 @@ use super::{
     screens::Pages,
     theme::{self, button::Button, paint::Skin, widgets},
 };
-use crate::{odds::Review, rules::Situation};
+use crate::{content::Stat, odds::Review};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Memory>()
-        .add_systems(OnEnter(Scene::Board), |mut memory: ResMut<Memory>| {
-            *memory = Memory::default()
-        })
-        .add_systems(
-            EguiPrimaryContextPass,
-            show.in_set(Drawing::Backdrop).run_if(in_state(Scene::Board)),
-        );
+    app.init_resource::<Memory>().add_systems(OnEnter(Scene::Board), forget).add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(Drawing::Backdrop).run_if(in_state(Scene::Board)),
+    );
 }
 
 /// The frames' border, and a little air.
@@ -56,7 +52,7 @@ struct Memory {
     story_read: bool,
     /// How many more screenfuls of the log have been asked for.
     log_batches: usize,
-    stat_choice: Option<crate::content::Stat>,
+    stat_choice: Option<Stat>,
     review: Option<Option<Review>>,
 }
 
@@ -81,8 +77,17 @@ struct Hud<'w, 's> {
     memory: ResMut<'w, Memory>,
 }
 
+fn forget(mut memory: ResMut<Memory>, mut context: Query<&mut EguiContext>) {
+    *memory = Memory::default();
+    // Or the bars would slide over from where the last game left them.
+    context.iter_mut().for_each(|mut context| context.get_mut().clear_animations());
+}
+
 fn show(mut context: Single<&mut EguiContext>, mut hud: Hud) {
     let ctx = context.get_mut();
+    if !theme::has_room(ctx) {
+        return;
+    }
     let mut root = theme::root(ctx);
     let room = ctx.content_rect().size();
     hud.outlook.button = None;
@@ -130,14 +135,16 @@ impl Hud<'_, '_> {
         if self.reel.is_some() {
             return self.remote(ui);
         }
-        if let Some(ending) = self.playback.view.ending.filter(|_| self.playback.is_idle()) {
-            return self.ending(ui, ending);
-        }
-        self.story(ui);
-        match (self.playback.view.fight.is_some(), self.outlook.situation.clone()) {
-            (true, _) => self.fight_actions(ui),
-            (false, Situation::Camp(camp)) => self.camp(ui, &camp),
-            (false, _) => self.crawl_actions(ui),
+        let view = &self.playback.view;
+        match view.ending {
+            Some(ending) if self.playback.is_idle() => self.ending(ui, ending),
+            // The last scene plays over an empty panel, which keeps its height.
+            Some(_) => ui.set_height(self.memory.bottom_height - 6.0),
+            None if view.fight.is_some() => self.fight_actions(ui),
+            None => {
+                self.story(ui);
+                if self.playback.view.is_delve() { self.camp(ui) } else { self.crawl_actions(ui) }
+            }
         }
     }
 

@@ -51,6 +51,10 @@ impl Hud<'_, '_> {
         }
         if let Some(cell) = pointer.filter(|_| self.outlook.is_current) {
             self.explain(&response, cell);
+        } else if self.outlook.is_current
+            && self.session.as_ref().is_some_and(|session| session.is_sizing_up())
+        {
+            self.size_up_target(&response);
         }
     }
 
@@ -73,6 +77,24 @@ impl Hud<'_, '_> {
                 .any(|puppet| puppet.actor == foe.id && puppet.stands.is_some_and(covers))
         };
         Some(field.foes(fighter).find(is_pointed_at).map_or(cell, |foe| foe.at))
+    }
+
+    /// What pointing at the target would show, for those who picked it by key.
+    fn size_up_target(&self, board: &egui::Response) {
+        let Some(puppet) =
+            self.puppets.iter().find(|puppet| Some(puppet.actor) == self.outlook.target)
+        else {
+            return;
+        };
+        let Some((foe, (feet, height))) = self.playback.view.actor(puppet.actor).zip(puppet.stands)
+        else {
+            return;
+        };
+        let corner = |offset| self.on_screen(&board.ctx, feet + offset);
+        let around =
+            Rect::from_two_pos(corner(Vec2::new(-12.0, -height)), corner(Vec2::new(12.0, 8.0)));
+        egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around)
+            .show(|ui| self.describe(ui, foe));
     }
 
     fn explain(&self, response: &egui::Response, cell: Cell) {

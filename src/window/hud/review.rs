@@ -131,7 +131,7 @@ impl Page for Details {
             ui.label("No choice cost more than 2 points.");
         }
         for mistake in &review.mistakes {
-            let name = &names[usize::from(mistake.actor != ActorId::FIRST)];
+            let name = &names[mistake.actor.seat()];
             let words = format!(
                 "◆ Round {}: {name} gave up {:.0} points. Better: {}.",
                 mistake.round.0,

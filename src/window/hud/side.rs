@@ -103,9 +103,9 @@ impl Hud<'_, '_> {
     }
 
     fn store_news(&mut self, ui: &mut Ui) {
-        let news = self.profile.store.take_notices();
-        if !news.is_empty() {
-            self.memory.notices = news;
+        for notice in self.profile.store.take_notices() {
+            self.memory.notices.retain(|old| *old != notice);
+            self.memory.notices.push(notice);
         }
         for notice in &self.memory.notices {
             widgets::remark(ui, "icon-warning", text::tinted_note(notice, EMBER));

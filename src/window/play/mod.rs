@@ -11,6 +11,7 @@ mod outlook;
 mod playback;
 mod reel;
 mod session;
+mod start;
 #[cfg(test)]
 mod tests;
 
@@ -21,7 +22,8 @@ pub(super) use intent::{OFFER_KEYS, action_for, offers};
 pub(super) use outlook::Outlook;
 pub(super) use playback::{LogLine, Playback, Revision, Tone};
 pub(super) use reel::Reel;
-pub(super) use session::{Refused, Session, Start, leave};
+pub(super) use session::{Refused, Session};
+pub(super) use start::{Start, leave};
 
 use super::scene::{Scene, Stage};
 

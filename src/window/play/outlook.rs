@@ -3,18 +3,17 @@
 use bevy::prelude::*;
 
 use super::{intent::action_at, playback::Playback, session::Session};
-use crate::{
-    opponent::Player,
-    rules::{
-        Action, ActorId, Cell, Command, Current, Field, Fighter, Orders, Refusal, Side, Situation,
-        delve::tactics, reach::Reach,
-    },
+use crate::rules::{
+    Action, ActorId, Cell, Command, Current, Depth, Field, Fighter, Orders, Refusal, Side,
+    Situation, delve::tactics, reach::Reach,
 };
 
 /// The situation as of the last moment at which the view had caught up with the rules.
 #[derive(Resource, Default)]
 pub(in crate::window) struct Outlook {
     pub(in crate::window) situation: Situation,
+    /// The floor and the room that it is in.
+    pub(in crate::window) room: Option<(Depth, Cell)>,
     /// The hero that a person is deciding for.
     pub(in crate::window) actor: Option<ActorId>,
     pub(in crate::window) target: Option<ActorId>,
@@ -66,9 +65,9 @@ pub(super) fn survey(
     if !outlook.is_current {
         return;
     }
-    outlook.actor =
-        session.actor(situation).filter(|&actor| session.player(actor) == Player::Human);
+    outlook.actor = session.person(situation);
     outlook.target = session.target(situation);
+    outlook.room = playback.view.map.as_ref().map(|map| (map.depth, map.here));
     if outlook.situation != *situation {
         outlook.situation = situation.clone();
         (outlook.reach, outlook.intents) =

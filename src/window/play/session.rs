@@ -8,86 +8,35 @@ use super::{
     beat::is_barrier,
     input::{Wish, Wishes},
     intent::{action_at, action_for, through_door},
-    outlook::Outlook,
     playback::Playback,
-    reel::Reel,
 };
 use crate::{
-    opponent::{Computer, Player},
+    opponent::{Player, Seats, StandIn},
     rules::{
-        Action, ActorId, Cell, Command, Direction, Event, Referee, Refusal, Scenario, Situation,
+        Action, ActorId, Cell, Command, Direction, Ending, Event, Referee, Refusal, Side, Situation,
     },
-    store::{NewGame, Recorder, Replay, SavedGame},
-    window::{
-        keys::Control,
-        profile::Profile,
-        pulse::Pulse,
-        scene::{Keyboard, Scene},
-    },
+    store::{NewGame, Recorder},
+    window::{keys::Control, pulse::Pulse, scene::Keyboard},
 };
-
-/// Something to show on the board.
-#[derive(Clone)]
-pub(in crate::window) enum Start {
-    New(Box<NewGame>),
-    Saved(Box<SavedGame>),
-    Replay(Box<Replay>),
-}
 
 /// Exists while a game is on the board.
 #[derive(Resource)]
 pub(in crate::window) struct Session {
     recorder: Recorder,
-    computer: Computer,
-    /// The sides that a person has lent to the computer, and can take back.
-    lent: [bool; 2],
+    seats: Seats,
     /// The foe that the player has picked, and between fights the hero.
     chosen: Option<ActorId>,
     /// The doors still to take on the way to a clicked room.
     route: VecDeque<Direction>,
-    /// Whether the key that is down was pressed since the last encounter or turn began.
-    may_repeat: bool,
+    /// The last wish was to size up the target.
+    sizing_up: bool,
+    /// The key that may repeat: the last one pressed since this encounter or turn began.
+    repeatable: Option<Control>,
 }
 
 /// Why the player's wish came to nothing, in a sentence.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(in crate::window) struct Refused(pub(in crate::window) String);
-
-/// Puts away whatever is on the board, and shows the title.
-pub(in crate::window) fn leave(world: &mut World) {
-    world.remove_resource::<Session>();
-    world.remove_resource::<Reel>();
-    world.clear_game();
-    world.resource_mut::<Wishes>().clear();
-    world.resource_mut::<Playback>().reset(&[]);
-    world.insert_resource(Outlook::default());
-    world.resource_mut::<NextState<Scene>>().set(Scene::Title);
-}
-
-impl Start {
-    /// Replaces whatever is on the board.
-    pub(in crate::window) fn apply(self, world: &mut World) {
-        leave(world);
-        world.resource_mut::<NextState<Scene>>().set(Scene::Board);
-        let profile = world.resource::<Profile>();
-        match self {
-            Self::New(game) => {
-                let mut session =
-                    Session::new(Recorder::begin(&profile.store, (*game).clone(), &profile.log));
-                let events = world.begin(&game.setup, game.seed);
-                session.publish(world, events);
-                world.insert_resource(session);
-            }
-            Self::Saved(saved) => {
-                let session = Session::new(Recorder::resume(&profile.store, &saved, &profile.log));
-                world.resource_mut::<Playback>().reset(&saved.events);
-                world.restore(saved.snapshot);
-                world.insert_resource(session);
-            }
-            Self::Replay(replay) => world.insert_resource(Reel::new(*replay)),
-        }
-    }
-}
 
 pub(super) fn obey(world: &mut World) {
     world.resource_scope(|world, mut session: Mut<Session>| {
@@ -101,15 +50,15 @@ pub(super) fn obey(world: &mut World) {
 }
 
 impl Session {
-    fn new(recorder: Recorder) -> Self {
-        let computer = Computer::new(recorder.game().seed);
+    pub(super) fn new(recorder: Recorder) -> Self {
+        let seats = Seats::new(recorder.game().players, recorder.game().seed);
         Self {
             recorder,
-            computer,
-            lent: [false; 2],
+            seats,
             chosen: None,
             route: VecDeque::new(),
-            may_repeat: false,
+            sizing_up: false,
+            repeatable: None,
         }
     }
 
@@ -117,33 +66,38 @@ impl Session {
         self.recorder.game()
     }
 
-    pub(in crate::window) fn is_duel(&self) -> bool {
-        matches!(self.game().setup.scenario(), Scenario::Duel { .. })
-    }
-
     /// Who is playing for `actor` now.
     pub(in crate::window) fn player(&self, actor: ActorId) -> Player {
-        let side = usize::from(actor != ActorId::FIRST);
-        match (self.is_duel(), self.lent[side]) {
-            (false, _) => Player::Human,
-            (true, true) => Player::Master,
-            (true, false) => self.game().players[side],
+        self.seats.player(actor)
+    }
+
+    /// Whether the computer is playing while everyone watches.
+    pub(in crate::window) fn is_unattended(&self) -> bool {
+        self.seats.can_be_taken_back()
+    }
+
+    pub(in crate::window) fn is_sizing_up(&self) -> bool {
+        self.sizing_up
+    }
+
+    /// Every duel has a winner, but the computer's win over a person is nothing to cheer.
+    pub(in crate::window) fn is_good_news(&self, ending: Ending) -> bool {
+        let is_person = |actor: ActorId| self.game().players[actor.seat()] == Player::Human;
+        match ending {
+            Ending::Won { winner, loser, .. } => is_person(winner) || !is_person(loser),
+            _ => ending.is_victory(),
         }
     }
 
-    pub(in crate::window) fn is_lent(&self) -> bool {
-        self.lent.contains(&true)
-    }
-
-    /// The hero that the player's commands are for.
-    pub(in crate::window) fn actor(&self, situation: &Situation) -> Option<ActorId> {
-        match situation {
-            Situation::Camp(camp) if camp.promotion.is_none() => self
-                .chosen
-                .filter(|&id| camp.party.iter().any(|hero| hero.id == id))
-                .or(situation.decider()),
-            _ => situation.decider(),
-        }
+    /// The hero that a person's commands are for, unless the decision is the computer's.
+    pub(in crate::window) fn person(&self, situation: &Situation) -> Option<ActorId> {
+        let chosen = match situation {
+            Situation::Camp(camp) if camp.promotion.is_none() => {
+                self.chosen.filter(|&id| camp.party.iter().any(|hero| hero.id == id))
+            }
+            _ => None,
+        };
+        chosen.or(situation.decider()).filter(|&actor| self.player(actor) == Player::Human)
     }
 
     /// The foe that the attack keys aim at: the picked one, else the nearest.
@@ -151,30 +105,35 @@ impl Session {
         let Situation::Fight(field) = situation else { return None };
         let fighter = field.active()?;
         let picked = field.foes(fighter).find(|foe| Some(foe.id) == self.chosen);
-        picked.or_else(|| field.nearest_foe(fighter)).map(|foe| foe.id)
+        picked.or_else(|| field.likeliest_target(fighter)).map(|foe| foe.id)
     }
 
     fn hear(&mut self, world: &mut World, wish: Wish) {
         let mut playback = world.resource_mut::<Playback>();
         match wish {
             Wish::Press(Control::Autoplay) => return self.lend_or_reclaim(world.situation()),
-            Wish::Hold(_) if !self.may_repeat || !playback.is_idle() => return,
-            Wish::Hold(_) | Wish::Send(_) => {}
-            Wish::Press(_) | Wish::Point(_) => self.may_repeat = true,
+            Wish::Hold(control) if self.repeatable != Some(control) || !playback.is_idle() => {
+                return;
+            }
+            Wish::Press(control) => self.repeatable = Some(control),
+            Wish::Hold(_) | Wish::Point(_) | Wish::Send(_) => {}
         }
+        let was_sizing_up =
+            std::mem::replace(&mut self.sizing_up, wish == Wish::Press(Control::NextTarget));
         self.route.clear();
         if !playback.is_idle() && playback.finish() && !matches!(wish, Wish::Send(_)) {
             // These were all meant for the situation that has just passed.
-            self.may_repeat = false;
+            self.repeatable = None;
             return world.resource_mut::<Wishes>().clear();
         }
 
         let situation = world.situation();
-        let Some(actor) = self.actor(situation) else { return };
+        let Some(actor) = self.person(situation) else { return };
         let action = match (wish, situation) {
             (Wish::Send(command), _) => return self.submit(world, command),
 
-            _ if self.player(actor) != Player::Human => None,
+            // The first press sizes up the present target, and each one after it the next.
+            (Wish::Press(Control::NextTarget), Situation::Fight(_)) if !was_sizing_up => None,
             (Wish::Press(Control::NextTarget), _) => return self.choose_next(situation),
             (Wish::Press(control) | Wish::Hold(control), Situation::Fight(field)) => {
                 let action = action_for(control, situation, self.target(situation));
@@ -202,20 +161,24 @@ impl Session {
 
     fn submit(&mut self, world: &mut World, command: Command) {
         match world.submit(command) {
-            Ok(events) => self.publish(world, events),
+            Ok(events) => {
+                self.seats.observe(command.actor, &events);
+                self.publish(world, events);
+            }
             Err(refusal) => {
                 self.route.clear();
-                self.may_repeat = false;
+                self.repeatable = None;
+
                 world.write_message(Refused(refusal.to_string()));
             }
         }
     }
 
-    fn publish(&mut self, world: &mut World, events: Vec<Event>) {
+    pub(super) fn publish(&mut self, world: &mut World, events: Vec<Event>) {
         self.recorder.record(&events, world.snapshot());
         if events.iter().any(is_barrier) {
             self.route.clear();
-            self.may_repeat = false;
+            self.repeatable = None;
             self.chosen = None;
         }
         world.resource_mut::<Playback>().enqueue(events);
@@ -246,7 +209,7 @@ impl Session {
                 self.target(situation),
             ),
             Situation::Camp(camp) => {
-                (camp.party.iter().map(|hero| hero.id).collect(), self.actor(situation))
+                (camp.party.iter().map(|hero| hero.id).collect(), self.person(situation))
             }
             Situation::Crawl(_) | Situation::Over => return,
         };
@@ -254,17 +217,17 @@ impl Session {
         self.chosen = choices.iter().find(|&&id| Some(id) > current).or(choices.first()).copied();
     }
 
-    /// Takes back what was lent. Otherwise lends every person's side, or with none takes a side over.
+    /// Takes a fight back from the computer, or hands it every hero that a person plays.
     fn lend_or_reclaim(&mut self, situation: &Situation) {
-        let players = self.game().players;
-        if self.is_lent() || !self.is_duel() {
-            self.lent = [false; 2];
-        } else if players.contains(&Player::Human) {
-            self.lent = players.map(|player| player == Player::Human);
-        } else if let Some(actor) = situation.decider() {
-            let mut players = players;
-            players[usize::from(actor != ActorId::FIRST)] = Player::Human;
-            self.recorder.set_players(players);
+        let Situation::Fight(field) = situation else { return };
+        if let Some(active) = situation.decider().filter(|_| self.is_unattended()) {
+            self.seats.take_back(active);
+            return self.recorder.set_players(self.seats.players());
+        }
+        for hero in field.fighters.iter().filter(|fighter| fighter.side != Side::Monsters) {
+            if self.player(hero.id) == Player::Human {
+                self.seats.hand_over(hero.id, StandIn { player: Player::Master, turns: None });
+            }
         }
     }
 
@@ -276,22 +239,17 @@ impl Session {
             return self.submit(world, Command::new(actor, Action::Go(door)));
         }
         // Against a person the computer moves at once, so that one press skips its whole turn.
-        // Left to itself it keeps pace with the screen, so that it can be stopped where it seems to be.
-        let has_opponent = [ActorId::FIRST, ActorId::SECOND]
-            .iter()
-            .any(|&actor| self.player(actor) == Player::Human);
-        while (idle || has_opponent)
-            && let Situation::Fight(field) = world.situation()
-            && let Some(command) = field
-                .active()
-                .and_then(|fighter| self.computer.decide(self.player(fighter.id), field))
-            && let Ok(events) = world.submit(command)
+        // Left to itself it keeps pace with the screen, so that it stops where it seems to be.
+        let keeps_pace = self.is_unattended() || world.resource::<Playback>().view.is_delve();
+        while (!keeps_pace || world.resource::<Playback>().is_idle())
+            && let Some(command) =
+                self.seats.decide(world.situation(), &world.resource::<Playback>().view)
         {
-            self.publish(world, events);
             world.resource_mut::<Pulse>().keep_moving();
-            if !has_opponent {
-                break;
+            if world.situation().check(command).is_err() {
+                return self.seats.take_back(command.actor);
             }
+            self.submit(world, command);
         }
     }
 }

@@ -10,7 +10,10 @@ use super::{beat::timing, *};
 use crate::{
     content::{BUILT_IN, Class, Hp, Pace},
     opponent::Player,
-    rules::{ActorId, Cell, Direction, Event, Referee, RulesPlugin, Seed, Setup, Situation, Size},
+    rules::{
+        ActorId, Cell, DelveEvent, Direction, Event, Referee, RulesPlugin, Scenario, Seed, Setup,
+        Situation, Size,
+    },
     store::{NewGame, Replay},
     view::View,
     window::{keys::Control, profile::Profile, pulse::Pulse, scene, scene::Keyboard},
@@ -139,6 +142,7 @@ fn a_held_key_stops_at_the_other_players_turn() {
     bench.frame(&[held]);
     bench.frame(&[Wish::Press(Control::EndTurn)]);
     bench.settle();
+    bench.frame(&[Wish::Point(Cell::new(-1, -1))]);
     bench.frame(&[held]);
     bench.settle();
     assert_eq!(bench.count(|event| matches!(event, Event::Moved { .. })), 2);
@@ -193,6 +197,26 @@ fn a_lent_duel_can_be_taken_back_and_lent_again_to_its_end() {
     bench.frame(&[Wish::Press(Control::Autoplay)]);
     (0..12).for_each(|_| bench.settle());
     assert!(bench.view().ending.is_some());
+}
+
+#[test]
+fn a_delve_fight_that_is_lent_comes_back_when_it_ends() {
+    let party = vec![(BUILT_IN.heroes[0].clone(), Class::Warrior)];
+    let mut bench =
+        Bench::playing(Scenario::Delve { party }.try_into().unwrap(), 1, [Player::Human; 2]);
+    while bench.view().fight.is_none() {
+        let map = bench.view().map.as_ref().unwrap();
+        let doors = map.rooms.route(map.here, |room| map.rooms.get(room).is_none()).unwrap();
+        bench.frame(&[step(doors[0])]);
+        bench.settle();
+    }
+    bench.frame(&[Wish::Press(Control::Autoplay)]);
+    (0..4).for_each(|_| bench.settle());
+    assert_eq!(
+        bench.count(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))),
+        1
+    );
+    assert!(!bench.app.world().resource::<Session>().is_unattended());
 }
 
 #[test]

@@ -10,6 +10,7 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 use super::page::{Nav, Page};
 use crate::{
     content::{Pace, Stat, Stats, Weapon},
+    narration::percent,
     odds::{RankedBuild, TooManyBuilds, balance},
     window::{
         job::Job,
@@ -140,7 +141,7 @@ fn best(ui: &mut Ui, ranking: &[RankedBuild]) {
         ui.add(
             egui::Label::new(format!(
                 "{}  {} {}",
-                text::percent(build.win),
+                percent(build.win),
                 build.stats,
                 build.weapon.name()
             ))

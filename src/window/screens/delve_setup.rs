@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{
     page::{Nav, Page},
-    roster, sheet,
+    slots,
 };
 use crate::{
     content::{Class, Hero, delve::DelveRules},
@@ -14,6 +14,7 @@ use crate::{
     store::NewGame,
     window::{
         profile::Profile,
+        sheet,
         theme::{button::Button, text, widgets},
     },
 };
@@ -46,7 +47,7 @@ impl DelveSetup {
 
     fn member(&mut self, ui: &mut Ui, slot: usize, profile: &Profile) -> Option<Nav> {
         widgets::well(ui, |ui| {
-            let nav = roster::slot(ui, profile, slot, true);
+            let nav = slots::show(ui, profile, slot, true);
             let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
             widgets::choice(
                 ui,
@@ -108,8 +109,8 @@ impl Page for DelveSetup {
     }
 
     fn refresh(&mut self, profile: &mut Profile) {
-        roster::pick_recent(profile);
-        roster::pick_ready_made(profile);
+        slots::pick_recent(profile);
+        slots::pick_ready_made(profile);
     }
 
     fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {

@@ -6,13 +6,15 @@ use super::{
     balance::Balance,
     creation::Creation,
     page::{Nav, Page},
-    roster,
+    slots,
 };
 use crate::{
-    content::{Hero, Pace, delve::DelveRules},
+    content::{Hero, Pace},
+    launch,
+    narration::percent,
     odds::{FighterOdds, even_foe, odds},
     opponent::Player,
-    rules::{Ground, Scenario, Seed, Setup},
+    rules::{Ground, Seed, Setup},
     store::NewGame,
     window::{
         job::Job,
@@ -29,39 +31,34 @@ pub(super) struct DuelSetup {
     odds: Option<([Hero; 2], [FighterOdds; 2])>,
     /// The seed of the search for an even foe, while there is one.
     seeking: Option<Seed>,
+    searches: u64,
     search: Job<(Hero, Pace, Seed), Option<Hero>>,
 }
 
 impl DuelSetup {
     pub(super) fn new(pace: Pace, players: [Player; 2], ground: Ground) -> Self {
-        Self { pace, players, ground, odds: None, seeking: None, search: Job::default() }
+        Self {
+            pace,
+            players,
+            ground,
+            odds: None,
+            seeking: None,
+            searches: 0,
+            search: Job::default(),
+        }
     }
 
     fn setup(&self, profile: &Profile) -> Result<Setup, String> {
         let [Some(first), Some(second)] = profile.picked.clone() else {
             return Err("A duel needs two heroes.".to_owned());
         };
-        let is_delves = |hero: &&Hero| {
-            DelveRules::built_in().weapons.contains(hero.weapon())
-                && !profile.lists.weapons.contains(hero.weapon())
-        };
-        if let Some(hero) =
-            [&first, &second].into_iter().find(is_delves).filter(|_| self.ground == Ground::Arena)
-        {
-            return Err(format!(
-                "{}'s {} needs Delve's boards and weapons switched on.",
-                hero.name(),
-                hero.weapon().name()
-            ));
-        }
-        Scenario::Duel { heroes: [first, second], pace: self.pace, ground: self.ground }
-            .try_into()
+        launch::duel([first, second], self.pace, self.ground, &profile.lists)
             .map_err(|error| format!("{error}."))
     }
 
     fn side(&mut self, ui: &mut Ui, slot: usize, profile: &Profile) -> Option<Nav> {
         widgets::well(ui, |ui| {
-            let nav = roster::slot(ui, profile, slot, self.ground == Ground::Delve);
+            let nav = slots::show(ui, profile, slot, self.ground == Ground::Delve);
             let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
             let option = |player: Player| {
                 (player, Button::new(text::capitalised(player)).width(width).tip(about(player)))
@@ -80,8 +77,7 @@ impl DuelSetup {
             .on_hover_text("Each side's exact chance to win, if both play their best.");
         ui.columns(2, |columns| {
             for (ui, odds) in columns.iter_mut().zip(&*opening) {
-                let [hit, disarm, first] =
-                    [odds.hit, odds.disarm, odds.initiative].map(text::percent);
+                let [hit, disarm, first] = [odds.hit, odds.disarm, odds.initiative].map(percent);
                 ui.vertical_centered(|ui| {
                     ui.label(text::note(format!(
                         "Hits {hit} · disarms {disarm} · goes first {first}"
@@ -108,7 +104,10 @@ impl DuelSetup {
 
     fn seek_even_foe(&mut self, ui: &Ui, profile: &mut Profile) {
         let Some((hero, seed)) = profile.picked[0].clone().zip(self.seeking) else { return };
-        let weapons = profile.lists.weapons.clone();
+        let weapons = match self.ground {
+            Ground::Arena => profile.lists.weapons.clone(),
+            Ground::Delve => profile.lists.delve_weapons(),
+        };
         let Some(found) =
             self.search.answer(ui.ctx(), (hero, self.pace, seed), move |(hero, pace, seed)| {
                 even_foe(&hero, &weapons, pace, seed)
@@ -144,7 +143,7 @@ impl Page for DuelSetup {
     }
 
     fn refresh(&mut self, profile: &mut Profile) {
-        roster::pick_recent(profile);
+        slots::pick_recent(profile);
     }
 
     fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
@@ -168,7 +167,9 @@ impl Page for DuelSetup {
                 .unless(profile.picked[0].is_none().then_some("Choose the first hero first."))
                 .pressed(ui)
             {
-                self.seeking = Some(Seed(rand::random()));
+                // From a copy, so that the search leaves the game's own seed as it is.
+                self.searches += 1;
+                self.seeking = Some(profile.seeds.clone().next_game().branch(self.searches));
             }
             if Button::new("Compare builds").icon("icon-chart").pressed(ui) {
                 nav = Some(Nav::open(Balance::new(self.pace)));
@@ -208,7 +209,7 @@ impl Page for DuelSetup {
                 .tip("Fill the empty places, and begin.")
                 .pressed(ui)
                 .then_some(())?;
-            roster::pick_ready_made(profile);
+            slots::pick_ready_made(profile);
             self.setup(profile)
         };
         Some(Nav::play(NewGame {

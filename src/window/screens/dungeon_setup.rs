@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Color32, Ui, vec2};
 use super::page::{Nav, Page};
 use crate::{
     content::{BUILT_IN, Class},
+    narration::percent,
     odds::{LIKELY_ENOUGH, enough_gold_chance},
     opponent::Player,
     rules::{Scenario, Size},
@@ -132,7 +133,7 @@ impl Page for DungeonSetup {
                     ui,
                     format!(
                         "So few rooms may not hold {goal} gp: the chance that they do is {}.",
-                        text::percent(chance)
+                        percent(chance)
                     ),
                 );
             }

@@ -10,6 +10,7 @@ use crate::{
     window::{
         keys::{BINDINGS, KeyName},
         profile::Profile,
+        sheet,
         theme::{button::Button, text, widgets},
     },
 };
@@ -113,10 +114,7 @@ fn dungeon() -> Lines {
 fn delve() -> Lines {
     let rules = DelveRules::built_in();
     let hints = Hint::ALL.map(|hint| {
-        (
-            super::sheet::hint_icon(hint),
-            format!("{}: {}", text::capitalised(hint.name()), hint.meaning()),
-        )
+        (sheet::hint_icon(hint), format!("{}: {}", text::capitalised(hint.name()), hint.meaning()))
     });
     let mut lines = vec![
         (

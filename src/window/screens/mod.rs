@@ -14,7 +14,7 @@ mod pause;
 mod roster;
 mod saves;
 mod settings;
-pub(super) mod sheet;
+mod slots;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -33,8 +33,12 @@ use super::{
     profile::Profile,
     pulse::Pulse,
     scene::{Drawing, Keyboard, Scene, Stage},
+    theme,
 };
-use crate::{launch::Opening, rules::Situation};
+use crate::{
+    launch::Opening,
+    rules::{Current, Situation},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pages>()
@@ -98,6 +102,9 @@ fn show_pages(
     scene: Res<State<Scene>>,
 ) {
     let (ctx, pages) = (context.get_mut(), &mut *pages);
+    if !theme::has_room(ctx) {
+        return;
+    }
     let nav = match pages.stack.last_mut() {
         Some(top) => page::show(ctx, top.as_mut(), pages.visits, &mut profile),
         None if *scene.get() == Scene::Title => {
@@ -155,14 +162,14 @@ fn open_on_command(
     mut commands: MessageReader<WindowCommand>,
     mut pages: ResMut<Pages>,
     playback: Res<Playback>,
-    outlook: Res<Outlook>,
+    current: Res<Current>,
     session: Option<Res<Session>>,
 ) {
     for command in commands.read() {
         let mode = playback.view.mode;
         match command {
             WindowCommand::Pause if !pages.is_open() => {
-                let resigner = outlook.actor.filter(|_| session.is_some());
+                let resigner = session.as_ref().and_then(|session| session.person(&current.0));
                 pages.push(Box::new(Pause::new(
                     mode,
                     resigner.map(|actor| (actor, playback.view.name(actor).to_owned())),

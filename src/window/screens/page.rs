@@ -43,7 +43,7 @@ impl Nav {
     }
 }
 
-/// A menu or a form. It knows nothing of Bevy, so tests can show it alone.
+/// A menu or a form. It needs no Bevy app, so tests can show it alone.
 pub(in crate::window) trait Page: Send + Sync {
     fn title(&self) -> String;
 

@@ -7,9 +7,8 @@ use super::{
     settings::SettingsPage, start::StartGame,
 };
 use crate::{
-    content::{BUILT_IN, Pace},
-    opponent::Player,
-    rules::Setup,
+    content::Hero,
+    launch,
     store::{NewGame, SaveSummary},
     window::{
         art,
@@ -108,17 +107,10 @@ impl Title {
     }
 }
 
-/// The hero last picked, or else a ready-made one, against the other ready-made one.
+/// A quick duel for the hero last picked, or else the one last created.
 fn against_the_computer(profile: &mut Profile) -> Option<Nav> {
-    let [first, second] = &BUILT_IN.heroes;
-    let own = profile.picked[0]
-        .as_ref()
-        .and_then(|own| Setup::duel(own.clone(), second.clone(), Pace::Quick).ok());
-    let setup = own.or_else(|| Setup::duel(first.clone(), second.clone(), Pace::Quick).ok())?;
-    Some(Nav::play(NewGame {
-        setup,
-        seed: profile.seeds.next_game(),
-        players: [Player::Human, Player::Novice],
-        daily: None,
-    }))
+    let saved = profile.store.heroes().into_iter().rev().map(|saved| saved.hero);
+    let favourites: Vec<Hero> = profile.picked[0].clone().into_iter().chain(saved).collect();
+    let (setup, players) = launch::against_the_computer(&favourites, &profile.lists)?;
+    Some(Nav::play(NewGame { setup, seed: profile.seeds.next_game(), players, daily: None }))
 }

@@ -141,6 +141,12 @@ fn colour(visuals: &mut egui::Visuals) {
     widgets.active.weak_bg_fill = IRON;
 }
 
+/// Whether there is room to lay anything out. A window manager need not honour the minimum size.
+pub(super) fn has_room(ctx: &egui::Context) -> bool {
+    let room = ctx.content_rect().size();
+    room.x >= LEAST_ROOM.x * 0.9 && room.y >= LEAST_ROOM.y * 0.8
+}
+
 /// A `Ui` over the whole window, for panels.
 pub(super) fn root(ctx: &egui::Context) -> egui::Ui {
     let builder =

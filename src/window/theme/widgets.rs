@@ -13,7 +13,10 @@ use super::{
     paint::{self, Portrait, Skin},
     text,
 };
-use crate::window::art::{self, Picture};
+use crate::{
+    narration::percent,
+    window::art::{self, Picture},
+};
 
 /// Contents in a frame, with `margin` between.
 pub(in crate::window) fn framed<R>(
@@ -148,14 +151,14 @@ pub(in crate::window) fn tug_of_war(ui: &mut Ui, first: f64) -> Response {
     paint::outlined(
         painter,
         rect.left_center() + vec2(26.0, 0.0),
-        &text::percent(first),
+        &percent(first),
         font.clone(),
         WHITE,
     );
     paint::outlined(
         painter,
         rect.right_center() - vec2(26.0, 0.0),
-        &text::percent(1.0 - first),
+        &percent(1.0 - first),
         font,
         WHITE,
     );

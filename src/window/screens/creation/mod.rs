@@ -47,6 +47,8 @@ pub(super) struct Creation {
     /// The saved hero that this one replaces.
     editing: Option<Hero>,
     with_delve_weapons: bool,
+    /// The weapon of the hero being edited or copied, which may have left the list.
+    heirloom: Option<Weapon>,
     /// The names in use.
     taken: Vec<Name>,
     preview: Preview,
@@ -71,7 +73,7 @@ impl Creation {
             weapon: Some(model.weapon().clone()),
             ..Draft::default()
         };
-        Self { draft, ..Self::default() }
+        Self { heirloom: draft.weapon.clone(), draft, ..Self::default() }
     }
 
     pub(super) fn edit(hero: &Hero) -> Self {

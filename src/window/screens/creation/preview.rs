@@ -5,11 +5,12 @@ use bevy_egui::egui::{self, Ui};
 use super::Draft;
 use crate::{
     content::{Modifier, Pace, Stats, Weapon},
+    narration::percent,
     odds::{TooManyBuilds, build_strength},
     window::{
         art::{Figure, weapon_picture},
         job::Job,
-        screens::sheet,
+        sheet,
         theme::{colours::MOSS, paint::Portrait, text, widgets},
     },
 };
@@ -62,7 +63,7 @@ impl Preview {
         ui.label(text::note("Against all other builds:"));
         match self.strength.answer(ui.ctx(), (stats, weapon.clone()), work) {
             None => widgets::bar(ui, 0.0, 0.0, MOSS, "…"),
-            Some(Ok(wins)) => widgets::bar(ui, *wins as f32, 0.0, MOSS, &format!("wins {}", text::percent(*wins)))
+            Some(Ok(wins)) => widgets::bar(ui, *wins as f32, 0.0, MOSS, &format!("wins {}", percent(*wins)))
                 .on_hover_text("The mean chance to win against every split of stats with every weapon, when both play their best."),
             Some(Err(error)) => ui.label(text::note(text::capitalised(error))),
         };

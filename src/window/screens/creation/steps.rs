@@ -8,7 +8,7 @@ use crate::{
     window::{
         art::{self, Figure, weapon_picture},
         profile::Profile,
-        screens::sheet,
+        sheet,
         theme::{
             button::{self, Button, focus_by_default},
             card::Card,
@@ -192,13 +192,8 @@ impl Creation {
         } else {
             profile.lists.weapons.clone()
         };
-        // An edited hero may keep a weapon that has left the list.
-        weapons.extend(
-            self.editing
-                .as_ref()
-                .map(|hero| hero.weapon().clone())
-                .filter(|own| !weapons.contains(own)),
-        );
+
+        weapons.extend(self.heirloom.clone().filter(|own| !weapons.contains(own)));
         let held = weapons
             .iter()
             .position(|weapon| Some(weapon) == self.draft.weapon.as_ref())

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub(in crate::window) fn stat_icon(stat: Stat) -> &'static str {
+pub(super) fn stat_icon(stat: Stat) -> &'static str {
     match stat {
         Stat::Str => "icon-str",
         Stat::Dex => "icon-dex",
@@ -19,7 +19,7 @@ pub(in crate::window) fn stat_icon(stat: Stat) -> &'static str {
     }
 }
 
-pub(in crate::window) fn stat_use(stat: Stat) -> &'static str {
+pub(super) fn stat_use(stat: Stat) -> &'static str {
     match stat {
         Stat::Str => "Adds to damage and to disarm rolls.",
         Stat::Dex => "Adds to attack rolls, AC and initiative.",
@@ -35,13 +35,13 @@ pub(super) fn hero_portrait(hero: &Hero, faces_left: bool) -> Portrait {
     }
 }
 
-pub(in crate::window) fn sheet_portrait(sheet: &Sheet, armed: bool) -> Portrait {
+pub(super) fn sheet_portrait(sheet: &Sheet, armed: bool) -> Portrait {
     let figure = Figure::of(sheet);
     Portrait { weapon: figure.held(sheet).filter(|_| armed), figure, faces_left: false }
 }
 
 /// Such as `1d8, +2 to hit, range 2`.
-pub(in crate::window) fn weapon_numbers(weapon: &Weapon) -> String {
+pub(super) fn weapon_numbers(weapon: &Weapon) -> String {
     let range = if weapon.range() > Range(1) {
         format!(", range {}", weapon.range())
     } else {
@@ -82,26 +82,22 @@ pub(super) fn armor_figure(ui: &mut Ui, stats: Stats, rules: RuleSet) {
 }
 
 /// An attack by these stats and this weapon, with `extra` damage from a class.
-pub(in crate::window) fn bare_attack(
-    stats: Stats,
-    weapon: &Weapon,
-    extra: Modifier,
-) -> AttackProfile {
+pub(super) fn bare_attack(stats: Stats, weapon: &Weapon, extra: Modifier) -> AttackProfile {
     AttackProfile { extra, ..AttackProfile::plain(stats, weapon.arms(), ArmorClass(0)) }
 }
 
-pub(in crate::window) fn damage_span(attack: &AttackProfile) -> String {
+pub(super) fn damage_span(attack: &AttackProfile) -> String {
     match attack.damage_range() {
         (least, most) if least == most => least.to_string(),
         (least, most) => format!("{least}–{most}"),
     }
 }
 
-pub(in crate::window) fn damage_how(attack: &AttackProfile) -> String {
+pub(super) fn damage_how(attack: &AttackProfile) -> String {
     let extra = if attack.extra == Modifier(0) {
         String::new()
     } else {
-        format!("{} for class and perks", attack.extra.term())
+        format!("{} bonus", attack.extra.term())
     };
     format!(
         "Damage: {}{} for STR{extra}, and at least 1",
@@ -110,11 +106,11 @@ pub(in crate::window) fn damage_how(attack: &AttackProfile) -> String {
     )
 }
 
-pub(in crate::window) fn to_hit(attack: &AttackProfile) -> Modifier {
+pub(super) fn to_hit(attack: &AttackProfile) -> Modifier {
     Modifier(attack.roll(0).total())
 }
 
-pub(in crate::window) fn to_hit_how(attack: &AttackProfile) -> String {
+pub(super) fn to_hit_how(attack: &AttackProfile) -> String {
     let edge = if attack.edge == Modifier(0) {
         String::new()
     } else {
@@ -161,7 +157,7 @@ pub(super) fn summary(ui: &mut Ui, hero: &Hero, faces_left: bool) {
     });
 }
 
-pub(in crate::window) fn hint_icon(hint: Hint) -> &'static str {
+pub(super) fn hint_icon(hint: Hint) -> &'static str {
     match hint {
         Hint::Growl => "icon-growl",
         Hint::Glint => "icon-glint",
