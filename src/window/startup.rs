@@ -91,7 +91,7 @@ fn build(settings: &Settings) -> App {
         .disable::<TerminalCtrlCHandlerPlugin>();
 
     let mut app = App::new();
-    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None, ..default() }))
+    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
     while app.plugins_state() == PluginsState::Adding {
         bevy::tasks::tick_global_task_pools_on_main_thread();
