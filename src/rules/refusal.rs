@@ -47,7 +47,7 @@ pub enum Refusal {
     InEncounter,
     #[error("There is no monster here.")]
     NoMonster,
-    #[error("You cannot reach a door this turn.")]
+    #[error("You cannot reach the door this turn.")]
     DoorOutOfReach,
     #[error("Follow your companion through the same door.")]
     WrongDoor,

@@ -127,7 +127,7 @@ pub(super) fn attack_figures(ui: &mut Ui, attack: &AttackProfile) {
     widgets::figure(
         ui,
         "icon-die",
-        format!("{} to hit", to_hit(attack).signed()),
+        format!("d20 {} to hit", to_hit(attack).signed()),
         to_hit_how(attack),
     );
     widgets::figure(

@@ -135,7 +135,9 @@ fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, M
         pointed_at.filter(|foe| foe.arms.range > Range(1) && foe.side != fighter.side).copied();
     let shooter =
         shooter.unwrap_or_else(|| orders.map_or(*fighter, |orders| orders.arrived(field, fighter)));
-    if shooter.arms.range > Range(1) && shooter.is_armed() {
+    // Among Delve's other marks, a bow's range is too much to show all the time.
+    let asked = outlook.intents.is_empty() || pointed_at.is_some() || outlook.button.is_some();
+    if shooter.arms.range > Range(1) && shooter.is_armed() && asked {
         let in_range = open_cells().filter(|&cell| {
             cell != shooter.at && field.in_range(shooter.arms.range, shooter.at, cell)
         });

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::layout::{Layout, TILE, heading};
 use crate::{
-    rules::{ActorId, Cell, DelveEvent, Ending, Event},
+    rules::{ActorId, Cell, DelveEvent, Direction, Ending, Event},
     view::{ActorView, Find},
     window::{
-        art::Stance,
+        art::{Figure, Stance},
         play::{Beat, Playback},
     },
 };
@@ -126,6 +126,11 @@ pub(super) fn of(
         .filter_map(|foe| towards(foe.sheet.id))
         .min_by(|a, b| a.length().total_cmp(&b.length()));
 
+    let is_tall = Figure::of(&actor.sheet).picture(Stance::Standing).size.y as f32 >= 2.0 * TILE;
+    let behind =
+        actor.at.filter(|_| is_tall && view.fight.is_some()).map(|cell| cell.step(Direction::Up));
+    let towers_over_someone =
+        behind.is_some() && view.actors.iter().any(|other| other.at == behind && !other.fallen);
     let breathes_in = (tick / 4).wrapping_add(actor.sheet.id.0) % 2 == 1;
     let mut pose = Pose {
         feet,
@@ -133,7 +138,7 @@ pub(super) fn of(
         facing: nearest_foe.map_or(0.0, |offset| offset.x),
         stance: if breathes_in { Stance::Breathing } else { Stance::Standing },
         topple: 0.0,
-        opacity: 1.0,
+        opacity: if towers_over_someone { 0.6 } else { 1.0 },
         flashes: false,
         swing: 0.0,
         weapon_lost: if actor.is_armed() { 0.0 } else { 1.0 },

@@ -28,6 +28,8 @@ pub(super) enum Kind {
     /// Flat, and turned to point this way.
     Pointing(Direction),
     Upright,
+    /// Upright, and see-through while it hides something.
+    Pillar,
     /// Upright, with four frames and a glow.
     Flame,
     /// Upright, and cheers.
@@ -75,7 +77,7 @@ fn furnish_board(board: &Board, props: &mut Vec<Prop>) {
         let at = layout::vector(cell);
         props.extend(match board.terrain(cell) {
             Some(Terrain::Pillar) => Some(
-                prop(format!("{}-pillar", tileset::prefix(board.theme())), at, Kind::Upright)
+                prop(format!("{}-pillar", tileset::prefix(board.theme())), at, Kind::Pillar)
                     .shifted(0.0, -1.0),
             ),
             Some(Terrain::Rubble) => {

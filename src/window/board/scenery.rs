@@ -3,14 +3,14 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    layout::{Layout, TILE, noise, pointing},
+    layout::{Layout, TILE, cell, noise, pointing},
     light,
     props::{self, Kind},
     sprites::{Layer, Sprites, area, colour},
     tiles::{Coverage, cover_the_window},
 };
 use crate::{
-    rules::Event,
+    rules::{Cell, Direction, Event, Terrain},
     window::{
         art,
         play::{Beat, Playback},
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .after(cover_the_window)
         .run_if(resource_changed::<Coverage>)
         .run_if(in_state(Scene::Board));
-    app.add_systems(Update, (furnish, flicker, cheer).chain().in_set(Stage::Draw));
+    app.add_systems(Update, (furnish, flicker, cheer, see_through).chain().in_set(Stage::Draw));
 }
 
 /// Marks a prop's sprites.
@@ -38,6 +38,10 @@ pub(super) struct Flicker {
     pub(super) frames: String,
     pub(super) phase: u32,
 }
+
+/// Rises in front of the cell to the north of this one.
+#[derive(Component)]
+struct Pillar(Cell);
 
 /// Has a second picture, with its arms up.
 #[derive(Component)]
@@ -74,6 +78,7 @@ fn furnish(
                 ))
             }
             Kind::Upright => commands.spawn((scope, lit(), upright)),
+            Kind::Pillar => commands.spawn((scope, lit(), upright, Pillar(cell(tile)))),
             Kind::Spectator => commands.spawn((
                 scope,
                 lit(),
@@ -129,5 +134,16 @@ fn cheer(spectators: Query<(&Spectator, &mut Sprite)>, playback: Res<Playback>, 
             art::picture(&spectator.picture)
         };
         sprite.rect = Some(area(picture));
+    }
+}
+
+fn see_through(pillars: Query<(&Pillar, &mut Sprite)>, playback: Res<Playback>) {
+    let Some(fight) = &playback.view.fight else { return };
+    for (Pillar(cell), mut sprite) in pillars {
+        let behind = cell.step(Direction::Up);
+        let hides_something = playback.view.actors.iter().any(|actor| actor.at == Some(behind))
+            || fight.hoard.is_some_and(|hoard| hoard.at == behind)
+            || !matches!(fight.board.terrain(behind), Some(Terrain::Floor | Terrain::Pillar));
+        sprite.color.set_alpha(if hides_something { 0.45 } else { 1.0 });
     }
 }

@@ -7,14 +7,14 @@ use crate::{
     narration::{percent, prologue},
     odds::next_attack,
     opponent::Player,
-    rules::{Action, Direction, Refusal},
+    rules::{Action, Direction, Orders, Refusal, attack},
     window::{
         keys::Control,
         play::{Wish, action_for},
         sheet,
         theme::{
             button::{Button, tooltip},
-            colours::{FAINT, SEPIA, WHITE, side_text},
+            colours::{EMBER, FAINT, SEPIA, WHITE, side_text},
             paint::Skin,
             text, widgets,
         },
@@ -88,15 +88,19 @@ impl Hud<'_, '_> {
                 self.keyed("Take back", "icon-undo", Control::TakeBack).icon_only(delve),
                 Control::TakeBack,
             ),
-            (self.keyed("End turn", "icon-hourglass", Control::EndTurn), Control::EndTurn),
+            (
+                self.keyed("End turn", "icon-hourglass", Control::EndTurn)
+                    .icon_only(tight && delve),
+                Control::EndTurn,
+            ),
         ];
         if delve {
             buttons.extend([
                 (
-                    self.keyed("Drink", "icon-elixir", Control::Drink).icon_only(true),
+                    self.keyed("Drink", "icon-elixir", Control::Drink).icon_only(!tight),
                     Control::Drink,
                 ),
-                (self.keyed("Run", "icon-run", Control::Run).icon_only(tight), Control::Run),
+                (self.keyed("Run", "icon-run", Control::Run), Control::Run),
                 (
                     self.keyed("Next target", "icon-target", Control::NextTarget).icon_only(true),
                     Control::NextTarget,
@@ -130,6 +134,7 @@ impl Hud<'_, '_> {
 
     fn turn_line(&self, ui: &mut Ui) {
         let view = &self.playback.view;
+        let has_room_for_summary = ui.available_width() >= ROOMY;
         ui.horizontal(|ui| {
             ui.set_height(24.0);
             let Some((turn, actor)) =
@@ -176,26 +181,42 @@ impl Hud<'_, '_> {
             };
             let action = if cramped { action.trim_start_matches("Action ") } else { action };
             ui.label(text::strong(action).color(colour));
-            if let Some(summary) = self.attack_summary().filter(|_| ui.available_width() > 300.0) {
+            if has_room_for_summary {
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    ui.add(egui::Label::new(text::note(summary)).truncate())
+                    self.attack_summary(ui)
                 });
             }
         });
+        if !has_room_for_summary && view.is_delve() {
+            self.attack_summary(ui);
+        }
     }
 
-    /// The odds in a few words, for those who play without a pointer.
-    fn attack_summary(&self) -> Option<String> {
-        let (field, fighter) = self.outlook.fighter().filter(|_| self.outlook.is_current)?;
-        let target = field.fighter(self.outlook.target?)?;
-        crate::rules::attack::check_ready(fighter).ok()?;
-        let attack = next_attack(field, fighter, target);
-        Some(format!(
-            "{} to hit {}, for {}",
-            percent(attack.hit_chance()),
-            self.playback.view.name(target.id),
-            sheet::damage_span(&attack)
-        ))
+    /// What Fight would do, in a few words, for those who play without a pointer.
+    fn attack_summary(&self, ui: &mut Ui) {
+        let view = &self.playback.view;
+        let summary = self.outlook.fighter().filter(|_| self.outlook.is_current).and_then(
+            |(field, fighter)| {
+                let target = field.fighter(self.outlook.target?)?;
+                attack::check_ready(fighter).ok()?;
+                let attack = next_attack(field, fighter, target);
+                let odds = format!(
+                    "{} to hit {}, for {}",
+                    percent(attack.hit_chance()),
+                    view.name(target.id),
+                    sheet::damage_span(&attack)
+                );
+                let peril =
+                    forecast::perils(field, fighter, &Orders::engage(field, fighter, target), view)
+                        .into_iter()
+                        .next();
+                Some(peril.map_or_else(
+                    || text::note(&odds),
+                    |peril| text::tinted_note(format!("{peril}. {odds}"), EMBER),
+                ))
+            },
+        );
+        ui.add(egui::Label::new(summary.unwrap_or_else(|| text::note(" "))).truncate());
     }
 
     pub(super) fn crawl_actions(&mut self, ui: &mut Ui) {

@@ -27,6 +27,7 @@ impl Hud<'_, '_> {
         if let Some(Layout::Map(map)) = Layout::of(&self.playback.view) {
             self.mark_rooms(painter, map);
         }
+        self.mark_doors(painter);
         self.label_figures(painter);
         self.turn_order(painter);
         for (floater, &lifetime) in &self.floaters {
@@ -89,8 +90,13 @@ impl Hud<'_, '_> {
                     zoom.clamp(2.0, 3.0),
                     GOLD,
                 );
-            } else if let Some((_, orders)) = intent {
-                badge(painter, overhead, forecast::intent(orders, view).0);
+            } else if let Some(intent) = intent {
+                // At its shoulder, where it covers nobody who stands to the north.
+                badge(
+                    painter,
+                    self.on_screen(ctx, feet + Vec2::new(8.0, -height * 0.7)),
+                    forecast::intent(intent, view).0,
+                );
             }
         }
     }
@@ -122,13 +128,13 @@ impl Hud<'_, '_> {
                     paint::picture(
                         painter,
                         art::picture(sheet::hint_icon(hint)),
-                        at - vec2(0.0, 8.0),
+                        at + vec2(0.0, if door == Some(Direction::Down) { 14.0 } else { -8.0 }),
                         self.zoom(painter).clamp(2.0, 4.0),
                         Color32::WHITE,
                     );
                     paint::outlined(
                         painter,
-                        at + vec2(0.0, 22.0),
+                        at + vec2(0.0, if door == Some(Direction::Down) { -14.0 } else { 22.0 }),
                         hint.name(),
                         text::display(13.0),
                         if door.is_some() { GOLD } else { Color32::GRAY },
@@ -136,6 +142,27 @@ impl Hud<'_, '_> {
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// In a fight, what is known of the room behind each door.
+    fn mark_doors(&self, painter: &Painter) {
+        let Some((fight, map)) =
+            self.playback.view.fight.as_ref().zip(self.playback.view.map.as_ref())
+        else {
+            return;
+        };
+        for (door, step) in fight.board.doors() {
+            let beyond = map.here.step(door);
+            let icon = match map.rooms.get(beyond) {
+                Some(room) => {
+                    Some(if room.find == Find::Lair { "icon-skull" } else { "icon-check" })
+                }
+                None => map.rooms.hint(beyond).map(sheet::hint_icon),
+            };
+            let at =
+                self.on_screen(painter.ctx(), Layout::Board(&fight.board).centre(step.step(door)));
+            icon.into_iter().for_each(|icon| badge(painter, at, icon));
         }
     }
 

@@ -1,24 +1,20 @@
-//! The bottom panel between Delve's fights: what the room offers, and what a descent has earned.
+//! The bottom panel between Delve's fights: the doors, and what the room offers.
 
 use bevy_egui::egui::{Ui, vec2};
 
-use super::{Hud, cards::perk_picture};
+use super::Hud;
 use crate::{
-    content::{Hp, Stat, Weapon},
+    content::{Hp, Weapon},
     rules::{
-        Command, DelveAction, Sheet, Situation, Ware,
-        delve::{Camp, Contents, Promotion},
+        DelveAction, Depth, Sheet, Situation, Ware,
+        delve::{Camp, Contents},
     },
     window::{
         art::{self, Picture, weapon_picture},
         keys::Control,
         play::{OFFER_KEYS, Wish, offers},
         sheet,
-        theme::{
-            button::{self, Button},
-            card::Card,
-            text, widgets,
-        },
+        theme::{button::Button, card::Card, text},
     },
 };
 
@@ -35,19 +31,16 @@ impl Hud<'_, '_> {
             .actor
             .and_then(|actor| self.playback.view.actor(actor))
             .map(|hero| hero.sheet.clone());
-        ui.label(text::subheading(match (&camp, &hero) {
-            (Some(Camp { promotion: Some(_), .. }), Some(hero)) => {
-                format!("{} has learnt something on the stairs", hero.name)
+        let depth = here.map(|(depth, _)| depth).unwrap_or_default();
+        match camp.as_ref().zip(hero.as_ref()) {
+            Some((camp @ Camp { promotion: Some(promotion), .. }, hero)) => {
+                return self.promotion(ui, camp, promotion, hero);
             }
-            _ => {
-                greeting(camp.as_ref().map_or(&Contents::Nothing, |camp| &camp.contents)).to_owned()
+            Some((camp, hero)) => {
+                ui.label(text::subheading(greeting(&camp.contents, depth)));
+                self.offers(ui, camp, hero, depth);
             }
-        }));
-        if let Some((camp, hero)) = camp.as_ref().zip(hero.as_ref()) {
-            match &camp.promotion {
-                Some(promotion) => return self.promotion(ui, camp, promotion, hero),
-                None => self.offers(ui, camp, hero),
-            }
+            None => _ = ui.label(text::subheading(greeting(&Contents::Nothing, depth))),
         }
         ui.horizontal_wrapped(|ui| {
             self.door_buttons(ui);
@@ -63,14 +56,14 @@ impl Hud<'_, '_> {
             );
             if let Some(hero) = hero.filter(|_| self.playback.view.heroes().count() > 1) {
                 let switch = self
-                    .keyed(&format!("For {}", hero.name), "icon-helm", Control::NextTarget)
+                    .keyed(&format!("Acting: {}", hero.name), "icon-helm", Control::NextTarget)
                     .tip("Switch who drinks, buys and prays.");
                 self.action_button(ui, switch, Control::NextTarget);
             }
         });
     }
 
-    fn offers(&mut self, ui: &mut Ui, camp: &Camp, hero: &Sheet) {
+    fn offers(&mut self, ui: &mut Ui, camp: &Camp, hero: &Sheet, depth: Depth) {
         let offers = offers(camp);
         let columns = if ui.available_width() > 800.0 {
             offers.len().max(2)
@@ -90,11 +83,24 @@ impl Hud<'_, '_> {
                         (DelveAction::Descend | DelveAction::PayFee, Some(_)) => {
                             format!("{about} You have only {} gp.", camp.purse.gold)
                         }
+                        (DelveAction::Descend, None)
+                            if usize::from(depth.0) == camp.rules.floors.len() =>
+                        {
+                            format!(
+                                "{about} You will have {} gp of the Professor's fee of {}.",
+                                camp.purse.gold - camp.rules.toll,
+                                camp.rules.fee
+                            )
+                        }
                         _ => about,
                     };
                     let title = format!("{}. {title}", self.profile.bindings().label(control));
-                    let card =
-                        Card { title: &title, about: &about, picture: vec2(28.0, 44.0), width };
+                    let card = Card {
+                        title: &title,
+                        about: &about,
+                        picture: vec2(28.0, if width < 260.0 { 72.0 } else { 54.0 }),
+                        width,
+                    };
                     if card.with_picture(ui, Button::new(&title).unless(refusal), picture, 2.0) {
                         self.wish(ui, Wish::Press(control));
                     }
@@ -102,70 +108,13 @@ impl Hud<'_, '_> {
             });
         }
     }
-
-    fn promotion(&mut self, ui: &mut Ui, camp: &Camp, promotion: &Promotion, hero: &Sheet) {
-        let can_raise = |stat: &Stat| hero.stats.raised(*stat).is_some();
-        let mut chosen = self.memory.stat_choice.filter(can_raise);
-        ui.horizontal(|ui| {
-            ui.set_height(36.0);
-            ui.label("First, a stat point:");
-            let first = Stat::ALL.into_iter().find(can_raise);
-            let option = |stat: Stat| {
-                let button = Button::new(format!(
-                    "{stat} {} → {}",
-                    hero.stats.get(stat),
-                    hero.stats.get(stat) + 1
-                ))
-                .icon(sheet::stat_icon(stat));
-                let button = button
-                    .tip(sheet::stat_use(stat))
-                    .default_focus(chosen.is_none() && Some(stat) == first);
-                (
-                    Some(stat),
-                    button.unless((!can_raise(&stat)).then_some("That is as high as a stat goes.")),
-                )
-            };
-            let options = Stat::ALL.map(option);
-            if widgets::choice(ui, &mut chosen, options) {
-                button::drop_focus(ui);
-            }
-        });
-        self.memory.stat_choice = chosen;
-
-        ui.label("Then, a perk:");
-        let width = (ui.available_width() - 16.0) / 3.0 - 0.5;
-        ui.horizontal_top(|ui| {
-            for (place, &perk) in promotion.perks.iter().enumerate() {
-                let card = Card {
-                    title: perk.name(),
-                    about: &perk.describe(&camp.rules.perks),
-                    picture: vec2(if width > 220.0 { 36.0 } else { 20.0 }, 62.0),
-                    width,
-                };
-                let button = Button::new(perk.name())
-                    .default_focus(chosen.is_some() && place == 0)
-                    .unless(chosen.is_none().then_some("Choose a stat first."));
-                if card.with_picture(
-                    ui,
-                    button,
-                    perk_picture(perk),
-                    if width > 220.0 { 3.0 } else { 2.0 },
-                ) && let Some(stat) = self.memory.stat_choice.take()
-                {
-                    self.wish(
-                        ui,
-                        Wish::Send(Command::new(hero.id, DelveAction::Advance(stat, perk).into())),
-                    );
-                }
-            }
-        });
-    }
 }
 
-fn greeting(contents: &Contents) -> &'static str {
+fn greeting(contents: &Contents, depth: Depth) -> &'static str {
     match contents {
         Contents::Rack(_) => "A weapon rack. Leave one, take one.",
         Contents::Merchant(wares) if wares.is_empty() => "“Sold out. No refunds.”",
+        Contents::Merchant(_) if depth.0 > 2 => "“Last chance. The Professor takes no trade-ins.”",
         Contents::Merchant(_) => "“What is a toll, next to fine goods?”",
         Contents::Shrine => "A shrine holds out a die.",
         Contents::Stairs => "The stairs, and their toll box.",
@@ -191,11 +140,7 @@ fn describe(
             String::new()
         };
         let numbers = |attack| {
-            format!(
-                "{} damage, {} to hit",
-                sheet::damage_span(attack),
-                sheet::to_hit(attack).signed()
-            )
+            format!("{} damage, hit {}", sheet::damage_span(attack), sheet::to_hit(attack).signed())
         };
         format!("{}{range}\nNow: {}", numbers(&new), numbers(&old))
     };

@@ -99,7 +99,7 @@ impl Hud<'_, '_> {
         });
         let weapon = text::tinted_note(
             format!(
-                "{} {}, hit {}",
+                "{}: {}, hit {}",
                 own.weapon.name(),
                 own.weapon.damage(),
                 sheet::to_hit(&attack).signed()
@@ -138,11 +138,16 @@ impl Hud<'_, '_> {
             .intents
             .iter()
             .find(|(monster, _)| *monster == own.id)
-            .map(|(_, orders)| forecast::intent(orders, &self.playback.view).1);
+            .map(|intent| forecast::intent(intent, &self.playback.view).1);
+        let rises = if own.traits.has(Trait::Relentless) { ", rises once" } else { "" };
         let (words, colour) = state(actor).unwrap_or_else(|| (intent.unwrap_or_default(), DIM));
         ui.add(
             egui::Label::new(text::tinted_note(
-                format!("AC {}{}{words}", own.armor, if words.is_empty() { "" } else { ", " }),
+                format!(
+                    "AC {}{rises}{}{words}",
+                    own.armor,
+                    if words.is_empty() { "" } else { ", " }
+                ),
                 colour,
             ))
             .truncate(),

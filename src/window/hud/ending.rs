@@ -112,7 +112,7 @@ impl Hud<'_, '_> {
                 .filter(|map| map.rooms.size().area() > 1)
                 .take(3)
             {
-                minimap::show(ui, map, vec2(width, 88.0), true);
+                minimap::show(ui, map, vec2(width, 64.0), true);
             }
         });
     }
@@ -120,6 +120,7 @@ impl Hud<'_, '_> {
 
 fn score(ui: &mut Ui, ending: DelveEnding) {
     widgets::well(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
         let line = |ui: &mut Ui, label: egui::RichText, points: egui::RichText| {
             egui::Sides::new().show(ui, |ui| ui.label(label), |ui| ui.label(points));
         };

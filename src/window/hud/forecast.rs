@@ -8,7 +8,8 @@ use crate::{
     narration::{count, percent},
     odds::{Risk, damage_spread, encounter_risks, kill_chance, next_attack},
     rules::{
-        Action, AttackProfile, Blow, Command, Deed, Field, Fighter, Hint, Orders, disarm_chance,
+        Action, ActorId, AttackProfile, Blow, Command, Deed, Field, Fighter, Hint, Orders, Terrain,
+        disarm_chance,
     },
     view::{ActorView, View},
     window::{
@@ -23,8 +24,13 @@ use crate::{
 const WIDTH: f32 = 270.0;
 
 /// An icon and a few words for what a monster means to do.
-pub(super) fn intent(orders: &Orders, view: &View) -> (&'static str, String) {
+pub(super) fn intent((monster, orders): &(ActorId, Orders), view: &View) -> (&'static str, String) {
+    let shoots =
+        view.actor(*monster).is_some_and(|monster| monster.sheet.weapon.arms().is_missile());
     match orders.deed {
+        Some(Deed::Attack(target)) if shoots => {
+            ("icon-target", format!("will shoot at {}", view.name(target)))
+        }
         Some(Deed::Attack(target)) => ("icon-sword", format!("will attack {}", view.name(target))),
         Some(Deed::Disarm(target)) => {
             ("icon-disarm", format!("will try to disarm {}", view.name(target)))
@@ -34,6 +40,41 @@ pub(super) fn intent(orders: &Orders, view: &View) -> (&'static str, String) {
         _ if orders.path.is_empty() => ("icon-hourglass", "will wait".to_owned()),
         _ => ("icon-boot", "will move".to_owned()),
     }
+}
+
+/// What following `orders` would risk on the way, and what would spoil the attack at its end.
+pub(super) fn perils(
+    field: &Field,
+    fighter: &Fighter,
+    orders: &Orders,
+    view: &View,
+) -> Vec<String> {
+    let mut perils = Vec::new();
+    let flees = matches!(orders.deed, Some(Deed::Flee(_)));
+    let steps = std::iter::once(fighter.at).chain(orders.path.iter().copied());
+    for (from, to) in steps.zip(orders.path.iter().copied().map(Some).chain(flees.then_some(None)))
+    {
+        perils.extend(field.provoked(fighter, from, to).map(|foe| {
+            let blow = field.attack_profile(foe, fighter, Blow::Free);
+            format!(
+                "Free blow from {}: {} for {}",
+                view.name(foe.id),
+                percent(blow.hit_chance()),
+                sheet::damage_span(&blow)
+            )
+        }));
+        if to.is_some_and(|to| field.footing(fighter, to) == Some(Terrain::Spikes)) {
+            perils.push(format!("Crosses spikes: {}", field.rules.tactics.spikes));
+        }
+    }
+    let crowded = field.rules.tactics.crowded;
+    if matches!(orders.deed, Some(Deed::Attack(_)))
+        && crowded.0 != 0
+        && field.is_crowded(&orders.arrived(field, fighter))
+    {
+        perils.push(format!("A foe is too close: {} to hit", crowded.signed()));
+    }
+    perils
 }
 
 pub(super) fn hint_words(hint: Hint) -> String {
@@ -84,6 +125,9 @@ impl Hud<'_, '_> {
                 None
             }
         };
+        for peril in perils(field, fighter, &orders, &self.playback.view) {
+            widgets::warning(ui, peril);
+        }
         if orders.ends_turn {
             ui.label(text::note("Then your turn ends."));
         }
@@ -123,15 +167,15 @@ impl Hud<'_, '_> {
                 percent(next_attack(field, fighter, target).hit_chance())
             ));
         }
-        let intent = self
-            .outlook
-            .intents
-            .iter()
-            .find(|(monster, _)| *monster == own.id)
-            .map(|(_, orders)| orders);
+        let intent = self.outlook.intents.iter().find(|(monster, _)| *monster == own.id);
         let theirs = next_attack(field, target, fighter);
+        let range = if target.arms.range.0 > 1 {
+            format!(", from up to {} cells in sight", target.arms.range)
+        } else {
+            String::new()
+        };
         ui.label(format!(
-            "Hits you {} of the time, for {}.",
+            "Hits you {} of the time, for {}{range}.",
             percent(theirs.hit_chance()),
             sheet::damage_span(&theirs)
         ));
@@ -142,7 +186,7 @@ impl Hud<'_, '_> {
                 if blows <= 2 { EMBER } else { DIM },
             ));
         }
-        if let Some((icon, words)) = intent.map(|orders| self::intent(orders, &self.playback.view))
+        if let Some((icon, words)) = intent.map(|intent| self::intent(intent, &self.playback.view))
         {
             widgets::remark(ui, icon, text::capitalised(words) + ".");
         }

@@ -10,6 +10,7 @@ mod hints;
 mod log;
 mod minimap;
 mod pointer;
+mod promotion;
 mod remote;
 mod review;
 mod side;
@@ -30,7 +31,7 @@ use super::{
     screens::Pages,
     theme::{self, button::Button, paint::Skin, widgets},
 };
-use crate::{content::Stat, odds::Review};
+use crate::odds::Review;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Memory>().add_systems(OnEnter(Scene::Board), forget).add_systems(
@@ -52,7 +53,7 @@ struct Memory {
     story_read: bool,
     /// How many more screenfuls of the log have been asked for.
     log_batches: usize,
-    stat_choice: Option<Stat>,
+
     review: Option<Option<Review>>,
 }
 
@@ -95,14 +96,18 @@ fn show(mut context: Single<&mut EguiContext>, mut hud: Hud) {
     let width = (room.x * 0.3).clamp(236.0, 312.0);
     panel(&mut root, Panel::right("side").exact_size(width), |ui| hud.side(ui));
 
-    let height = hud.memory.bottom_height.clamp(60.0, room.y * 0.56);
+    let tallest = if hud.playback.view.ending.is_some() { 0.72 } else { 0.56 };
+    let height = hud.memory.bottom_height.clamp(60.0, room.y * tallest);
     panel(
         &mut root,
         Panel::bottom("bottom").exact_size(height + 2.0 * f32::from(MARGIN - 3)),
         |ui| {
             let scroll = widgets::scrolling(
                 ui,
-                ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0),
+                ScrollArea::vertical()
+                    .id_salt(hud.playback.view.ending.is_some())
+                    .auto_shrink(false)
+                    .min_scrolled_height(0.0),
                 |ui| hud.bottom(ui),
             );
             if (scroll.content_size.y - hud.memory.bottom_height).abs() > 0.5 {

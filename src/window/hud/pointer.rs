@@ -3,12 +3,15 @@
 use bevy::math::{Rect as PixelRect, Vec2};
 use bevy_egui::egui::{self, Rect, Sense, Ui};
 
-use super::{Hud, forecast::hint_words};
+use super::{
+    Hud,
+    forecast::{hint_words, perils},
+};
 use crate::{
     content::delve::DelveRules,
     rules::{Cell, Fighter, Terrain},
     view::{Find, MapView},
-    window::{board::Layout, play::Wish},
+    window::{board::Layout, play::Wish, theme::widgets},
 };
 
 impl Hud<'_, '_> {
@@ -124,7 +127,14 @@ impl Hud<'_, '_> {
             Some(Layout::Map(map)) => room_words(map, cell),
             None => None,
         };
-        if foe.is_none() && words.is_none() {
+        let orders = self.outlook.preview.as_ref().and_then(|preview| preview.as_ref().ok());
+        let perils = self
+            .outlook
+            .fighter()
+            .zip(orders)
+            .map(|((field, fighter), orders)| perils(field, fighter, orders, view))
+            .unwrap_or_default();
+        if foe.is_none() && words.is_none() && perils.is_empty() {
             return;
         }
         let tooltip = egui::Tooltip::always_open(
@@ -135,7 +145,11 @@ impl Hud<'_, '_> {
         );
         tooltip.gap(30.0).show(|ui| match (foe, words) {
             (Some(foe), _) => self.describe(ui, foe),
-            (None, words) => _ = ui.label(words.unwrap_or_default()),
+            (None, words) => {
+                ui.set_max_width(ui.spacing().tooltip_width);
+                words.into_iter().for_each(|words| _ = ui.label(words));
+                perils.into_iter().for_each(|peril| widgets::warning(ui, peril));
+            }
         });
     }
 }
@@ -156,7 +170,7 @@ fn terrain_words(terrain: Terrain) -> Option<String> {
         Terrain::Spikes => {
             format!("Spikes deal {} to whoever enters.", DelveRules::built_in().tactics.spikes)
         }
-        Terrain::Door(door) => format!("Click to run by the {door} door."),
+        Terrain::Door(door) => format!("Click to run for the {door} door."),
     })
 }
 

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Ui};
 use egui_plot::{Bar, BarChart, HLine, Line, MarkerShape, Plot, Points, VLine};
 
 use crate::{
+    content::Modifier,
     odds::Review,
     rules::ActorId,
     view::View,
@@ -32,9 +33,11 @@ pub(super) fn show(ui: &mut Ui, review: &Review, view: &View, shown: Option<usiz
 }
 
 fn split(review: &Review, first: &str) -> String {
-    let [build, choices, luck] = [review.build, review.choices, review.luck]
-        .map(|share| format!("{:+.0}", share * 100.0 + 0.0).replace("-0", "+0").replace('-', "−"));
-    format!("{first}'s chance, from 50: build {build}, choices {choices}, luck {luck}.")
+    let points = |share: f64| Modifier((share * 100.0).round() as i16).signed();
+    let [build, choices, luck] = [review.build, review.choices, review.luck].map(points);
+    format!(
+        "For {first}, builds were worth {build} points of chance, choices {choices} and luck {luck}."
+    )
 }
 
 fn still_plot(id: &'static str, height: f32) -> Plot<'static> {

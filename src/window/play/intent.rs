@@ -1,9 +1,11 @@
 //! What a key or a click means in the situation at hand.
 
 use crate::{
+    content::Stat,
     rules::{
         Action, ActorId, Cell, DelveAction, Field, Fighter, Situation, Terrain,
         delve::{Camp, Contents},
+        reach::head_for,
     },
     window::keys::Control,
 };
@@ -56,16 +58,41 @@ pub(in crate::window) fn offers(camp: &Camp) -> Vec<DelveAction> {
     }
 }
 
+/// On the stairs, a first key picks the `stat` and a second the perk, which makes the action.
+pub(super) fn promotion_step(
+    control: Control,
+    camp: &Camp,
+    stat: &mut Option<Stat>,
+) -> Option<Action> {
+    let promotion = camp.promotion.as_ref()?;
+    let hero = camp.party.iter().find(|hero| hero.id == promotion.actor)?;
+    stat.take_if(|_| control == Control::TakeBack);
+    let place = OFFER_KEYS.iter().position(|&key| key == control)?;
+    if stat.is_none() {
+        *stat = Stat::ALL.get(place).copied().filter(|&stat| hero.stats.raised(stat).is_some());
+        return None;
+    }
+    let &perk = promotion.perks.get(place)?;
+    Some(DelveAction::Advance(stat.take()?, perk).into())
+}
+
 /// What a click on a cell of the board asks of `fighter`.
 pub(super) fn action_at(cell: Cell, field: &Field, fighter: &Fighter) -> Action {
     let doorway = field.board.doors().find(|&(door, step)| {
         step == cell || step.step(door) == cell || step.step(door).step(door) == cell
     });
-    match (field.foes(fighter).find(|foe| foe.at == cell), doorway) {
-        (Some(foe), _) => Action::Engage(foe.id),
-        (None, Some((door, _))) => Action::Go(door),
-        (None, None) => Action::MoveTo(cell),
+    if let Some(foe) = field.foes(fighter).find(|foe| foe.at == cell) {
+        return Action::Engage(foe.id);
     }
+    let (action, landmark) = match doorway {
+        Some((door, step)) => (Action::Go(door), Some(step)),
+        None => (Action::MoveTo(cell), field.hoard.map(|hoard| hoard.at).filter(|&at| at == cell)),
+    };
+    // A door or a chest that is too far for one turn is worth setting out for.
+    let stop = landmark.and_then(|goal| {
+        head_for(field, fighter, goal, |at| at == goal).last().copied().filter(|&stop| stop != goal)
+    });
+    stop.map_or(action, Action::MoveTo)
 }
 
 /// The action of a step key. From before a door, a step towards it leaves the room.

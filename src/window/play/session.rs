@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::{
     beat::is_barrier,
     input::{Wish, Wishes},
-    intent::{action_at, action_for, through_door},
+    intent::{action_at, action_for, promotion_step, through_door},
     playback::Playback,
 };
 use crate::{
+    content::Stat,
     opponent::{Player, Seats, StandIn},
     rules::{
         Action, ActorId, Cell, Command, Direction, Ending, Event, Referee, Refusal, Side, Situation,
@@ -28,6 +29,8 @@ pub(in crate::window) struct Session {
     chosen: Option<ActorId>,
     /// The doors still to take on the way to a clicked room.
     route: VecDeque<Direction>,
+    /// The stat picked on the stairs, until the perk is picked too.
+    stat_choice: Option<Stat>,
     /// The last wish was to size up the target.
     sizing_up: bool,
     /// The key that may repeat: the last one pressed since this encounter or turn began.
@@ -57,6 +60,7 @@ impl Session {
             seats,
             chosen: None,
             route: VecDeque::new(),
+            stat_choice: None,
             sizing_up: false,
             repeatable: None,
         }
@@ -74,6 +78,10 @@ impl Session {
     /// Whether the computer is playing while everyone watches.
     pub(in crate::window) fn is_unattended(&self) -> bool {
         self.seats.can_be_taken_back()
+    }
+
+    pub(in crate::window) fn stat_choice(&self) -> Option<Stat> {
+        self.stat_choice
     }
 
     pub(in crate::window) fn is_sizing_up(&self) -> bool {
@@ -132,6 +140,9 @@ impl Session {
         let action = match (wish, situation) {
             (Wish::Send(command), _) => return self.submit(world, command),
 
+            (Wish::Press(control), Situation::Camp(camp)) if camp.promotion.is_some() => {
+                promotion_step(control, camp, &mut self.stat_choice)
+            }
             // The first press sizes up the present target, and each one after it the next.
             (Wish::Press(Control::NextTarget), Situation::Fight(_)) if !was_sizing_up => None,
             (Wish::Press(Control::NextTarget), _) => return self.choose_next(situation),

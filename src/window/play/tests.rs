@@ -8,11 +8,14 @@ use bevy::{
 
 use super::{beat::timing, *};
 use crate::{
-    content::{BUILT_IN, Class, Hp, Pace},
-    opponent::Player,
+    content::{BUILT_IN, Class, Hp, Pace, Stat},
+    opponent::{
+        Player,
+        delve::{Delver, Policy},
+    },
     rules::{
         ActorId, Cell, DelveEvent, Direction, Event, Referee, RulesPlugin, Scenario, Seed, Setup,
-        Situation, Size,
+        Situation, Size, delve::Camp,
     },
     store::{NewGame, Replay},
     view::View,
@@ -217,6 +220,35 @@ fn a_delve_fight_that_is_lent_comes_back_when_it_ends() {
         1
     );
     assert!(!bench.app.world().resource::<Session>().is_unattended());
+}
+
+#[test]
+fn the_number_keys_pick_a_stat_and_then_a_perk() {
+    let party = vec![(BUILT_IN.heroes[0].clone(), Class::Warrior)];
+    let mut bench =
+        Bench::playing(Scenario::Delve { party }.try_into().unwrap(), 1, [Player::Human; 2]);
+    let mut delver = Delver::new(Policy::Sensible);
+    let perks = loop {
+        match bench.app.world().situation() {
+            Situation::Camp(Camp { promotion: Some(promotion), .. }) => {
+                break promotion.perks.clone();
+            }
+            situation => {
+                let command = delver.decide(situation, bench.view()).unwrap();
+                bench.frame(&[Wish::Send(command)]);
+                bench.app.world_mut().resource_mut::<Playback>().finish();
+            }
+        }
+    };
+    bench.frame(
+        &[Control::First, Control::TakeBack, Control::Third, Control::Second].map(Wish::Press),
+    );
+    bench.settle();
+    let hero = &bench.view().actor(ActorId::FIRST).unwrap().sheet;
+    assert_eq!(
+        (Some(hero.stats), hero.traits.iter().collect()),
+        (BUILT_IN.heroes[0].stats().raised(Stat::Con), vec![perks[1]])
+    );
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn heat(win: f32) -> Color32 {
 
 fn heat_map<'a>(ui: &mut Ui, builds: impl Iterator<Item = &'a RankedBuild>) {
     let cell = vec2(((ui.available_width() - 220.0) / 12.0).floor(), 28.0);
-    let (area, _) = ui.allocate_exact_size(cell * vec2(12.0, 12.6), Sense::hover());
+    let (area, _) = ui.allocate_exact_size(cell * vec2(12.0, 13.2), Sense::hover());
     let square = |column: f32, row: f32| {
         Rect::from_min_size(area.min + cell * vec2(column + 1.0, 10.6 - row), cell)
     };
@@ -114,7 +114,7 @@ fn heat_map<'a>(ui: &mut Ui, builds: impl Iterator<Item = &'a RankedBuild>) {
         )
     };
     write(square(-1.0, 10.7), "DEX".to_owned(), GOLD);
-    write(square(10.0, 1.0), "STR →".to_owned(), GOLD);
+    write(square(5.0, -1.7), "STR".to_owned(), GOLD);
     for points in 0..=Stats::MOST {
         write(square(points.into(), -1.0), points.to_string(), DIM);
         write(square(-1.0, points.into()), points.to_string(), DIM);

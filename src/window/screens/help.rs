@@ -6,7 +6,7 @@ use super::page::{Nav, Page};
 use crate::{
     content::{BUILT_IN, Pace, delve::DelveRules},
     rules::Hint,
-    view::Mode,
+    view::{Mode, View},
     window::{
         keys::{BINDINGS, KeyName},
         profile::Profile,
@@ -25,6 +25,7 @@ enum Topic {
 }
 
 /// The page, which opens on the mode being played.
+#[derive(Clone, Copy)]
 pub(super) struct Help {
     topic: Topic,
 }
@@ -32,10 +33,11 @@ pub(super) struct Help {
 impl Help {
     pub(super) const TITLE: &str = "How to Play";
 
-    pub(super) fn new(mode: Option<Mode>) -> Self {
-        let topic = match mode {
+    pub(super) fn new(view: &View) -> Self {
+        let topic = match view.mode {
             None | Some(Mode::Duel(_)) => Topic::Duel,
             Some(Mode::Dungeon { .. }) => Topic::Dungeon,
+            Some(Mode::Delve { .. }) if view.fight.is_some() => Topic::DelveFights,
             Some(Mode::Delve { .. }) => Topic::Delve,
         };
         Self { topic }
@@ -153,7 +155,8 @@ fn delve_fights() -> Lines {
         ("icon-boot", format!("Pillars block movement and sight, rubble takes two steps, and spikes deal {}.", tactics.spikes)),
         ("icon-coin", "Win, and the chest is yours. Or step on it to snatch the gold.".into()),
         ("icon-run", "To run, reach a door. The monsters stay in their room, and mend.".into()),
-        ("icon-heart", "A fallen hero is helped up if the other wins or escapes.".into()),
+        ("icon-map", "Pale cells are in reach; dashed ones cost a free blow or spikes; gold dots are in range. Signs by the doors show what lies beyond.".into()),
+("icon-heart", "A fallen hero is helped up if the other wins or escapes.".into()),
     ]
 }
 

@@ -4,7 +4,8 @@ use bevy_egui::egui::{self, Align, Layout, Ui};
 
 use super::page::{Nav, Page};
 use crate::{
-    rules::Scenario,
+    narration::count,
+    rules::{Ending, Scenario},
     store::{Record, Replay, best_runs},
     window::{
         play::Start,
@@ -52,11 +53,13 @@ impl Page for History {
         let listed = (self.batches + 1) * BATCH;
         if self.only_best {
             for (heading, record, feat) in &self.best {
-                nav = row(ui, record, heading, feat, profile).or(nav);
+                nav =
+                    row(ui, record, heading, &format!("{feat} · {}", record.game.title()), profile)
+                        .or(nav);
             }
         } else {
             for record in self.records.iter().take(listed) {
-                nav = row(ui, record, &record.game.title(), &record.result, profile).or(nav);
+                nav = row(ui, record, &record.game.title(), &result(record), profile).or(nav);
             }
             if self.records.len() > listed && Button::new("Show earlier games").pressed(ui) {
                 self.batches += 1;
@@ -70,6 +73,16 @@ impl Page for History {
             });
         }
         nav
+    }
+}
+
+fn result(record: &Record) -> String {
+    match record.ending {
+        Ending::Won { .. } => record.result.clone(),
+        Ending::Delve(ending) => {
+            format!("{} · depth {} · score {}", record.result, ending.tally.depth.0, ending.score)
+        }
+        _ => format!("{} · {} gp · {}", record.result, record.gold, count(record.rooms, "room")),
     }
 }
 

@@ -166,12 +166,12 @@ fn open_on_command(
     session: Option<Res<Session>>,
 ) {
     for command in commands.read() {
-        let mode = playback.view.mode;
+        let help = Help::new(&playback.view);
         match command {
             WindowCommand::Pause if !pages.is_open() => {
                 let resigner = session.as_ref().and_then(|session| session.person(&current.0));
                 pages.push(Box::new(Pause::new(
-                    mode,
+                    help,
                     resigner.map(|actor| (actor, playback.view.name(actor).to_owned())),
                 )));
             }
@@ -180,7 +180,7 @@ fn open_on_command(
             {
                 pages.go(Nav::Back)
             }
-            WindowCommand::Help => pages.push(Box::new(Help::new(mode))),
+            WindowCommand::Help => pages.push(Box::new(help)),
             _ => {}
         }
     }

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     rules::{Action, ActorId, Command},
-    view::Mode,
     window::{
         play::Wish,
         profile::Profile,
@@ -20,14 +19,14 @@ use crate::{
 
 /// The menu over a game or a replay.
 pub(super) struct Pause {
-    mode: Option<Mode>,
+    help: Help,
     /// The hero who could resign now, and that hero's name.
     resigner: Option<(ActorId, String)>,
 }
 
 impl Pause {
-    pub(super) fn new(mode: Option<Mode>, resigner: Option<(ActorId, String)>) -> Self {
-        Self { mode, resigner }
+    pub(super) fn new(help: Help, resigner: Option<(ActorId, String)>) -> Self {
+        Self { help, resigner }
     }
 }
 
@@ -51,7 +50,7 @@ impl Page for Pause {
                 nav = Some(go());
             }
         };
-        entry(ui, "Rules and keys", "icon-book", &|| Nav::open(Help::new(self.mode)));
+        entry(ui, "Rules and keys", "icon-book", &|| Nav::open(self.help));
         entry(ui, "Settings", "icon-gear", &|| Nav::open(SettingsPage::default()));
         if let Some((actor, name)) = &self.resigner {
             let resign = Wish::Send(Command::new(*actor, Action::Resign));

@@ -40,7 +40,7 @@ impl Page for SettingsPage {
 
     fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
         // A steady height keeps the tabs under the pointer.
-        ui.set_min_height((ui.ctx().content_rect().height() - 160.0).min(440.0));
+        ui.set_min_height(ui.ctx().content_rect().height() - 152.0);
         let tabs = [
             (Tab::General, Button::new("General").default_focus(true)),
             (Tab::Keys, Button::new("Keys")),
@@ -131,7 +131,7 @@ fn files(ui: &mut Ui, profile: &mut Profile) {
     ] {
         ui.label(text::subheading(name));
         ui.label(file.as_ref().map_or_else(
-            || format!("The {entries} built in."),
+            || format!("The {entries} classic ones, built in."),
             |file| format!("{entries} from {}", file.display()),
         ));
     }

@@ -10,6 +10,7 @@ use crate::{
     content::Hero,
     launch,
     store::{NewGame, SaveSummary},
+    view::View,
     window::{
         art,
         profile::Profile,
@@ -95,7 +96,7 @@ impl Title {
         for (label, icon, open) in [
             ("Heroes", "icon-helm", (|| Nav::open(Roster::default())) as fn() -> Nav),
             ("History", "icon-scroll", || Nav::open(History::default())),
-            ("How to Play", "icon-book", || Nav::open(Help::new(None))),
+            ("How to Play", "icon-book", || Nav::open(Help::new(&View::default()))),
             ("Settings", "icon-gear", || Nav::open(SettingsPage::default())),
             ("Exit", "icon-door", || Nav::Exit),
         ] {

@@ -210,7 +210,14 @@ impl Button {
         }
 
         let name = self.hides_label.then_some(self.label);
-        if !self.quiet && (response.hovered() || (response.has_focus() && !self.takes_focus)) {
+        // After a click the tooltip would only cover what the click has brought up.
+        let hovered = response.hovered()
+            && (!enabled
+                || !ui.input(|input| {
+                    input.pointer.time_since_last_click()
+                        <= input.pointer.time_since_last_movement() + 0.1
+                }));
+        if !self.quiet && (hovered || (response.has_focus() && !self.takes_focus)) {
             let lines: Vec<String> =
                 [name, self.refusal.or(self.tip)].into_iter().flatten().collect();
             if !lines.is_empty() {
@@ -244,6 +251,8 @@ pub(in crate::window) fn focus_by_default(ui: &Ui, response: &Response) {
             .memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id()))
     {
         response.request_focus();
+        // Nobody asked to go there, so the page stays where it opened.
+        ui.data_mut(|data| data.insert_temp(last_followed(), response.id));
         ui.ctx().request_repaint();
     }
 }
@@ -260,15 +269,18 @@ pub(in crate::window) fn drop_focus(ui: &Ui) {
 
 /// Scrolls to a widget that the keyboard has just reached.
 pub(in crate::window) fn follow_focus(response: &Response) {
-    let last_followed = egui::Id::new("last followed");
     if response.has_focus()
-        && response.ctx.data(|data| data.get_temp(last_followed)) != Some(response.id)
+        && response.ctx.data(|data| data.get_temp(last_followed())) != Some(response.id)
     {
-        response.ctx.data_mut(|data| data.insert_temp(last_followed, response.id));
+        response.ctx.data_mut(|data| data.insert_temp(last_followed(), response.id));
         response.scroll_to_me(None);
     }
 }
 
 pub(in crate::window) fn focus_ring(ui: &Ui, rect: Rect) {
     ui.painter().rect_stroke(rect.expand(1.0), 3.0, Stroke::new(2.0, WHITE), StrokeKind::Middle);
+}
+
+fn last_followed() -> egui::Id {
+    egui::Id::new("last followed")
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::Draft;
 use crate::{
-    content::{Modifier, Pace, Stats, Weapon},
+    content::{Class, Modifier, Pace, Stats, Weapon, delve::DelveRules},
     narration::percent,
     odds::{TooManyBuilds, build_strength},
     window::{
@@ -24,7 +24,7 @@ pub(super) struct Preview {
 impl Preview {
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &Draft, rivals: &[Weapon]) {
         widgets::well(ui, |ui| {
-            ui.set_min_height(356.0);
+            ui.set_min_height(372.0);
             ui.vertical_centered(|ui| {
                 let portrait = Portrait {
                     figure: Figure::of_look(draft.look),
@@ -32,7 +32,7 @@ impl Preview {
                     faces_left: false,
                 };
                 let (stage, _) = ui.allocate_exact_size(
-                    egui::vec2(ui.available_width(), 112.0),
+                    egui::vec2(ui.available_width(), 100.0),
                     egui::Sense::hover(),
                 );
                 portrait.paint(ui.painter(), stage, 4.0, egui::Color32::WHITE);
@@ -46,9 +46,20 @@ impl Preview {
                 sheet::hp_figure(ui, draft.stats, Pace::Classic.rules());
                 sheet::armor_figure(ui, draft.stats, Pace::Classic.rules());
             });
+            let delve = DelveRules::built_in();
+            let [warrior, thief] =
+                Class::ALL.map(|class| delve.heroes.hp(draft.stats) + delve.class(class).hp);
+            ui.label(text::note(format!(
+                "In Delve: AC {}, and {warrior} HP as a Warrior or {thief} as a Thief.",
+                delve.heroes.armor(draft.stats)
+            )))
+            .on_hover_text(format!(
+                "In Delve each point of CON is worth {} HP.",
+                delve.heroes.hp_per_con
+            ));
             if let Some(weapon) = &draft.weapon {
                 sheet::attack_figures(ui, &sheet::bare_attack(draft.stats, weapon, Modifier(0)));
-                if draft.stats.points_left() == 0 {
+                if draft.stats.points_left() == 0 && rivals.contains(weapon) {
                     self.show_strength(ui, draft.stats, weapon, rivals);
                 }
             }
@@ -60,7 +71,7 @@ impl Preview {
         let work = move |(stats, weapon): (Stats, Weapon)| {
             build_strength(stats, &weapon, &rivals, Pace::Classic)
         };
-        ui.label(text::note("Against all other builds:"));
+        ui.label(text::note("In duels with all builds:"));
         match self.strength.answer(ui.ctx(), (stats, weapon.clone()), work) {
             None => widgets::bar(ui, 0.0, 0.0, MOSS, "…"),
             Some(Ok(wins)) => widgets::bar(ui, *wins as f32, 0.0, MOSS, &format!("wins {}", percent(*wins)))
