@@ -213,7 +213,7 @@ fn wanted_shot(
             }
         }
         Layout::Board(_) => closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0))),
-        Layout::Map(map) if view.monsters().next().is_some() => {
+        Layout::Map(map) if view.monsters().next().is_some() || map.rooms.size().area() == 1 => {
             let close = fitting((PITCH + IVec2::new(1, 2)).as_vec2() * TILE).max(comfortable);
             Shot { focus: layout.centre(map.here) - Vec2::Y * TILE / 2.0, scale: close }
         }

@@ -96,8 +96,10 @@ impl Hud<'_, '_> {
         let corner = |offset| self.on_screen(&board.ctx, feet + offset);
         let around =
             Rect::from_two_pos(corner(Vec2::new(-12.0, -height)), corner(Vec2::new(12.0, 8.0)));
-        egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around)
-            .show(|ui| self.describe(ui, foe));
+        let mut tooltip =
+            egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around);
+        tooltip.popup = tooltip.popup.align(egui::RectAlign::RIGHT);
+        tooltip.show(|ui| self.describe(ui, foe));
     }
 
     fn explain(&self, response: &egui::Response, cell: Cell) {

@@ -45,11 +45,8 @@ impl Hud<'_, '_> {
             None => Stat::ALL.map(|stat| stat_option(hero, stat, camp.rules.heroes)).into(),
             Some(_) => promotion.perks.iter().map(perk).collect(),
         };
-        let step = if stat.is_some() { "and a perk" } else { "a stat point" };
-        ui.label(text::subheading(format!(
-            "The stairs have taught {} something: {step}",
-            hero.name
-        )));
+        let step = if stat.is_some() { "Now choose a perk" } else { "Raise a stat" };
+        ui.label(text::subheading(format!("{step} for {}", hero.name)));
 
         let width = (ui.available_width() - 16.0) / 3.0 - 0.5;
         let (picture, zoom) =

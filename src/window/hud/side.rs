@@ -89,8 +89,8 @@ impl Hud<'_, '_> {
                 Layout::top_down(Align::Min),
                 |ui| {
                     ui.set_width(width);
-                    let size = if place.chars().count() > 16 { 13.0 } else { 17.0 };
-                    ui.add(egui::Label::new(text::subheading(place).size(size)).truncate());
+
+                    ui.add(egui::Label::new(text::subheading(place)).truncate());
                     ui.add(egui::Label::new(text::note(detail)).truncate());
                 },
             );
