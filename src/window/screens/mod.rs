@@ -70,6 +70,10 @@ impl Pages {
         !self.stack.is_empty()
     }
 
+    pub(super) fn top_title(&self) -> Option<String> {
+        self.stack.last().map(|page| page.title())
+    }
+
     fn push(&mut self, page: Box<dyn Page>) {
         self.stack.push(page);
         self.visits += 1;
