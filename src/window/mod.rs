@@ -6,6 +6,7 @@ mod hud;
 mod job;
 mod keys;
 mod play;
+mod probe;
 mod profile;
 mod pulse;
 mod scene;
@@ -48,6 +49,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
             board::plugin,
             screens::plugin,
             hud::plugin,
+            probe::plugin,
         ));
     screens::open(app.world_mut(), opening);
     app.run();

@@ -1,0 +1,227 @@
+//! A trace of what the window shows, for the tests and the benchmark that drive it from outside.
+//!
+//! With `GROANHOLD_TRACE=FILE`, every frame adds one line of JSON to that file. With
+//! `GROANHOLD_TRACE_WIDGETS` set too, the line lists the buttons and fields. Places are in the
+//! window's physical pixels. The probe only looks, and without the variable it is never added.
+
+use std::{
+    env,
+    fs::File,
+    io::{self, Write},
+    time::SystemTime,
+};
+
+use bevy::{
+    diagnostic::FrameCount,
+    input::{keyboard::KeyboardInput, mouse::MouseButtonInput},
+    prelude::*,
+    window::RequestRedraw,
+};
+use bevy_egui::{EguiContext, EguiOutput, egui::accesskit::Action};
+use serde::Serialize;
+
+use super::{
+    board::{Layout, Lens, Puppet, door_spot},
+    play::{Playback, Reel},
+    pulse,
+    scene::{Keyboard, Scene},
+    screens::Pages,
+};
+use crate::{
+    content::{Escaped, Hp},
+    rules::{Cell, Direction},
+    view::{Mode, View},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let Some(path) = env::var_os("GROANHOLD_TRACE") else { return };
+    match File::options().create(true).append(true).open(&path) {
+        Ok(file) => _ = app.insert_resource(Trace(file)).add_systems(Last, note.after(pulse::pace)),
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "Cannot trace to {}: {error}", Escaped(path.display()));
+            return;
+        }
+    }
+    if env::var_os("GROANHOLD_TRACE_WIDGETS").is_some() {
+        app.add_systems(Update, describe_widgets);
+    }
+}
+
+#[derive(Resource)]
+struct Trace(File);
+
+/// One line of the trace, written just before its frame is rendered.
+#[derive(Serialize)]
+struct Frame<'a> {
+    /// Seconds since 1970, so that another process can compare it with its own clock.
+    time: f64,
+    number: u32,
+    entities: usize,
+    size: [u32; 2],
+    focused: bool,
+    /// Whether this frame has asked for another at once.
+    moving: bool,
+    scene: String,
+    page: Option<String>,
+    keyboard: String,
+    /// Whether Enter would reach a widget.
+    has_focus: bool,
+    /// The keys that went down since the last frame.
+    keys: Vec<String>,
+    repeats: usize,
+    /// How many mouse buttons came up since the last frame.
+    clicks: usize,
+    /// Where egui believes the pointer is, which lags while earlier input waits its turn.
+    pointer: Option<[f32; 2]>,
+    mode: Option<&'static str>,
+    replay: bool,
+    idle: bool,
+    shown: usize,
+    ended: bool,
+    /// Whose turn it is, in a fight on a board.
+    turn: Option<&'a str>,
+    /// Screen pixels to each of the art's.
+    scale: f32,
+    figures: Vec<Figure<'a>>,
+    room: Option<Cell>,
+    doors: Vec<Door>,
+    widgets: Vec<Widget<'a>>,
+}
+
+/// A hero or a monster that is standing.
+#[derive(Serialize)]
+struct Figure<'a> {
+    name: &'a str,
+    hero: bool,
+    hp: Hp,
+    cell: Option<Cell>,
+    /// The middle of its cell.
+    at: Option<[f32; 2]>,
+    /// Where it is drawn just now.
+    feet: [f32; 2],
+}
+
+/// A way out of the hero's room.
+#[derive(Serialize)]
+struct Door {
+    way: String,
+    visited: bool,
+    at: [f32; 2],
+}
+
+/// Something that can be pressed or typed in.
+#[derive(Serialize)]
+struct Widget<'a> {
+    label: &'a str,
+    text: Option<&'a str>,
+    /// Left, top, right and bottom.
+    rect: [i32; 4],
+    focused: bool,
+}
+
+fn describe_widgets(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in contexts {
+        context.get_mut().enable_accesskit();
+    }
+}
+
+fn note(
+    mut trace: ResMut<Trace>,
+    (mut keys, mut buttons): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
+    mut redraws: MessageReader<RequestRedraw>,
+    (window, egui): (Single<&Window>, Single<(&mut EguiContext, &EguiOutput)>),
+    (scene, pages, keyboard): (Res<State<Scene>>, Res<Pages>, Res<Keyboard>),
+    (playback, reel, lens): (Res<Playback>, Option<Res<Reel>>, Res<Lens>),
+    (entities, puppets): (Query<()>, Query<&Puppet>),
+    count: Res<FrameCount>,
+) {
+    let (mut context, output) = egui.into_inner();
+    let (ctx, view) = (context.get_mut(), &playback.view);
+    let (repeats, presses): (Vec<_>, Vec<_>) =
+        keys.read().filter(|key| key.state.is_pressed()).partition(|key| key.repeat);
+    let pointer = ctx.pointer_latest_pos().map(|at| at * output.pixels_per_point);
+    let frame = Frame {
+        time: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64(),
+        number: count.0,
+        entities: entities.count(),
+        size: window.physical_size().into(),
+        focused: window.focused,
+        moving: redraws.read().count() > 0,
+        scene: format!("{:?}", scene.get()),
+        page: pages.top_title(),
+        keyboard: format!("{:?}", *keyboard),
+        has_focus: ctx.memory(|memory| memory.focused().is_some()),
+        keys: presses.iter().map(|key| format!("{:?}", key.key_code)).collect(),
+        repeats: repeats.len(),
+        clicks: buttons.read().filter(|button| !button.state.is_pressed()).count(),
+        pointer: pointer.map(Into::into),
+        mode: view.mode.map(|mode| match mode {
+            Mode::Duel(_) => "Duel",
+            Mode::Dungeon { .. } => "Dungeon",
+            Mode::Delve { .. } => "Delve",
+        }),
+        replay: reel.is_some(),
+        idle: playback.is_idle(),
+        shown: playback.shown.len(),
+        ended: view.ending.is_some(),
+        turn: view.turn().map(|turn| view.name(turn.actor)),
+        scale: lens.scale,
+        figures: figures(view, *lens, &puppets),
+        room: view.map.as_ref().map(|map| map.here),
+        doors: doors(view, *lens),
+        widgets: widgets(output),
+    };
+    if let Ok(line) = serde_json::to_string(&frame) {
+        // A trace that cannot be written is no reason to stop the game.
+        let _ = trace.0.write_all((line + "\n").as_bytes());
+    }
+}
+
+fn figures<'a>(view: &'a View, lens: Lens, puppets: &Query<&Puppet>) -> Vec<Figure<'a>> {
+    let standing = view.actors.iter().filter(|actor| !actor.fallen);
+    standing
+        .filter_map(|actor| {
+            let (feet, _) = puppets.iter().find(|puppet| puppet.actor == actor.sheet.id)?.stands?;
+            let centre = Layout::of(view).zip(actor.at).map(|(layout, cell)| layout.centre(cell));
+            Some(Figure {
+                name: actor.sheet.name.as_str(),
+                hero: actor.is_hero(),
+                hp: actor.sheet.health.current,
+                cell: actor.at,
+                at: centre.map(|centre| lens.to_screen(centre).into()),
+                feet: lens.to_screen(feet).round().into(),
+            })
+        })
+        .collect()
+}
+
+fn doors(view: &View, lens: Lens) -> Vec<Door> {
+    let Some(Layout::Map(map)) = Layout::of(view) else { return Vec::new() };
+    let ways = Direction::STRAIGHT.into_iter().filter(|&way| map.rooms.has_door(map.here, way));
+    ways.map(|way| Door {
+        way: format!("{way:?}"),
+        visited: map.rooms.get(map.here.step(way)).is_some(),
+        at: lens.to_screen(door_spot(map.here, way)).into(),
+    })
+    .collect()
+}
+
+/// What egui would tell a screen reader, in reading order.
+fn widgets(output: &EguiOutput) -> Vec<Widget<'_>> {
+    let Some(tree) = &output.platform_output.accesskit_update else { return Vec::new() };
+    let pixels = |points: f64| (points * f64::from(output.pixels_per_point)).round() as i32;
+    let focusable = tree.nodes.iter().filter(|(_, node)| node.supports_action(Action::Focus));
+    let mut widgets: Vec<Widget> = focusable
+        .filter_map(|(id, node)| {
+            let bounds = node.bounds()?;
+            Some(Widget {
+                label: node.label().unwrap_or_default(),
+                text: node.value(),
+                rect: [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(pixels),
+                focused: *id == tree.focus,
+            })
+        })
+        .collect();
+    widgets.sort_by_key(|widget| (widget.rect[1], widget.rect[0]));
+    widgets
+}
