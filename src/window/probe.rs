@@ -98,7 +98,7 @@ struct Figure<'a> {
     /// The middle of its cell.
     at: Option<[f32; 2]>,
     /// Where it is drawn just now.
-    feet: [f32; 2],
+    feet: Option<[f32; 2]>,
 }
 
 /// A way out of the hero's room.
@@ -180,17 +180,18 @@ fn note(
 fn figures<'a>(view: &'a View, lens: Lens, puppets: &Query<&Puppet>) -> Vec<Figure<'a>> {
     let standing = view.actors.iter().filter(|actor| !actor.fallen);
     standing
-        .filter_map(|actor| {
-            let (feet, _) = puppets.iter().find(|puppet| puppet.actor == actor.sheet.id)?.stands?;
+        .map(|actor| {
+            let puppet = puppets.iter().find(|puppet| puppet.actor == actor.sheet.id);
+            let stance = puppet.and_then(|puppet| puppet.stands);
             let centre = Layout::of(view).zip(actor.at).map(|(layout, cell)| layout.centre(cell));
-            Some(Figure {
+            Figure {
                 name: actor.sheet.name.as_str(),
                 hero: actor.is_hero(),
                 hp: actor.sheet.health.current,
                 cell: actor.at,
                 at: centre.map(|centre| lens.to_screen(centre).into()),
-                feet: lens.to_screen(feet).round().into(),
-            })
+                feet: stance.map(|(feet, _)| lens.to_screen(feet).round().into()),
+            }
         })
         .collect()
 }

@@ -10,3 +10,9 @@ mod menus;
 mod sandbox;
 mod saves;
 mod text_play;
+#[cfg(target_os = "linux")]
+mod window;
+
+#[cfg(target_os = "linux")]
+#[path = "../rig/mod.rs"]
+pub mod rig;

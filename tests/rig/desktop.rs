@@ -1,0 +1,85 @@
+//! A screen that nobody sees: Xvfb, with openbox to hand out the focus.
+
+use std::{
+    ffi::OsStr,
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+use super::process::{PATIENCE, Process, attempt, output, poll};
+
+/// Windows have no frame and sit in the corner, so their pixels are the screen's. Openbox keeps
+/// one shortcut and no mouse actions, so that random input reaches nothing but the game.
+const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <desktops><number>2</number><popupTime>0</popupTime></desktops>
+  <theme><keepBorder>no</keepBorder><animateIconify>no</animateIconify></theme>
+  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+  <mouse/>
+  <applications><application class="*">
+    <decor>no</decor><focus>yes</focus><position force="yes"><x>0</x><y>0</y></position>
+  </application></applications>
+</openbox_config>"#;
+
+/// A display of 1280 × 720 with a window manager.
+pub struct Desktop {
+    display: String,
+    _manager: Process,
+    _server: Process,
+    _folder: TempDir,
+}
+
+impl Desktop {
+    /// Starts both on a free display, and returns once they are ready.
+    pub fn start() -> Self {
+        let mut server = Process::start(
+            Command::new("Xvfb")
+                .args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(' '))
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
+        let display = format!(":{}", number.expect("Xvfb did not start").unwrap());
+
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("rc.xml"), OPENBOX).unwrap();
+        let manager = Process::start(
+            Command::new("openbox")
+                .args(["--sm-disable", "--config-file", "rc.xml", "--startup", "touch ready"])
+                .current_dir(&folder)
+                .env("DISPLAY", &display)
+                .env("HOME", folder.path())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        poll(PATIENCE, || folder.path().join("ready").exists().then_some(()))
+            .expect("openbox did not start");
+        Self { display, _manager: manager, _server: server, _folder: folder }
+    }
+
+    /// The value for `DISPLAY`.
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
+    /// A command that sees this display and no other.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
+        command.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    /// Runs xdotool with the words of `script`, and returns what it printed, or its complaint.
+    pub fn xdotool(&self, script: &str) -> Result<String, String> {
+        attempt(self.command("xdotool").args(script.split_whitespace()))
+    }
+
+    /// Saves the screen as an image, with ImageMagick.
+    pub fn photograph(&self, file: &Path) {
+        output(self.command("import").args(["-silent", "-window", "root"]).arg(file));
+    }
+}

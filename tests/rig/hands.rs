@@ -1,0 +1,109 @@
+//! A player's keys and mouse. Each method returns once the game has read what it sent.
+
+use super::{
+    game::{GLANCE, Game},
+    trace::{Frame, Widget},
+};
+
+/// More than any screen has widgets.
+const MOST_TABS: usize = 80;
+
+impl Game<'_> {
+    /// Runs an xdotool script, and does not wait for the game.
+    #[track_caller]
+    pub fn send(&mut self, script: &str) {
+        if let Err(complaint) = self.desktop.xdotool(script) {
+            assert!(self.has_exited(), "xdotool {script}: {complaint}");
+        }
+    }
+
+    /// Sends `script`, and waits until the frames since then `show` it `count` times.
+    #[track_caller]
+    fn deliver(&mut self, script: &str, count: usize, show: impl Fn(&Frame) -> usize) {
+        let before = self.frames().len();
+        self.send(script);
+        self.watch(script, |frames| frames[before..].iter().map(&show).sum::<usize>() >= count);
+    }
+
+    /// Presses the `keys`, which have X's names and spaces between them, as fast as can be.
+    #[track_caller]
+    pub fn tap(&mut self, keys: &str) {
+        self.deliver(&format!("key --delay 0 {keys}"), keys.split(' ').count(), |frame| {
+            frame.keys.iter().filter(|key| !key.starts_with("Shift")).count()
+        });
+    }
+
+    /// Presses the `keys`, and lets the menus catch up.
+    #[track_caller]
+    pub fn press(&mut self, keys: &str) -> Frame {
+        self.tap(keys);
+        self.glance()
+    }
+
+    /// Types a word of plain letters and digits.
+    #[track_caller]
+    pub fn write(&mut self, word: &str) -> Frame {
+        self.press(&word.chars().map(String::from).collect::<Vec<_>>().join(" "))
+    }
+
+    /// Presses a button by keyboard: Tab until it has the focus, then Enter.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> Frame {
+        let mut frame = self.wait(label, |frame| frame.widget(label).is_some());
+        for _ in 0..MOST_TABS {
+            let focus = frame.focus().cloned();
+            if focus.as_ref().is_some_and(|widget| widget.label == label) {
+                return self.press("Return");
+            }
+            self.tap("Tab");
+            let enough = self.now().number + GLANCE;
+            let name = |widget: Option<&Widget>| widget.map(|widget| widget.label.clone());
+            frame = self.wait("the focus to move", |frame| {
+                let has_moved = frame.has_focus && name(frame.focus()) != name(focus.as_ref());
+                has_moved || !frame.moving || frame.number >= enough
+            });
+        }
+        panic!("Tab never reaches {label:?}; last seen: {frame:?}");
+    }
+
+    /// Moves the pointer. Since input is taken in order, all that was sent before has then arrived.
+    #[track_caller]
+    pub fn point_at(&mut self, place: [f64; 2]) {
+        let [x, y] = place.map(f64::round);
+        self.send(&format!("mousemove {x} {y}"));
+        self.watch(&format!("the pointer to reach {x}, {y}"), |frames| {
+            let pointer = frames.last().and_then(|frame| frame.pointer);
+            pointer.is_some_and(|[seen_x, seen_y]| (seen_x - x).hypot(seen_y - y) < 1.0)
+        });
+    }
+
+    /// Clicks at a place.
+    #[track_caller]
+    pub fn click_at(&mut self, place: [f64; 2]) -> Frame {
+        self.point_at(place);
+        self.deliver("mousedown 1 mouseup 1", 1, |frame| frame.clicks);
+        self.glance()
+    }
+
+    /// Presses a button by mouse.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) -> Frame {
+        let frame = self.wait(label, |frame| frame.widget(label).is_some());
+        self.click_at(frame.widget(label).unwrap().centre())
+    }
+
+    /// Plays one move by [`Frame::next_move`], and waits until it has been shown.
+    #[track_caller]
+    pub fn play_a_move(&mut self) -> Frame {
+        let (key, _) = self.await_idle().next_move();
+        self.tap(key);
+        self.await_idle()
+    }
+
+    /// Closes the window as its close button would, and waits for the game to exit.
+    #[track_caller]
+    pub fn close(&mut self) {
+        self.send("key alt+F4");
+        self.await_exit();
+    }
+}

@@ -1,0 +1,93 @@
+//! A player's files in a temporary folder, and the binary that uses them.
+
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+    process::{Command, Output},
+};
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::{desktop::Desktop, game::Game};
+
+const HINTS: [&str; 8] = [
+    "duel-move",
+    "duel-end",
+    "duel-odds",
+    "dungeon-move",
+    "dungeon-monster",
+    "delve-doors",
+    "delve-threat",
+    "delve-flee",
+];
+
+/// A working folder, with the data folder inside it.
+pub struct Home {
+    binary: PathBuf,
+    folder: TempDir,
+}
+
+impl Home {
+    /// A new player's, but with the sound off.
+    pub fn new(binary: impl Into<PathBuf>) -> Self {
+        let home = Self { binary: binary.into(), folder: TempDir::new().unwrap() };
+        home.reset_settings();
+        home
+    }
+
+    /// The same for a player who has seen every hint.
+    pub fn without_hints(self) -> Self {
+        self.write_settings(&HINTS);
+        self
+    }
+
+    /// Brings back the default settings, with the sound off.
+    pub fn reset_settings(&self) {
+        self.write_settings(&[]);
+    }
+
+    fn write_settings(&self, hints: &[&str]) {
+        let body = json!({ "effects_volume": 0, "music_volume": 0, "hints_seen": hints });
+        let checksum = crc32fast::hash(body.to_string().as_bytes());
+        let file =
+            json!({ "groanhold": "settings", "version": 1, "checksum": checksum, "body": body });
+        fs::create_dir_all(self.path("data")).unwrap();
+        fs::write(self.path("data/settings.json"), file.to_string()).unwrap();
+    }
+
+    /// A file in the working folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The lines of a log file, without its headers.
+    pub fn log(&self, name: &str) -> Vec<String> {
+        let log = fs::read_to_string(self.path(name)).unwrap();
+        log.lines().filter(|line| !line.starts_with('#')).map(String::from).collect()
+    }
+
+    /// Opens the window with `arguments`, which are split at spaces.
+    pub fn open<'a>(&self, desktop: &'a Desktop, arguments: &str) -> Game<'a> {
+        let mut command = self.prepare(desktop.command(&self.binary), arguments);
+        Game::start(desktop, command.env("GROANHOLD_TRACE_WIDGETS", "1"))
+    }
+
+    /// The same with a trace that lists no widgets, which would take time to describe.
+    pub fn open_for_timing<'a>(&self, desktop: &'a Desktop, arguments: &str) -> Game<'a> {
+        Game::start(desktop, &mut self.prepare(desktop.command(&self.binary), arguments))
+    }
+
+    /// Runs in the terminal, and types `lines` there.
+    pub fn type_in(&self, arguments: &str, lines: &[&str]) -> Output {
+        fs::write(self.path("typed"), lines.join("\n")).unwrap();
+        let mut command = self.prepare(Command::new(&self.binary), arguments);
+        command.arg("--text").stdin(File::open(self.path("typed")).unwrap()).output().unwrap()
+    }
+
+    fn prepare(&self, mut command: Command, arguments: &str) -> Command {
+        command.current_dir(&self.folder).args(["--data-dir", "data"]);
+        command.args(arguments.split_whitespace());
+        command
+    }
+}

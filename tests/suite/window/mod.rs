@@ -1,0 +1,18 @@
+//! The real window, under Xvfb: `cargo test --test suite -- --ignored --test-threads 1`.
+
+mod fallback;
+mod input;
+mod leaving;
+mod logs;
+mod monkey;
+mod play;
+mod stamina;
+
+use crate::rig::{Desktop, Home};
+
+const DUEL: &str = "duel Ada=5/5/0:Longsword Bo=4/3/3:Greataxe --quick --seed 1";
+
+/// A screen of its own, and a new player.
+fn set_up() -> (Desktop, Home) {
+    (Desktop::start(), Home::new(env!("CARGO_BIN_EXE_groanhold")))
+}
