@@ -13,6 +13,7 @@ mod pose;
 mod props;
 mod scenery;
 mod sprites;
+mod stagehands;
 mod tiles;
 mod tileset;
 

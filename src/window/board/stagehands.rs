@@ -1,0 +1,218 @@
+//! The ways to show something happening to an actor: words, numbers, dice and particles.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Color32;
+use rand::{RngExt, rngs::ThreadRng};
+
+use super::{
+    effects::{Caption, Floater, Lifetime, Particle, ParticleLook},
+    framing::Viewfinder,
+    layout::Layout,
+    pose,
+    sprites::{Sprites, colour},
+};
+use crate::{
+    content::Hp,
+    rules::{ActorId, Roll},
+    store::Speed,
+    window::{
+        art::{self, shot_picture},
+        play::{Playback, Session},
+        profile::Profile,
+        scene::Scene,
+        sound::{Audio, Sound},
+        theme::colours::{LEAF, ROSE, WHITE},
+    },
+};
+
+/// How far above the feet a figure's chest and the space over its head are.
+pub(super) const CHEST: Vec2 = Vec2::new(0.0, -10.0);
+const OVERHEAD: Vec2 = Vec2::new(0.0, -24.0);
+
+/// All that a cue can call on.
+#[derive(SystemParam)]
+pub(super) struct Stagehands<'w, 's> {
+    commands: Commands<'w, 's>,
+    floaters: Query<'w, 's, (Entity, &'static Floater)>,
+    pub(super) playback: Res<'w, Playback>,
+    pub(super) session: Option<Res<'w, Session>>,
+    sprites: Res<'w, Sprites>,
+    pub(super) audio: Res<'w, Audio>,
+    profile: Res<'w, Profile>,
+    finder: ResMut<'w, Viewfinder>,
+}
+
+impl Stagehands<'_, '_> {
+    fn feet(&self, actor: ActorId) -> Option<Vec2> {
+        pose::ground(
+            self.playback.view.actor(actor)?,
+            Layout::of(&self.playback.view)?,
+            &self.playback,
+        )
+    }
+
+    fn lasting(&self, span: f32, delay: f32) -> impl Bundle + use<> {
+        (Lifetime { age: -delay, span, place: self.playback.place }, DespawnOnExit(Scene::Board))
+    }
+
+    pub(super) fn clear(&mut self, stale: impl Fn(&Floater) -> bool) {
+        for (entity, _) in self.floaters.iter().filter(|(_, floater)| stale(floater)) {
+            self.commands.entity(entity).try_despawn();
+        }
+    }
+
+    pub(super) fn float(&mut self, at: Vec2, caption: Caption, span: f32) {
+        let lasting = self.lasting(span, 0.0);
+        self.commands.spawn((Floater { at, caption }, lasting));
+    }
+
+    pub(super) fn float_over(&mut self, actor: ActorId, caption: Caption, span: f32) {
+        let Some(at) = self.feet(actor).map(|feet| feet + OVERHEAD) else { return };
+        // In quick play the new would be written over the old.
+        self.clear(|old| {
+            old.at.distance(at) < 8.0
+                && std::mem::discriminant(&old.caption) == std::mem::discriminant(&caption)
+        });
+        self.float(at, caption, span);
+    }
+
+    pub(super) fn say(&mut self, actor: ActorId, word: &str, colour: Color32) {
+        self.float_over(actor, Caption::Word(word.to_owned(), colour), 0.85);
+    }
+
+    pub(super) fn announce(&mut self, actor: ActorId, sound: Sound, word: &str, colour: Color32) {
+        self.audio.play(sound);
+        self.say(actor, word, colour);
+    }
+
+    pub(super) fn die(
+        &mut self,
+        actor: ActorId,
+        roll: Roll,
+        against: String,
+        colour: Color32,
+        span: f32,
+    ) {
+        self.audio.play(Sound::Dice);
+        if !against.is_empty() {
+            self.clear(|old| matches!(old.caption, Caption::Die { .. }));
+        }
+        self.float_over(
+            actor,
+            Caption::Die {
+                face: roll.die(),
+                total: format!("{}{against}", roll.total()).replace('-', "−"),
+                colour,
+            },
+            span,
+        );
+    }
+
+    fn launch(&mut self, particle: Particle, tint: Color32, turn: f32, span: f32, delay: f32) {
+        if self.profile.speed() == Speed::Instant {
+            return;
+        }
+        let sprite = self.sprites.tinted(art::picture("spark"), colour(tint, 0.0));
+        let lasting = self.lasting(span, delay);
+        self.commands.spawn((
+            particle,
+            sprite,
+            Transform::from_rotation(Quat::from_rotation_z(-turn)),
+            lasting,
+        ));
+    }
+
+    fn flash(&mut self, frames: &'static str, at: Vec2, turn: f32) {
+        self.launch(
+            Particle { look: ParticleLook::Frames(frames, 3), from: at, to: at, toss: 0.0 },
+            WHITE,
+            turn,
+            0.24,
+            0.0,
+        );
+    }
+
+    pub(super) fn puff(&mut self, actor: ActorId, offset: Vec2) {
+        if let Some(feet) = self.feet(actor) {
+            self.flash("puff", feet + offset, 0.0);
+        }
+    }
+
+    pub(super) fn shoot(&mut self, attacker: ActorId, target: ActorId) {
+        let weapon = self
+            .playback
+            .view
+            .actor(attacker)
+            .map(|actor| &actor.sheet.weapon)
+            .filter(|weapon| weapon.arms().is_missile());
+        let Some((picture, (from, to))) =
+            weapon.map(shot_picture).zip(self.feet(attacker).zip(self.feet(target)))
+        else {
+            return;
+        };
+        self.audio.play(Sound::Shoot);
+        let shot = Particle {
+            look: ParticleLook::Still(picture),
+            from: from + CHEST,
+            to: to + CHEST,
+            toss: 3.0,
+        };
+        self.launch(shot, WHITE, (to - from).to_angle(), 0.14, 0.1);
+    }
+
+    pub(super) fn hit(&mut self, attacker: Option<ActorId>, target: ActorId, damage: Hp) {
+        self.audio.play(Sound::Hit);
+        self.float_over(target, Caption::Number(format!("−{damage}"), ROSE), 0.95);
+        self.finder.shake = (1.0 + f32::from(damage.0) / 6.0).min(3.0);
+        let Some(feet) = self.feet(target).filter(|_| !self.profile.settings.reduced_motion) else {
+            return;
+        };
+        self.flash("impact", feet + CHEST, 0.0);
+        if let Some(offset) = attacker
+            .and_then(|attacker| self.feet(attacker))
+            .map(|from| feet - from)
+            .filter(|offset| offset.length() < 40.0)
+        {
+            self.flash("slash", feet + CHEST - offset.normalize_or_zero() * 5.0, offset.to_angle());
+        }
+    }
+
+    pub(super) fn heal(&mut self, actor: ActorId, healed: Hp) {
+        let caption = if healed == Hp(0) {
+            Caption::Word("already whole".to_owned(), LEAF)
+        } else {
+            Caption::Number(format!("+{healed} HP"), LEAF)
+        };
+        self.float_over(actor, caption, 1.3);
+        self.shower(actor, ParticleLook::Still(art::picture("spark")), LEAF);
+    }
+
+    /// A find leaps from beside the hero into their hands.
+    pub(super) fn show_off(&mut self, actor: ActorId, picture: &str) {
+        if let Some(feet) = self.feet(actor) {
+            let look = ParticleLook::Still(art::picture(picture));
+            self.launch(
+                Particle { look, from: feet + Vec2::new(18.0, -6.0), to: feet + CHEST, toss: 14.0 },
+                WHITE,
+                0.0,
+                0.5,
+                0.0,
+            );
+        }
+    }
+
+    pub(super) fn shower(&mut self, actor: ActorId, look: ParticleLook, tint: Color32) {
+        let Some(feet) = self.feet(actor) else { return };
+        let mut rng = ThreadRng::default();
+        for index in 0..9 {
+            let scatter = Vec2::new(rng.random_range(-18.0..18.0), rng.random_range(-8.0..4.0));
+            let particle = Particle {
+                look,
+                from: feet + scatter,
+                to: feet + CHEST,
+                toss: rng.random_range(10.0..24.0),
+            };
+            self.launch(particle, tint, 0.0, 0.45, index as f32 * 0.035);
+        }
+    }
+}
