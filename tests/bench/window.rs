@@ -1,0 +1,176 @@
+//! Measures the window against its targets: `cargo bench --bench window [-- NAME]`.
+//!
+//! A name runs only the groups that contain it. `GROANHOLD_BINARY` measures another build, and
+//! `GROANHOLD_GAMES` shortens the run of 200 games. It needs Linux, Xvfb, openbox and xdotool.
+
+#[path = "../rig/mod.rs"]
+pub mod rig;
+#[path = "window/rivals.rs"]
+mod rivals;
+
+use std::{
+    env, fs,
+    path::PathBuf,
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
+
+use rig::{Desktop, Frame, Game, Home, count_from, output, tour};
+
+const GROUPS: [(&str, fn(&Desktop)); 8] = [
+    ("launch", launch),
+    ("rest", rest),
+    ("rivals", rivals::measure),
+    ("frames", frames),
+    ("response", response),
+    ("large", large),
+    ("binary", binary_size),
+    ("games", games),
+];
+const DUEL: &str = "duel Brannoch Sigrun";
+const DELVE: &str = "delve Brannoch Sigrun";
+/// Flames flicker for three seconds after the last input.
+const CALMING: Duration = Duration::from_millis(3_500);
+/// How long the processor is watched at rest. It is counted in hundredths of a second.
+const RESTING: Duration = Duration::from_secs(5);
+/// How long a game is played for its frame rate.
+const PLAYING: Duration = Duration::from_secs(7);
+
+fn main() {
+    // `cargo test --all-targets` starts benchmarks too, but without this argument.
+    if !env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let filter = env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let mut groups = GROUPS.to_vec();
+    groups.retain(|(name, _)| filter.as_ref().is_none_or(|filter| name.contains(filter)));
+    assert!(!groups.is_empty(), "the groups are {:?}", GROUPS.map(|(name, _)| name));
+
+    let cores = thread::available_parallelism().unwrap();
+    println!(
+        "1280 × 720 under Xvfb, sound off, {cores} cores. Memory is resident; 1 MB = 2²⁰ B.\n"
+    );
+    row("", "Measured", "Target");
+    let desktop = Desktop::start();
+    groups.into_iter().for_each(|(_, measure)| measure(&desktop));
+}
+
+fn row(label: &str, measured: &str, target: &str) {
+    println!("{label:<44} {measured:<30} {target}");
+}
+
+fn binary() -> PathBuf {
+    let path = env::var_os("GROANHOLD_BINARY").unwrap_or(env!("CARGO_BIN_EXE_groanhold").into());
+    fs::canonicalize(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn new_home() -> Home {
+    Home::new(binary()).without_hints()
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}% of a core", share * 100.0)
+}
+
+/// A frame is traced before it is rendered, so the menu counts as usable one frame after it has the
+/// focus.
+fn launch(desktop: &Desktop) {
+    let mut seconds = [(); 5].map(|()| {
+        let home = new_home();
+        let mut game = home.open_for_timing(desktop, "");
+        let shown = |frames: &[Frame]| frames.iter().skip_while(|f| !f.has_focus).nth(1).cloned();
+        game.watch("the menu", |frames| shown(frames).is_some());
+        shown(game.frames()).unwrap().time - game.launched
+    });
+    seconds.sort_by(f64::total_cmp);
+    row("Launch to a usable menu, median of 5", &format!("{:.2} s", seconds[2]), "0.5 s");
+}
+
+fn rest(desktop: &Desktop) {
+    for (place, arguments, moves) in [("the menu", "", 0), ("a duel", DUEL, 3)] {
+        let home = new_home();
+        let mut game = home.open_for_timing(desktop, &format!("{arguments} --seed 1"));
+        (0..moves).for_each(|_| _ = game.play_a_move());
+        thread::sleep(CALMING);
+        let load = game.process.load(RESTING);
+        row(&format!("CPU at rest, in {place}"), &percent(load), "1% of a core");
+    }
+}
+
+/// Plays at normal speed, and returns the mean time of the frames in which an event was playing.
+fn frame_seconds(game: &mut Game) -> f64 {
+    game.settle();
+    let (first, start) = (game.frames().len(), Instant::now());
+    while start.elapsed() < PLAYING {
+        if game.play_a_move().ended {
+            game.press("Return");
+        }
+    }
+    let animated = game.frames()[first..].windows(2).filter(|pair| !pair[0].idle);
+    let times: Vec<f64> = animated.map(|pair| pair[1].time - pair[0].time).collect();
+    times.iter().sum::<f64>() / times.len() as f64
+}
+
+/// The frame time and the memory after a spell of play.
+fn play(desktop: &Desktop, arguments: &str) -> (f64, f64) {
+    let home = new_home();
+    let mut game = home.open_for_timing(desktop, &format!("{arguments} --seed 1"));
+    (frame_seconds(&mut game), game.process.megabytes())
+}
+
+fn frames(desktop: &Desktop) {
+    let modes = [("duel", DUEL), ("dungeon", "dungeon --class warrior"), ("delve", DELVE)];
+    for (mode, arguments) in modes {
+        let (seconds, megabytes) = play(desktop, arguments);
+        row(&format!("Frames/s while animating, {mode}"), &format!("{:.1}", 1.0 / seconds), "40");
+        row(&format!("Memory in a {mode}"), &format!("{megabytes:.0} MB"), "below Crawl's");
+    }
+}
+
+/// Counts from the frame that reads a step key to the first that draws the hero elsewhere, both
+/// included.
+fn response(desktop: &Desktop) {
+    let home = new_home();
+    let mut game = home.open_for_timing(desktop, &format!("{DUEL} --seed 1"));
+    let feet = |frame: &Frame| frame.active().map(|hero| hero.feet);
+    let counts = ["w", "u", "s", "u", "a", "u"].map(|key| {
+        let before = feet(&game.settle());
+        let first = game.frames().len();
+        game.tap(key);
+        game.settle();
+        let mut since = game.frames()[first..].iter().skip_while(|frame| frame.keys.is_empty());
+        1 + since.position(|frame| feet(frame) != before).expect("the hero never moved")
+    });
+    let worst = counts.into_iter().max().unwrap();
+    row("Frames from key to response, worst of 6", &worst.to_string(), "2");
+}
+
+fn large(desktop: &Desktop) {
+    let [small, large] =
+        [10, 1000].map(|side| play(desktop, &format!("dungeon {side} --class warrior")));
+    let time = format!("{:.2}× ({:.1}, {:.1} ms)", large.0 / small.0, large.0 * 1e3, small.0 * 1e3);
+    row("1000 × 1000 against 10 × 10, frame time", &time, "within 1.2×");
+    let memory = format!("{:+.1} MB", large.1 - small.1);
+    row("1000 × 1000 against 10 × 10, memory", &memory, "within +20 MB");
+}
+
+fn binary_size(_: &Desktop) {
+    let folder = tempfile::tempdir().unwrap();
+    let stripped = folder.path().join("groanhold");
+    output(Command::new("strip").arg("-o").arg(&stripped).arg(binary()));
+    let megabytes = fs::metadata(stripped).unwrap().len() as f64 / f64::from(1 << 20);
+    row("Stripped binary", &format!("{megabytes:.1} MB"), "40 MB");
+}
+
+/// The first lap loads what each mode needs, so growth is counted from its end.
+fn games(desktop: &Desktop) {
+    let samples = tour::play(&new_home(), desktop, count_from("GROANHOLD_GAMES", 200));
+    let first = samples.iter().find(|sample| sample.games >= tour::LAP);
+    let (first, last) = first.zip(samples.last()).expect("too few games to compare");
+    let span = format!("after {} and {} games", first.games, last.games);
+    let entities = format!("{} and {}", first.entities, last.entities);
+    row(&format!("Entities {span}"), &entities, "flat");
+    let memory = format!("{:.0} and {:.0} MB", first.megabytes, last.megabytes);
+    row(&format!("Memory {span}"), &memory, "flat");
+}
