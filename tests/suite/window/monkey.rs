@@ -12,7 +12,7 @@ use super::{DUEL, set_up};
 use crate::rig::{Frame, Game, Mode, count_from, tour};
 
 /// This many actions are sent at once, without waiting for the game.
-const BURST: usize = 10;
+const BURST: usize = 20;
 const LONGEST_LEG: usize = 400;
 const PLAY_KEYS: &str =
     "w a s d w a s d q e z c Up Down Left Right 1 1 1 2 3 4 f f f f space space";
