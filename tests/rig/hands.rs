@@ -77,6 +77,22 @@ impl Game<'_> {
         });
     }
 
+    /// Waits until all that was sent has arrived, even if it changes the interface's scale.
+    ///
+    /// That rescales where the pointer seems to be, but leaves a zero as it is. So the pointer goes
+    /// back and forth between the top-left corner and another place on the top edge.
+    #[track_caller]
+    pub fn catch_up(&mut self) {
+        let is_at = |frame: &Frame, in_corner: bool| {
+            frame.pointer.is_some_and(|[x, y]| y < 0.5 && (x < 0.5) == in_corner)
+        };
+        let to_corner = !is_at(&self.now(), true);
+        self.send(if to_corner { "mousemove 0 0" } else { "mousemove 8 0" });
+        self.watch("the pointer to reach the top edge", |frames| {
+            frames.last().is_some_and(|frame| is_at(frame, to_corner))
+        });
+    }
+
     /// Clicks at a place.
     #[track_caller]
     pub fn click_at(&mut self, place: [f64; 2]) -> Frame {

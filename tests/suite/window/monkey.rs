@@ -118,7 +118,7 @@ impl Monkey {
             game.send(&script);
             game.watch(&script, |_| desktop.xdotool("getactivewindow").is_ok() == active);
         }
-        catch_up(game);
+        game.catch_up();
     }
 
     /// Plays for `length` actions, or until it has left `place` for good or exited the game.
@@ -132,7 +132,7 @@ impl Monkey {
             // Left alone, it would spend most of a leg in the pages that it opens.
             if place != Place::Menus && frame.page.is_some() && self.dice.random_bool(0.7) {
                 game.send("key --delay 0 Escape");
-                catch_up(game);
+                game.catch_up();
             }
             let frame = game.now();
             *self.tally.entry(Place::of(&frame)).or_default() += BURST;
@@ -141,19 +141,13 @@ impl Monkey {
                 return;
             }
             game.send(&actions.join(" "));
-            catch_up(game);
+            game.catch_up();
             if game.has_exited() {
                 return;
             }
             self.meddle(game, window.trim());
         }
     }
-}
-
-/// Waits until the game has taken in all that was sent, or has exited because of it.
-fn catch_up(game: &mut Game) {
-    let was_there = game.now().pointer.is_some_and(|[x, y]| x < 3.0 && y < 3.0);
-    game.point_at(if was_there { [5.0, 1.0] } else { [1.0, 1.0] });
 }
 
 /// Finds the title by keys that cannot be rebound.
@@ -202,7 +196,7 @@ fn random_input_never_crashes_or_sticks() {
         }
         assert!(monkey.actions() <= 3 * total, "{place:?} is hardly reached: {:?}", monkey.tally);
         monkey.run_leg(&mut game, place, length);
-        catch_up(&mut game);
+        game.catch_up();
 
         if leg % 4 == 0 && !game.has_exited() {
             game.tap("f 1 d");
