@@ -91,6 +91,14 @@ mod tests {
         assert!(message.contains(&format!("saved in {}", folder.path().display())), "{message}");
         let (_, report) = message.trim_end().rsplit_once("The crash report is ").unwrap();
         assert!(fs::read_to_string(report).unwrap().contains("the roof fell in"));
-        assert_eq!(Store::open(Some(folder.path().into())).heroes().len(), 1);
+        let store = Store::open(Some(folder.path().into()));
+        assert_eq!(store.heroes().len(), 1);
+
+        let [first, second] = [(); 2].map(|()| {
+            store.recall_crashes();
+            store.take_notices()
+        });
+        assert!(matches!(&first[..], [notice] if notice.ends_with(report)), "{first:?}");
+        assert!(first[0].contains("saves") && second.is_empty(), "{first:?} {second:?}");
     }
 }

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate, Utc};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    content::{BUILT_IN, Class, Hero, Lists, Name, Pace, Stats, delve::DelveRules},
+    content::{BUILT_IN, Class, Hero, Lists, Name, Pace, Stats, Weapon, delve::DelveRules},
     opponent::Player,
     rules::{Ground, Scenario, Seed, Setup, SetupError, Size},
     store::{NewGame, Replay, SavedGame, Speed, Store},
@@ -66,6 +66,14 @@ impl Seeds {
 
     pub(crate) fn random_stats(&mut self) -> Stats {
         Stats::random(&mut self.stats)
+    }
+}
+
+/// The weapons that a duel on `ground` allows.
+pub(crate) fn weapons_for(ground: Ground, lists: &Lists) -> Vec<Weapon> {
+    match ground {
+        Ground::Arena => lists.weapons.clone(),
+        Ground::Delve => lists.delve_weapons(),
     }
 }
 

@@ -5,6 +5,7 @@ mod args;
 mod failure;
 mod fighter;
 mod listings;
+mod options;
 mod output;
 mod play;
 mod values;
@@ -14,8 +15,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::{
-    args::{Args, Options, Subcommand},
+    args::{Args, Subcommand},
     failure::Failure,
+    options::Options,
 };
 use crate::{
     content::Lists,

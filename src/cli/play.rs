@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Context, Failure, args::Options, fighter, output::print, values};
+use super::{Context, Failure, fighter, options::Options, output::print, values};
 use crate::{
     content::{BUILT_IN, Class, Hero, Pace},
     crash,
@@ -106,6 +106,7 @@ pub(super) fn start(
     };
     options.log.as_deref().map_or(Ok(()), LogTarget::check)?;
     let Context { store, lists, .. } = context;
+    store.recall_crashes();
     crash::guard(&store);
     let launch =
         Launch { store, lists, seeds, log: options.log.clone(), speed: options.speed, opening };
@@ -127,8 +128,7 @@ impl Duel {
     fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
         let pace = if self.quick { Pace::Quick } else { Pace::Classic };
         let ground = if self.delve_board { Ground::Delve } else { Ground::Arena };
-        let weapons =
-            if self.delve_board { &context.lists.delve_weapons() } else { &context.lists.weapons };
+        let weapons = &launch::weapons_for(ground, &context.lists);
         let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
         let players = self.players;
         Ok(match <[Hero; 2]>::try_from(fighter::heroes(&arguments, &context.store, weapons)?) {

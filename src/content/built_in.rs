@@ -1,12 +1,12 @@
-//! The data files that are compiled into the binary.
+//! The data files that are compiled into the binary, and looking things up in them.
 
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    DungeonRules, Hero, HeroLook, MonsterKind, RuleSet, Stats, Weapon, class::ClassRow,
-    delve::DelveRules, table,
+    Class, DungeonRules, Hero, HeroLook, Hp, Modifier, MonsterKind, Pace, Percent, RuleSet, Stats,
+    Training, Weapon, delve::DelveRules, table,
 };
 
 pub(super) const WEAPONS_CSV: &str = include_str!("../../assets/data/weapons.csv");
@@ -28,9 +28,17 @@ pub(crate) struct BuiltIn {
     /// Two heroes for players who would rather not create any.
     pub(crate) heroes: [Hero; 2],
     pub(crate) dungeon: DungeonRules,
-    pub(super) classes: Vec<ClassRow>,
-    pub(super) rule_sets: Vec<RuleSet>,
-    pub(super) delve: Arc<DelveRules>,
+    classes: Vec<ClassRow>,
+    rule_sets: Vec<RuleSet>,
+    delve: Arc<DelveRules>,
+}
+
+#[derive(Deserialize)]
+struct ClassRow {
+    class: Class,
+    hp: Hp,
+    damage: Hp,
+    extra_gold_percent: Percent,
 }
 
 #[derive(Deserialize)]
@@ -72,4 +80,31 @@ impl BuiltIn {
 
 fn rows<Row: DeserializeOwned>(text: &str) -> csv::Result<Vec<Row>> {
     csv::Reader::from_reader(text.as_bytes()).deserialize().collect()
+}
+
+impl Weapon {
+    /// The five standard weapons, from Greataxe to Dagger.
+    pub fn standard() -> &'static [Self] {
+        &BUILT_IN.weapons
+    }
+}
+
+impl Pace {
+    pub(crate) fn rules(self) -> RuleSet {
+        BUILT_IN.rule_sets[self as usize]
+    }
+}
+
+impl Class {
+    /// Its HP and training in the classic dungeon.
+    pub(crate) fn classic(self) -> (Hp, Training) {
+        let ClassRow { class, hp, damage, extra_gold_percent } = BUILT_IN.classes[self as usize];
+        (hp, Training { class, damage, extra_gold: extra_gold_percent, evasion: Modifier(0) })
+    }
+}
+
+impl DelveRules {
+    pub(crate) fn built_in() -> &'static Arc<Self> {
+        &BUILT_IN.delve
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{BUILT_IN, Gold, Hp, Modifier, Percent};
+use super::{Gold, Hp, Modifier, Percent};
 
 /// A hero's class in the dungeon and in Delve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,15 +16,6 @@ pub enum Class {
     Warrior,
     /// Finds more gold.
     Thief,
-}
-
-/// One row of the classes list.
-#[derive(Deserialize)]
-pub(super) struct ClassRow {
-    pub(super) class: Class,
-    hp: Hp,
-    damage: Hp,
-    extra_gold_percent: Percent,
 }
 
 /// What a class gives a hero in play.
@@ -40,18 +31,6 @@ pub(crate) struct Training {
 
 impl Class {
     pub(crate) const ALL: [Self; 2] = [Self::Warrior, Self::Thief];
-
-    /// Its HP and training in the classic dungeon.
-    pub(crate) fn classic(self) -> (Hp, Training) {
-        let row = &BUILT_IN.classes[self as usize];
-        let training = Training {
-            class: self,
-            damage: row.damage,
-            extra_gold: row.extra_gold_percent,
-            evasion: Modifier(0),
-        };
-        (row.hp, training)
-    }
 }
 
 impl fmt::Display for Class {

@@ -1,11 +1,9 @@
 //! The numbers of Delve, as `assets/data/delve.toml` holds them.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ArmorClass, BUILT_IN, Class, DamageDice, Gold, Hp, Modifier, Name, Percent, RuleSet, Stats,
+    ArmorClass, Class, DamageDice, Gold, Hp, Modifier, Name, Percent, PerkNumbers, RuleSet, Stats,
     Steps, Theme, Training, Traits, Turns, Weapon,
 };
 
@@ -57,19 +55,6 @@ pub(crate) struct ClassBonuses {
 pub(crate) struct PairScaling {
     pub(crate) extra_hp_percent: Percent,
     pub(crate) extra_damage: Modifier,
-}
-
-/// The strength of each perk that has one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PerkNumbers {
-    pub(crate) riposte_margin: Modifier,
-    pub(crate) charge_steps: Steps,
-    pub(crate) charge_damage: Hp,
-    pub(crate) brace_armor: Modifier,
-    pub(crate) opportunist_damage: Hp,
-    pub(crate) bloodthirst_heals: Hp,
-    pub(crate) berserk_damage: Hp,
-    pub(crate) sweep_damage: Hp,
 }
 
 /// The shrine's gamble.
@@ -131,15 +116,16 @@ pub(crate) struct FloorPlan {
 }
 
 impl DelveRules {
-    pub(crate) fn built_in() -> &'static Arc<Self> {
-        &BUILT_IN.delve
-    }
-
     pub(crate) fn class(&self, class: Class) -> ClassBonuses {
         match class {
             Class::Warrior => self.warrior,
             Class::Thief => self.thief,
         }
+    }
+
+    /// The HP that a hero starts a run with.
+    pub(crate) fn hp(&self, stats: Stats, class: Class) -> Hp {
+        self.heroes.hp(stats) + self.class(class).hp
     }
 
     pub(crate) fn training(&self, class: Class) -> Training {

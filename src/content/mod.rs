@@ -34,6 +34,6 @@ pub use quantity::{ArmorClass, Gold, Hp, Modifier, Range, Steps, Turns};
 pub use rule_set::Pace;
 pub(crate) use rule_set::RuleSet;
 pub use stats::{Stat, Stats, StatsError};
-pub(crate) use traits::{Trait, Traits};
+pub(crate) use traits::{PerkNumbers, Trait, Traits};
 pub(crate) use weapon::Arms;
 pub use weapon::{Weapon, WeaponError};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArmorClass, BUILT_IN, Hp, Stat, Stats, Steps, Turns};
+use super::{ArmorClass, Hp, Stat, Stats, Steps, Turns};
 
 /// Which rule set a duel uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,12 +15,6 @@ pub enum Pace {
     Classic,
     /// Base HP 20 and base AC 10.
     Quick,
-}
-
-impl Pace {
-    pub(crate) fn rules(self) -> RuleSet {
-        BUILT_IN.rule_sets[self as usize]
-    }
 }
 
 impl fmt::Display for Pace {

@@ -3,7 +3,20 @@
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Modifier, delve::PerkNumbers};
+use super::{Hp, Modifier, Steps};
+
+/// The strength of each perk that has one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PerkNumbers {
+    pub(crate) riposte_margin: Modifier,
+    pub(crate) charge_steps: Steps,
+    pub(crate) charge_damage: Hp,
+    pub(crate) brace_armor: Modifier,
+    pub(crate) opportunist_damage: Hp,
+    pub(crate) bloodthirst_heals: Hp,
+    pub(crate) berserk_damage: Hp,
+    pub(crate) sweep_damage: Hp,
+}
 
 /// Something that changes how its owner fights. [`Trait::describe`] says what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +99,11 @@ impl Trait {
         }
     }
 
+    /// Its name and what it does, for a list.
+    pub(crate) fn entry(self, numbers: &PerkNumbers) -> String {
+        format!("{}: {}", self.name(), self.describe(numbers))
+    }
+
     /// What it does, in a sentence for players.
     pub(crate) fn describe(self, numbers: &PerkNumbers) -> String {
         match self {
@@ -144,6 +162,11 @@ impl Trait {
 pub(crate) struct Traits(u32);
 
 impl Traits {
+    /// Whether an elixir in a fight costs their owner the turn's action.
+    pub(crate) fn drinking_takes_action(self) -> bool {
+        !self.has(Trait::QuickDraught)
+    }
+
     pub(crate) fn has(self, wanted: Trait) -> bool {
         self.0 & (1 << wanted as u32) != 0
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BUILT_IN, DamageDice, DamageError, Modifier, Name, NameError, Range, Stats,
+    DamageDice, DamageError, Modifier, Name, NameError, Range, Stats,
     table::{Column, Entry, Row, TableError, whole_number},
 };
 
@@ -62,11 +62,6 @@ impl Weapon {
         range: Range,
     ) -> Result<Self, WeaponError> {
         WeaponRow { name: Name::new(name)?, damage, bonus, range }.try_into()
-    }
-
-    /// The five standard weapons, from Greataxe to Dagger.
-    pub fn standard() -> &'static [Self] {
-        &BUILT_IN.weapons
     }
 
     /// The one among `weapons` that has this name, whatever its letter case.

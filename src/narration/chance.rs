@@ -1,5 +1,9 @@
 //! Chances in words.
 
+/// The caveat on exact odds between weapons that do not reach equally far.
+pub(crate) const TOE_TO_TOE: &str =
+    "The ranges differ, and these figures assume a toe-to-toe fight.";
+
 /// A chance as a percentage, never rounded to a certainty that it is not.
 pub(crate) fn percent(chance: f64) -> String {
     const CERTAIN: f64 = 1e-9;

@@ -11,13 +11,19 @@ pub(crate) fn prologue(mode: Mode) -> Vec<String> {
         Mode::Duel(_) => Vec::new(),
         Mode::Dungeon { goal } => vec![
             "You owe the evil Professor for a course that you do not remember taking.".to_owned(),
-            "He has kindly locked you in Groanhold, where earlier students left their savings, and in some cases themselves."
+            "He has kindly locked you in Groanhold, where earlier students left their \
+             savings, and in some cases themselves."
                 .to_owned(),
             format!("Collect {goal} gold pieces before your HP reaches 0, and the door will open."),
         ],
         Mode::Delve { toll, fee, floors } => vec![
-            "The Professor has found a further charge on your account, and will discuss it only in person.".to_owned(),
-            format!("His study lies {floors} floors down. Each stair takes a toll of {toll} gp, and each floor holds enough, if you can get it from the residents."),
+            "The Professor has found a further charge on your account, and will discuss \
+             it only in person."
+                .to_owned(),
+            format!(
+                "His study lies {floors} floors down. Each stair takes a toll of {toll} gp, \
+             and each floor holds enough, if you can get it from the residents."
+            ),
             format!("At the bottom, pay his fee of {fee} gp or dispute it with a weapon."),
         ],
     }
@@ -74,7 +80,8 @@ pub(super) fn verdict(ending: Ending, view: &View) -> String {
         ),
         Ending::Exhausted => {
             format!(
-                "{hero} loses, with every room visited and only {gold} gp; the Professor does not round up."
+                "{hero} loses, with every room visited and only {gold} gp; the Professor \
+                 does not round up."
             )
         }
         Ending::Abandoned => format!("{hero} gives up with {gold} gp; the debt stands."),
@@ -82,10 +89,12 @@ pub(super) fn verdict(ending: Ending, view: &View) -> String {
             let (depth, score) = (ending.tally.depth.0, ending.score);
             match ending.fate {
                 Fate::PaidFee => format!(
-                    "The fee is paid and the Professor, disappointed, writes a receipt: the delve is won with a score of {score}."
+                    "The fee is paid and the Professor, disappointed, writes a receipt: the \
+                     delve is won with a score of {score}."
                 ),
                 Fate::BeatProfessor => format!(
-                    "The Professor is retired and the debt with him: the delve is won with a score of {score}."
+                    "The Professor is retired and the debt with him: the delve is won with a \
+                     score of {score}."
                 ),
                 Fate::Died => format!(
                     "Slain by {killer} at depth {depth}: the delve is lost with a score of {score}."

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::footwork::go_for_disarm;
-use crate::rules::{Action, Command, Field, Fighter, Orders, Seed, Terrain};
+use crate::rules::{Action, Command, Field, Fighter, Orders, Seed};
 
 /// The branch of a game's seed that whims are drawn from.
 const WHIMS: u64 = u64::from_be_bytes(*b"a novice");
@@ -38,6 +38,6 @@ fn flinch(field: &Field, own: &Fighter, foe: &Fighter) -> Option<Action> {
     let away = foe.at.towards(own.at).filter(|_| own.at.touches(foe.at))?;
     let step = Action::Step(away);
     let is_clear = Orders::of(field, Command::new(own.id, step)).is_ok()
-        && field.footing(own, own.at.step(away)) != Some(Terrain::Spikes);
+        && !field.is_spiked(own, own.at.step(away));
     is_clear.then_some(step)
 }

@@ -8,7 +8,7 @@ use super::{
     geometry::{Cell, Direction, Size},
     sheet::Sheet,
 };
-use crate::content::{Gold, Hp, Name, Stat, Theme, Trait, Weapon};
+use crate::content::{ArmorClass, Gold, Hp, Name, Stat, Theme, Trait, Weapon};
 
 /// Something that happened in Delve.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -193,6 +193,11 @@ pub(crate) enum Ware {
     Weapon(Weapon),
     /// Adds 1 to armour class.
     Armor,
+}
+
+impl Ware {
+    /// What each suit of armour adds.
+    pub(crate) const ARMOR: ArmorClass = ArmorClass(1);
 }
 
 /// What changed a hero.

@@ -24,12 +24,16 @@ pub(super) struct Disarm {
 /// Whether `attacker` may try to disarm `target`. It always needs range 1.
 pub(crate) fn check(attacker: &Fighter, target: &Fighter) -> Result<(), Refusal> {
     attack::check_ready(attacker)?;
+    check_target(target)?;
+    if attacker.at.touches(target.at) { Ok(()) } else { Err(Refusal::OutOfRange(Range(1))) }
+}
+
+/// Whether `target` has a weapon to lose.
+pub(crate) fn check_target(target: &Fighter) -> Result<(), Refusal> {
     if target.has(Trait::Natural) {
         Err(Refusal::Unarmed)
     } else if !target.is_armed() {
         Err(Refusal::AlreadyDisarmed)
-    } else if !attacker.at.touches(target.at) {
-        Err(Refusal::OutOfRange(Range(1)))
     } else {
         Ok(())
     }

@@ -7,12 +7,13 @@ use super::{
     components::{ActiveTurn, ActorId, Health, Initiative, Side},
     delve_event::Hoard,
     event::{Blow, Round},
-    formulas::AttackProfile,
+    formulas::{AttackProfile, own_damage},
     geometry::{Cell, Direction},
 };
 use crate::content::{
-    ArmorClass, Arms, Hp, Modifier, Range, RuleSet, Stats, Steps, Trait, Traits, Turns,
-    delve::{DelveRules, PerkNumbers, TacticalRules},
+    ArmorClass, Arms, Hp, Modifier, PerkNumbers, Range, RuleSet, Stats, Steps, Trait, Traits,
+    Turns,
+    delve::{DelveRules, TacticalRules},
 };
 
 /// The numbers that a fight is played by.
@@ -152,6 +153,11 @@ impl Field {
         }
     }
 
+    /// Whether entering `cell` wounds `mover`.
+    pub(crate) fn is_spiked(&self, mover: &Fighter, cell: Cell) -> bool {
+        self.footing(mover, cell) == Some(Terrain::Spikes)
+    }
+
     /// The movement that entering `cell` takes.
     pub(crate) fn step_cost(&self, mover: &Fighter, cell: Cell) -> Steps {
         Steps(if self.footing(mover, cell) == Some(Terrain::Rubble) { 2 } else { 1 })
@@ -224,10 +230,9 @@ impl Field {
                 when(target.braced, perks.brace_armor) + when(blow == Blow::Free, target.evasion),
             ),
             edge: when(flanks, tactics.flanking) + when(self.is_crowded(attacker), tactics.crowded),
-            extra: attacker.class_damage.as_modifier()
+            extra: own_damage(attacker.class_damage, attacker.traits, attacker.health, perks)
                 + perk(Trait::Charge, charges, perks.charge_damage)
-                + perk(Trait::Opportunist, exposed, perks.opportunist_damage)
-                + perk(Trait::Berserk, attacker.health.is_half_or_less(), perks.berserk_damage),
+                + perk(Trait::Opportunist, exposed, perks.opportunist_damage),
         }
     }
 }

@@ -3,7 +3,6 @@
 use super::{
     agenda::Table,
     arena::Combatants,
-    board::Terrain,
     components::ActorId,
     delve_event::{DelveEvent, Harm},
     falls::CheckFalls,
@@ -44,7 +43,7 @@ pub(super) fn follow_through(mut table: Table, mut combatants: Combatants) {
     {
         shoved.position.0 = to;
         table.report(DelveEvent::Shoved { actor: target.id, to });
-        if field.footing(target, to) == Some(Terrain::Spikes) {
+        if field.is_spiked(target, to) {
             table.agenda.interrupt(Impale { actor: target.id, by: Some(attacker.id) });
         }
     }

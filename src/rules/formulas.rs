@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{ArmorClass, Arms, DamageDice, Hp, Modifier, Stat, Stats};
+use super::components::Health;
+use crate::content::{
+    ArmorClass, Arms, DamageDice, Hp, Modifier, PerkNumbers, Stat, Stats, Trait, Traits,
+};
 
 const D20: std::ops::RangeInclusive<u8> = 1..=20;
 
@@ -62,6 +65,17 @@ pub(crate) fn disarm_chance(attacker: Stats, target: Stats) -> f64 {
 pub(crate) fn initiative_chance(first: Stats, second: Stats) -> f64 {
     let wins = winning_pairs(Roll::initiative, first, second);
     wins / (wins + winning_pairs(Roll::initiative, second, first))
+}
+
+/// What a fighter's class and perks add to its damage, wherever it stands and whomever it strikes.
+pub(super) fn own_damage(
+    class: Hp,
+    traits: Traits,
+    health: Health,
+    perks: &PerkNumbers,
+) -> Modifier {
+    let rages = traits.has(Trait::Berserk) && health.is_half_or_less();
+    (if rages { class + perks.berserk_damage } else { class }).as_modifier()
 }
 
 /// Everything that decides one attack, short of the dice.
@@ -134,8 +148,8 @@ impl AttackProfile {
         (self.damage(least).total(), self.damage(most).total())
     }
 
-    /// The fewest hits that could take `hp` to 0.
-    pub(crate) fn fewest_blows(&self, hp: Hp) -> u16 {
-        hp.0.div_ceil(self.damage_range().1.0)
+    /// The fewest hits that could take `hp` to 0, if any can land.
+    pub(crate) fn fewest_blows(&self, hp: Hp) -> Option<u16> {
+        (self.hit_chance() > 0.0).then(|| hp.0.div_ceil(self.damage_range().1.0))
     }
 }

@@ -59,11 +59,11 @@ pub(crate) use delve_event::{
 };
 pub use dice::Seed;
 pub use event::{Blow, Ending, Event, Round};
-pub(crate) use field::{Field, Fighter};
+pub(crate) use field::{Field, FightRules, Fighter};
 pub(crate) use formulas::{AttackProfile, disarm_chance, initiative_chance};
 pub use formulas::{Damage, Roll};
 pub use geometry::{Cell, Direction, Size, SizeError};
-pub(crate) use orders::{Deed, Orders};
+pub(crate) use orders::{Deed, Orders, Peril};
 pub(crate) use plugin::RulesPlugin;
 pub(crate) use referee::{Referee, headless};
 pub use refusal::Refusal;

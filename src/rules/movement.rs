@@ -132,7 +132,7 @@ fn on_entering(field: &Field, mover: &Fighter, to: Cell) -> Option<Stop> {
     let stop = Stop {
         blows: sentinels.map(|foe| foe.id).collect(),
         before_step: false,
-        spikes: field.footing(mover, to) == Some(Terrain::Spikes),
+        spikes: field.is_spiked(mover, to),
         hoard: mover.side != Side::Monsters && field.hoard.is_some_and(|hoard| hoard.at == to),
     };
     (stop.spikes || stop.hoard || !stop.blows.is_empty()).then_some(stop)

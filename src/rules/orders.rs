@@ -4,18 +4,18 @@ use super::{
     agenda::Agenda,
     attack::{self, Strike},
     command::{Action, Command, DelveAction},
-    components::ActorId,
+    components::{ActorId, Health},
     disarm::{self, Disarm},
     ending::Resign,
     event::Blow,
     field::{Field, Fighter},
     geometry::{Cell, Direction},
     movement::{self, TakeBack, Walk},
-    reach::{Reach, close_in},
+    reach::{Arrival, Reach, close_in},
     refusal::Refusal,
     turn_order::EndTurn,
 };
-use crate::content::{Hp, Steps, Trait};
+use crate::content::{Hp, Steps};
 
 /// What an accepted command will do: a walk, then a deed, then perhaps the end of the turn.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,6 +36,13 @@ pub(crate) enum Deed {
     Flee(Direction),
     Summon(Cell),
     Blink(Cell),
+}
+
+/// Something that a step costs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Peril<'a> {
+    FreeBlow(&'a Fighter),
+    Spikes,
 }
 
 /// Task: a hero drinks a carried elixir.
@@ -119,6 +126,22 @@ impl Orders {
         fighter.after_walk(self.path.last().copied().unwrap_or(fighter.at), steps)
     }
 
+    /// What each step would cost, with the cell that it leads to. The step out of a door has none.
+    pub(crate) fn perils<'a>(
+        &'a self,
+        field: &'a Field,
+        fighter: &'a Fighter,
+    ) -> impl Iterator<Item = (Option<Cell>, Peril<'a>)> {
+        let flees = matches!(self.deed, Some(Deed::Flee(_)));
+        let starts = std::iter::once(fighter.at).chain(self.path.iter().copied());
+        let ends = self.path.iter().copied().map(Some).chain(flees.then_some(None));
+        starts.zip(ends).flat_map(move |(from, to)| {
+            let spikes = to.is_some_and(|to| field.is_spiked(fighter, to)).then_some(Peril::Spikes);
+            let blows = field.provoked(fighter, from, to).map(Peril::FreeBlow);
+            blows.chain(spikes).map(move |peril| (to, peril))
+        })
+    }
+
     /// Runs for one door, or for the safest that is in reach.
     fn flee(field: &Field, fighter: &Fighter, only: Option<Direction>) -> Result<Self, Refusal> {
         let mut doors = field
@@ -133,9 +156,13 @@ impl Orders {
             return Err(Refusal::WrongDoor);
         }
         let reach = Reach::new(field, fighter, fighter.steps());
+        let cost = |arrival: &Arrival| {
+            let parting_blows = field.provoked(fighter, arrival.cell, None).count();
+            (usize::from(arrival.dangers) + parting_blows, arrival.cost())
+        };
         let (door, arrival) = doors
             .filter_map(|(door, cell)| Some((door, reach.arrival(cell)?)))
-            .min_by_key(|(_, arrival)| arrival.cost())
+            .min_by_key(|(_, arrival)| cost(arrival))
             .ok_or(Refusal::DoorOutOfReach)?;
         Ok(Self { path: reach.path(arrival), ..Self::deed(Deed::Flee(door)) })
     }
@@ -164,14 +191,21 @@ impl Orders {
     }
 }
 
-fn check_drink(field: &Field, fighter: &Fighter) -> Result<(), Refusal> {
-    if field.elixirs == 0 {
+/// Whether a hero could drink one of the party's `elixirs`, in a fight or out of one.
+pub(super) fn check_thirst(elixirs: u8, health: Health) -> Result<(), Refusal> {
+    if elixirs == 0 {
         Err(Refusal::NoElixir)
-    } else if fighter.health.missing() == Hp(0) {
+    } else if health.missing() == Hp(0) {
         Err(Refusal::Unhurt)
-    } else if fighter.turn.is_some_and(|turn| !turn.action_left)
-        && !fighter.has(Trait::QuickDraught)
-    {
+    } else {
+        Ok(())
+    }
+}
+
+fn check_drink(field: &Field, fighter: &Fighter) -> Result<(), Refusal> {
+    check_thirst(field.elixirs, fighter.health)?;
+    let has_acted = fighter.turn.is_some_and(|turn| !turn.action_left);
+    if has_acted && fighter.traits.drinking_takes_action() {
         Err(Refusal::ActionUsed)
     } else {
         Ok(())

@@ -3,7 +3,6 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
-    board::Terrain,
     field::{Field, Fighter},
     geometry::{Cell, Direction, Size},
 };
@@ -148,7 +147,7 @@ impl Reach {
 }
 
 fn fears(field: &Field, mover: &Fighter, cell: Cell) -> bool {
-    field.footing(mover, cell) == Some(Terrain::Spikes) && !mover.has(Trait::Relentless)
+    field.is_spiked(mover, cell) && !mover.has(Trait::Relentless)
 }
 
 /// This turn's part of the best walk to a cell that `is_goal`, or failing that to near `landmark`.

@@ -3,9 +3,13 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::components::{ActorId, Armor, Called, Health, Monster, Side, Speed, Wielding};
+use super::{
+    components::{ActorId, Armor, Called, Health, Monster, Side, Speed, Wielding},
+    formulas::{AttackProfile, own_damage},
+};
 use crate::content::{
-    ArmorClass, Hero, Hp, Look, Name, RuleSet, Stat, Stats, Steps, Training, Traits, Weapon,
+    ArmorClass, Hero, Hp, Look, Name, PerkNumbers, RuleSet, Stat, Stats, Steps, Training, Traits,
+    Weapon,
 };
 
 /// Who an actor is.
@@ -72,6 +76,15 @@ impl Sheet {
     /// The HP that the actor had when this sheet was made.
     pub fn hp(&self) -> Hp {
         self.health.current
+    }
+
+    /// An attack with `weapon` as this actor is now, before a target and a position come into it.
+    pub(crate) fn attack_with(&self, weapon: &Weapon, perks: &PerkNumbers) -> AttackProfile {
+        let class = self.training.map_or(Hp(0), |training| training.damage);
+        AttackProfile {
+            extra: own_damage(class, self.traits, self.health, perks),
+            ..AttackProfile::plain(self.stats, weapon.arms(), ArmorClass(0))
+        }
     }
 
     /// This hero with one more point in `stat` and what follows from it, unless it is at its highest.

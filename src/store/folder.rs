@@ -12,6 +12,7 @@ use super::{
 
 pub(super) const JSON: &str = ".json";
 pub(super) const JSON_BACKUP: &str = ".json.bak";
+pub(super) const UNTOLD: &str = ".untold";
 
 /// The data folder.
 pub(super) struct Folder {
@@ -80,6 +81,11 @@ impl Folder {
 
     pub(super) fn crash_report(&self, id: &GameId) -> PathBuf {
         self.shelf(Shelf::Crashes).join(format!("{id}.txt"))
+    }
+
+    /// An empty file, which stays until the player has been told of that crash.
+    pub(super) fn untold_crash(&self, id: &GameId) -> PathBuf {
+        self.shelf(Shelf::Crashes).join(format!("{id}{UNTOLD}"))
     }
 
     /// Held from reading a file to writing it back.

@@ -1,28 +1,14 @@
 //! Logs: header lines that start with `#`, then one line for each event.
 
 use std::{
-    cmp::Reverse,
     fs::File,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
 };
 
 use chrono::{DateTime, Local};
 
-use super::{
-    disk::{self, Disk, STAGED},
-    error::WriteError,
-    folder::{Folder, Shelf},
-    game_id::GameId,
-    new_game::NewGame,
-    writer::Chore,
-};
-
-/// How many logs the data folder keeps.
-pub(super) const LOGS_KEPT: usize = 100;
-/// No write takes this long, so an older temporary file was left by a killed process.
-const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+use super::{disk::Disk, error::WriteError, folder::Folder, game_id::GameId, new_game::NewGame};
 
 /// Where logs go.
 #[derive(Clone, Debug, Default)]
@@ -98,34 +84,6 @@ impl Log {
                 result => result,
             })?;
             self.backlog.drain(..written);
-        }
-        Ok(())
-    }
-}
-
-/// Deletes the oldest logs, and what killed processes left half written. Nothing else is ever pruned.
-pub(super) struct Tidying;
-
-impl Chore for Tidying {
-    fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
-        let modified = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
-        let ids = folder.ids(Shelf::Logs, ".log");
-        let mut logs: Vec<PathBuf> =
-            ids.iter().filter(|id| id.is_generated()).map(|id| folder.log(id)).collect();
-        logs.sort_by_cached_key(|log| Reverse(modified(log)));
-
-        let shelves =
-            [Shelf::Saves, Shelf::Replays, Shelf::History].map(|shelf| folder.shelf(shelf));
-        let staged = shelves.iter().map(PathBuf::as_path).chain([folder.dir()]).flat_map(|dir| {
-            disk::stems(dir, STAGED).into_iter().map(|stem| dir.join(stem + STAGED))
-        });
-        let abandoned = staged.filter(|path| {
-            modified(path).is_some_and(|at| at + ABANDONED_AFTER < SystemTime::now())
-        });
-
-        for path in logs.into_iter().skip(LOGS_KEPT).chain(abandoned) {
-            // A file that will not go costs only its space, and is no reason to alarm the player.
-            folder.disk.remove(&path).ok();
         }
         Ok(())
     }

@@ -7,6 +7,7 @@
 mod autosave;
 mod best_runs;
 mod conclusion;
+mod crashes;
 mod disk;
 mod envelope;
 mod error;
@@ -23,6 +24,7 @@ mod save;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod tidying;
 mod unfinished;
 mod untrusted;
 mod writer;
@@ -163,8 +165,12 @@ impl Store {
 
     /// Keeps `text` in a new file, and returns its path.
     pub(crate) fn write_crash_report(&self, text: &str) -> Option<PathBuf> {
-        let path = self.folder.crash_report(&GameId::fresh());
-        self.folder.disk.write(&path, text.as_bytes()).ok().map(|()| path)
+        crashes::write_report(&self.folder, text)
+    }
+
+    /// Adds a notice for each crash that no launch has told of.
+    pub(crate) fn recall_crashes(&self) {
+        crashes::recall(&self.folder);
     }
 
     /// Brings the files up to date before they are read, with any ending that a crash cut short.

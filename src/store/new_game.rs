@@ -26,6 +26,11 @@ pub(crate) struct NewGame {
 }
 
 impl NewGame {
+    /// The same set-up once more. It no longer counts as a daily delve.
+    pub(crate) fn again(&self, seed: Seed) -> Self {
+        Self { seed, daily: None, ..self.clone() }
+    }
+
     /// Such as `Quick duel: Ada and Bo`.
     pub(crate) fn title(&self) -> String {
         match self.setup.scenario() {

@@ -7,9 +7,10 @@ use chrono::Local;
 use super::{
     Store,
     autosave::Autosave,
-    log::{self, Log, LogTarget, Tidying},
+    log::{self, Log, LogTarget},
     new_game::NewGame,
     save::{self, SavedGame, State},
+    tidying::Tidying,
 };
 use crate::{
     narration::Narrator,

@@ -3,9 +3,9 @@
 use crate::{
     content::Class,
     content::{Hero, Range, Weapon},
-    narration::percent,
+    narration::{TOE_TO_TOE, percent},
     odds::{DuelOdds, LIKELY_ENOUGH, enough_gold_chance},
-    rules::{AttackProfile, Scenario, Setup, Sheet},
+    rules::{AttackProfile, Scenario, Setup, Sheet, Size},
 };
 
 /// Such as `Bow (1d6, +2 to hit, range 7)`.
@@ -35,9 +35,6 @@ pub(super) fn attack(profile: &AttackProfile) -> String {
     format!("{} to hit for {least} to {most}", percent(profile.hit_chance()))
 }
 
-pub(super) const TOE_TO_TOE: &str =
-    "The ranges differ, and these figures assume a toe-to-toe fight.";
-
 /// The odds and the warnings that a player should have before this game begins.
 pub(super) fn briefing(setup: &Setup) -> Vec<String> {
     let mut lines = Vec::new();
@@ -60,16 +57,21 @@ pub(super) fn briefing(setup: &Setup) -> Vec<String> {
             if class == Class::Thief {
                 lines.push("The Thief is the harder class.".to_owned());
             }
-            let chance = enough_gold_chance(class, size);
-            if chance < LIKELY_ENOUGH {
-                lines.push(format!(
-                    "Warning: {size} rooms may not hold the gold you need; \
-                     the chance that they do is {}.",
-                    percent(chance)
-                ));
-            }
+            lines.extend(size_warning(class, size));
         }
         Scenario::Delve { .. } => {}
     }
     lines
+}
+
+/// What to say of a dungeon that is unlikely to hold enough gold for `class`.
+pub(super) fn size_warning(class: Class, size: Size) -> Option<String> {
+    let chance = enough_gold_chance(class, size);
+    (chance < LIKELY_ENOUGH).then(|| {
+        format!(
+            "Warning: {size} rooms may not hold the gold you need; \
+             the chance that they do is {} for a {class}.",
+            percent(chance)
+        )
+    })
 }

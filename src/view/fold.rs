@@ -245,7 +245,7 @@ impl View {
             return self.mark_room(Find::Elixir);
         }
         self.purse.elixirs = self.purse.elixirs.saturating_sub(1);
-        if self.actor(actor).is_some_and(|actor| !actor.sheet.traits.has(Trait::QuickDraught)) {
+        if self.actor(actor).is_some_and(|actor| actor.sheet.traits.drinking_takes_action()) {
             self.set_action_left(false);
         }
     }

@@ -122,6 +122,13 @@ impl View {
     }
 }
 
+impl MapView {
+    /// The rooms that have been entered, which leaves out the one that the hero began in.
+    pub(crate) fn rooms_entered(&self) -> usize {
+        self.rooms.visited_count().saturating_sub(1)
+    }
+}
+
 impl ActorView {
     pub(crate) fn is_hero(&self) -> bool {
         self.sheet.side != Side::Monsters

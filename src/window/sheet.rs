@@ -81,9 +81,9 @@ pub(super) fn armor_figure(ui: &mut Ui, stats: Stats, rules: RuleSet) {
     widgets::figure(ui, "icon-shield", format!("AC {}", rules.armor(stats)), how);
 }
 
-/// An attack by these stats and this weapon, with `extra` damage from a class.
-pub(super) fn bare_attack(stats: Stats, weapon: &Weapon, extra: Modifier) -> AttackProfile {
-    AttackProfile { extra, ..AttackProfile::plain(stats, weapon.arms(), ArmorClass(0)) }
+/// An attack by these stats and this weapon, with no class and no target.
+pub(super) fn bare_attack(stats: Stats, weapon: &Weapon) -> AttackProfile {
+    AttackProfile::plain(stats, weapon.arms(), ArmorClass(0))
 }
 
 pub(super) fn damage_span(attack: &AttackProfile) -> String {

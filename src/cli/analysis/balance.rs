@@ -11,13 +11,14 @@ use std::{
 
 use serde::Serialize;
 
-use super::{TOE_TO_TOE, percent, progress_bar};
+use super::{percent, progress_bar};
 use crate::{
     cli::{
         Context, Failure,
         output::{Table, print, print_json},
     },
     content::{Pace, Stats, Weapon},
+    narration::TOE_TO_TOE,
     odds::{RankedBuild, TooManyBuilds, balance},
 };
 

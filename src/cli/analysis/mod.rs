@@ -9,8 +9,6 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{Context, Failure, fighter};
 use crate::content::{Hero, Pace};
 
-const TOE_TO_TOE: &str = "The ranges differ, and these figures assume a toe-to-toe fight.";
-
 #[derive(clap::Subcommand)]
 pub(super) enum Analysis {
     /// Work out a duel's exact odds

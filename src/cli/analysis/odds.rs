@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Pairing, TOE_TO_TOE, percent};
+use super::{Pairing, percent};
 use crate::{
     cli::{
         Context, Failure,
         output::{Table, print, print_json},
     },
+    narration::TOE_TO_TOE,
     odds::{DuelOdds, FighterOdds},
 };
 

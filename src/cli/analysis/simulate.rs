@@ -69,7 +69,8 @@ pub(in crate::cli) struct Delves {
 #[derive(clap::Args)]
 struct Batch {
     /// How many games to play
-    #[arg(long, value_name = "N", value_parser = games, default_value = "1000", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = games, default_value = "1000")]
+    #[arg(allow_negative_numbers = true)]
     games: u32,
 }
 

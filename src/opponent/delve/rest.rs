@@ -6,7 +6,7 @@ use super::{
     route::{Memory, door_towards},
 };
 use crate::{
-    content::{ArmorClass, Gold, Hp, Stat, Trait, Weapon},
+    content::{Gold, Hp, Stat, Trait, Weapon},
     rules::{
         Action, Command, DelveAction, Sheet, Ware,
         delve::{Camp, Contents, Promotion},
@@ -154,7 +154,7 @@ impl Rest<'_> {
                 }
                 Ware::Weapon(weapon) => pays(self.gain_from(hero, weapon)),
                 Ware::Armor => {
-                    let armor = hero.armor + ArmorClass(1);
+                    let armor = hero.armor + Ware::ARMOR;
                     pays(self.gain(hero, &Sheet { armor, ..hero.clone() }))
                 }
             }

@@ -12,7 +12,7 @@ use super::{
     verdict::Conclude,
 };
 use crate::{
-    content::{Gold, Hp, delve::DelveRules},
+    content::{Gold, delve::DelveRules},
     rules::{
         agenda::Agenda,
         command::{Action, Command, DelveAction},
@@ -20,7 +20,7 @@ use crate::{
         delve_event::Fate,
         ending::Resign,
         geometry::Direction,
-        orders::Uncork,
+        orders::{Uncork, check_thirst},
         refusal::Refusal,
         sheet::Sheet,
     },
@@ -64,6 +64,18 @@ impl Camp {
         self.promotion.as_ref().map_or(ActorId::FIRST, |promotion| promotion.actor)
     }
 
+    /// What the room has to offer, affordable or not.
+    pub(crate) fn offers(&self) -> Vec<DelveAction> {
+        match &self.contents {
+            Contents::Rack(weapons) => (0..weapons.len()).map(DelveAction::Take).collect(),
+            Contents::Merchant(wares) => (0..wares.len()).map(DelveAction::Buy).collect(),
+            Contents::Shrine => vec![DelveAction::Pray],
+            Contents::Stairs => vec![DelveAction::Descend],
+            Contents::Study => vec![DelveAction::PayFee, DelveAction::Challenge],
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn accepts(&self, command: Command) -> bool {
         self.plan(command).is_ok()
     }
@@ -98,9 +110,9 @@ impl Camp {
         let afford =
             |price| if self.purse.gold >= price { Ok(()) } else { Err(Refusal::TooDear(price)) };
         match (action, &self.contents) {
-            (DelveAction::Drink, _) if self.purse.elixirs == 0 => Err(Refusal::NoElixir),
-            (DelveAction::Drink, _) if hero.health.missing() == Hp(0) => Err(Refusal::Unhurt),
-            (DelveAction::Drink, _) => Ok(Agenda::of(Uncork(hero.id))),
+            (DelveAction::Drink, _) => {
+                check_thirst(self.purse.elixirs, hero.health).map(|()| Agenda::of(Uncork(hero.id)))
+            }
             (DelveAction::Take(place), Contents::Rack(weapons)) => {
                 weapons.get(place).map(|_| serve(Service::Swap(place))).ok_or(Refusal::NotOffered)
             }

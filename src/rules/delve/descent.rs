@@ -37,7 +37,7 @@ pub(crate) fn hero_sheet(id: ActorId, hero: &Hero, class: Class, rules: &DelveRu
     let (sheet, bonuses) =
         (Sheet::of_hero(id, Side::First, hero, rules.heroes), rules.class(class));
     Sheet {
-        health: Health::full(sheet.health.max + bonuses.hp),
+        health: Health::full(rules.hp(hero.stats(), class)),
         speed: sheet.speed + bonuses.steps,
         training: Some(rules.training(class)),
         ..sheet

@@ -1,5 +1,6 @@
 //! Delve: floors of rooms whose fights run on the duel's own systems.
 
+mod aftermath;
 mod camp;
 mod check;
 mod descent;
@@ -46,7 +47,7 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
         tricks::blink.run_if(due::<Blink>),
         retreat::flee.run_if(due::<Flee>),
         retreat::leave.run_if(due::<retreat::Leave>),
-        retreat::judge_fight.run_if(due::<Judge>),
+        aftermath::judge_fight.run_if(due::<Judge>),
         travel::travel.run_if(due::<travel::Travel>),
         lair::open_fight.run_if(due::<lair::OpenFight>),
         verdict::give_up.run_if(due::<Resign>),

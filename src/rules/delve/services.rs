@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{expedition::Expedition, floor::Contents};
 use crate::{
-    content::{ArmorClass, Hp, Trait, Traits},
+    content::{Hp, Traits},
     rules::{
         agenda::Table,
         components::{ActiveTurn, ActorId, Health, Purse},
@@ -39,7 +39,7 @@ pub(super) fn uncork(
     let Some(Uncork(actor)) = table.agenda.take() else { return };
     purse.elixirs = purse.elixirs.saturating_sub(1);
     for (mut turn, traits) in &mut active {
-        turn.action_left &= traits.has(Trait::QuickDraught);
+        turn.action_left &= !traits.drinking_takes_action();
     }
     table.agenda.push(DrinkElixir { actor, strength: expedition.rules.elixir_heals });
 }
@@ -102,7 +102,7 @@ fn hand_over(ware: Ware, sheet: &mut Sheet, purse: &mut Purse) -> Option<Improve
             Some(Improvement::Weapon)
         }
         Ware::Armor => {
-            sheet.armor += ArmorClass(1);
+            sheet.armor += Ware::ARMOR;
             Some(Improvement::Armor)
         }
     }

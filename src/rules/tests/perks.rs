@@ -10,7 +10,7 @@ use crate::{
         Action::{Attack, Disarm, EndTurn, Engage, MoveTo, Run, Step},
         DelveAction::Drink,
         Direction::{Left, Right},
-        Refusal,
+        Referee, Refusal, Situation,
     },
 };
 
@@ -173,6 +173,17 @@ fn wrench_gives_the_action_back_for_a_disarm_that_succeeds() {
 fn berserk_begins_at_exactly_half_hp() {
     assert_eq!(least_blow(with(Trait::Berserk, "Am").hp(ADA, 11)), 1);
     assert_eq!(least_blow(with(Trait::Berserk, "Am").hp(ADA, 10)), 5);
+}
+
+#[test]
+fn a_heros_own_damage_range_counts_berserk_as_the_blow_does() {
+    let least = |hp| {
+        let trial = with(Trait::Berserk, "Am").hp(ADA, hp).begin();
+        let Situation::Fight(field) = trial.world.situation() else { panic!("no fight") };
+        let ada = &trial.view.actor(ADA).unwrap().sheet;
+        ada.attack_with(&ada.weapon, &field.rules.perks).damage_range().0.0
+    };
+    assert_eq!([11, 10].map(least), [1, 5]);
 }
 
 #[test]

@@ -91,6 +91,13 @@ fn a_foe_by_the_door_gets_a_parting_blow_which_can_kill() {
 }
 
 #[test]
+fn running_prefers_a_farther_door_to_a_parting_blow() {
+    let mut trial = Scene::fight("m...... <.A...> .......").begin();
+    trial.play(Run, &[]);
+    assert_eq!((room(&trial), trial.hp(ADA)), (HERE.step(Right), 20));
+}
+
+#[test]
 fn the_slain_stay_slain_and_the_rest_mend_and_keep_their_gold() {
     for snatches in [false, true] {
         let mut trial = Scene::fight("$...... <Am...n .......").hp(MOG, 1).hp(NOG, 1).begin();

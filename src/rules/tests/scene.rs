@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::trial::{ADA, BO, Trial, at, delve, weapon};
 use crate::{
     content::{
-        ArmorClass, Class, Gold, Hp, Modifier, Name, Percent, Stats, Steps, Theme, Training, Trait,
-        Turns,
-        delve::{DelveRules, PerkNumbers, ShrineRules, TacticalRules},
+        ArmorClass, Class, Gold, Hp, Modifier, Name, Percent, PerkNumbers, Stats, Steps, Theme,
+        Training, Trait, Turns,
+        delve::{DelveRules, ShrineRules, TacticalRules},
     },
     rules::{
         ActorId, Board, Cell, DelveEvent, Depth, Direction, Event, Health, Hint, Hoard, Purse,

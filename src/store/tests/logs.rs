@@ -10,7 +10,7 @@ use super::sitting::*;
 use crate::{
     narration::Narrator,
     rules::{Action, Event},
-    store::{GameId, LogTarget, Replay, disk::STAGED, log::LOGS_KEPT},
+    store::{GameId, LogTarget, Replay, disk::STAGED, tidying::LOGS_KEPT},
 };
 
 fn to_file(home: &Home) -> LogTarget {

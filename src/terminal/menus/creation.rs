@@ -65,7 +65,7 @@ impl Menus {
                     continue;
                 }
             };
-            if let Some(hero) = self.review(hero, weapons)? {
+            if let Some(hero) = self.review(hero)? {
                 return Ok(hero);
             }
         }
@@ -145,9 +145,9 @@ impl Menus {
     }
 
     /// Shows the summary, and returns the hero unless the player starts over.
-    fn review(&self, mut hero: Hero, weapons: &[Weapon]) -> Talk<Option<Hero>> {
+    fn review(&self, mut hero: Hero) -> Talk<Option<Hero>> {
         loop {
-            self.describe(&hero, weapons)?;
+            self.describe(&hero)?;
             match self.console.choose([
                 ("Confirm", Verdict::Confirm),
                 ("Start over", Verdict::StartOver),
@@ -165,7 +165,7 @@ impl Menus {
     }
 
     /// A hero's summary.
-    pub(super) fn describe(&self, hero: &Hero, weapons: &[Weapon]) -> Talk {
+    pub(super) fn describe(&self, hero: &Hero) -> Talk {
         let (least, most) = duel_profile(hero, hero, Pace::Classic).damage_range();
         self.console.heading(hero.name())?;
         self.console.say_each([
@@ -173,6 +173,7 @@ impl Menus {
             format!("{}, which deals {least} to {most}.", wording::weapon(hero.weapon())),
             format!("Created {}. Look: {}.", hero.created(), hero.look().name()),
         ])?;
+        let weapons = &self.launch.lists.weapons;
         // A list too long to solve at once only costs this one line.
         let strength = build_strength(hero.stats(), hero.weapon(), weapons, Pace::Classic).ok();
         self.console.say_each(

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::Menus;
 use crate::{
-    content::{BUILT_IN, Hero, Pace, Weapon},
+    content::{BUILT_IN, Hero, Pace},
     launch,
     odds::even_foe,
     opponent::Player,
@@ -44,7 +44,7 @@ impl Menus {
             self.console.say_each(setup.iter().flat_map(briefing))?;
             self.report(setup.as_ref().map(drop))?;
 
-            let weapons = self.weapons_for(ground);
+            let weapons = launch::weapons_for(ground, &self.launch.lists);
             match self.console.choose(entries(&heroes, ground))? {
                 Entry::Begin => {
                     if let Ok(setup) = setup {
@@ -92,8 +92,11 @@ impl Menus {
     fn first_pairing(&mut self, first: Option<Hero>, ground: Ground) -> Talk<[Hero; 2]> {
         if let Some(first) = first {
             let title = format!("Who fights {}?", first.name());
-            let second =
-                self.pick_hero(&title, slice::from_ref(&first), &self.weapons_for(ground))?;
+            let second = self.pick_hero(
+                &title,
+                slice::from_ref(&first),
+                &launch::weapons_for(ground, &self.launch.lists),
+            )?;
             return Ok([first, second]);
         }
         if let Some(pair) = self.likely_heroes().first_chunk() {
@@ -107,13 +110,6 @@ impl Menus {
             self.create_pair()
         } else {
             Ok(BUILT_IN.heroes.clone())
-        }
-    }
-
-    fn weapons_for(&self, ground: Ground) -> Vec<Weapon> {
-        match ground {
-            Ground::Arena => self.launch.lists.weapons.clone(),
-            Ground::Delve => self.launch.lists.delve_weapons(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Menus, PEOPLE};
 use crate::{
     content::{Class, Percent},
     rules::{Scenario, Setup, Size},
-    terminal::{console::Talk, wording::briefing},
+    terminal::{console::Talk, wording::size_warning},
 };
 
 impl Menus {
@@ -12,7 +12,8 @@ impl Menus {
     pub(super) fn set_up_dungeon(&mut self, mut size: Size) -> Talk {
         loop {
             self.console.heading(format_args!("Dungeon of {size} rooms"))?;
-            self.console.say_each(briefing(&Setup::dungeon(Class::Warrior, size)))?;
+            self.console
+                .say_each(Class::ALL.iter().filter_map(|&class| size_warning(class, size)))?;
             let classes = Class::ALL.map(|class| (introduce(class), Some(class)));
             match self
                 .choose_or_back(classes.into_iter().chain([("Change the size".to_owned(), None)]))?

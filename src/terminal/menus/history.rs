@@ -4,7 +4,7 @@ use super::Menus;
 use crate::{
     narration::Narrator,
     rules::Event,
-    store::{NewGame, Record, Replay, best_runs},
+    store::{Record, Replay, best_runs},
     terminal::{
         console::Talk,
         play::{beat, summary},
@@ -67,7 +67,7 @@ impl Menus {
                 Ok(replay) => self.watch(&replay),
                 Err(error) => self.cannot(error),
             },
-            Some(false) => self.play(NewGame { daily: None, ..record.game.clone() }),
+            Some(false) => self.play(record.game.again(record.game.seed)),
             None => Ok(()),
         }
     }

@@ -22,7 +22,7 @@ impl Menus {
             match self.choose_or_back(entries)? {
                 Some(Some(hero)) => self.manage(&hero)?,
                 Some(None) => {
-                    self.create("New hero", &self.launch.lists.weapons.clone()).map(drop)?
+                    self.create("New hero", &self.launch.lists.delve_weapons()).map(drop)?
                 }
                 None => return Ok(()),
             }
@@ -30,7 +30,7 @@ impl Menus {
     }
 
     fn manage(&mut self, hero: &Hero) -> Talk {
-        self.describe(hero, &self.launch.lists.weapons)?;
+        self.describe(hero)?;
         let changes: [(&str, Change); 4] = [
             ("Edit", Self::edit),
             ("Copy", Self::copy),
@@ -41,7 +41,7 @@ impl Menus {
     }
 
     fn edit(&mut self, hero: &Hero) -> Talk {
-        let weapons = self.launch.lists.weapons.clone();
+        let weapons = self.launch.lists.delve_weapons();
         let edited = self.design(&format!("Editing {}", hero.name()), &weapons, Some(hero))?;
         self.recent.clear();
         self.report(self.launch.store.replace_hero(hero.name(), edited))

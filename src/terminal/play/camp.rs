@@ -118,9 +118,7 @@ impl Scene for CampScene<'_> {
         if let Some((hero, promotion)) = self.promoted() {
             let perks = promotion.perks.iter();
             lines.push(format!("{} earns a perk and a stat point. {ADVANCE}", hero.name));
-            lines.push(numbered(
-                perks.map(|perk| format!("{}: {}", perk.name(), perk.describe(&rules.perks))),
-            ));
+            lines.push(numbered(perks.map(|perk| perk.entry(&rules.perks))));
             return lines;
         }
         let offers = offers::of(self.camp);

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{
-        Command, DelveAction, Sheet, Ware,
+        Command, DelveAction, Ware,
         delve::{Camp, Contents},
     },
     terminal::wording,
@@ -14,69 +14,60 @@ pub(super) struct Offer {
     pub(super) command: Command,
 }
 
+/// Whom an offer is made to.
+enum Taker {
+    Party,
+    EachHero,
+}
+
 /// Everything on offer, affordable or not: a refusal says what is missing.
 pub(super) fn of(camp: &Camp) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    for action in camp.offers() {
+        let offer = |label, actor| Offer { label, command: Command::new(actor, action.into()) };
+        match describe(action, camp) {
+            Some((label, Taker::EachHero)) if camp.party.len() > 1 => offers.extend(
+                camp.party.iter().map(|hero| offer(format!("{label} ({})", hero.name), hero.id)),
+            ),
+            Some((label, _)) => offers.push(offer(label, camp.decider())),
+            None => {}
+        }
+    }
+    offers
+}
+
+fn describe(action: DelveAction, camp: &Camp) -> Option<(String, Taker)> {
     let rules = &camp.rules;
-    let for_party = |label: String, action: DelveAction| {
-        vec![Offer { label, command: Command::new(camp.decider(), action.into()) }]
-    };
-    let for_each_hero = |label: String, action: DelveAction| -> Vec<Offer> {
-        let offer = |hero: &Sheet| Offer {
-            label: if camp.party.len() > 1 {
-                format!("{label} ({})", hero.name)
-            } else {
-                label.clone()
-            },
-            command: Command::new(hero.id, action.into()),
-        };
-        camp.party.iter().map(offer).collect()
-    };
-    match &camp.contents {
-        Contents::Rack(weapons) => (0..)
-            .zip(weapons)
-            .flat_map(|(place, weapon)| {
-                for_each_hero(
-                    format!("Swap for the {}", wording::weapon(weapon)),
-                    DelveAction::Take(place),
-                )
-            })
-            .collect(),
-        Contents::Merchant(wares) => (0..)
-            .zip(wares)
-            .flat_map(|(place, (ware, price))| {
-                let (label, buy) =
-                    (|what| format!("Buy {what} for {price} gp"), DelveAction::Buy(place));
-                match ware {
-                    Ware::Elixir => {
-                        for_party(label(format!("an elixir of {}", rules.elixir_heals)), buy)
-                    }
-                    Ware::Weapon(weapon) => {
-                        for_each_hero(label(format!("the {}", wording::weapon(weapon))), buy)
-                    }
-                    Ware::Armor => for_each_hero(label("armour (+1 AC)".to_owned()), buy),
+    Some(match (action, &camp.contents) {
+        (DelveAction::Take(place), Contents::Rack(weapons)) => {
+            (format!("Swap for the {}", wording::weapon(weapons.get(place)?)), Taker::EachHero)
+        }
+        (DelveAction::Buy(place), Contents::Merchant(wares)) => {
+            let (ware, price) = wares.get(place)?;
+            let (what, taker) = match ware {
+                Ware::Elixir => (format!("an elixir of {}", rules.elixir_heals), Taker::Party),
+                Ware::Weapon(weapon) => {
+                    (format!("the {}", wording::weapon(weapon)), Taker::EachHero)
                 }
-            })
-            .collect(),
-        Contents::Shrine => for_each_hero(
-            format!(
+                Ware::Armor => (format!("armour (+{} AC)", Ware::ARMOR), Taker::EachHero),
+            };
+            (format!("Buy {what} for {price} gp"), taker)
+        }
+        (DelveAction::Pray, _) => {
+            let terms = format!(
                 "Pray: a d20 of {} or more heals you and adds {} to your maximum HP; \
                  less costs {} HP, but never kills",
                 rules.shrine.needs, rules.shrine.blessing, rules.shrine.curse
-            ),
-            DelveAction::Pray,
-        ),
-        Contents::Stairs => for_party(
-            format!("Pay the toll of {} gp and descend", rules.toll),
-            DelveAction::Descend,
-        ),
-        Contents::Study => {
-            let pay = for_party(format!("Pay the fee of {} gp", rules.fee), DelveAction::PayFee);
-            let fight = for_party(
-                "Fight the Professor, with no way out".to_owned(),
-                DelveAction::Challenge,
             );
-            pay.into_iter().chain(fight).collect()
+            (terms, Taker::EachHero)
         }
-        _ => Vec::new(),
-    }
+        (DelveAction::Descend, _) => {
+            (format!("Pay the toll of {} gp and descend", rules.toll), Taker::Party)
+        }
+        (DelveAction::PayFee, _) => (format!("Pay the fee of {} gp", rules.fee), Taker::Party),
+        (DelveAction::Challenge, _) => {
+            ("Fight the Professor, with no way out".to_owned(), Taker::Party)
+        }
+        _ => return None,
+    })
 }

@@ -2,10 +2,10 @@
 
 use crate::{
     content::Trait,
-    narration::{count, percent},
+    narration::{TOE_TO_TOE, count, percent},
     odds::{DuelOdds, kill_chance, next_attack},
-    rules::{Deed, Field, Fighter, Orders, delve::tactics, disarm_chance},
-    terminal::wording::{self, TOE_TO_TOE},
+    rules::{Deed, Field, Fighter, Orders, delve::tactics, disarm, disarm_chance},
+    terminal::wording,
     view::View,
 };
 
@@ -42,25 +42,25 @@ pub(super) fn odds(
         field.fighters.iter().flat_map(|fighter| fighter.traits.iter()).collect();
     traits.sort_by_key(|each| each.name());
     traits.dedup();
-    lines.extend(
-        traits.iter().map(|each| format!("{}: {}", each.name(), each.describe(&field.rules.perks))),
-    );
+    lines.extend(traits.iter().map(|each| each.entry(&field.rules.perks)));
     lines.join("\n")
 }
 
 /// Both sides of a fight with one foe.
 fn exchange(field: &Field, active: &Fighter, foe: &Fighter, view: &View) -> String {
     let [yours, theirs] = [next_attack(field, active, foe), next_attack(field, foe, active)];
-    let can_be_disarmed = foe.is_armed() && !foe.has(Trait::Natural);
-    let disarm = can_be_disarmed
-        .then(|| format!(", {} to disarm", percent(disarm_chance(active.stats, foe.stats))));
+    let disarm = disarm::check_target(foe)
+        .map(|()| format!(", {} to disarm", percent(disarm_chance(active.stats, foe.stats))));
+    let danger = theirs.fewest_blows(active.health.current).map_or_else(
+        || "cannot hurt you".to_owned(),
+        |blows| format!("needs at least {} to kill you", count(blows.into(), "blow")),
+    );
     format!(
-        "Against {name}: {}, {} to kill{}.\n  {name} has {}, and needs at least {} to kill you.",
+        "Against {name}: {}, {} to kill{}.\n  {name} has {}, and {danger}.",
         wording::attack(&yours),
         percent(kill_chance(&yours, foe.health.current)),
         disarm.unwrap_or_default(),
         wording::attack(&theirs),
-        count(theirs.fewest_blows(active.health.current).into(), "blow"),
         name = view.name(foe.id),
     )
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::Range,
-    rules::{Cell, Deed, Direction, Field, Fighter, Orders, Side, Situation, Terrain},
+    rules::{Cell, Deed, Direction, Field, Fighter, Orders, Side, Situation},
     view::MapView,
     window::{
         art,
@@ -166,11 +166,9 @@ fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, M
 }
 
 fn path(field: &Field, fighter: &Fighter, orders: &Orders) -> Vec<(Cell, Mark)> {
-    let steps = std::iter::once(&fighter.at).chain(&orders.path).zip(&orders.path);
-    let marks = steps.map(|(&from, &to)| {
-        let risky = field.provoked(fighter, from, Some(to)).next().is_some()
-            || field.footing(fighter, to) == Some(Terrain::Spikes);
-        (to, if risky { Mark::Danger } else { Mark::Step })
+    let marks = orders.path.iter().map(|&cell| {
+        let risky = orders.perils(field, fighter).any(|(to, _)| to == Some(cell));
+        (cell, if risky { Mark::Danger } else { Mark::Step })
     });
     marks.chain(orders.path.last().map(|&goal| (goal, Mark::Goal))).collect()
 }

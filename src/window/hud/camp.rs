@@ -4,7 +4,7 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::Hud;
 use crate::{
-    content::{Hp, Weapon},
+    content::Weapon,
     rules::{
         DelveAction, Depth, Sheet, Situation, Ware,
         delve::{Camp, Contents},
@@ -12,7 +12,7 @@ use crate::{
     window::{
         art::{self, Picture, weapon_picture},
         keys::Control,
-        play::{OFFER_KEYS, Wish, offers},
+        play::{OFFER_KEYS, Wish},
         sheet,
         theme::{button::Button, card::Card, text},
     },
@@ -64,7 +64,7 @@ impl Hud<'_, '_> {
     }
 
     fn offers(&mut self, ui: &mut Ui, camp: &Camp, hero: &Sheet, depth: Depth) {
-        let offers = offers(camp);
+        let offers = camp.offers();
         let columns = if ui.available_width() > 800.0 {
             offers.len().max(2)
         } else {
@@ -131,9 +131,8 @@ fn describe(
 ) -> Option<(&'static Picture, String, String)> {
     let rules = &camp.rules;
     let compare = |weapon: &Weapon| {
-        let class = hero.training.map_or(Hp(0), |training| training.damage).as_modifier();
         let [new, old] =
-            [weapon, &hero.weapon].map(|weapon| sheet::bare_attack(hero.stats, weapon, class));
+            [weapon, &hero.weapon].map(|weapon| hero.attack_with(weapon, &rules.perks));
         let range = if weapon.range().0 > 1 {
             format!(", range {}", weapon.range())
         } else {
@@ -158,7 +157,7 @@ fn describe(
             (Ware::Armor, price) => (
                 art::picture("icon-shield"),
                 format!("Armour, {price} gp"),
-                format!("+1 AC for good.\nNow: AC {}", hero.armor),
+                format!("+{} AC for good.\nNow: AC {}", Ware::ARMOR, hero.armor),
             ),
             (Ware::Weapon(weapon), price) => {
                 (weapon_picture(weapon), format!("{}, {price} gp", weapon.name()), compare(weapon))
@@ -167,7 +166,8 @@ fn describe(
         (DelveAction::Pray, _) => {
             let shrine = rules.shrine;
             let terms = format!(
-                "A d20 of {} or more heals you fully and adds {} HP for good. Less costs {} HP, but never kills.",
+                "A d20 of {} or more heals you fully and adds {} HP for good. Less costs {} \
+                 HP, but never kills.",
                 shrine.needs, shrine.blessing, shrine.curse
             );
             (art::picture("icon-die"), "Pray".to_owned(), terms)

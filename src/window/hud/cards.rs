@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Ui};
 
 use super::{Hud, forecast};
 use crate::{
-    content::{Hp, Stat, Trait, delve::DelveRules},
+    content::{Stat, Trait},
     narration::count,
     rules::{Health, Sheet},
     view::{ActorView, Mode},
@@ -77,11 +77,8 @@ impl Hud<'_, '_> {
             return;
         }
 
-        let attack = sheet::bare_attack(
-            own.stats,
-            &own.weapon,
-            own.training.map_or(Hp(0), |training| training.damage).as_modifier(),
-        );
+        let perks = self.outlook.fight_rules().perks;
+        let attack = own.attack_with(&own.weapon, &perks);
         ui.horizontal(|ui| {
             let dex = own.stats.modifier(Stat::Dex);
             let how = format!(
@@ -114,8 +111,7 @@ impl Hud<'_, '_> {
         if own.traits.iter().next().is_some() {
             ui.horizontal(|ui| {
                 for perk in own.traits.iter().filter(|perk| Trait::PERKS.contains(perk)) {
-                    widgets::picture(ui, perk_picture(perk), 2.0)
-                        .on_hover_text(describe_trait(perk));
+                    widgets::picture(ui, perk_picture(perk), 2.0).on_hover_text(perk.entry(&perks));
                 }
             });
         }
@@ -177,10 +173,6 @@ fn state(actor: &ActorView) -> Option<(String, Color32)> {
     } else {
         actor.braced.then(|| ("Braced".to_owned(), ICE))
     }
-}
-
-pub(super) fn describe_trait(known: Trait) -> String {
-    format!("{}: {}", known.name(), known.describe(&DelveRules::built_in().perks))
 }
 
 pub(super) fn perk_picture(perk: Trait) -> &'static art::Picture {

@@ -53,7 +53,7 @@ impl Hud<'_, '_> {
                 let rooms =
                     self.playback.view.map.as_ref().filter(|_| !self.playback.view.is_delve());
                 let rooms = rooms
-                    .map(|map| format!("{} visited · ", count(map.rooms.visited_count(), "room")))
+                    .map(|map| format!("{} entered · ", count(map.rooms_entered(), "room")))
                     .unwrap_or_default();
                 ui.label(text::note(format!("{rooms}Seed {}", game.seed)));
             });
@@ -62,7 +62,7 @@ impl Hud<'_, '_> {
             let again = if matches!(ending, Ending::Won { .. }) { "Rematch" } else { "Play again" };
             if Button::new(again).icon("icon-fight").primary().default_focus(true).pressed(ui) {
                 let seed = self.profile.seeds.next_game();
-                self.pages.go(Nav::play(NewGame { seed, daily: None, ..game.clone() }));
+                self.pages.go(Nav::play(game.again(seed)));
             }
             if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {
                 self.pages.go(Nav::Show(Start::Replay(Box::new(Replay {

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
 
-use super::{Hud, cards::describe_trait};
+use super::Hud;
 use crate::{
     content::Hp,
     narration::{count, percent},
     odds::{Risk, damage_spread, encounter_risks, kill_chance, next_attack},
     rules::{
-        Action, ActorId, AttackProfile, Blow, Command, Deed, Field, Fighter, Hint, Orders, Terrain,
+        Action, ActorId, AttackProfile, Blow, Command, Deed, Field, Fighter, Hint, Orders, Peril,
         disarm_chance,
     },
     view::{ActorView, View},
@@ -49,12 +49,8 @@ pub(super) fn perils(
     orders: &Orders,
     view: &View,
 ) -> Vec<String> {
-    let mut perils = Vec::new();
-    let flees = matches!(orders.deed, Some(Deed::Flee(_)));
-    let steps = std::iter::once(fighter.at).chain(orders.path.iter().copied());
-    for (from, to) in steps.zip(orders.path.iter().copied().map(Some).chain(flees.then_some(None)))
-    {
-        perils.extend(field.provoked(fighter, from, to).map(|foe| {
+    let words = |(_, peril)| match peril {
+        Peril::FreeBlow(foe) => {
             let blow = field.attack_profile(foe, fighter, Blow::Free);
             format!(
                 "Free blow from {}: {} for {}",
@@ -62,11 +58,10 @@ pub(super) fn perils(
                 percent(blow.hit_chance()),
                 sheet::damage_span(&blow)
             )
-        }));
-        if to.is_some_and(|to| field.footing(fighter, to) == Some(Terrain::Spikes)) {
-            perils.push(format!("Crosses spikes: {}", field.rules.tactics.spikes));
         }
-    }
+        Peril::Spikes => format!("Crosses spikes: {}", field.rules.tactics.spikes),
+    };
+    let mut perils: Vec<String> = orders.perils(field, fighter).map(words).collect();
     let crowded = field.rules.tactics.crowded;
     if matches!(orders.deed, Some(Deed::Attack(_)))
         && crowded.0 != 0
@@ -179,8 +174,7 @@ impl Hud<'_, '_> {
             percent(theirs.hit_chance()),
             sheet::damage_span(&theirs)
         ));
-        if theirs.hit_chance() > 0.0 {
-            let blows = theirs.fewest_blows(fighter.health.current);
+        if let Some(blows) = theirs.fewest_blows(fighter.health.current) {
             ui.label(text::tinted_note(
                 format!("Could kill you in {}.", count(blows.into(), "blow")),
                 if blows <= 2 { EMBER } else { DIM },
@@ -191,7 +185,7 @@ impl Hud<'_, '_> {
             widgets::remark(ui, icon, text::capitalised(words) + ".");
         }
         for known in own.traits.iter() {
-            ui.label(text::note(describe_trait(known)));
+            ui.label(text::note(known.entry(&field.rules.perks)));
         }
     }
 

@@ -4,7 +4,9 @@ mod actions;
 mod annotations;
 mod camp;
 mod cards;
+mod crawl;
 mod ending;
+mod fight;
 mod forecast;
 mod hints;
 mod log;
@@ -14,6 +16,7 @@ mod promotion;
 mod remote;
 mod review;
 mod side;
+mod story;
 mod toast;
 
 use bevy::{ecs::system::SystemParam, prelude::*};

@@ -8,7 +8,7 @@ use super::{
     forecast::{hint_words, perils},
 };
 use crate::{
-    content::delve::DelveRules,
+    content::DamageDice,
     rules::{Cell, Fighter, Terrain},
     view::{Find, MapView},
     window::{board::Layout, play::Wish, theme::widgets},
@@ -119,7 +119,8 @@ impl Hud<'_, '_> {
                     .and_then(|fight| fight.hoard)
                     .is_none_or(|hoard| hoard.at != cell) =>
             {
-                board.terrain(cell).and_then(terrain_words)
+                let spikes = self.outlook.fight_rules().tactics.spikes;
+                board.terrain(cell).and_then(|terrain| terrain_words(terrain, spikes))
             }
             Some(Layout::Board(_)) => {
                 view.fight.as_ref().and_then(|fight| fight.hoard).map(|hoard| {
@@ -164,13 +165,13 @@ fn wheel_notches(event: &egui::Event) -> f32 {
     }
 }
 
-fn terrain_words(terrain: Terrain) -> Option<String> {
+fn terrain_words(terrain: Terrain, spikes: DamageDice) -> Option<String> {
     Some(match terrain {
         Terrain::Floor => return None,
         Terrain::Pillar => "A pillar blocks movement and sight.".to_owned(),
         Terrain::Rubble => "Rubble takes two steps to enter.".to_owned(),
         Terrain::Spikes => {
-            format!("Spikes deal {} to whoever enters.", DelveRules::built_in().tactics.spikes)
+            format!("Spikes deal {spikes} to whoever enters.")
         }
         Terrain::Door(door) => format!("Click to run for the {door} door."),
     })

@@ -26,7 +26,7 @@ impl Hud<'_, '_> {
         );
         ui.horizontal(|ui| {
             ui.spacing_mut().slider_width = ui.available_width() - 96.0;
-            if widgets::slider(ui, &mut position, 0..=length, 1.0).changed() {
+            if widgets::slider(ui, "Position", &mut position, 0..=length, 1.0).changed() {
                 (reel.seek, reel.playing) = (Some(position), false);
                 ui.ctx().request_repaint();
             }

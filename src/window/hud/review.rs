@@ -36,7 +36,8 @@ fn split(review: &Review, first: &str) -> String {
     let points = |share: f64| Modifier((share * 100.0).round() as i16).signed();
     let [build, choices, luck] = [review.build, review.choices, review.luck].map(points);
     format!(
-        "For {first}, builds were worth {build} points of chance, choices {choices} and luck {luck}."
+        "For {first}, builds were worth {build} points of chance, choices {choices} \
+         and luck {luck}."
     )
 }
 

@@ -67,7 +67,7 @@ impl Hud<'_, '_> {
                 round.map_or((name.clone(), depth), |round| (round, name))
             }
             (_, Some(map)) => {
-                ("Dungeon".to_owned(), format!("{} seen", count(map.rooms.visited_count(), "room")))
+                ("Dungeon".to_owned(), format!("{} entered", count(map.rooms_entered(), "room")))
             }
             (_, None) => Default::default(),
         };

@@ -3,8 +3,7 @@
 use crate::{
     content::Stat,
     rules::{
-        Action, ActorId, Cell, DelveAction, Field, Fighter, Situation, Terrain,
-        delve::{Camp, Contents},
+        Action, ActorId, Cell, DelveAction, Field, Fighter, Situation, Terrain, delve::Camp,
         reach::head_for,
     },
     window::keys::Control,
@@ -40,21 +39,9 @@ pub(in crate::window) fn action_for(
         }
         (Situation::Camp(camp), _) => {
             let place = OFFER_KEYS.iter().position(|&key| key == control)?;
-            offers(camp).get(place).map(|&offer| offer.into())
+            camp.offers().get(place).map(|&offer| offer.into())
         }
         _ => None,
-    }
-}
-
-/// What the party's room has to offer.
-pub(in crate::window) fn offers(camp: &Camp) -> Vec<DelveAction> {
-    match &camp.contents {
-        Contents::Rack(weapons) => (0..weapons.len()).map(DelveAction::Take).collect(),
-        Contents::Merchant(wares) => (0..wares.len()).map(DelveAction::Buy).collect(),
-        Contents::Shrine => vec![DelveAction::Pray],
-        Contents::Stairs => vec![DelveAction::Descend],
-        Contents::Study => vec![DelveAction::PayFee, DelveAction::Challenge],
-        _ => Vec::new(),
     }
 }
 

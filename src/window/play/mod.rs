@@ -18,7 +18,7 @@ mod tests;
 pub(super) use beat::{Beat, Cue, Moment};
 use bevy::prelude::*;
 pub(super) use input::{PointerAsleep, WindowCommand, Wish, Wishes};
-pub(super) use intent::{OFFER_KEYS, action_for, offers};
+pub(super) use intent::{OFFER_KEYS, action_for};
 pub(super) use outlook::Outlook;
 pub(super) use playback::{LogLine, Playback, Revision, Tone};
 pub(super) use reel::Reel;

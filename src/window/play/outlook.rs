@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::{intent::action_at, playback::Playback, session::Session};
-use crate::rules::{
-    Action, ActorId, Cell, Command, Current, Depth, Field, Fighter, Orders, Refusal, Side,
-    Situation, delve::tactics, reach::Reach,
+use crate::{
+    content::delve::DelveRules,
+    rules::{
+        Action, ActorId, Cell, Command, Current, Depth, Field, FightRules, Fighter, Orders,
+        Refusal, Side, Situation, delve::tactics, reach::Reach,
+    },
 };
 
 /// The situation as of the last moment at which the view had caught up with the rules.
@@ -35,6 +38,15 @@ impl Outlook {
         match &self.situation {
             Situation::Fight(field) => Some(field),
             _ => None,
+        }
+    }
+
+    /// The numbers that this game fights by. A replay does not hold them, so it shows today's.
+    pub(in crate::window) fn fight_rules(&self) -> FightRules {
+        match &self.situation {
+            Situation::Fight(field) => field.rules,
+            Situation::Camp(camp) => FightRules::delve(&camp.rules),
+            Situation::Crawl(_) | Situation::Over => FightRules::delve(DelveRules::built_in()),
         }
     }
 

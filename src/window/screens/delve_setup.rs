@@ -29,7 +29,9 @@ pub(super) struct DelveSetup {
 impl DelveSetup {
     pub(super) fn new(classes: &[Class]) -> Self {
         Self {
-            classes: [0, 1].map(|slot| classes.get(slot).copied().unwrap_or(Class::ALL[slot])),
+            classes: [0, 1].map(|slot| {
+                classes.get(slot).or(classes.first()).copied().unwrap_or(Class::ALL[slot])
+            }),
             party: classes.len().clamp(1, 2),
         }
     }
@@ -91,12 +93,7 @@ fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
             format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps),
         );
     });
-    ui.horizontal(|ui| {
-        sheet::attack_figures(
-            ui,
-            &sheet::bare_attack(hero.stats(), hero.weapon(), bonuses.damage.as_modifier()),
-        )
-    });
+    ui.horizontal(|ui| sheet::attack_figures(ui, &own.attack_with(hero.weapon(), &rules.perks)));
 }
 
 impl Page for DelveSetup {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     content::{Hero, Pace},
     launch,
-    narration::percent,
+    narration::{TOE_TO_TOE, percent},
     odds::{FighterOdds, even_foe, odds},
     opponent::Player,
     rules::{Ground, Seed, Setup},
@@ -96,18 +96,13 @@ impl DuelSetup {
             );
         }
         if heroes[0].weapon().range() != heroes[1].weapon().range() {
-            ui.label(text::note(
-                "Their ranges differ, and these figures assume a toe-to-toe fight.",
-            ));
+            ui.label(text::note(TOE_TO_TOE));
         }
     }
 
     fn seek_even_foe(&mut self, ui: &Ui, profile: &mut Profile) {
         let Some((hero, seed)) = profile.picked[0].clone().zip(self.seeking) else { return };
-        let weapons = match self.ground {
-            Ground::Arena => profile.lists.weapons.clone(),
-            Ground::Delve => profile.lists.delve_weapons(),
-        };
+        let weapons = launch::weapons_for(self.ground, &profile.lists);
         let Some(found) =
             self.search.answer(ui.ctx(), (hero, self.pace, seed), move |(hero, pace, seed)| {
                 even_foe(&hero, &weapons, pace, seed)

@@ -90,25 +90,107 @@ type Lines = Vec<(&'static str, String)>;
 fn duel() -> Lines {
     let (classic, quick) = (Pace::Classic.rules(), Pace::Quick.rules());
     vec![
-        ("icon-str", "A hero spreads 10 points over STR, DEX and CON. Each modifier is the stat minus 5.".into()),
-        ("icon-heart", format!("HP is {} + CON modifier and AC is {} + DEX modifier; in a quick duel the bases are {} and {}. A fighter at 0 HP loses.", classic.base_hp, classic.base_ac, quick.base_hp, quick.base_ac)),
-        ("icon-die", "Initiative is d20 + DEX modifier, rolled once. The higher goes first, and ties are rolled again.".into()),
-        ("icon-boot", format!("A turn has one action and up to {} steps in any of 8 directions, before or after it. Movement can be taken back until dice are rolled.", classic.steps)),
-        ("icon-sword", "An attack hits when d20 + DEX modifier + weapon bonus reaches the foe's AC. It deals the weapon's dice + STR modifier, and at least 1. A 1 or a 20 is nothing special.".into()),
-        ("icon-disarm", format!("To disarm a neighbour, both roll d20 + STR modifier and you must be higher. For {} turns the foe can move, but neither attack nor disarm.", classic.disarm_turns)),
-        ("icon-hourglass", "A turn ends only when you end it. Fight does it all at once: it closes in, attacks if it can, and ends the turn.".into()),
-        ("icon-target", "Click a lit cell to walk there, or the foe to close in and attack. The wheel zooms, and dragging pans.".into()),
+        (
+            "icon-str",
+            "A hero spreads 10 points over STR, DEX and CON. Each modifier is the stat \
+             minus 5."
+                .into(),
+        ),
+        (
+            "icon-heart",
+            format!(
+                "HP is {} + CON modifier and AC is {} + DEX modifier; in a quick duel the \
+             bases are {} and {}. A fighter at 0 HP loses.",
+                classic.base_hp, classic.base_ac, quick.base_hp, quick.base_ac
+            ),
+        ),
+        (
+            "icon-die",
+            "Initiative is d20 + DEX modifier, rolled once. The higher goes first, and \
+             ties are rolled again."
+                .into(),
+        ),
+        (
+            "icon-boot",
+            format!(
+                "A turn has one action and up to {} steps in any of 8 directions, before or \
+             after it. Movement can be taken back until dice are rolled.",
+                classic.steps
+            ),
+        ),
+        (
+            "icon-sword",
+            "An attack hits when d20 + DEX modifier + weapon bonus reaches the foe's \
+             AC. It deals the weapon's dice + STR modifier, and at least 1. A 1 or a 20 \
+             is nothing special."
+                .into(),
+        ),
+        (
+            "icon-disarm",
+            format!(
+                "To disarm a neighbour, both roll d20 + STR modifier and you must be \
+             higher. For {} turns the foe can move, but neither attack nor disarm.",
+                classic.disarm_turns
+            ),
+        ),
+        (
+            "icon-hourglass",
+            "A turn ends only when you end it. Fight does it all at once: it closes in, \
+             attacks if it can, and ends the turn."
+                .into(),
+        ),
+        (
+            "icon-target",
+            "Click a lit cell to walk there, or the foe to close in and attack. The \
+             wheel zooms, and dragging pans."
+                .into(),
+        ),
     ]
 }
 
 fn dungeon() -> Lines {
     let rules = BUILT_IN.dungeon;
     vec![
-        ("icon-coin", format!("Collect {} gp before your HP reaches 0. If every room is visited first, you lose.", rules.goal)),
-        ("icon-door", "Take a door with the arrows or W A S D, or click any room that you know a way to.".into()),
-        ("icon-die", format!("A new room holds a monster ({}%), {} to {} gp ({}%), or an elixir that heals {} to {} at once ({}%).", rules.monster_weight, rules.gold.least, rules.gold.most, rules.gold.weight, rules.elixir.least, rules.elixir.most, rules.elixir.weight)),
-        ("icon-sword", "Attack, and the monster strikes first. If you live, you deal your class's full damage.".into()),
-        ("icon-run", "Run, and the monster strikes once. Then it is gone, and you stay in the room.".into()),
+        (
+            "icon-coin",
+            format!(
+                "Collect {} gp before your HP reaches 0. If every room is visited first, \
+             you lose.",
+                rules.goal
+            ),
+        ),
+        (
+            "icon-door",
+            "Take a door with the arrows or W A S D, or click any room that you know a \
+             way to."
+                .into(),
+        ),
+        (
+            "icon-die",
+            format!(
+                "A new room holds a monster ({}%), {} to {} gp ({}%), or an elixir that \
+             heals {} to {} at once ({}%).",
+                rules.monster_weight,
+                rules.gold.least,
+                rules.gold.most,
+                rules.gold.weight,
+                rules.elixir.least,
+                rules.elixir.most,
+                rules.elixir.weight
+            ),
+        ),
+        (
+            "icon-sword",
+            "Attack, and the monster strikes first. If you live, you deal your class's \
+             full damage."
+                .into(),
+        ),
+        (
+            "icon-run",
+            "Run, and the monster strikes once. Then it is gone, and you stay in the \
+             room."
+                .into(),
+        ),
         ("icon-skull", "A monster's blow deals from 1 up to its most, and it never misses.".into()),
     ]
 }
@@ -122,7 +204,8 @@ fn delve() -> Lines {
         (
             "icon-stairs",
             format!(
-                "Find {} gp and the stairs on each floor. A descent heals, and gives a stat point and a perk.",
+                "Find {} gp and the stairs on each floor. A descent heals, and gives a stat \
+             point and a perk.",
                 rules.toll
             ),
         ),
@@ -148,15 +231,51 @@ fn delve() -> Lines {
 fn delve_fights() -> Lines {
     let tactics = DelveRules::built_in().tactics;
     vec![
-        ("icon-fight", "Fights use the duel's rules. Over each monster you see what it intends; point at it for the odds.".into()),
-        ("icon-warning", "Hatched cells are in a monster's reach. Leaving its reach gives it a free blow, and you get the same.".into()),
-        ("icon-target", format!("Flanking, with an ally on the far side, gives {} to hit. A wall at your back prevents it.", tactics.flanking.signed())),
-        ("icon-sword", format!("A spear reaches two cells. A bow needs a line of sight, and takes {} with a foe beside you.", tactics.crowded.signed())),
-        ("icon-boot", format!("Pillars block movement and sight, rubble takes two steps, and spikes deal {}.", tactics.spikes)),
+        (
+            "icon-fight",
+            "Fights use the duel's rules. Over each monster you see what it intends; \
+             point at it for the odds."
+                .into(),
+        ),
+        (
+            "icon-warning",
+            "Hatched cells are in a monster's reach. Leaving its reach gives it a free \
+             blow, and you get the same."
+                .into(),
+        ),
+        (
+            "icon-target",
+            format!(
+                "Flanking, with an ally on the far side, gives {} to hit. Nobody can be \
+             flanked in a corner.",
+                tactics.flanking.signed()
+            ),
+        ),
+        (
+            "icon-sword",
+            format!(
+                "A spear reaches two cells. A bow needs a line of sight, and takes {} with \
+             a foe beside you.",
+                tactics.crowded.signed()
+            ),
+        ),
+        (
+            "icon-boot",
+            format!(
+                "Pillars block movement and sight, rubble takes two steps, and spikes deal \
+             {}.",
+                tactics.spikes
+            ),
+        ),
         ("icon-coin", "Win, and the chest is yours. Or step on it to snatch the gold.".into()),
         ("icon-run", "To run, reach a door. The monsters stay in their room, and mend.".into()),
-        ("icon-map", "Pale cells are in reach; dashed ones cost a free blow or spikes; gold dots are in range. Signs by the doors show what lies beyond.".into()),
-("icon-heart", "A fallen hero is helped up if the other wins or escapes.".into()),
+        (
+            "icon-map",
+            "Pale cells are in reach; dashed ones cost a free blow or spikes; gold dots \
+             are in range. Signs by the doors show what lies beyond."
+                .into(),
+        ),
+        ("icon-heart", "A fallen hero is helped up if the other wins or escapes.".into()),
     ]
 }
 

@@ -124,7 +124,7 @@ fn row(
                 .tip(format!("The file to share: {}", record.replay.display()))
                 .pressed(ui);
             if Button::new("Play again").tip("The same set-up and the same seed.").pressed(ui) {
-                return Some(Nav::play(record.game.clone()));
+                return Some(Nav::play(record.game.again(record.game.seed)));
             }
             let replay = watch
                 .then(|| Replay::read(&record.replay))?

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     content::{Lists, Percent},
+    narration::count,
     store::Speed,
     window::{
         profile::Profile,
@@ -118,7 +119,7 @@ fn volume(ui: &mut Ui, name: &str, volume: &mut Percent) {
             ui.visuals().text_color(),
         );
         ui.spacing_mut().slider_width = 300.0;
-        widgets::slider(ui, &mut volume.0, 0..=100, 5.0);
+        widgets::slider(ui, name, &mut volume.0, 0..=100, 5.0);
         ui.label(format!("{volume}%"));
     });
 }
@@ -138,7 +139,10 @@ fn files(ui: &mut Ui, profile: &mut Profile) {
     ui.label(text::subheading("Data folder"));
     ui.label(profile.store.dir().display().to_string());
     ui.add_space(6.0);
-    ui.label(text::note("To use your own lists, put weapons.csv or monsters.csv in the data folder, or drop such a file on this window."));
+    ui.label(text::note(
+        "To use your own lists, put weapons.csv or monsters.csv in the data folder, \
+     or drop such a file on this window.",
+    ));
     ui.horizontal_wrapped(|ui| {
         if Button::new("Write out the built-in lists")
             .icon("icon-quill")
@@ -161,7 +165,14 @@ fn files(ui: &mut Ui, profile: &mut Profile) {
         }
         if Button::new("Read the data folder's lists").icon("icon-undo").pressed(ui) {
             match Lists::load(None, None, profile.store.dir()) {
-                Ok(lists) => profile.lists = lists,
+                Ok(lists) => {
+                    let (weapons, monsters) = (
+                        count(lists.weapons.len(), "weapon"),
+                        count(lists.monsters.len(), "monster"),
+                    );
+                    profile.tell("Lists read", format!("New games use {weapons} and {monsters}."));
+                    profile.lists = lists;
+                }
                 Err(error) => profile.tell("That file was not used", error),
             }
         }

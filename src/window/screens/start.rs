@@ -70,7 +70,8 @@ impl Page for StartGame {
         if mode(ui, "Dungeon", &dungeon, [("hero-thief", "dagger"), ("orc", "cleaver")], false) {
             nav = Some(Nav::open(DungeonSetup::new(Size::default())));
         }
-        let delve = "Take your own heroes three floors down, and fight on the grid. Route, position and nerve all matter.";
+        let delve = "Take your own heroes three floors down, and fight on the grid. Route, \
+         position and nerve all matter.";
         if mode(ui, "Delve", delve, [("hero-valkyrie", "spear"), ("professor", "quill")], false) {
             nav = Some(Nav::open(DelveSetup::new(&[])));
         }

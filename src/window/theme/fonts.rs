@@ -3,7 +3,7 @@
 use std::{collections::HashSet, thread::JoinHandle};
 
 use bevy_egui::egui::{
-    self, FontData, FontDefinitions, FontFamily, Shape,
+    self, FontData, FontDefinitions, FontFamily, FontTweak, Shape,
     epaint::{
         ClippedShape,
         text::{FontInsert, FontPriority, InsertFontFamily},
@@ -12,21 +12,29 @@ use bevy_egui::egui::{
 
 use super::text::display_family;
 
-/// DejaVu covers Latin, Vietnamese, Greek, Cyrillic and more. egui's own fonts add emoji.
+/// DejaVu covers Latin, Vietnamese, Greek, Cyrillic and more. Two of egui's fonts add emoji.
 pub(super) fn definitions() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    fonts
-        .font_data
-        .insert("body".to_owned(), FontData::from_static(dejavu::sans_condensed::regular()).into());
-    fonts.font_data.insert(
-        "display".to_owned(),
-        FontData::from_static(dejavu::serif_condensed::bold()).into(),
-    );
-    let body = fonts.families.entry(FontFamily::Proportional).or_default();
-    body.insert(0, "body".to_owned());
-    let display = std::iter::once("display".to_owned()).chain(body.iter().cloned()).collect();
-    fonts.families.insert(display_family(), display);
-    fonts
+    // The display face comes first, and each font falls back on those after it.
+    let faces = [
+        ("display", dejavu::serif_condensed::bold(), 1.0),
+        ("body", dejavu::sans_condensed::regular(), 1.0),
+        ("emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR, 0.8),
+        ("more emoji", epaint_default_fonts::EMOJI_ICON, 0.9),
+    ];
+    let names = faces.map(|(name, ..)| name.to_owned());
+    let load = |(name, font, scale): (&str, _, _)| {
+        let font = FontData::from_static(font).tweak(FontTweak { scale, ..FontTweak::default() });
+        (name.to_owned(), font.into())
+    };
+    FontDefinitions {
+        font_data: faces.map(load).into(),
+        families: [
+            (display_family(), names.to_vec()),
+            (FontFamily::Proportional, names[1..].to_vec()),
+            (FontFamily::Monospace, names[1..].to_vec()),
+        ]
+        .into(),
+    }
 }
 
 /// Borrows fonts from the system. One for CJK takes 20 MB, so it waits until a name needs it.
@@ -62,19 +70,19 @@ impl Lender {
         while self.search.is_none()
             && let Some(letter) = self.missing.pop()
         {
-            let known = ctx.fonts(|fonts| {
-                fonts
-                    .definitions()
-                    .font_data
-                    .values()
-                    .any(|font| has(&font.font, font.index, letter))
-            });
-            if !known {
+            if !can_draw(ctx, letter) {
                 self.search = Some(std::thread::spawn(move || system_font_with(letter)));
             }
         }
         self.search.is_some()
     }
+}
+
+/// Whether any font in use has `letter`. egui's own `has_glyph` denies all those of one font.
+pub(in crate::window) fn can_draw(ctx: &egui::Context, letter: char) -> bool {
+    ctx.fonts(|fonts| {
+        fonts.definitions().font_data.values().any(|font| has(&font.font, font.index, letter))
+    })
 }
 
 /// Whether a font has an outline for `letter`. egui cannot draw bitmap glyphs.

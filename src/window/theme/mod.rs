@@ -3,7 +3,7 @@
 pub(super) mod button;
 pub(super) mod card;
 pub(super) mod colours;
-mod fonts;
+pub(super) mod fonts;
 pub(super) mod paint;
 pub(super) mod text;
 pub(super) mod widgets;

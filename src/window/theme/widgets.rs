@@ -191,14 +191,16 @@ pub(in crate::window) fn toggle(ui: &mut Ui, on: &mut bool, button: Button) -> b
     switched
 }
 
-/// A slider that shows the keyboard's focus.
+/// A slider that shows the keyboard's focus, and tells a screen reader its `name`.
 pub(in crate::window) fn slider<N: egui::emath::Numeric>(
     ui: &mut Ui,
+    name: &str,
     value: &mut N,
     range: RangeInclusive<N>,
     step: f64,
 ) -> Response {
     let response = ui.add(egui::Slider::new(value, range).step_by(step).show_value(false));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     follow_focus(&response);
     if response.has_focus() {
         focus_ring(ui, response.rect.expand(2.0));

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::Draft;
 use crate::{
-    content::{Class, Modifier, Pace, Stats, Weapon, delve::DelveRules},
+    content::{Class, Pace, Stats, Weapon, delve::DelveRules},
     narration::percent,
     odds::{TooManyBuilds, build_strength},
     window::{
@@ -47,8 +47,7 @@ impl Preview {
                 sheet::armor_figure(ui, draft.stats, Pace::Classic.rules());
             });
             let delve = DelveRules::built_in();
-            let [warrior, thief] =
-                Class::ALL.map(|class| delve.heroes.hp(draft.stats) + delve.class(class).hp);
+            let [warrior, thief] = Class::ALL.map(|class| delve.hp(draft.stats, class));
             ui.label(text::note(format!(
                 "In Delve: AC {}, and {warrior} HP as a Warrior or {thief} as a Thief.",
                 delve.heroes.armor(draft.stats)
@@ -58,7 +57,7 @@ impl Preview {
                 delve.heroes.hp_per_con
             ));
             if let Some(weapon) = &draft.weapon {
-                sheet::attack_figures(ui, &sheet::bare_attack(draft.stats, weapon, Modifier(0)));
+                sheet::attack_figures(ui, &sheet::bare_attack(draft.stats, weapon));
                 if draft.stats.points_left() == 0 && rivals.contains(weapon) {
                     self.show_strength(ui, draft.stats, weapon, rivals);
                 }
@@ -74,8 +73,13 @@ impl Preview {
         ui.label(text::note("In duels with all builds:"));
         match self.strength.answer(ui.ctx(), (stats, weapon.clone()), work) {
             None => widgets::bar(ui, 0.0, 0.0, MOSS, "…"),
-            Some(Ok(wins)) => widgets::bar(ui, *wins as f32, 0.0, MOSS, &format!("wins {}", percent(*wins)))
-                .on_hover_text("The mean chance to win against every split of stats with every weapon, when both play their best."),
+            Some(Ok(wins)) => {
+                widgets::bar(ui, *wins as f32, 0.0, MOSS, &format!("wins {}", percent(*wins)))
+                    .on_hover_text(
+                        "The mean chance to win against every split of stats with every weapon, \
+                 when both play their best.",
+                    )
+            }
             Some(Err(error)) => ui.label(text::note(text::capitalised(error))),
         };
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Key, Ui, vec2};
 
 use super::{Creation, Step};
 use crate::{
-    content::{HeroLook, Modifier, Name, Stat, Stats, Weapon},
+    content::{HeroLook, Name, Stat, Stats, Weapon},
     window::{
         art::{self, Figure, weapon_picture},
         profile::Profile,
@@ -238,7 +238,7 @@ impl Creation {
             2.0,
             Color32::WHITE,
         );
-        let span = sheet::damage_span(&sheet::bare_attack(self.draft.stats, weapon, Modifier(0)));
+        let span = sheet::damage_span(&sheet::bare_attack(self.draft.stats, weapon));
         table_row(
             ui,
             rect,

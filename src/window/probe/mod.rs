@@ -1,8 +1,10 @@
 //! A trace of what the window shows, for the tests and the benchmark that drive it from outside.
 //!
 //! With `GROANHOLD_TRACE=FILE`, every frame adds one line of JSON to that file. With
-//! `GROANHOLD_TRACE_WIDGETS` set too, the line lists the buttons and fields. Places are in the
+//! `GROANHOLD_TRACE_WIDGETS` set too, the line also describes the [interface]. Places are in the
 //! window's physical pixels. The probe only looks, and without the variable it is never added.
+
+mod interface;
 
 use std::{
     env,
@@ -17,9 +19,10 @@ use bevy::{
     prelude::*,
     window::RequestRedraw,
 };
-use bevy_egui::{EguiContext, EguiOutput, egui::accesskit::Action};
+use bevy_egui::{EguiContext, EguiOutput};
 use serde::Serialize;
 
+use self::interface::{Illegible, Widget};
 use super::{
     board::{Layout, Lens, Puppet, door_spot},
     play::{Playback, Reel},
@@ -42,8 +45,9 @@ pub(super) fn plugin(app: &mut App) {
             return;
         }
     }
+    app.init_resource::<Illegible>();
     if env::var_os("GROANHOLD_TRACE_WIDGETS").is_some() {
-        app.add_systems(Update, describe_widgets);
+        app.add_plugins(interface::plugin);
     }
 }
 
@@ -86,6 +90,7 @@ struct Frame<'a> {
     room: Option<Cell>,
     doors: Vec<Door>,
     widgets: Vec<Widget<'a>>,
+    illegible: &'a [String],
 }
 
 /// A hero or a monster that is standing.
@@ -109,22 +114,6 @@ struct Door {
     at: [f32; 2],
 }
 
-/// Something that can be pressed or typed in.
-#[derive(Serialize)]
-struct Widget<'a> {
-    label: &'a str,
-    text: Option<&'a str>,
-    /// Left, top, right and bottom.
-    rect: [i32; 4],
-    focused: bool,
-}
-
-fn describe_widgets(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
-    for mut context in contexts {
-        context.get_mut().enable_accesskit();
-    }
-}
-
 fn note(
     mut trace: ResMut<Trace>,
     (mut keys, mut buttons): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
@@ -133,7 +122,7 @@ fn note(
     (scene, pages, keyboard): (Res<State<Scene>>, Res<Pages>, Res<Keyboard>),
     (playback, reel, lens): (Res<Playback>, Option<Res<Reel>>, Res<Lens>),
     (entities, puppets): (Query<()>, Query<&Puppet>),
-    count: Res<FrameCount>,
+    (count, illegible): (Res<FrameCount>, Res<Illegible>),
 ) {
     let (mut context, output) = egui.into_inner();
     let (ctx, view) = (context.get_mut(), &playback.view);
@@ -169,7 +158,8 @@ fn note(
         figures: figures(view, *lens, &puppets),
         room: view.map.as_ref().map(|map| map.here),
         doors: doors(view, *lens),
-        widgets: widgets(output),
+        widgets: interface::widgets(ctx, output),
+        illegible: &illegible,
     };
     if let Ok(line) = serde_json::to_string(&frame) {
         // A trace that cannot be written is no reason to stop the game.
@@ -205,24 +195,4 @@ fn doors(view: &View, lens: Lens) -> Vec<Door> {
         at: lens.to_screen(door_spot(map.here, way)).into(),
     })
     .collect()
-}
-
-/// What egui would tell a screen reader, in reading order.
-fn widgets(output: &EguiOutput) -> Vec<Widget<'_>> {
-    let Some(tree) = &output.platform_output.accesskit_update else { return Vec::new() };
-    let pixels = |points: f64| (points * f64::from(output.pixels_per_point)).round() as i32;
-    let focusable = tree.nodes.iter().filter(|(_, node)| node.supports_action(Action::Focus));
-    let mut widgets: Vec<Widget> = focusable
-        .filter_map(|(id, node)| {
-            let bounds = node.bounds()?;
-            Some(Widget {
-                label: node.label().unwrap_or_default(),
-                text: node.value(),
-                rect: [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(pixels),
-                focused: *id == tree.focus,
-            })
-        })
-        .collect();
-    widgets.sort_by_key(|widget| (widget.rect[1], widget.rect[0]));
-    widgets
 }

@@ -1,0 +1,169 @@
+//! The bottom panel in a fight: whose turn it is, what is left of it, and a button for each action.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::{
+    Hud,
+    actions::{CRAMPED, ROOMY},
+    forecast,
+};
+use crate::{
+    narration::percent,
+    odds::next_attack,
+    opponent::Player,
+    rules::{Orders, attack},
+    window::{
+        keys::Control,
+        play::Wish,
+        sheet,
+        theme::{
+            colours::{EMBER, FAINT, WHITE, side_text},
+            text, widgets,
+        },
+    },
+};
+
+impl Hud<'_, '_> {
+    pub(super) fn fight_actions(&mut self, ui: &mut Ui) {
+        self.turn_line(ui);
+        let (tight, delve) = (ui.available_width() < ROOMY, self.playback.view.is_delve());
+        let cramped = ui.available_width() < CRAMPED;
+        let mut buttons = vec![
+            (self.keyed("Attack", "icon-sword", Control::First), Control::First),
+            (self.keyed("Disarm", "icon-disarm", Control::Second), Control::Second),
+            (self.keyed("Fight", "icon-fight", Control::Fight).primary(), Control::Fight),
+            (
+                self.keyed("Take back", "icon-undo", Control::TakeBack).icon_only(delve),
+                Control::TakeBack,
+            ),
+            (
+                self.keyed("End turn", "icon-hourglass", Control::EndTurn)
+                    .icon_only(tight && delve),
+                Control::EndTurn,
+            ),
+        ];
+        if delve {
+            buttons.extend([
+                (
+                    self.keyed("Drink", "icon-elixir", Control::Drink).icon_only(!tight),
+                    Control::Drink,
+                ),
+                (self.keyed("Run", "icon-run", Control::Run), Control::Run),
+                (
+                    self.keyed("Next target", "icon-target", Control::NextTarget).icon_only(true),
+                    Control::NextTarget,
+                ),
+            ]);
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            for (button, control) in buttons {
+                self.action_button(
+                    ui,
+                    if cramped { button.icon_only(true) } else { button },
+                    control,
+                );
+            }
+            let unattended = self.session.as_ref().is_some_and(|session| session.is_unattended());
+            let button = self.keyed(
+                if unattended { "Take control" } else { "Autoplay" },
+                "icon-computer",
+                Control::Autoplay,
+            );
+            let button = button.icon_only(cramped || delve).chosen(unattended);
+            if button
+                .tip("Hand this fight to the computer, and take it back at any moment.")
+                .pressed(ui)
+            {
+                self.wish(ui, Wish::Press(Control::Autoplay));
+            }
+        });
+    }
+
+    fn turn_line(&self, ui: &mut Ui) {
+        let view = &self.playback.view;
+        let has_room_for_summary = ui.available_width() >= ROOMY;
+        ui.horizontal(|ui| {
+            ui.set_height(24.0);
+            let Some((turn, actor)) =
+                view.turn().and_then(|turn| Some((turn, view.actor(turn.actor)?)))
+            else {
+                ui.label(text::subheading(if view.ending.is_some() {
+                    "It is over"
+                } else {
+                    "Rolling initiative"
+                }));
+                return;
+            };
+            let player = self
+                .session
+                .as_ref()
+                .map(|session| session.player(turn.actor))
+                .filter(|&player| player != Player::Human);
+            let whose = format!(
+                "{}'s turn{}",
+                actor.sheet.name,
+                player.map(|player| format!(" ({player})")).unwrap_or_default()
+            );
+            let cramped = ui.available_width() < CRAMPED;
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width() - if cramped { 200.0 } else { 290.0 });
+                ui.add(
+                    egui::Label::new(text::subheading(whose).color(side_text(actor.sheet.side)))
+                        .truncate(),
+                );
+            });
+            ui.add_space(8.0);
+            let speed = actor.sheet.speed;
+            widgets::figure(
+                ui,
+                "icon-boot",
+                format!("{} / {speed}{}", turn.steps_left, if cramped { "" } else { " moves" }),
+                format!("Movement left, of {speed} cells a turn"),
+            );
+            widgets::icon(ui, "icon-star");
+            let (action, colour) = match (actor.is_armed(), turn.action_left) {
+                (_, false) => ("Action used", FAINT),
+                (false, true) => ("Disarmed", FAINT),
+                (true, true) => ("Action ready", WHITE),
+            };
+            let action = if cramped { action.trim_start_matches("Action ") } else { action };
+            ui.label(text::strong(action).color(colour));
+            if has_room_for_summary {
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    self.attack_summary(ui)
+                });
+            }
+        });
+        if !has_room_for_summary && view.is_delve() {
+            self.attack_summary(ui);
+        }
+    }
+
+    /// What Fight would do, in a few words, for those who play without a pointer.
+    fn attack_summary(&self, ui: &mut Ui) {
+        let view = &self.playback.view;
+        let summary = self.outlook.fighter().filter(|_| self.outlook.is_current).and_then(
+            |(field, fighter)| {
+                let target = field.fighter(self.outlook.target?)?;
+                attack::check_ready(fighter).ok()?;
+                let attack = next_attack(field, fighter, target);
+                let odds = format!(
+                    "{} to hit {}, for {}",
+                    percent(attack.hit_chance()),
+                    view.name(target.id),
+                    sheet::damage_span(&attack)
+                );
+                let peril =
+                    forecast::perils(field, fighter, &Orders::engage(field, fighter, target), view)
+                        .into_iter()
+                        .next();
+                Some(peril.map_or_else(
+                    || text::note(&odds),
+                    |peril| text::tinted_note(format!("{peril}. {odds}"), EMBER),
+                ))
+            },
+        );
+        ui.add(egui::Label::new(summary.unwrap_or_else(|| text::note(" "))).truncate());
+    }
+}
