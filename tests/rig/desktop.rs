@@ -24,7 +24,7 @@ const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   </application></applications>
 </openbox_config>"#;
 
-/// A display of 1280 × 720 with a window manager.
+/// A display with a window manager.
 pub struct Desktop {
     display: String,
     _manager: Process,
@@ -33,11 +33,17 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// Starts both on a free display, and returns once they are ready.
+    /// One of 1280 × 720, which the window fills as it opens.
     pub fn start() -> Self {
+        Self::of_size([1280, 720])
+    }
+
+    /// Starts both on a free display, and returns once they are ready.
+    pub fn of_size([width, height]: [i32; 2]) -> Self {
         let mut server = Process::start(
             Command::new("Xvfb")
-                .args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(' '))
+                .args("-displayfd 1 -nolisten tcp -noreset -screen 0".split(' '))
+                .arg(format!("{width}x{height}x24"))
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null()),
         );

@@ -6,7 +6,9 @@ use super::{
 };
 
 /// More than any screen has widgets.
-const MOST_TABS: usize = 80;
+const MOST_TABS: usize = 100;
+/// More than any page is long.
+const MOST_NOTCHES: usize = 100;
 
 impl Game<'_> {
     /// Runs an xdotool script, and does not wait for the game.
@@ -46,14 +48,24 @@ impl Game<'_> {
         self.press(&word.chars().map(String::from).collect::<Vec<_>>().join(" "))
     }
 
-    /// Presses a button by keyboard: Tab until it has the focus, then Enter.
+    /// Presses a button by keyboard.
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> Frame {
+        self.reach_by_keyboard(label);
+        self.press("Return")
+    }
+
+    /// Presses Tab until a button has the focus.
+    #[track_caller]
+    pub fn reach_by_keyboard(&mut self, label: &str) {
         let mut frame = self.wait(label, |frame| frame.widget(label).is_some());
         for _ in 0..MOST_TABS {
             let focus = frame.focus().cloned();
             if focus.as_ref().is_some_and(|widget| widget.label == label) {
-                return self.press("Return");
+                self.wait("the focus to be in sight", |now| {
+                    now.focus().is_some_and(Widget::is_in_sight)
+                });
+                return;
             }
             self.tap("Tab");
             let enough = self.now().number + GLANCE;
@@ -104,8 +116,28 @@ impl Game<'_> {
     /// Presses a button by mouse.
     #[track_caller]
     pub fn click(&mut self, label: &str) -> Frame {
-        let frame = self.wait(label, |frame| frame.widget(label).is_some());
-        self.click_at(frame.widget(label).unwrap().centre())
+        let place = self.reach_by_mouse(label);
+        self.click_at(place)
+    }
+
+    /// Points at a button, after turning the wheel if it is out of sight, and returns the place.
+    #[track_caller]
+    pub fn reach_by_mouse(&mut self, label: &str) -> [f64; 2] {
+        for _ in 0..MOST_NOTCHES {
+            let frame = self.wait(label, |frame| frame.widget(label).is_some());
+            let widget = frame.widget(label).unwrap();
+            let ([x, y], [_, top, _, bottom]) = (widget.centre(), widget.shown.map(f64::from));
+            if widget.is_in_sight() {
+                self.point_at([x, y]);
+                return [x, y];
+            }
+            let (edge, wheel) = if y >= bottom - 1.0 { (bottom - 8.0, 5) } else { (top + 8.0, 4) };
+            self.point_at([x, edge]);
+            self.send(&format!("click {wheel}"));
+            self.point_at([x + 2.0, edge]);
+            self.settle();
+        }
+        panic!("the wheel never reaches {label:?}; last seen: {:?}", self.now());
     }
 
     /// Plays one move by [`Frame::next_move`], and waits until it has been shown.

@@ -29,9 +29,14 @@ pub struct Home {
 }
 
 impl Home {
+    /// A new player's, with no data folder yet.
+    pub fn empty(binary: impl Into<PathBuf>) -> Self {
+        Self { binary: binary.into(), folder: TempDir::new().unwrap() }
+    }
+
     /// A new player's, but with the sound off.
     pub fn new(binary: impl Into<PathBuf>) -> Self {
-        let home = Self { binary: binary.into(), folder: TempDir::new().unwrap() };
+        let home = Self::empty(binary);
         home.reset_settings();
         home
     }

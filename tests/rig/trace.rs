@@ -53,6 +53,8 @@ pub struct Frame {
     pub doors: Vec<Door>,
     /// The buttons and fields, in reading order.
     pub widgets: Vec<Widget>,
+    /// The texts that are cut short, clipped or lack a glyph.
+    pub illegible: Vec<String>,
 }
 
 /// A kind of game.
@@ -103,6 +105,10 @@ pub struct Widget {
     pub text: Option<String>,
     /// Left, top, right and bottom.
     pub rect: [i32; 4],
+    /// The same without what is scrolled out of sight. If that is all of it, two sides cross over.
+    pub shown: [i32; 4],
+    /// False while it is greyed out.
+    pub enabled: bool,
     /// Whether it has the keyboard.
     pub focused: bool,
 }
@@ -116,6 +122,11 @@ impl Frame {
     /// The first widget with this label.
     pub fn widget(&self, label: &str) -> Option<&Widget> {
         self.widgets.iter().find(|widget| widget.label == label)
+    }
+
+    /// The first widget whose label contains these words.
+    pub fn widget_with(&self, words: &str) -> Option<&Widget> {
+        self.widgets.iter().find(|widget| widget.label.contains(words))
     }
 
     /// The widget that has the keyboard.
@@ -150,6 +161,16 @@ impl Frame {
 }
 
 impl Door {
+    /// The room that it leads to from `room`.
+    pub fn beyond(&self, [x, y]: [i32; 2]) -> [i32; 2] {
+        match self.way.as_str() {
+            "Up" => [x, y - 1],
+            "Left" => [x - 1, y],
+            "Down" => [x, y + 1],
+            _ => [x + 1, y],
+        }
+    }
+
     /// The key that takes it.
     pub fn key(&self) -> &'static str {
         match self.way.as_str() {
@@ -162,6 +183,12 @@ impl Door {
 }
 
 impl Widget {
+    /// Whether its middle is on the screen.
+    pub fn is_in_sight(&self) -> bool {
+        let ([x, y], [left, top, right, bottom]) = (self.centre(), self.shown.map(f64::from));
+        (left + 1.0..right - 1.0).contains(&x) && (top + 1.0..bottom - 1.0).contains(&y)
+    }
+
     /// Where to click.
     pub fn centre(&self) -> [f64; 2] {
         let [left, top, right, bottom] = self.rect.map(f64::from);

@@ -3,6 +3,7 @@
 
 mod analysis;
 mod arguments;
+mod imports;
 mod leaving;
 mod library;
 mod lists;

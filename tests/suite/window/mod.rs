@@ -7,6 +7,7 @@ mod logs;
 mod monkey;
 mod play;
 mod stamina;
+mod walk;
 
 use crate::rig::{Desktop, Home};
 
