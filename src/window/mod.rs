@@ -9,6 +9,7 @@ mod play;
 mod probe;
 mod profile;
 mod pulse;
+mod render;
 mod scene;
 mod screens;
 mod sheet;
@@ -40,6 +41,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
         .add_plugins((
             RulesPlugin,
             scene::plugin,
+            render::plugin,
             workarounds::plugin,
             pulse::plugin,
             shell::plugin,
@@ -51,6 +53,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
             hud::plugin,
             probe::plugin,
         ));
+    startup::keep_to_one_thread(&mut app);
     screens::open(app.world_mut(), opening);
     app.run();
 

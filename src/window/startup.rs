@@ -7,6 +7,7 @@ use std::{
 
 use bevy::{
     app::{PanicHandlerPlugin, PluginsState, TerminalCtrlCHandlerPlugin},
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -49,6 +50,16 @@ pub(super) fn engine(settings: &Settings) -> Result<App, NoWindow> {
         let message = payload.downcast_ref::<String>().map_or("", String::as_str);
         diagnose(message)
     })
+}
+
+/// A frame's systems are too small to be worth handing to other threads, and without a GPU the
+/// driver needs the other cores.
+pub(super) fn keep_to_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 fn diagnose(panic_message: &str) -> NoWindow {

@@ -4,15 +4,19 @@
 //! background is the colour that the window is cleared to.
 
 use bevy::{
-    camera::{CameraOutputMode, CameraUpdateSystems, Viewport, visibility::RenderLayers},
+    camera::{CameraUpdateSystems, Viewport, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
-    render::render_resource::BlendState,
+    render::camera::CameraRenderGraph,
 };
 use bevy_egui::{EguiGlobalSettings, EguiPostUpdateSet, PrimaryEguiContext};
 
 use super::sprites::colour;
-use crate::window::{scene::Scene, theme::colours::PANEL};
+use crate::window::{
+    render::{BoardPass, InterfacePass},
+    scene::Scene,
+    theme::colours::PANEL,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lens>()
@@ -68,24 +72,14 @@ impl Lens {
 
 fn spawn_cameras(mut commands: Commands, mut egui: ResMut<EguiGlobalSettings>) {
     egui.auto_create_primary_context = false;
-    // Pixel art gains nothing from these, and on a software driver they halve the frame rate.
+    // The window has one sample for each pixel, and pixel art gains nothing from more.
     let plain = || (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled);
-    // Both draw on one texture, which only the second copies to the window.
-    commands.spawn((
-        Name::new("Board camera"),
-        plain(),
-        Camera { output_mode: CameraOutputMode::Skip, ..default() },
-    ));
-    let output_mode = CameraOutputMode::Write {
-        blend_state: Some(BlendState::REPLACE),
-        clear_color: ClearColorConfig::None,
-    };
-    let over_the_board =
-        Camera { order: 1, clear_color: ClearColorConfig::None, output_mode, ..default() };
+    commands.spawn((Name::new("Board camera"), plain(), CameraRenderGraph::new(BoardPass)));
     commands.spawn((
         Name::new("Interface camera"),
         plain(),
-        over_the_board,
+        CameraRenderGraph::new(InterfacePass),
+        Camera { order: 1, ..default() },
         PrimaryEguiContext,
         RenderLayers::none(),
     ));
