@@ -58,7 +58,7 @@ fn main() -> Outcome<()> {
         let command = format!("{DUEL} --players brawler,brawler --games {games}");
         let peak = median(|| Ok(run(&command)?.peak_kib))?;
         let peak =
-            if peak > 0.0 { format!("{:.1} MiB", peak / 1024.0) } else { "Linux only".into() };
+            if peak > 0.0 { format!("{:.1} MB", peak * 1024.0 / 1e6) } else { "Linux only".into() };
         row(&format!("Peak memory, {games} duels"), &peak, target);
     }
     Ok(())

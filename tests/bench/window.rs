@@ -49,7 +49,7 @@ fn main() {
 
     let cores = thread::available_parallelism().unwrap();
     println!(
-        "1280 × 720 under Xvfb, sound off, {cores} cores. Memory is resident; 1 MB = 2²⁰ B.\n"
+        "1280 × 720 under Xvfb, sound off, {cores} cores. Memory is resident; 1 MB = 10⁶ B.\n"
     );
     row("", "Measured", "Target");
     let desktop = Desktop::start();
@@ -159,7 +159,7 @@ fn binary_size(_: &Desktop) {
     let folder = tempfile::tempdir().unwrap();
     let stripped = folder.path().join("groanhold");
     output(Command::new("strip").arg("-o").arg(&stripped).arg(binary()));
-    let megabytes = fs::metadata(stripped).unwrap().len() as f64 / f64::from(1 << 20);
+    let megabytes = fs::metadata(stripped).unwrap().len() as f64 / 1e6;
     row("Stripped binary", &format!("{megabytes:.1} MB"), "40 MB");
 }
 

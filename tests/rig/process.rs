@@ -34,11 +34,11 @@ impl Process {
         }
     }
 
-    /// Resident memory, in megabytes of 2²⁰ bytes.
+    /// Resident memory, in millions of bytes.
     pub fn megabytes(&self) -> f64 {
         let status = self.report("status");
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+        line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
     }
 
     /// The share of one core that all its threads use over the coming `span`.

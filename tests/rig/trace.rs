@@ -171,6 +171,16 @@ impl Door {
         }
     }
 
+    /// The button that takes it.
+    pub fn label(&self) -> &'static str {
+        match self.way.as_str() {
+            "Up" => "North",
+            "Left" => "West",
+            "Down" => "South",
+            _ => "East",
+        }
+    }
+
     /// The key that takes it.
     pub fn key(&self) -> &'static str {
         match self.way.as_str() {

@@ -35,8 +35,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How much of the way to its goal the camera has left after a second, as a power of e.
 const GLIDE: f32 = 11.0;
-/// The view of a whole map goes below one screen pixel for each of the art's only if it then fits.
-const SMALL_SCALES: [f32; 2] = [0.5, 0.25];
+/// The view of a whole map may go below one screen pixel for each of the art's.
+const SMALL_SCALES: [f32; 3] = [1.0, 0.5, 0.25];
+/// It goes no farther out than this many times the usual view, or the tiles would be too many.
+const MOST_SHRINKING: f32 = 12.0;
 const MOST_SCALE: f32 = 16.0;
 /// The tiles that the camera likes to show: enough for a turn's movement in any direction.
 const COMFORTABLE: Vec2 = Vec2::new(14.0, 12.4);
@@ -192,10 +194,11 @@ fn wanted_shot(
     match layout {
         _ if overview => {
             let whole = bounds.size() - 2.0 * TILE;
-            let least = SMALL_SCALES
-                .into_iter()
-                .find(|&scale| fitting(whole * scale) >= 1.0)
-                .unwrap_or(1.0);
+            let mut allowed =
+                SMALL_SCALES.iter().filter(|&scale| scale * MOST_SHRINKING >= comfortable);
+            let smallest = allowed.clone().next_back();
+            let fits = allowed.find(|&&scale| fitting(whole * scale) >= 1.0);
+            let least = fits.or(smallest).copied().unwrap_or(1.0);
             on_crowd(fitting(whole).clamp(least, comfortable))
         }
         _ if view.ending.is_some() => closest((comfortable * 1.7).floor()),

@@ -9,7 +9,8 @@ use crate::{
         keys::Control,
         play::{Wish, action_for},
         theme::{
-            button::{Button, tooltip},
+            attention::{is_pointed_at, tooltip},
+            button::Button,
             text,
         },
     },
@@ -38,7 +39,11 @@ impl Hud<'_, '_> {
         if let Some(action) = action.filter(|_| {
             has_forecast
                 && self.outlook.is_current
-                && if **self.pointer_asleep { response.has_focus() } else { response.hovered() }
+                && if **self.pointer_asleep {
+                    response.has_focus()
+                } else {
+                    is_pointed_at(&response)
+                }
         }) {
             self.outlook.button = Some(action);
             tooltip(&response, |ui| self.forecast(ui, action));

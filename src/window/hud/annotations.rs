@@ -26,6 +26,11 @@ impl Hud<'_, '_> {
     pub(super) fn annotate(&self, painter: &Painter) {
         if let Some(Layout::Map(map)) = Layout::of(&self.playback.view) {
             self.mark_rooms(painter, map);
+            // From so far out, the hero is a speck.
+            if self.lens.scale < 1.0 {
+                let here = self.on_screen(painter.ctx(), Layout::Map(map).centre(map.here));
+                paint::picture(painter, art::picture("pointer"), here - vec2(0.0, 16.0), 3.0, GOLD);
+            }
         }
         self.mark_doors(painter);
         self.label_figures(painter);

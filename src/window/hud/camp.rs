@@ -1,8 +1,8 @@
 //! The bottom panel between Delve's fights: the doors, and what the room offers.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::Ui;
 
-use super::Hud;
+use super::{Hud, picks::Pick};
 use crate::{
     content::Weapon,
     rules::{
@@ -12,9 +12,9 @@ use crate::{
     window::{
         art::{self, Picture, weapon_picture},
         keys::Control,
-        play::{OFFER_KEYS, Wish},
+        play::OFFER_KEYS,
         sheet,
-        theme::{button::Button, card::Card, text},
+        theme::{button::Button, text},
     },
 };
 
@@ -64,49 +64,29 @@ impl Hud<'_, '_> {
     }
 
     fn offers(&mut self, ui: &mut Ui, camp: &Camp, hero: &Sheet, depth: Depth) {
-        let offers = camp.offers();
-        let columns = if ui.available_width() > 800.0 {
-            offers.len().max(2)
-        } else {
-            offers.len().clamp(1, 2)
-        };
-        let width = (ui.available_width() + 8.0) / columns as f32 - 8.5;
-        let keyed: Vec<(DelveAction, Control)> = offers.into_iter().zip(OFFER_KEYS).collect();
-        for row in keyed.chunks(columns) {
-            ui.horizontal_top(|ui| {
-                for &(offer, control) in row {
-                    let Some((picture, title, about)) = describe(offer, camp, hero) else {
-                        continue;
-                    };
-                    let refusal = self.outlook.refusal(offer.into());
-                    let about = match (offer, refusal) {
-                        (DelveAction::Descend | DelveAction::PayFee, Some(_)) => {
-                            format!("{about} You have only {} gp.", camp.purse.gold)
-                        }
-                        (DelveAction::Descend, None)
-                            if usize::from(depth.0) == camp.rules.floors.len() =>
-                        {
-                            format!(
-                                "{about} You will have {} gp of the Professor's fee of {}.",
-                                camp.purse.gold - camp.rules.toll,
-                                camp.rules.fee
-                            )
-                        }
-                        _ => about,
-                    };
-                    let title = format!("{}. {title}", self.profile.bindings().label(control));
-                    let card = Card {
-                        title: &title,
-                        about: &about,
-                        picture: vec2(28.0, if width < 260.0 { 72.0 } else { 54.0 }),
-                        width,
-                    };
-                    if card.with_picture(ui, Button::new(&title).unless(refusal), picture, 2.0) {
-                        self.wish(ui, Wish::Press(control));
-                    }
+        let pick = |(offer, control): (DelveAction, Control)| {
+            let (picture, title, about) = describe(offer, camp, hero)?;
+            let refusal = self.outlook.refusal(offer.into());
+            let about = match (offer, refusal) {
+                (DelveAction::Descend | DelveAction::PayFee, Some(_)) => {
+                    format!("{about} You have only {} gp.", camp.purse.gold)
                 }
-            });
-        }
+                (DelveAction::Descend, None) if usize::from(depth.0) == camp.rules.floors.len() => {
+                    format!(
+                        "{about} You will have {} gp of the Professor's fee of {}.",
+                        camp.purse.gold - camp.rules.toll,
+                        camp.rules.fee
+                    )
+                }
+                _ => about,
+            };
+            let refusal = refusal.map(|refusal| refusal.to_string());
+            Some(Pick { control, picture, title, about, refusal, takes_focus: false })
+        };
+        let picks: Vec<Pick> = camp.offers().into_iter().zip(OFFER_KEYS).filter_map(pick).collect();
+        let is_wide = ui.available_width() > 800.0;
+        let columns = if is_wide { picks.len().max(2) } else { picks.len().clamp(1, 2) };
+        self.picks(ui, &picks, columns, 2.0);
     }
 }
 

@@ -11,8 +11,8 @@ use crate::{
     window::{
         art, sheet,
         theme::{
-            button::tooltip,
-            colours::{BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, side_text},
+            attention::tooltip,
+            colours::{BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, ROSE, side_text},
             text, widgets,
         },
     },
@@ -26,12 +26,12 @@ impl Hud<'_, '_> {
                 view.heroes().count() > 1 && self.outlook.actor == Some(actor.sheet.id),
                 |turn| turn.actor == actor.sheet.id,
             );
+            let is_slim = view.is_delve() && !actor.is_hero();
             let card = ui.horizontal_top(|ui| {
-                let zoom = if view.is_delve() && !actor.is_hero() { 1.0 } else { 2.0 };
                 let portrait = widgets::portrait(
                     ui,
                     &sheet::sheet_portrait(&actor.sheet, actor.is_armed()),
-                    zoom,
+                    if is_slim { 1.0 } else { 2.0 },
                 );
                 if acts {
                     ui.painter().rect_stroke(
@@ -43,9 +43,12 @@ impl Hud<'_, '_> {
                 }
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing = egui::vec2(6.0, 2.0);
-                    if zoom > 1.0 { self.full_card(ui, actor) } else { self.slim_card(ui, actor) }
+                    if is_slim { self.slim_card(ui, actor) } else { self.full_card(ui, actor) }
                 });
             });
+            if !is_slim && !matches!(view.mode, Some(Mode::Dungeon { .. })) {
+                self.kit(ui, actor);
+            }
             if !actor.is_hero() && self.outlook.is_current && card.response.contains_pointer() {
                 tooltip(&card.response, |ui| self.describe(ui, actor));
             }
@@ -77,44 +80,56 @@ impl Hud<'_, '_> {
             return;
         }
 
-        let perks = self.outlook.fight_rules().perks;
-        let attack = own.attack_with(&own.weapon, &perks);
-        ui.horizontal(|ui| {
+        let attack = own.attack_with(&own.weapon, &self.outlook.fight_rules().perks);
+        let damage = sheet::damage_span(&attack);
+        let is_narrow = ui.available_width() < 112.0 + 9.0 * damage.chars().count() as f32;
+        ui.horizontal_wrapped(|ui| {
             let dex = own.stats.modifier(Stat::Dex);
             let how = format!(
                 "AC: {} from base and armour,{} for DEX. An attack must reach this to hit.",
                 own.armor.0.saturating_sub(dex.0),
                 dex.term()
             );
-            widgets::figure(ui, "icon-shield", format!("AC {}", own.armor), how);
             widgets::figure(
                 ui,
-                "icon-sword",
-                sheet::damage_span(&attack),
-                sheet::damage_how(&attack),
+                "icon-shield",
+                if is_narrow { own.armor.to_string() } else { format!("AC {}", own.armor) },
+                how,
             );
+            widgets::figure(ui, "icon-sword", damage, sheet::damage_how(&attack));
         });
-        let weapon = text::tinted_note(
-            format!(
-                "{}: {}, hit {}",
-                own.weapon.name(),
-                own.weapon.damage(),
-                sheet::to_hit(&attack).signed()
-            ),
-            if actor.is_armed() { DIM } else { FAINT },
-        );
-        ui.label(if actor.is_armed() { weapon } else { weapon.strikethrough() })
-            .on_hover_text(sheet::to_hit_how(&attack));
-        if let Some((state, colour)) = state(actor) {
-            ui.label(text::tinted_note(state, colour));
-        }
-        if own.traits.iter().next().is_some() {
-            ui.horizontal(|ui| {
-                for perk in own.traits.iter().filter(|perk| Trait::PERKS.contains(perk)) {
-                    widgets::picture(ui, perk_picture(perk), 2.0).on_hover_text(perk.entry(&perks));
-                }
-            });
-        }
+    }
+
+    /// Under a card, where there is more width: the weapon, the state and the perks.
+    fn kit(&self, ui: &mut Ui, actor: &ActorView) {
+        let (own, numbers) = (&actor.sheet, self.outlook.fight_rules().perks);
+        let attack = own.attack_with(&own.weapon, &numbers);
+        let (name, dice, to_hit) = (own.weapon.name(), own.weapon.damage(), sheet::to_hit(&attack));
+        let weapon = format!("{name}: {dice}, hit\u{a0}{}", to_hit.signed());
+        ui.add_space(-4.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(6.0, 0.0);
+            let weapon = if actor.is_armed() {
+                text::note(weapon)
+            } else {
+                text::tinted_note(weapon, FAINT).strikethrough()
+            };
+            ui.label(weapon).on_hover_text(sheet::to_hit_how(&attack));
+            if let Some((state, colour)) = state(actor) {
+                ui.add(egui::Label::new(text::tinted_note(state, colour)).extend());
+            }
+            let perks: Vec<Trait> =
+                own.traits.iter().filter(|perk| Trait::PERKS.contains(perk)).collect();
+            if !perks.is_empty() {
+                // As one piece, so that they move to the next line together.
+                ui.allocate_ui(egui::vec2(30.0 * perks.len() as f32, 24.0), |ui| {
+                    for perk in perks {
+                        widgets::picture(ui, perk_picture(perk), 2.0)
+                            .on_hover_text(perk.entry(&numbers));
+                    }
+                });
+            }
+        });
     }
 
     fn slim_card(&self, ui: &mut Ui, actor: &ActorView) {
@@ -167,7 +182,7 @@ impl Hud<'_, '_> {
 
 fn state(actor: &ActorView) -> Option<(String, Color32)> {
     if actor.fallen {
-        Some(("Fallen".to_owned(), FAINT))
+        Some(("Fallen".to_owned(), ROSE))
     } else if !actor.is_armed() {
         Some((format!("Disarmed: {} left", count(actor.disarmed.0.into(), "turn")), EMBER))
     } else {

@@ -254,4 +254,7 @@ fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
             );
         }
     }
+    if spread.iter().any(|&(damage, _)| damage >= hp) {
+        ui.label(text::note("† enough to kill"));
+    }
 }

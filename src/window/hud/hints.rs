@@ -4,20 +4,129 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::Hud;
 use crate::{
-    rules::{DelveEvent, Event, Situation},
+    rules::{DelveEvent, Direction, Event, Situation},
     window::{
-        keys::Control,
+        keys::{Bindings, Control},
+        play::Playback,
         theme::{button::Button, colours::SEPIA, paint::Skin, widgets},
     },
 };
 
 /// One piece of advice.
-struct Advice {
+#[derive(Clone, Copy)]
+enum Advice {
+    DuelMove,
+    DuelEnd,
+    DuelOdds,
+    DungeonMove,
+    DungeonMonster,
+    DelveDoors,
+    DelveThreat,
+    DelveFlee,
+    DelveProfessor,
+}
+
+impl Advice {
+    /// The advice that fits a moment, most basic first.
+    fn fitting(situation: &Situation, is_delve: bool) -> &'static [Self] {
+        match situation {
+            Situation::Fight(_) if !is_delve => &[Self::DuelMove, Self::DuelEnd, Self::DuelOdds],
+            Situation::Fight(field) if field.board.doors().next().is_none() => {
+                &[Self::DelveProfessor]
+            }
+            Situation::Fight(_) => &[Self::DelveThreat, Self::DelveFlee],
+            Situation::Crawl(crawl) if crawl.monster.is_some() => &[Self::DungeonMonster],
+            Situation::Crawl(_) => &[Self::DungeonMove],
+            Situation::Camp(_) => &[Self::DelveDoors],
+            Situation::Over => &[],
+        }
+    }
+
     /// Its name in the settings file.
-    id: &'static str,
-    words: String,
+    fn id(self) -> &'static str {
+        match self {
+            Self::DuelMove => "duel-move",
+            Self::DuelEnd => "duel-end",
+            Self::DuelOdds => "duel-odds",
+            Self::DungeonMove => "dungeon-move",
+            Self::DungeonMonster => "dungeon-monster",
+            Self::DelveDoors => "delve-doors",
+            Self::DelveThreat => "delve-threat",
+            Self::DelveFlee => "delve-flee",
+            Self::DelveProfessor => "delve-professor",
+        }
+    }
+
+    /// What it says, to those with only a mouse and to those with only keys.
+    fn words(self, bindings: Bindings) -> String {
+        let [end, fight, size_up, run] =
+            [Control::EndTurn, Control::Fight, Control::NextTarget, Control::Run]
+                .map(|control| bindings.label(control));
+        let steps = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+            .map(|way| bindings.label(Control::Step(way)))
+            .join("\u{a0}");
+        match self {
+            Self::DuelMove => format!(
+                "Walk with {steps}, or click a lit cell. To close in and attack, click the foe or \
+                 press {fight}."
+            ),
+            Self::DuelEnd => format!(
+                "A turn ends only when you end it, with {end}. Fight ({fight}) closes in, attacks \
+                 and ends it in one go."
+            ),
+            Self::DuelOdds => format!(
+                "For the exact odds, point at Attack, Disarm or the foe, or press {size_up}."
+            ),
+            Self::DungeonMove => format!(
+                "Take a door with {steps}, or click a dark room next door. A click on a far room \
+                 walks all the way."
+            ),
+            Self::DungeonMonster => String::from(
+                "The monster strikes first whatever you do. Running costs one blow, and it is \
+                 gone for good.",
+            ),
+            Self::DelveDoors => String::from(
+                "Each door gives an honest hint. Point at one, or Tab to its button, to learn \
+                 what it can mean.",
+            ),
+            Self::DelveThreat => String::from(
+                "The sign over a monster is what it will do next. Leaving a hatched cell gives it \
+                 a free blow.",
+            ),
+            Self::DelveFlee => format!(
+                "You need not win: step on the chest to snatch the gold, then click a door or \
+                 press {run} to run."
+            ),
+            Self::DelveProfessor => String::from(
+                "The Professor shoots at anyone he can see. Pillars block his quill, and he aims \
+                 badly with you beside him.",
+            ),
+        }
+    }
+
     /// Whether the player has shown that it is no longer needed.
-    heeded: bool,
+    fn is_heeded(self, Playback { view, shown, .. }: &Playback) -> bool {
+        let round = view.fight.as_ref().map_or(0, |fight| fight.round.0);
+        let rooms = view.map.as_ref().map_or(0, |map| map.route.len());
+        let lately = |wanted: fn(&Event) -> bool| shown.iter().rev().take(200).any(wanted);
+        match self {
+            Self::DuelMove => {
+                let has_acted = view.turn().is_some_and(|turn| !turn.action_left);
+                round > 2 || has_acted && lately(|event| matches!(event, Event::Attacked { .. }))
+            }
+            Self::DuelEnd | Self::DelveFlee | Self::DelveProfessor => round > 3,
+            Self::DuelOdds => round > 5,
+            Self::DungeonMove => rooms > 3,
+            Self::DungeonMonster => {
+                lately(|event| matches!(event, Event::Ran { .. } | Event::Fell { .. }))
+            }
+            Self::DelveDoors => rooms > 2 || !view.floors_above.is_empty(),
+            Self::DelveThreat => {
+                round > 2
+                    || lately(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. })))
+            }
+        }
+    }
 }
 
 impl Hud<'_, '_> {
@@ -26,101 +135,26 @@ impl Hud<'_, '_> {
             return;
         }
         let seen = &self.profile.settings.hints_seen;
-        let Some(advice) = self.advice().into_iter().find(|advice| !seen.contains(advice.id))
-        else {
+        let fitting = Advice::fitting(&self.outlook.situation, self.playback.view.is_delve());
+        let Some(advice) = fitting.iter().find(|advice| !seen.contains(advice.id())) else {
             return;
         };
+        let words = RichText::new(advice.words(self.profile.bindings())).size(14.0).color(SEPIA);
         let show = |ui: &mut Ui| {
             ui.horizontal_top(|ui| {
                 let width = ui.available_width() - 44.0;
                 ui.vertical(|ui| {
                     ui.set_width(width);
-                    ui.label(RichText::new(&advice.words).size(14.0).color(SEPIA));
+                    ui.label(words);
                 });
                 Button::new("Dismiss this hint").icon("icon-check").icon_only(true).pressed(ui)
             })
             .inner
         };
-        if advice.heeded || widgets::framed(ui, Skin::Parchment, 12, show).inner {
-            self.profile.settings.hints_seen.insert(advice.id.to_owned());
+        if advice.is_heeded(&self.playback) || widgets::framed(ui, Skin::Parchment, 12, show).inner
+        {
+            self.profile.settings.hints_seen.insert(advice.id().to_owned());
             ui.ctx().request_repaint();
-        }
-    }
-
-    /// The advice that fits the moment, most basic first.
-    fn advice(&self) -> Vec<Advice> {
-        let view = &self.playback.view;
-        let key = |control| self.profile.bindings().label(control);
-        let round = view.fight.as_ref().map_or(0, |fight| fight.round.0);
-        let rooms = view.map.as_ref().map_or(0, |map| map.route.len());
-        let lately =
-            |wanted: fn(&Event) -> bool| self.playback.shown.iter().rev().take(200).any(wanted);
-        let advice = |id, words: String, heeded| Advice { id, words, heeded };
-        match &self.outlook.situation {
-            Situation::Fight(_) if !view.is_delve() => vec![
-                advice(
-                    "duel-move",
-                    "Click a lit cell to walk there, or click the foe to close in and attack."
-                        .into(),
-                    lately(|event| matches!(event, Event::Attacked { .. }))
-                        && view.turn().is_some_and(|turn| !turn.action_left)
-                        || round > 2,
-                ),
-                advice(
-                    "duel-end",
-                    format!(
-                        "A turn ends only when you end it, with {}. Fight ({}) closes in, attacks \
-                     and ends it in one go.",
-                        key(Control::EndTurn),
-                        key(Control::Fight)
-                    ),
-                    round > 3,
-                ),
-                advice(
-                    "duel-odds",
-                    "Point at Attack, Disarm or the foe to see the exact odds.".into(),
-                    round > 5,
-                ),
-            ],
-            Situation::Fight(field) if field.board.doors().next().is_none() => vec![advice(
-                "delve-professor",
-                "The Professor shoots at anyone he can see. Pillars block his quill, and he \
-                     aims badly with you beside him."
-                    .into(),
-                round > 3,
-            )],
-            Situation::Fight(_) => {
-                let fought =
-                    lately(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. })));
-                vec![
-                    advice("delve-threat", "The sign over a monster is what it will do next. Leaving a hatched cell \
-                     gives it a free blow.".into(), round > 2 || fought),
-                    advice("delve-flee", "You need not win: step on the chest to snatch the gold, then click a door \
-                     to run.".into(), round > 3),
-                ]
-            }
-            Situation::Crawl(crawl) if crawl.monster.is_some() => {
-                vec![advice(
-                    "dungeon-monster",
-                    "The monster strikes first whatever you do. Running costs one blow, and it \
-                     is gone for good."
-                        .into(),
-                    lately(|event| matches!(event, Event::Ran { .. } | Event::Fell { .. })),
-                )]
-            }
-            Situation::Crawl(_) => vec![advice(
-                "dungeon-move",
-                "Click a dark room next door, or use the arrows. A click on a far room \
-                     walks all the way."
-                    .into(),
-                rooms > 3,
-            )],
-            Situation::Camp(_) => vec![advice(
-                "delve-doors",
-                "Each door gives an honest hint. Point at one to learn what it can mean.".into(),
-                rooms > 2 || !view.floors_above.is_empty(),
-            )],
-            Situation::Over => Vec::new(),
         }
     }
 }

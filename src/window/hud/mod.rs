@@ -11,6 +11,7 @@ mod forecast;
 mod hints;
 mod log;
 mod minimap;
+mod picks;
 mod pointer;
 mod promotion;
 mod remote;

@@ -1,7 +1,7 @@
 //! The pointer over the board. Its clicks come from egui, so a click on a panel never gets here.
 
 use bevy::math::{Rect as PixelRect, Vec2};
-use bevy_egui::egui::{self, Rect, Sense, Ui};
+use bevy_egui::egui::{self, Rect, RectAlign, Sense, Ui};
 
 use super::{
     Hud,
@@ -98,7 +98,12 @@ impl Hud<'_, '_> {
             Rect::from_two_pos(corner(Vec2::new(-12.0, -height)), corner(Vec2::new(12.0, 8.0)));
         let mut tooltip =
             egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around);
-        tooltip.popup = tooltip.popup.align(egui::RectAlign::RIGHT);
+        // On the far side, where it does not cover whoever is asking.
+        let own = self.outlook.fighter().map(|(_, fighter)| fighter.at);
+        let is_west = foe.at.zip(own).is_some_and(|(foe, own)| foe.x < own.x);
+        let side = if is_west { RectAlign::LEFT } else { RectAlign::RIGHT };
+        tooltip.popup =
+            tooltip.popup.align(side).align_alternatives(&[RectAlign::BOTTOM, RectAlign::TOP]);
         tooltip.show(|ui| self.describe(ui, foe));
     }
 

@@ -1,8 +1,8 @@
 //! What a descent has earned: first a stat point, then a perk.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::Ui;
 
-use super::{Hud, cards::perk_picture};
+use super::{Hud, cards::perk_picture, picks::Pick};
 use crate::{
     content::{RuleSet, Stat, Trait},
     rules::{
@@ -10,21 +10,13 @@ use crate::{
         delve::{Camp, Promotion},
     },
     window::{
-        art::{self, Picture},
+        art,
         keys::Control,
         play::{OFFER_KEYS, Wish},
         sheet,
-        theme::{button::Button, card::Card, text},
+        theme::text,
     },
 };
-
-/// One of the three cards.
-struct Pick {
-    picture: &'static Picture,
-    title: String,
-    about: String,
-    refusal: Option<&'static str>,
-}
 
 impl Hud<'_, '_> {
     pub(super) fn promotion(
@@ -35,43 +27,29 @@ impl Hud<'_, '_> {
         hero: &Sheet,
     ) {
         let stat = self.session.as_ref().and_then(|session| session.stat_choice());
-        let perk = |&perk: &Trait| Pick {
+        let perk_pick = |(&perk, control): (&Trait, Control)| Pick {
+            control,
             picture: perk_picture(perk),
             title: perk.name().to_owned(),
             about: perk.describe(&camp.rules.perks),
             refusal: None,
+            takes_focus: false,
         };
-        let options: Vec<Pick> = match stat {
-            None => Stat::ALL.map(|stat| stat_option(hero, stat, camp.rules.heroes)).into(),
-            Some(_) => promotion.perks.iter().map(perk).collect(),
+        let mut picks: Vec<Pick> = match stat {
+            None => (Stat::ALL.into_iter().zip(OFFER_KEYS))
+                .map(|(stat, control)| stat_pick(hero, stat, control, camp.rules.heroes))
+                .collect(),
+            Some(_) => promotion.perks.iter().zip(OFFER_KEYS).map(perk_pick).collect(),
         };
+        if let Some(first) = picks.iter_mut().find(|pick| pick.refusal.is_none()) {
+            first.takes_focus = true;
+        }
         let step = if stat.is_some() { "Now choose a perk" } else { "Raise a stat" };
         ui.label(text::subheading(format!("{step} for {}", hero.name)));
 
-        let width = (ui.available_width() - 16.0) / 3.0 - 0.5;
-        let (picture, zoom) =
-            if width > 220.0 { (vec2(36.0, 72.0), 3.0) } else { (vec2(20.0, 128.0), 2.0) };
-        let first = options.iter().position(|option| option.refusal.is_none());
+        let zoom = if ui.available_width() > 680.0 { 3.0 } else { 2.0 };
         // Each step has cards of its own, so that the focus starts afresh.
-        ui.push_id((hero.id, stat.is_some()), |ui| {
-            ui.horizontal_top(|ui| {
-                for (place, (option, control)) in options.iter().zip(OFFER_KEYS).enumerate() {
-                    let title =
-                        format!("{}. {}", self.profile.bindings().label(control), option.title);
-                    let button = Button::new(&option.title)
-                        .default_focus(Some(place) == first)
-                        .unless(option.refusal);
-                    if (Card { title: &title, about: &option.about, picture, width }).with_picture(
-                        ui,
-                        button,
-                        option.picture,
-                        zoom,
-                    ) {
-                        self.wish(ui, Wish::Press(control));
-                    }
-                }
-            });
-        });
+        ui.push_id((hero.id, stat.is_some()), |ui| self.picks(ui, &picks, 3, zoom));
         if let Some(stat) = stat
             && self
                 .keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack)
@@ -82,7 +60,7 @@ impl Hud<'_, '_> {
     }
 }
 
-fn stat_option(hero: &Sheet, stat: Stat, rules: RuleSet) -> Pick {
+fn stat_pick(hero: &Sheet, stat: Stat, control: Control, rules: RuleSet) -> Pick {
     let (points, raised) = (hero.stats.get(stat), hero.raised(stat, rules));
     let gain = match stat {
         Stat::Str => "+1 damage, and +1 to disarm or hold on.".to_owned(),
@@ -95,7 +73,9 @@ fn stat_option(hero: &Sheet, stat: Stat, rules: RuleSet) -> Pick {
             || format!("{stat} {points}"),
             |raised| format!("{stat} {points} → {}", raised.stats.get(stat)),
         ),
+        control,
+        takes_focus: false,
         about: gain,
-        refusal: raised.is_none().then_some("That is as high as a stat goes."),
+        refusal: raised.is_none().then(|| "That is as high as a stat goes.".to_owned()),
     }
 }

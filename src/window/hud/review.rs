@@ -5,6 +5,7 @@ use egui_plot::{Bar, BarChart, HLine, Line, MarkerShape, Plot, Points, VLine};
 
 use crate::{
     content::Modifier,
+    narration::count,
     odds::Review,
     rules::ActorId,
     view::View,
@@ -13,7 +14,7 @@ use crate::{
         screens::{Nav, Page},
         theme::{
             button::Button,
-            colours::{BLOOD, EMBER, IRON, SKY, WHITE},
+            colours::{BLOOD, DIM, EMBER, IRON, SKY, WHITE},
             text,
         },
     },
@@ -23,7 +24,16 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, review: &Review, view: &View, shown: Option<usize>) -> Option<Nav> {
     let names = [ActorId::FIRST, ActorId::SECOND].map(|actor| view.name(actor).to_owned());
     ui.label(egui::RichText::new(&review.summary).size(14.0));
-    curve(ui, review, 92.0, shown);
+    let plot = curve(ui, review, 92.0, shown);
+    let caption = format!("{}'s chance to win", names[0]);
+    let font = egui::FontId::proportional(text::SMALL);
+    ui.painter().text(
+        plot.center_top() + egui::vec2(0.0, 7.0),
+        egui::Align2::CENTER_TOP,
+        caption,
+        font,
+        DIM,
+    );
     ui.horizontal(|ui| {
         let more = Button::new("Dice and choices").icon("icon-chart").pressed(ui);
         ui.add(egui::Label::new(text::note(split(review, &names[0]))).wrap());
@@ -56,7 +66,8 @@ fn still_plot(id: &'static str, height: f32) -> Plot<'static> {
         .show_y(false)
 }
 
-fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) {
+/// Returns the area that it took.
+fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) -> egui::Rect {
     let at =
         |index: usize| review.curve.get(index).map(|point| [point.round, point.first_wins * 100.0]);
     let plot = still_plot("chance", height)
@@ -66,7 +77,7 @@ fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) {
     let plot = plot.y_grid_spacer(|_| {
         [0.0, 50.0, 100.0].map(|value| egui_plot::GridMark { value, step_size: 400.0 }).into()
     });
-    plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
+    let drawn = plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
         plot.hline(HLine::new("", 50.0).color(IRON));
         let points: Vec<[f64; 2]> = (0..review.curve.len()).filter_map(at).collect();
         plot.line(Line::new("", points).color(SKY).width(2.0).fill(50.0).fill_alpha(0.15));
@@ -79,6 +90,7 @@ fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) {
             plot.vline(VLine::new("", point.round).color(WHITE));
         }
     });
+    drawn.response.rect
 }
 
 /// The same at length, with every costly choice and the dice.
@@ -107,8 +119,12 @@ impl Page for Details {
             for (side, (ui, colour)) in columns.iter_mut().zip([SKY, BLOOD]).enumerate() {
                 let rolls: u32 = review.d20[side].iter().sum();
                 ui.add(
-                    egui::Label::new(text::subheading(format!("{}'s {rolls} d20s", names[side])))
-                        .truncate(),
+                    egui::Label::new(text::subheading(format!(
+                        "{}: {}",
+                        names[side],
+                        count(rolls as usize, "d20 roll")
+                    )))
+                    .truncate(),
                 );
                 let bars = (1..).zip(review.d20[side]).map(|(face, times)| {
                     Bar::new(f64::from(face), times.into()).width(0.8).fill(colour)

@@ -4,7 +4,6 @@ use bevy_egui::egui::{self, Align, Layout, ScrollArea, Ui};
 
 use super::{Hud, minimap};
 use crate::{
-    narration::count,
     view::Mode,
     window::{
         keys::Control,
@@ -26,6 +25,9 @@ impl Hud<'_, '_> {
                 .max_height(height)
                 .auto_shrink([false, true])
                 .show(ui, |ui| {
+                    if !self.pages.is_open() {
+                        widgets::scroll_by_keys(ui);
+                    }
                     self.store_news(ui);
                     self.purse(ui);
                     self.cards(ui);
@@ -66,9 +68,7 @@ impl Hud<'_, '_> {
                 };
                 round.map_or((name.clone(), depth), |round| (round, name))
             }
-            (_, Some(map)) => {
-                ("Dungeon".to_owned(), format!("{} entered", count(map.rooms_entered(), "room")))
-            }
+            (_, Some(map)) => ("Dungeon".to_owned(), format!("Rooms: {}", map.rooms_entered())),
             (_, None) => Default::default(),
         };
         let key = |control| self.profile.bindings().label(control);

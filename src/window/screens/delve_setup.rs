@@ -89,7 +89,7 @@ fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
         widgets::figure(
             ui,
             "icon-boot",
-            own.speed.to_string(),
+            format!("{} moves", own.speed),
             format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps),
         );
     });

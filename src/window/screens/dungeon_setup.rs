@@ -14,10 +14,7 @@ use crate::{
         art::{self, Figure},
         profile::Profile,
         theme::{
-            button::{Button, follow_focus},
-            card::Card,
-            paint::Portrait,
-            text, widgets,
+            attention::follow_focus, button::Button, card::Card, paint::Portrait, text, widgets,
         },
     },
 };

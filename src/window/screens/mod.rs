@@ -21,7 +21,7 @@ mod tests;
 mod title;
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
-use bevy_egui::{EguiContext, EguiPrimaryContextPass};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui::LayerId};
 pub(super) use page::{Nav, Page};
 
 use self::{
@@ -33,7 +33,7 @@ use super::{
     profile::Profile,
     pulse::Pulse,
     scene::{Drawing, Keyboard, Scene, Stage},
-    theme,
+    theme::{self, colours::INK},
 };
 use crate::{
     launch::Opening,
@@ -108,6 +108,11 @@ fn show_pages(
     let (ctx, pages) = (context.get_mut(), &mut *pages);
     if !theme::has_room(ctx) {
         return;
+    }
+    // Or a page's frame would be lost among those of the panels.
+    if pages.is_open() && *scene.get() == Scene::Board {
+        let painter = ctx.layer_painter(LayerId::background());
+        painter.rect_filled(ctx.content_rect(), 0.0, INK.gamma_multiply(0.8));
     }
     let nav = match pages.stack.last_mut() {
         Some(top) => page::show(ctx, top.as_mut(), pages.visits, &mut profile),

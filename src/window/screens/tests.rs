@@ -12,7 +12,6 @@ use crate::{
     opponent::Player,
     rules::{Ground, Scenario, Size},
     store::{NewGame, Speed},
-    window::theme,
 };
 
 /// A stack of pages, as the window keeps it.

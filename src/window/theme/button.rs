@@ -1,11 +1,11 @@
 //! The game's button: an icon, a label and its key. A disabled one can be focused, and says why.
 
 use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    self, Align2, Color32, FontId, Id, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
+    attention::{focus_by_default, focus_ring, follow_focus, is_pointed_at, keys_lead, tooltip},
     colours::{FAINT, GOLD, INK, PARCHMENT, WHITE},
     paint::{self, Skin},
     text,
@@ -26,7 +26,11 @@ pub(super) enum Press {
 }
 
 pub(super) fn take_press(ctx: &egui::Context) -> Option<Press> {
-    ctx.data_mut(|data| data.remove_temp(egui::Id::NULL))
+    ctx.data_mut(|data| data.remove_temp(Id::NULL))
+}
+
+fn last_refused() -> Id {
+    Id::new("last refused")
 }
 
 /// How a pressable thing stands out, and whether it may be pressed.
@@ -205,19 +209,15 @@ impl Button {
         if ui.is_rect_visible(rect) {
             ui.painter().add(skin.shape(ui.ctx(), rect));
         }
-        if response.has_focus() {
+        let shows_focus = keys_lead(ui.ctx()) && response.has_focus();
+        if shows_focus {
             focus_ring(ui, rect);
         }
 
         let name = self.hides_label.then_some(self.label);
-        // After a click the tooltip would only cover what the click has brought up.
-        let hovered = response.hovered()
-            && (!enabled
-                || !ui.input(|input| {
-                    input.pointer.time_since_last_click()
-                        <= input.pointer.time_since_last_movement() + 0.1
-                }));
-        if !self.quiet && (hovered || (response.has_focus() && !self.takes_focus)) {
+        let was_refused = ui.data(|data| data.get_temp(last_refused())) == Some(response.id);
+        let is_asked = is_pointed_at(&response) || (response.hovered() && was_refused && !enabled);
+        if !self.quiet && (is_asked || (shows_focus && !self.takes_focus)) {
             let lines: Vec<String> =
                 [name, self.refusal.or(self.tip)].into_iter().flatten().collect();
             if !lines.is_empty() {
@@ -226,61 +226,11 @@ impl Button {
         }
         if response.clicked() {
             ui.data_mut(|data| {
-                data.insert_temp(
-                    egui::Id::NULL,
-                    if enabled { Press::Accepted } else { Press::Refused },
-                )
+                let press = if enabled { Press::Accepted } else { Press::Refused };
+                data.insert_temp(Id::NULL, press);
+                data.insert_temp(last_refused(), if enabled { Id::NULL } else { response.id });
             });
         }
         Pressed { accepted: enabled && response.clicked(), response }
     }
-}
-
-/// Shows a tooltip now. `Response::show_tooltip_ui` would let the arrow keys move the focus into it.
-pub(in crate::window) fn tooltip(response: &Response, contents: impl FnOnce(&mut Ui)) {
-    egui::Tooltip::for_widget(response).show(|ui| {
-        ui.set_max_width(ui.spacing().tooltip_width);
-        contents(ui);
-    });
-}
-
-/// Focuses a widget while nothing else has the focus.
-pub(in crate::window) fn focus_by_default(ui: &Ui, response: &Response) {
-    if !ui.is_sizing_pass()
-        && ui
-            .memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id()))
-    {
-        response.request_focus();
-        // Nobody asked to go there, so the page stays where it opened.
-        ui.data_mut(|data| data.insert_temp(last_followed(), response.id));
-        ui.ctx().request_repaint();
-    }
-}
-
-/// Lets the focus pass to whichever button takes it by default.
-pub(in crate::window) fn drop_focus(ui: &Ui) {
-    if let Some(focused) = ui.memory(egui::Memory::focused) {
-        ui.memory_mut(|memory| memory.surrender_focus(focused));
-        // Otherwise the Enter that is being handled would press that button too.
-        ui.input_mut(|input| input.events.clear());
-        ui.ctx().request_repaint();
-    }
-}
-
-/// Scrolls to a widget that the keyboard has just reached.
-pub(in crate::window) fn follow_focus(response: &Response) {
-    if response.has_focus()
-        && response.ctx.data(|data| data.get_temp(last_followed())) != Some(response.id)
-    {
-        response.ctx.data_mut(|data| data.insert_temp(last_followed(), response.id));
-        response.scroll_to_me(None);
-    }
-}
-
-pub(in crate::window) fn focus_ring(ui: &Ui, rect: Rect) {
-    ui.painter().rect_stroke(rect.expand(1.0), 3.0, Stroke::new(2.0, WHITE), StrokeKind::Middle);
-}
-
-fn last_followed() -> egui::Id {
-    egui::Id::new("last followed")
 }

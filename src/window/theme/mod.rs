@@ -1,5 +1,6 @@
 //! How egui looks here: the art's palette, frames and icons, and the widgets made from them.
 
+pub(super) mod attention;
 pub(super) mod button;
 pub(super) mod card;
 pub(super) mod colours;

@@ -8,7 +8,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    button::{Button, focus_ring, follow_focus},
+    attention::{focus_ring, follow_focus, keys_lead},
+    button::Button,
     colours::{BLOOD, EMBER, INK, SKY, WHITE},
     paint::{self, Portrait, Skin},
     text,
@@ -202,7 +203,7 @@ pub(in crate::window) fn slider<N: egui::emath::Numeric>(
     let response = ui.add(egui::Slider::new(value, range).step_by(step).show_value(false));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     follow_focus(&response);
-    if response.has_focus() {
+    if response.has_focus() && keys_lead(ui.ctx()) {
         focus_ring(ui, response.rect.expand(2.0));
     }
     response

@@ -5,6 +5,7 @@ mod input;
 mod leaving;
 mod logs;
 mod monkey;
+mod pixels;
 mod play;
 mod stamina;
 mod walk;

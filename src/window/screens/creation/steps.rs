@@ -10,7 +10,8 @@ use crate::{
         profile::Profile,
         sheet,
         theme::{
-            button::{self, Button, focus_by_default},
+            attention::{drop_focus, focus_by_default},
+            button::Button,
             card::Card,
             colours::{DIM, EMBER, GOLD, INK, PARCHMENT, WHITE},
             paint::{self, Portrait},
@@ -162,7 +163,7 @@ impl Creation {
                     {
                         self.draft.stats = raised.unwrap_or(stats);
                         if left == 1 {
-                            button::drop_focus(ui);
+                            drop_focus(ui);
                         }
                     }
                 });

@@ -94,13 +94,16 @@ fn rest(walker: &mut Walker, frame: &Frame, floor: &mut Floor) {
         walker.act(&dispute.label, "2");
     } else if let Some(stairs) = stairs.filter(|stairs| stairs.enabled) {
         walker.act(&stairs.label, "1");
-        *floor = Floor::default();
+        *floor = Floor { above: floor.above + 1, ..Floor::default() };
     } else {
+        if floor.doors.len() == 2 {
+            walker.look(&format!("delve, floor {}", floor.above + 1));
+        }
         let here = frame.room.unwrap();
         floor.doors.insert(here, frame.doors.clone());
         floor.stairs = floor.stairs.or(stairs.map(|_| here));
         let door = floor.onward(here);
-        walker.act(&door.way, door.key());
+        walker.act(door.label(), door.key());
     }
 }
 
@@ -109,6 +112,8 @@ fn rest(walker: &mut Walker, frame: &Frame, floor: &mut Floor) {
 struct Floor {
     doors: BTreeMap<Room, Vec<Door>>,
     stairs: Option<Room>,
+    /// How many floors lie above it.
+    above: usize,
 }
 
 impl Floor {

@@ -73,7 +73,7 @@ pub fn dungeon(walker: &mut Walker) {
             break;
         } else if frame.monsters().next().is_none() {
             let door = frame.next_door().clone();
-            frame = walker.act(&door.way, door.key());
+            frame = walker.act(door.label(), door.key());
         } else if walker.has_seen("dungeon, encounter") {
             frame = walker.act("Run", "2");
         } else {

@@ -1,0 +1,58 @@
+//! The board and the interface reach the screen, in their own colours, at any size of window.
+
+use std::collections::HashSet;
+
+use x11rb::{
+    connection::Connection,
+    protocol::xproto::{ConnectionExt, ImageFormat},
+};
+
+use super::{DUEL, set_up};
+use crate::rig::{Desktop, Game};
+
+/// From `assets/art/palette.txt`: behind the panels, on the Fight button, and around every figure.
+const PANEL: u32 = 0x1b1a2e;
+const WINE: u32 = 0x8c2230;
+const OUTLINE: u32 = 0x0f0b18;
+
+/// The colours within a left, top, right and bottom.
+fn colours(desktop: &Desktop, [left, top, right, bottom]: [i32; 4]) -> HashSet<u32> {
+    let (server, screen) = x11rb::connect(Some(desktop.display())).unwrap();
+    let root = server.setup().roots[screen].root;
+    let (width, height) = ((right - left) as u16, (bottom - top) as u16);
+    let request =
+        server.get_image(ImageFormat::Z_PIXMAP, root, left as i16, top as i16, width, height, !0);
+    let bytes = request.unwrap().reply().unwrap().data;
+    bytes.chunks(4).map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0])).collect()
+}
+
+/// Drivers may round a channel either way.
+fn has(colours: &HashSet<u32>, wanted: u32) -> bool {
+    let is_near = |(seen, wanted): (u8, u8)| seen.abs_diff(wanted) <= 1;
+    colours.iter().any(|seen| seen.to_be_bytes().into_iter().zip(wanted.to_be_bytes()).all(is_near))
+}
+
+fn assert_is_drawn(game: &mut Game) {
+    let (frame, desktop) = (game.settle(), game.desktop);
+    let [width, height] = frame.size;
+    let [x, y] = frame.active().unwrap().at.unwrap().map(|at| at as i32);
+    let button = frame.widget("Fight").unwrap().rect;
+    game.watch("the frame to reach the screen", |_| {
+        let (around_hero, bare_floor) = ([x - 8, y - 16, x + 8, y], [0, 0, 64, 64]);
+        has(&colours(desktop, button), WINE)
+            && has(&colours(desktop, [width - 60, height - 60, width, height]), PANEL)
+            && has(&colours(desktop, around_hero), OUTLINE)
+            && colours(desktop, bare_floor).len() > 4
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn tiles_sprites_and_buttons_are_drawn_before_and_after_a_resize() {
+    let (desktop, home) = set_up();
+    let mut game = home.open(&desktop, &format!("{DUEL} --speed instant"));
+    assert_is_drawn(&mut game);
+    game.send("getactivewindow windowsize 901 603");
+    game.wait("the new size", |frame| frame.size == [901, 603]);
+    assert_is_drawn(&mut game);
+}
