@@ -1,11 +1,11 @@
-//! The window as the desktop sees it: its icon, full screen, Ctrl+C and dropped files.
+//! The window as the desktop sees it: its icon, its size, full screen, Ctrl+C and dropped files.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{WindowCreated, WindowMode},
+    window::{WindowCreated, WindowFocused, WindowMode},
     winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
 };
 
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 set_icon.run_if(on_message::<WindowCreated>),
+                fit_the_screen.run_if(on_message::<WindowFocused>.and_then(run_once)),
                 exit_when_interrupted,
                 take_dropped_files,
             ),
@@ -49,6 +50,25 @@ fn set_icon(_main_thread: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|windows| {
         for window in windows.windows.values() {
             window.set_window_icon(icon.clone());
+        }
+    });
+}
+
+/// Maximises a window whose buttons would lie off the screen. Its frame is known once it has the focus.
+fn fit_the_screen(_main_thread: NonSendMarker) {
+    const TASK_BAR: f64 = 48.0;
+    WINIT_WINDOWS.with_borrow(|windows| {
+        for window in windows.windows.values().filter(|window| window.fullscreen().is_none()) {
+            let Some(screen) = window.current_monitor().map(|monitor| monitor.size()) else {
+                continue;
+            };
+            let outer = window.outer_size();
+            // A desktop that draws no frames is unlikely to have a bar.
+            let bar =
+                if outer == window.inner_size() { 0.0 } else { TASK_BAR * window.scale_factor() };
+            if outer.width > screen.width || outer.height + bar as u32 > screen.height {
+                window.set_maximized(true);
+            }
         }
     });
 }

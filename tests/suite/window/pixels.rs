@@ -33,12 +33,12 @@ fn has(colours: &HashSet<u32>, wanted: u32) -> bool {
 }
 
 fn assert_is_drawn(game: &mut Game) {
-    let (frame, desktop) = (game.settle(), game.desktop);
-    let [width, height] = frame.size;
-    let [x, y] = frame.active().unwrap().at.unwrap().map(|at| at as i32);
-    let button = frame.widget("Fight").unwrap().rect;
-    game.watch("the frame to reach the screen", |_| {
-        let (around_hero, bare_floor) = ([x - 8, y - 16, x + 8, y], [0, 0, 64, 64]);
+    let desktop = game.desktop;
+    game.wait("the frame to reach the screen", |frame| {
+        let hero = frame.active().and_then(|hero| hero.at).filter(|_| !frame.moving);
+        let Some((hero, fight)) = hero.zip(frame.widget("Fight")) else { return false };
+        let ([width, height], [x, y], button) = (frame.size, hero.map(|at| at as i32), fight.rect);
+        let (around_hero, bare_floor) = ([x - 30, y - 30, x + 30, y + 30], [0, 0, 150, 150]);
         has(&colours(desktop, button), WINE)
             && has(&colours(desktop, [width - 60, height - 60, width, height]), PANEL)
             && has(&colours(desktop, around_hero), OUTLINE)

@@ -21,10 +21,12 @@ pub struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    /// Stretches the window over a screen of this `size`.
+    /// Stretches the window over a large screen of this `size`. A small one it must fit by itself.
     pub fn new(mut game: Game<'a>, device: Device, size: [i32; 2]) -> Self {
         let [width, height] = size;
-        game.send(&format!("getactivewindow windowsize {width} {height}"));
+        if width > 1280 {
+            game.send(&format!("getactivewindow windowsize {width} {height}"));
+        }
         game.wait("the window to fill the screen", |frame| frame.size == size);
         let album = env::var_os("GROANHOLD_ALBUM")
             .map(|folder| PathBuf::from(folder).join(format!("{width}x{height}-{device:?}")));
