@@ -13,7 +13,7 @@ use super::{
 use crate::{
     narration::count,
     rules::{Event, Snapshot, flaw::require},
-    view::{Mode, View},
+    view::{MapView, Mode, View},
 };
 
 /// An unfinished game, as a list shows it.
@@ -101,7 +101,7 @@ pub(super) fn progress(view: &View) -> String {
     let (gold, map) = (view.purse.gold, view.map.as_ref());
     match view.mode {
         Some(Mode::Dungeon { goal }) => {
-            let rooms = count(map.map_or(0, |map| map.rooms.visited_count()), "room");
+            let rooms = count(map.map_or(0, MapView::rooms_entered), "room");
             format!("{gold} of {goal} gp, {} HP, {rooms}", hp.concat())
         }
         Some(Mode::Delve { .. }) => {

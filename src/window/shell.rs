@@ -59,11 +59,15 @@ fn fit_the_screen(_main_thread: NonSendMarker) {
     const TASK_BAR: f64 = 48.0;
     WINIT_WINDOWS.with_borrow(|windows| {
         for window in windows.windows.values().filter(|window| window.fullscreen().is_none()) {
-            let Some(screen) = window.current_monitor().map(|monitor| monitor.size()) else {
+            let Some(screen) = window
+                .current_monitor()
+                .map(|monitor| monitor.size())
+                .filter(|size| size.height > 0)
+            else {
                 continue;
             };
             let outer = window.outer_size();
-            // A desktop that draws no frames is unlikely to have a bar.
+            // Where no frame is reported, the window is left as long as it fits the bare screen.
             let bar =
                 if outer == window.inner_size() { 0.0 } else { TASK_BAR * window.scale_factor() };
             if outer.width > screen.width || outer.height + bar as u32 > screen.height {

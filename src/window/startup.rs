@@ -10,7 +10,10 @@ use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{
+        RenderApp, RenderPlugin, error_handler::RenderErrorHandler,
+        pipelined_rendering::PipelinedRenderingPlugin,
+    },
     window::{WindowResizeConstraints, WindowResolution},
 };
 use bevy_egui::EguiPlugin;
@@ -60,6 +63,9 @@ pub(super) fn keep_to_one_thread(app: &mut App) {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
     }
+    // Bevy had told this to the executor that has just been replaced.
+    app.sub_app_mut(RenderApp)
+        .edit_schedule(ExtractSchedule, |schedule| _ = schedule.set_apply_final_deferred(false));
 }
 
 fn diagnose(panic_message: &str) -> NoWindow {
@@ -102,8 +108,13 @@ fn build(settings: &Settings) -> App {
         .disable::<TerminalCtrlCHandlerPlugin>();
 
     let mut app = App::new();
+    // `render` binds one of egui's textures at a time.
     app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
-        .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
+        .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
+        // Bevy would close the window without a word. As a crash, it gets a message and a report.
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            panic!("the graphics driver failed ({:?}): {}", error.ty, error.description)
+        }));
     while app.plugins_state() == PluginsState::Adding {
         bevy::tasks::tick_global_task_pools_on_main_thread();
     }

@@ -35,7 +35,7 @@ pub(super) fn drink(field: &Field, hero: &Fighter, heals: Hp, flees: bool) -> Op
     if field.elixirs == 0 || hero.health.missing() < heals {
         return None;
     }
-    let is_free = hero.has(Trait::QuickDraught);
+    let is_free = !hero.traits.drinking_takes_action();
     if !is_free && !hero.turn?.action_left {
         return None;
     }

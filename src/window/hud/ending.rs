@@ -29,7 +29,8 @@ impl Hud<'_, '_> {
         {
             ui.columns(2, |columns| {
                 self.verdict(&mut columns[0], ending, &game);
-                self.details(&mut columns[1], ending);
+                // Straight in a column, its lines would be stretched to fill the width.
+                columns[1].vertical(|ui| self.details(ui, ending));
             });
         } else {
             self.verdict(ui, ending, &game);

@@ -1,4 +1,4 @@
-//! The pass that draws the tiles and then the sprites.
+//! The pass that draws the tiles and then the sprites. Nothing is alpha-masked, so that phase is left out.
 
 use bevy::{
     core_pipeline::core_2d::{Opaque2d, Transparent2d},

@@ -7,7 +7,7 @@ use bevy::{
     ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
-        Extract, Render, RenderApp, RenderSystems,
+        Render, RenderApp, RenderSystems,
         render_resource::{
             BufferUsages, CachedRenderPipelineId, IndexFormat, PipelineCache, RawBufferVec,
             RenderPassDescriptor, SpecializedRenderPipelines,
@@ -17,7 +17,7 @@ use bevy::{
     },
 };
 use bevy_egui::{
-    EguiOutput, EguiRenderOutput,
+    EguiPixelsPerPoint, EguiRenderOutput,
     egui::{
         ClippedPrimitive, TextureId,
         epaint::{Primitive, Vertex},
@@ -40,7 +40,6 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.sub_app_mut(RenderApp)
         .init_resource::<Meshes>()
-        .add_systems(ExtractSchedule, extract_scale)
         .add_systems(Render, prepare.in_set(RenderSystems::PrepareResources))
         .add_systems(InterfacePass, draw);
 }
@@ -56,7 +55,6 @@ struct Meshes {
     indices: RawBufferVec<u32>,
     batches: Vec<Batch>,
     pipeline: Option<CachedRenderPipelineId>,
-    pixels_per_point: f32,
 }
 
 /// Triangles that share a texture and a clip.
@@ -74,37 +72,29 @@ impl Default for Meshes {
             indices: RawBufferVec::new(BufferUsages::INDEX),
             batches: Vec::new(),
             pipeline: None,
-            pixels_per_point: 1.0,
         }
-    }
-}
-
-fn extract_scale(mut meshes: ResMut<Meshes>, outputs: Extract<Query<&EguiOutput>>) {
-    if let Ok(output) = outputs.single() {
-        meshes.pixels_per_point = output.pixels_per_point;
     }
 }
 
 fn prepare(
     mut meshes: ResMut<Meshes>,
-    views: Query<(&ExtractedView, &EguiRenderOutput)>,
+    views: Query<(&ExtractedView, &EguiRenderOutput, &EguiPixelsPerPoint)>,
     mut pipelines: ResMut<SpecializedRenderPipelines<EguiPipeline>>,
     (cache, pipeline): (Res<PipelineCache>, Res<EguiPipeline>),
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
 ) {
-    let Meshes { vertices, indices, batches, pipeline: specialised, pixels_per_point } =
-        &mut *meshes;
+    let Meshes { vertices, indices, batches, pipeline: specialised } = &mut *meshes;
     vertices.clear();
     indices.clear();
     batches.clear();
-    let Ok((view, output)) = views.single() else { return };
+    let Ok((view, output, scale)) = views.single() else { return };
     let key = EguiPipelineKey { target_format: view.target_format };
     *specialised = Some(pipelines.specialize(&cache, &pipeline, key));
 
     let window = URect::from_corners(UVec2::ZERO, view.viewport.zw());
     for ClippedPrimitive { clip_rect, primitive } in &output.paint_jobs {
         let [min, max] = [clip_rect.min, clip_rect.max]
-            .map(|at| (Vec2::new(at.x, at.y) * *pixels_per_point).round().as_uvec2());
+            .map(|at| (Vec2::new(at.x, at.y) * scale.pixels_per_point).round().as_uvec2());
         let clip = URect { min, max }.intersect(window);
         // The game paints no callbacks, and gives egui no textures of Bevy's.
         if let Primitive::Mesh(mesh) = primitive
