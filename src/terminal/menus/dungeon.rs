@@ -48,7 +48,7 @@ fn introduce(class: Class) -> String {
 /// `8 4` or `8x4`; one number gives a square.
 fn parse_size(text: &str) -> Option<Size> {
     let sides = text.split([' ', '\t', 'x', '×', ',']).filter(|side| !side.is_empty());
-    match *sides.map(|side| side.parse().ok()).collect::<Option<Vec<u16>>>()? {
+    match *sides.map(|side| side.parse::<u16>().ok()).collect::<Option<Vec<_>>>()? {
         [side] => Size::new(side, side).ok(),
         [width, height] => Size::new(width, height).ok(),
         _ => None,
