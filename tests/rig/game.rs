@@ -133,6 +133,12 @@ impl<'a> Game<'a> {
         true
     }
 
+    /// Waits for the game to fail, and returns its exit code and what it said.
+    pub fn await_failure(&mut self) -> (Option<i32>, String) {
+        let status = poll(PATIENCE, || self.process.status()).expect("the game is still running");
+        (status.code(), fs::read_to_string(&self.errors).unwrap())
+    }
+
     /// Waits for the game to exit in good order.
     #[track_caller]
     pub fn await_exit(&mut self) {

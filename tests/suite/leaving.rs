@@ -1,9 +1,6 @@
 //! Every way out of the terminal is quiet, and loses nothing.
 
-use std::{
-    io::{self, BufRead, BufReader, Write},
-    process::{Command, Stdio},
-};
+use std::io;
 
 use crate::sandbox::{Sandbox, assert_shows};
 
@@ -30,6 +27,11 @@ fn quit_the_menu_and_the_end_of_input_all_save() {
 #[cfg(unix)]
 #[test]
 fn an_interrupt_saves() {
+    use std::{
+        io::{BufRead, BufReader, Write},
+        process::{Command, Stdio},
+    };
+
     for signal in ["INT", "TERM", "HUP"] {
         let sandbox = Sandbox::new();
         let mut command = sandbox.command(&format!("--text {DUEL} --log parts"));

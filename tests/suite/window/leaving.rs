@@ -1,7 +1,7 @@
 //! Leaving the window, even while a move is still playing, loses nothing.
 
 use super::{DUEL, set_up};
-use crate::rig::Game;
+use crate::{rig::Game, sandbox::assert_shows};
 
 fn assert_continues_after(leave: fn(&mut Game)) {
     let (desktop, home) = set_up();
@@ -35,4 +35,22 @@ fn an_interrupt_loses_nothing() {
         game.process.signal("INT");
         game.await_exit();
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_failing_driver_loses_nothing_and_the_next_launch_tells_of_it() {
+    let (desktop, home) = set_up();
+    let mut game = home.open(&desktop, &format!("{DUEL} --speed instant"));
+    let before = game.play_a_move();
+    // Wider than the driver can draw.
+    desktop.xdotool("getactivewindow windowsize 17000 400").unwrap();
+    let (code, said) = game.await_failure();
+    assert_eq!(code, Some(1));
+    assert_shows(&said, &["Your game is saved in data", "The crash report is data/crashes/"]);
+
+    let mut game = home.open(&desktop, "");
+    assert_eq!(game.settle().page.as_deref(), Some("About your saved data"));
+    game.click("Close");
+    assert_eq!(game.click("Continue").shown, before.shown);
 }
