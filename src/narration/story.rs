@@ -22,7 +22,7 @@ pub(crate) fn prologue(mode: Mode) -> Vec<String> {
                 .to_owned(),
             format!(
                 "His study lies {floors} floors down. Each stair takes a toll of {toll} gp, \
-             and each floor holds enough, if you can get it from the residents."
+                 and each floor holds enough, if you can get it from the residents."
             ),
             format!("At the bottom, pay his fee of {fee} gp or dispute it with a weapon."),
         ],

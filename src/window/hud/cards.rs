@@ -82,6 +82,7 @@ impl Hud<'_, '_> {
 
         let attack = own.attack_with(&own.weapon, &self.outlook.fight_rules().perks);
         let damage = sheet::damage_span(&attack);
+        // The word AC gives way before the damage has to take a line of its own.
         let is_narrow = ui.available_width() < 112.0 + 9.0 * damage.chars().count() as f32;
         ui.horizontal_wrapped(|ui| {
             let dex = own.stats.modifier(Stat::Dex);

@@ -136,7 +136,7 @@ fn heat_map<'a>(ui: &mut Ui, builds: impl Iterator<Item = &'a RankedBuild>) {
 fn best(ui: &mut Ui, ranking: &[RankedBuild]) {
     ui.label(text::note(
         "Each square is a build's percentage of wins against all builds, when both \
-     play their best. CON takes the points left over.",
+         play their best. CON takes the points left over.",
     ));
     ui.add_space(6.0);
     ui.label(text::subheading("The strongest"));

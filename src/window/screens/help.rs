@@ -100,7 +100,7 @@ fn duel() -> Lines {
             "icon-heart",
             format!(
                 "HP is {} + CON modifier and AC is {} + DEX modifier; in a quick duel the \
-             bases are {} and {}. A fighter at 0 HP loses.",
+                 bases are {} and {}. A fighter at 0 HP loses.",
                 classic.base_hp, classic.base_ac, quick.base_hp, quick.base_ac
             ),
         ),
@@ -114,7 +114,7 @@ fn duel() -> Lines {
             "icon-boot",
             format!(
                 "A turn has one action and up to {} steps in any of 8 directions, before or \
-             after it. Movement can be taken back until dice are rolled.",
+                 after it. Movement can be taken back until dice are rolled.",
                 classic.steps
             ),
         ),
@@ -129,7 +129,7 @@ fn duel() -> Lines {
             "icon-disarm",
             format!(
                 "To disarm a neighbour, both roll d20 + STR modifier and you must be \
-             higher. For {} turns the foe can move, but neither attack nor disarm.",
+                 higher. For {} turns the foe can move, but neither attack nor disarm.",
                 classic.disarm_turns
             ),
         ),
@@ -155,7 +155,7 @@ fn dungeon() -> Lines {
             "icon-coin",
             format!(
                 "Collect {} gp before your HP reaches 0. If every room is visited first, \
-             you lose.",
+                 you lose.",
                 rules.goal
             ),
         ),
@@ -169,7 +169,7 @@ fn dungeon() -> Lines {
             "icon-die",
             format!(
                 "A new room holds a monster ({}%), {} to {} gp ({}%), or an elixir that \
-             heals {} to {} at once ({}%).",
+                 heals {} to {} at once ({}%).",
                 rules.monster_weight,
                 rules.gold.least,
                 rules.gold.most,
@@ -205,7 +205,7 @@ fn delve() -> Lines {
             "icon-stairs",
             format!(
                 "Find {} gp and the stairs on each floor. A descent heals, and gives a stat \
-             point and a perk.",
+                 point and a perk.",
                 rules.toll
             ),
         ),
@@ -247,7 +247,7 @@ fn delve_fights() -> Lines {
             "icon-target",
             format!(
                 "Flanking, with an ally on the far side, gives {} to hit. Nobody can be \
-             flanked in a corner.",
+                 flanked in a corner.",
                 tactics.flanking.signed()
             ),
         ),
@@ -255,7 +255,7 @@ fn delve_fights() -> Lines {
             "icon-sword",
             format!(
                 "A spear reaches two cells. A bow needs a line of sight, and takes {} with \
-             a foe beside you.",
+                 a foe beside you.",
                 tactics.crowded.signed()
             ),
         ),
@@ -263,7 +263,7 @@ fn delve_fights() -> Lines {
             "icon-boot",
             format!(
                 "Pillars block movement and sight, rubble takes two steps, and spikes deal \
-             {}.",
+                 {}.",
                 tactics.spikes
             ),
         ),

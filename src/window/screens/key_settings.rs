@@ -37,7 +37,7 @@ impl KeySettings {
     pub(super) fn show(&mut self, ui: &mut Ui, profile: &mut Profile) {
         ui.label(text::note(
             "Choose a place, then press its new key. Backspace empties it, and Esc \
-         leaves it. Esc, Tab and Enter always work the menus.",
+             leaves it. Esc, Tab and Enter always work the menus.",
         ));
         if Button::new("Restore the default keys")
             .icon("icon-undo")

@@ -141,7 +141,7 @@ fn files(ui: &mut Ui, profile: &mut Profile) {
     ui.add_space(6.0);
     ui.label(text::note(
         "To use your own lists, put weapons.csv or monsters.csv in the data folder, \
-     or drop such a file on this window.",
+         or drop such a file on this window.",
     ));
     ui.horizontal_wrapped(|ui| {
         if Button::new("Write out the built-in lists")

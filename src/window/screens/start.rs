@@ -71,7 +71,7 @@ impl Page for StartGame {
             nav = Some(Nav::open(DungeonSetup::new(Size::default())));
         }
         let delve = "Take your own heroes three floors down, and fight on the grid. Route, \
-         position and nerve all matter.";
+                     position and nerve all matter.";
         if mode(ui, "Delve", delve, [("hero-valkyrie", "spear"), ("professor", "quill")], false) {
             nav = Some(Nav::open(DelveSetup::new(&[])));
         }

@@ -77,7 +77,7 @@ impl Preview {
                 widgets::bar(ui, *wins as f32, 0.0, MOSS, &format!("wins {}", percent(*wins)))
                     .on_hover_text(
                         "The mean chance to win against every split of stats with every weapon, \
-                 when both play their best.",
+                         when both play their best.",
                     )
             }
             Some(Err(error)) => ui.label(text::note(text::capitalised(error))),
