@@ -166,11 +166,10 @@ fn binary_size(_: &Desktop) {
 /// The first lap loads what each mode needs, so growth is counted from its end.
 fn games(desktop: &Desktop) {
     let samples = tour::play(&new_home(), desktop, count_from("GROANHOLD_GAMES", 200));
-    let first = samples.iter().find(|sample| sample.games >= tour::LAP);
-    let (first, last) = first.zip(samples.last()).expect("too few games to compare");
-    let span = format!("after {} and {} games", first.games, last.games);
-    let entities = format!("{} and {}", first.entities, last.entities);
-    row(&format!("Entities {span}"), &entities, "flat");
-    let memory = format!("{:.0} and {:.0} MB", first.megabytes, last.megabytes);
-    row(&format!("Memory {span}"), &memory, "flat");
+    let later: Vec<_> = samples.iter().filter(|sample| sample.games >= tour::LAP).collect();
+    assert!(later.len() > 1, "too few games to compare");
+    for sample in (0..=4).map(|quarter| later[(later.len() - 1) * quarter / 4]) {
+        let held = format!("{} entities, {:.0} MB", sample.entities, sample.megabytes);
+        row(&format!("After {} games", sample.games), &held, "flat");
+    }
 }
