@@ -20,6 +20,7 @@ const ASIDE: [f64; 2] = [1279.0, 719.0];
 /// The game counts a long frame as 60 ms, so that is how far apart the frames of a film are.
 const HUNDREDTHS_A_FRAME: &str = "6";
 const LARGEST_FILM: u64 = 2_500_000;
+const FLASH_SECONDS: f64 = 0.16;
 const MOST_MOVES: usize = 60;
 
 /// What every picture needs.
@@ -159,7 +160,9 @@ fn stop_at_a_hit(game: &mut Game, key: &str, is_victim: fn(&Figure) -> bool) {
         game.tap(key);
         let after = game.wait("a hit or a miss", |now| health(now) < health(&before) || now.idle);
         if health(&after) < health(&before) {
-            return (0..3).for_each(|_| _ = advance(game));
+            game.wait("the flash to pass", |now| now.time > after.time + FLASH_SECONDS);
+            advance(game);
+            return;
         }
     }
     panic!("nobody is ever hit");
