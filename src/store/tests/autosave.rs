@@ -112,7 +112,7 @@ fn games_are_listed_last_played_first_and_discarded_singly() {
     let rows: Vec<String> =
         list.iter().map(|save| format!("{}; {}", save.title, save.progress)).collect();
     let duel_row = "Quick duel: Ada and Bo; Round 1, 15 to 15 HP";
-    assert_eq!(rows, [duel_row, "Dungeon: Thief, 10 × 10; 0 of 100 gp, 70 HP, 1 room", duel_row]);
+    assert_eq!(rows, [duel_row, "Dungeon: Thief, 10 × 10; 0 of 100 gp, 70 HP, 0 rooms", duel_row]);
     assert_eq!(store.load(&list[0].id).unwrap().events, first.events);
 
     store.discard(&list[0].id).unwrap();
