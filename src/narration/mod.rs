@@ -5,8 +5,7 @@ mod chance;
 mod delve;
 mod story;
 
-pub(crate) use chance::TOE_TO_TOE;
-pub(crate) use chance::percent;
+pub(crate) use chance::{TOE_TO_TOE, percent};
 pub(crate) use story::{epilogue, prologue};
 
 use self::arithmetic::{damage_sum, roll_sum};

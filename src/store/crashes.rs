@@ -1,11 +1,12 @@
 //! Crash reports. A game started from an icon has no terminal, so the next launch tells of them too.
 
+use std::path::PathBuf;
+
 use super::{
     folder::{Folder, Shelf, UNTOLD},
     game_id::GameId,
     untrusted::shown,
 };
-use std::path::PathBuf;
 
 /// Keeps `text` in a new file, and returns its path.
 pub(super) fn write_report(folder: &Folder, text: &str) -> Option<PathBuf> {

@@ -166,10 +166,9 @@ fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, M
 }
 
 fn path(field: &Field, fighter: &Fighter, orders: &Orders) -> Vec<(Cell, Mark)> {
-    let marks = orders.path.iter().map(|&cell| {
-        let risky = orders.perils(field, fighter).any(|(to, _)| to == Some(cell));
-        (cell, if risky { Mark::Danger } else { Mark::Step })
-    });
+    let risky: Vec<Cell> = orders.perils(field, fighter).filter_map(|(to, _)| to).collect();
+    let mark = |&cell| (cell, if risky.contains(&cell) { Mark::Danger } else { Mark::Step });
+    let marks = orders.path.iter().map(mark);
     marks.chain(orders.path.last().map(|&goal| (goal, Mark::Goal))).collect()
 }
 

@@ -1,8 +1,8 @@
 //! Drawing straight onto the window.
 //!
 //! Bevy draws on a texture of its own and then copies that to the window, so that effects can come
-//! between. This game has none, and without a GPU that copy is a third of a frame. So each camera
-//! has a render schedule of one pass, which draws on the window itself.
+//! between. This game has none, and without a GPU that copy is a quarter of the driver's work. So
+//! each camera has a render schedule of one pass, which draws on the window itself.
 
 mod board;
 mod canvas;
