@@ -8,6 +8,7 @@ mod leaving;
 mod library;
 mod lists;
 mod menus;
+mod released;
 mod sandbox;
 mod saves;
 mod text_play;
