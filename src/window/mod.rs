@@ -1,22 +1,22 @@
 //! The game in a window: a Bevy board under egui panels and forms.
 
+mod app_state;
 mod art;
 mod board;
+mod desktop;
+mod hero_stats;
 mod hud;
 mod job;
 mod keys;
 mod play;
-mod probe;
-mod profile;
-mod pulse;
+mod player_data;
+mod redraw;
 mod render;
-mod scene;
 mod screens;
-mod sheet;
-mod shell;
 mod sound;
 mod startup;
 mod theme;
+mod trace;
 mod workarounds;
 
 use bevy::prelude::*;
@@ -24,34 +24,37 @@ use bevy_egui::EguiPrimaryContextPass;
 pub(crate) use startup::NoWindow;
 
 use self::{
-    profile::Profile,
-    scene::{Drawing, Stage},
+    app_state::{UiSet, UpdateSet},
+    player_data::PlayerData,
 };
 use crate::{launch::Launch, rules::RulesPlugin};
 
 /// Opens the window, and returns once the player has closed it.
 pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
     let opening = launch.opening.clone();
-    let profile = Profile::new(launch);
+    let player_data = PlayerData::new(launch);
 
-    let mut app = startup::engine(&profile.settings)?;
-    app.insert_resource(profile)
-        .configure_sets(Update, (Stage::Listen, Stage::Play, Stage::Frame, Stage::Draw).chain())
-        .configure_sets(EguiPrimaryContextPass, (Drawing::Backdrop, Drawing::Pages).chain())
+    let mut app = startup::engine(&player_data.settings)?;
+    app.insert_resource(player_data)
+        .configure_sets(
+            Update,
+            (UpdateSet::Input, UpdateSet::Play, UpdateSet::Camera, UpdateSet::Draw).chain(),
+        )
+        .configure_sets(EguiPrimaryContextPass, (UiSet::Hud, UiSet::Pages).chain())
         .add_plugins((
             RulesPlugin,
-            scene::plugin,
+            app_state::plugin,
             render::plugin,
             workarounds::plugin,
-            pulse::plugin,
-            shell::plugin,
+            redraw::plugin,
+            desktop::plugin,
             theme::plugin,
             sound::plugin,
             play::plugin,
             board::plugin,
             screens::plugin,
             hud::plugin,
-            probe::plugin,
+            trace::plugin,
         ));
     startup::keep_to_one_thread(&mut app);
     screens::open(app.world_mut(), opening);

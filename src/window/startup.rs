@@ -18,7 +18,7 @@ use bevy::{
 };
 use bevy_egui::EguiPlugin;
 
-use super::shell::window_mode;
+use super::desktop::window_mode;
 use crate::store::Settings;
 
 /// The first frame after a rest would otherwise skip most of an animation.

@@ -8,12 +8,12 @@ use bevy_egui::{
     egui::{Event, Key, Modifiers},
 };
 
-use super::{pulse::Pulse, scene::Keyboard};
+use super::{app_state::Keyboard, redraw::Redraw};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        mend_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
     // Otherwise new glyphs reach the GPU a frame late, and text first appears with holes in it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 const SETTLING_FRAMES: u8 = 3;
 
 /// Input on its way to egui.
-struct Conveyor {
+struct EguiEventQueue {
     started: Instant,
     waiting: VecDeque<Event>,
     modifiers: Modifiers,
@@ -33,7 +33,7 @@ struct Conveyor {
     pause: u8,
 }
 
-impl Default for Conveyor {
+impl Default for EguiEventQueue {
     fn default() -> Self {
         Self {
             started: Instant::now(),
@@ -45,27 +45,27 @@ impl Default for Conveyor {
     }
 }
 
-fn mend_input(
+fn filter_input(
     mut input: Single<&mut EguiInput>,
-    mut conveyor: Local<Conveyor>,
-    mut pulse: ResMut<Pulse>,
+    mut queue: Local<EguiEventQueue>,
+    mut redraw: ResMut<Redraw>,
     keyboard: Res<Keyboard>,
 ) {
     // With Bevy's clock, the first click after a rest looks too long to be a click.
-    input.time = Some(conveyor.started.elapsed().as_secs_f64());
+    input.time = Some(queue.started.elapsed().as_secs_f64());
     if !input.focused {
-        conveyor.held.clear();
+        queue.held.clear();
     }
     for event in std::mem::take(&mut input.events) {
-        conveyor.accept(event, *keyboard);
+        queue.accept(event, *keyboard);
     }
-    input.events = conveyor.release(*keyboard);
-    if !conveyor.waiting.is_empty() || conveyor.pause > 0 {
-        pulse.keep_moving();
+    input.events = queue.release(*keyboard);
+    if !queue.waiting.is_empty() || queue.pause > 0 {
+        redraw.request();
     }
 }
 
-impl Conveyor {
+impl EguiEventQueue {
     fn accept(&mut self, event: Event, keyboard: Keyboard) {
         let wanted = match event {
             // bevy_egui repeats this in every frame, which would never let the window rest.
@@ -152,9 +152,9 @@ mod tests {
     }
 
     fn frames(events: Vec<Event>, keyboard: Keyboard) -> Vec<Vec<Event>> {
-        let mut conveyor = Conveyor::default();
-        events.into_iter().for_each(|event| conveyor.accept(event, keyboard));
-        (0..20).map(|_| conveyor.release(keyboard)).filter(|frame| !frame.is_empty()).collect()
+        let mut queue = EguiEventQueue::default();
+        events.into_iter().for_each(|event| queue.accept(event, keyboard));
+        (0..20).map(|_| queue.release(keyboard)).filter(|frame| !frame.is_empty()).collect()
     }
 
     #[test]

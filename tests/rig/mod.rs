@@ -1,7 +1,7 @@
 //! Drives the real window on a screen of its own, for the tests, the benchmark and the pictures.
 //!
 //! Input goes in through xdotool, as a player's would. What the game shows comes back through its
-//! trace (see `src/window/probe.rs`), so the rig waits for frames and never for a guessed time.
+//! trace (see `src/window/trace`), so the rig waits for frames and never for a guessed time.
 //! Anything that goes wrong is a panic that says what was awaited.
 
 mod desktop;

@@ -1,30 +1,30 @@
-//! The pictures of `assets/art`, compiled into the binary and packed into one sheet.
+//! The pictures of `assets/art`, compiled into the binary and packed into one atlas.
 
-mod cast;
+mod figures;
 mod source;
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use bevy::math::{UVec2, Vec2};
-pub(super) use cast::{Figure, Stance, shot_picture, weapon_picture};
+pub(super) use figures::{Figure, Stance, shot_picture, weapon_picture};
 
 use self::source::Drawing;
 
-const SHEET_WIDTH: u32 = 512;
+const ATLAS_WIDTH: u32 = 512;
 /// Keeps one picture's edge from bleeding into the next.
 const GUTTER: u32 = 1;
 
 /// Every picture, side by side.
-pub(super) struct Sheet {
+pub(super) struct Atlas {
     pub(super) size: UVec2,
     /// Straight RGBA, row by row.
     pub(super) rgba: Vec<u8>,
     pictures: HashMap<&'static str, Picture>,
 }
 
-pub(super) static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::pack(source::drawings()));
+pub(super) static ATLAS: LazyLock<Atlas> = LazyLock::new(|| Atlas::pack(source::drawings()));
 
-/// Where one picture lies on the sheet.
+/// Where one picture lies in the atlas.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Picture {
     pub(super) corner: UVec2,
@@ -35,8 +35,8 @@ pub(super) struct Picture {
 /// The picture of this name.
 pub(super) fn picture(name: &str) -> &'static Picture {
     static BLANK: Picture = Picture { corner: UVec2::ZERO, size: UVec2::ZERO, anchors: Vec::new() };
-    debug_assert!(SHEET.pictures.contains_key(name), "no picture is called {name}");
-    SHEET.pictures.get(name).unwrap_or(&BLANK)
+    debug_assert!(ATLAS.pictures.contains_key(name), "no picture is called {name}");
+    ATLAS.pictures.get(name).unwrap_or(&BLANK)
 }
 
 /// One of the pictures `name-0`, `name-1` and so on, of which there are `count`.
@@ -58,33 +58,33 @@ impl Picture {
     /// Its own pixels, row by row.
     pub(super) fn rgba(&self) -> Vec<u8> {
         let row = |y| {
-            let start = (((self.corner.y + y) * SHEET_WIDTH + self.corner.x) * 4) as usize;
-            &SHEET.rgba[start..start + self.size.x as usize * 4]
+            let start = (((self.corner.y + y) * ATLAS_WIDTH + self.corner.x) * 4) as usize;
+            &ATLAS.rgba[start..start + self.size.x as usize * 4]
         };
         (0..self.size.y).flat_map(row).copied().collect()
     }
 }
 
-impl Sheet {
+impl Atlas {
     /// Lays the drawings in rows, tallest first.
     fn pack(mut drawings: Vec<Drawing>) -> Self {
         drawings.sort_by_key(|drawing| std::cmp::Reverse(drawing.size.y));
-        let mut sheet =
-            Self { size: UVec2::new(SHEET_WIDTH, 0), rgba: Vec::new(), pictures: HashMap::new() };
-        let mut corner = UVec2::new(SHEET_WIDTH, 0);
+        let mut atlas =
+            Self { size: UVec2::new(ATLAS_WIDTH, 0), rgba: Vec::new(), pictures: HashMap::new() };
+        let mut corner = UVec2::new(ATLAS_WIDTH, 0);
         for Drawing { name, size, anchors, rgba } in drawings {
-            if corner.x + size.x + GUTTER > SHEET_WIDTH {
-                corner = UVec2::new(GUTTER, sheet.size.y + GUTTER);
-                sheet.size.y += size.y + 2 * GUTTER;
-                sheet.rgba.resize((sheet.size.element_product() * 4) as usize, 0);
+            if corner.x + size.x + GUTTER > ATLAS_WIDTH {
+                corner = UVec2::new(GUTTER, atlas.size.y + GUTTER);
+                atlas.size.y += size.y + 2 * GUTTER;
+                atlas.rgba.resize((atlas.size.element_product() * 4) as usize, 0);
             }
             for (y, row) in (corner.y..).zip(rgba.chunks(size.x as usize * 4)) {
-                let start = ((y * SHEET_WIDTH + corner.x) * 4) as usize;
-                sheet.rgba[start..start + row.len()].copy_from_slice(row);
+                let start = ((y * ATLAS_WIDTH + corner.x) * 4) as usize;
+                atlas.rgba[start..start + row.len()].copy_from_slice(row);
             }
-            sheet.pictures.insert(name, Picture { corner, size, anchors });
+            atlas.pictures.insert(name, Picture { corner, size, anchors });
             corner.x += size.x + GUTTER;
         }
-        sheet
+        atlas
     }
 }

@@ -6,20 +6,20 @@ use super::{
     scenery::Flicker,
     sprites::{Layer, Sprites, colour},
 };
-use crate::window::{art, scene::Scene, theme::colours::EMBER};
+use crate::window::{app_state::AppState, art, theme::colours::EMBER};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Title), raise_backdrop);
+    app.add_systems(OnEnter(AppState::Title), spawn_backdrop);
 }
 
-fn raise_backdrop(mut commands: Commands, sprites: Res<Sprites>) {
+fn spawn_backdrop(mut commands: Commands, sprites: Res<Sprites>) {
     let scene = art::picture("title-scene");
     commands.spawn((
         Name::new("Backdrop"),
         sprites.of(scene),
         Layer::Tiles.at(Vec2::ZERO),
         Anchor::TOP_LEFT,
-        DespawnOnExit(Scene::Title),
+        DespawnOnExit(AppState::Title),
     ));
     for (phase, torch) in (0..)
         .zip(["torch-a", "torch-b", "torch-c", "torch-d"].map(|name| scene.anchor(name)))
@@ -28,7 +28,7 @@ fn raise_backdrop(mut commands: Commands, sprites: Res<Sprites>) {
         commands.spawn((
             sprites.glow(colour(EMBER, 0.12)),
             Layer::Glow.at(torch.floor()),
-            DespawnOnExit(Scene::Title),
+            DespawnOnExit(AppState::Title),
         ));
         commands.spawn((
             Name::new("Flame"),
@@ -36,7 +36,7 @@ fn raise_backdrop(mut commands: Commands, sprites: Res<Sprites>) {
             Flicker { frames: "flame".to_owned(), phase },
             Layer::Effect.at(torch + Vec2::Y * 0.5),
             Anchor::BOTTOM_CENTER,
-            DespawnOnExit(Scene::Title),
+            DespawnOnExit(AppState::Title),
         ));
     }
 }

@@ -13,19 +13,20 @@ use bevy_egui::{EguiGlobalSettings, EguiPostUpdateSet, PrimaryEguiContext};
 
 use super::sprites::colour;
 use crate::window::{
+    app_state::AppState,
     render::{BoardPass, InterfacePass},
-    scene::Scene,
     theme::colours::PANEL,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lens>()
+    app.init_resource::<BoardCamera>()
         .init_resource::<FreeArea>()
         .insert_resource(ClearColor(colour(PANEL, 1.0)))
         .add_systems(Startup, spawn_cameras)
         .add_systems(
             PostUpdate,
-            aim.after(EguiPostUpdateSet::EndPass)
+            update_camera
+                .after(EguiPostUpdateSet::EndPass)
                 .before(CameraUpdateSystems)
                 .before(TransformSystems::Propagate),
         );
@@ -37,20 +38,20 @@ pub(in crate::window) struct FreeArea(pub(in crate::window) Rect);
 
 /// How the art's pixels map onto the window's physical ones.
 #[derive(Resource, Clone, Copy, Debug)]
-pub(in crate::window) struct Lens {
+pub(in crate::window) struct BoardCamera {
     /// The point at the window's top left.
     origin: Vec2,
     pub(in crate::window) scale: f32,
     window: Vec2,
 }
 
-impl Default for Lens {
+impl Default for BoardCamera {
     fn default() -> Self {
         Self { origin: Vec2::ZERO, scale: 1.0, window: Vec2::ONE }
     }
 }
 
-impl Lens {
+impl BoardCamera {
     pub(in crate::window) fn to_screen(self, point: Vec2) -> Vec2 {
         (point - self.origin) * self.scale
     }
@@ -85,26 +86,26 @@ fn spawn_cameras(mut commands: Commands, mut egui: ResMut<EguiGlobalSettings>) {
     ));
 }
 
-fn aim(
-    lens: Res<Lens>,
+fn update_camera(
+    board_camera: Res<BoardCamera>,
     free: Res<FreeArea>,
-    scene: Res<State<Scene>>,
+    app_state: Res<State<AppState>>,
     window: Single<&Window>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection), Without<PrimaryEguiContext>>,
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
     let whole = URect::from_corners(UVec2::ZERO, window.physical_size());
     let area = free.inflate(1.0).as_urect().intersect(whole);
-    let area = if *scene.get() == Scene::Title || area.is_empty() { whole } else { area };
+    let area = if *app_state.get() == AppState::Title || area.is_empty() { whole } else { area };
     camera.viewport = (area != whole).then(|| Viewport {
         physical_position: area.min,
         physical_size: area.size(),
         ..default()
     });
 
-    let centre = lens.to_world(area.as_rect().center());
+    let centre = board_camera.to_world(area.as_rect().center());
     transform.translation = Vec3::new(centre.x, -centre.y, 0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
-        projection.scale = window.scale_factor() / lens.scale;
+        projection.scale = window.scale_factor() / board_camera.scale;
     }
 }

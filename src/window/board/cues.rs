@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     effects::{Ageing, Caption, ParticleLook},
-    stagehands::{CHEST, Stagehands},
+    vfx::{CHEST, Vfx},
 };
 use crate::{
     rules::{ActorId, Blow, Cure, DelveEvent, Ending, Event, Harm, Improvement},
     window::{
+        app_state::{AppState, UpdateSet},
         art::{self, Figure},
         play::{Cue, Moment, Refused},
-        scene::{Scene, Stage},
         sound::{Audio, Sound},
         theme::colours::{DIM, EMBER, GOLD, ICE, LEAF, LILAC, ROSE, WHITE, side_text},
     },
@@ -20,35 +20,31 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        stage_cues.before(Ageing).in_set(Stage::Draw).run_if(in_state(Scene::Board)),
+        play_cues.before(Ageing).in_set(UpdateSet::Draw).run_if(in_state(AppState::Board)),
     )
-    .add_systems(OnEnter(Scene::Board), |audio: Res<Audio>| audio.stop_theme());
+    .add_systems(OnEnter(AppState::Board), |audio: Res<Audio>| audio.stop_theme());
 }
 
-fn stage_cues(
-    mut cues: MessageReader<Cue>,
-    mut refusals: MessageReader<Refused>,
-    mut hands: Stagehands,
-) {
+fn play_cues(mut cues: MessageReader<Cue>, mut refusals: MessageReader<Refused>, mut vfx: Vfx) {
     if refusals.read().count() > 0 {
-        hands.audio.play(Sound::Refused);
+        vfx.audio.play(Sound::Refused);
     }
     let mut banner = None;
     for Cue { event, moment } in cues.read() {
         match (moment, event) {
-            (Moment::Began, _) => hands.begin(event),
-            (Moment::Landed, Event::Delve(event)) => hands.land_in_delve(event),
-            (Moment::Landed, _) => hands.land(event),
+            (Moment::Began, _) => vfx.begin(event),
+            (Moment::Landed, Event::Delve(event)) => vfx.land_in_delve(event),
+            (Moment::Landed, _) => vfx.land(event),
         }
-        banner = hands.banner(event).filter(|_| *moment == Moment::Landed).or(banner);
+        banner = vfx.banner(event).filter(|_| *moment == Moment::Landed).or(banner);
     }
     if let Some(banner) = banner {
-        hands.clear(|floater| matches!(floater.caption, Caption::Banner(..)));
-        hands.float(Vec2::ZERO, banner, 1.1);
+        vfx.clear(|floating| matches!(floating.caption, Caption::Banner(..)));
+        vfx.float(Vec2::ZERO, banner, 1.1);
     }
 }
 
-impl Stagehands<'_, '_> {
+impl Vfx<'_, '_> {
     fn begin(&mut self, event: &Event) {
         match *event {
             Event::InitiativeRolled { actor, roll } => {
@@ -152,19 +148,19 @@ impl Stagehands<'_, '_> {
             Event::GoldFound { actor, taken, .. } => {
                 self.audio.play(Sound::Coins);
                 self.float_over(actor, Caption::Number(format!("+{taken} gp"), GOLD), 1.3);
-                self.show_off(actor, if taken.0 > 12 { "gold-large" } else { "gold-small" });
+                self.pick_up(actor, if taken.0 > 12 { "gold-large" } else { "gold-small" });
                 self.shower(actor, ParticleLook::Frames("coin", 4), WHITE);
             }
             Event::ElixirDrunk { actor, healed, .. } => {
                 self.audio.play(Sound::Elixir);
-                self.show_off(actor, "elixir");
+                self.pick_up(actor, "elixir");
                 self.heal(actor, healed);
             }
             Event::Ended { ending } => {
                 let good_news = self
-                    .session
+                    .controller
                     .as_ref()
-                    .map_or(ending.is_victory(), |session| session.is_good_news(ending));
+                    .map_or(ending.is_victory(), |controller| controller.is_good_news(ending));
                 self.audio.play(if good_news { Sound::Victory } else { Sound::Defeat });
                 self.audio.play_theme();
                 let winner = match ending {
@@ -185,7 +181,7 @@ impl Stagehands<'_, '_> {
             DelveEvent::FloorEntered { .. } => self.audio.play(Sound::Descend),
             DelveEvent::ElixirFound { .. } => {
                 self.announce(ActorId::FIRST, Sound::Elixir, "+1 elixir", LEAF);
-                self.show_off(ActorId::FIRST, "elixir");
+                self.pick_up(ActorId::FIRST, "elixir");
             }
             DelveEvent::Hurt { actor, by, damage, .. } => {
                 self.audio.play(if by == Harm::Spikes { Sound::Spikes } else { Sound::Magic });

@@ -7,18 +7,18 @@ use super::sprites::{Layer, area};
 use crate::{
     store::Speed,
     window::{
+        app_state::{AppState, UpdateSet},
         art::{self, Picture},
         play::{Playback, Revision},
-        profile::Profile,
-        pulse::Pulse,
-        scene::{Scene, Stage},
+        player_data::PlayerData,
+        redraw::Redraw,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (age, fly).chain().in_set(Ageing).in_set(Stage::Draw).run_if(in_state(Scene::Board)),
+        (age, fly).chain().in_set(Ageing).in_set(UpdateSet::Draw).run_if(in_state(AppState::Board)),
     );
 }
 
@@ -65,7 +65,7 @@ pub(super) enum ParticleLook {
 
 /// Something that the interface paints over a point of the board, where text stays sharp.
 #[derive(Component, Clone, Debug)]
-pub(in crate::window) struct Floater {
+pub(in crate::window) struct FloatingText {
     pub(in crate::window) at: Vec2,
     pub(in crate::window) caption: Caption,
 }
@@ -87,20 +87,20 @@ pub(in crate::window) enum Caption {
 
 fn age(
     mut commands: Commands,
-    mut pulse: ResMut<Pulse>,
+    mut redraw: ResMut<Redraw>,
     living: Query<(Entity, &mut Lifetime)>,
     playback: Res<Playback>,
-    profile: Res<Profile>,
+    player_data: Res<PlayerData>,
     time: Res<Time>,
 ) {
-    let rate = match profile.speed() {
+    let rate = match player_data.speed() {
         Speed::Slow => 0.6,
         Speed::Normal => 1.0,
         // Words must stay long enough to be read.
         Speed::Fast | Speed::Instant => 1.5,
     };
     for (entity, mut lifetime) in living {
-        pulse.keep_moving();
+        redraw.request();
         lifetime.age += time.delta_secs() * rate;
         if lifetime.age >= lifetime.span || lifetime.place != playback.place {
             commands.entity(entity).despawn();

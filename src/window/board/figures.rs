@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    layout::Layout,
+    layout::TileLayout,
     pose::{self, Pose},
     sprites::{Layer, Sprites, area, colour},
 };
@@ -13,11 +13,11 @@ use crate::{
     rules::{ActorId, Side},
     view::ActorView,
     window::{
+        app_state::{AppState, UpdateSet},
         art::{self, Figure, Picture},
         play::{Playback, Revision},
-        profile::Profile,
-        pulse::Pulse,
-        scene::{Scene, Stage},
+        player_data::PlayerData,
+        redraw::Redraw,
         theme::colours::side_fill,
     },
 };
@@ -25,14 +25,17 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (cast_figures, pose_figures).chain().in_set(Stage::Draw).run_if(in_state(Scene::Board)),
+        (spawn_figures, pose_figures)
+            .chain()
+            .in_set(UpdateSet::Draw)
+            .run_if(in_state(AppState::Board)),
     );
 }
 
 /// One actor on screen. Its sprites are its children.
 #[derive(Component)]
 #[require(Transform, Visibility)]
-pub(in crate::window) struct Puppet {
+pub(in crate::window) struct ActorSprite {
     pub(in crate::window) actor: ActorId,
     /// Where it stands and how tall it is, while it does.
     pub(in crate::window) stands: Option<(Vec2, f32)>,
@@ -41,7 +44,7 @@ pub(in crate::window) struct Puppet {
     faces_left: bool,
 }
 
-/// One of a puppet's sprites.
+/// One of an actor's sprites.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 enum Part {
     Shadow,
@@ -56,23 +59,26 @@ const DROPPED: Vec2 = Vec2::new(-13.0, 5.0);
 /// Bright enough to wash every colour out to white.
 const FLASH: Color = Color::linear_rgb(40.0, 30.0, 24.0);
 
-fn cast_figures(
+fn spawn_figures(
     mut commands: Commands,
-    puppets: Query<(Entity, &Puppet)>,
+    actor_sprites: Query<(Entity, &ActorSprite)>,
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
-    let is_current = |puppet: &Puppet| {
-        puppet.place == playback.place && playback.view.actor(puppet.actor).is_some()
+    let is_current = |actor_sprite: &ActorSprite| {
+        actor_sprite.place == playback.place && playback.view.actor(actor_sprite.actor).is_some()
     };
-    for (entity, _) in puppets.iter().filter(|(_, puppet)| !is_current(puppet)) {
+    for (entity, _) in actor_sprites.iter().filter(|(_, actor_sprite)| !is_current(actor_sprite)) {
         commands.entity(entity).despawn();
     }
     for ActorView { sheet, .. } in &playback.view.actors {
-        if puppets.iter().any(|(_, puppet)| puppet.actor == sheet.id && is_current(puppet)) {
+        if actor_sprites
+            .iter()
+            .any(|(_, actor_sprite)| actor_sprite.actor == sheet.id && is_current(actor_sprite))
+        {
             continue;
         }
-        let puppet = Puppet {
+        let actor_sprite = ActorSprite {
             actor: sheet.id,
             stands: None,
             figure: Figure::of(sheet),
@@ -80,7 +86,11 @@ fn cast_figures(
             faces_left: sheet.side != Side::First,
         };
         commands
-            .spawn((Name::new(sheet.name.to_string()), puppet, DespawnOnExit(Scene::Board)))
+            .spawn((
+                Name::new(sheet.name.to_string()),
+                actor_sprite,
+                DespawnOnExit(AppState::Board),
+            ))
             .with_children(|parts| {
                 for part in [Part::Shadow, Part::Base, Part::Body, Part::Weapon] {
                     parts.spawn((part, sprites.of(art::picture("shadow")), Visibility::Hidden));
@@ -99,31 +109,31 @@ struct Placement {
 }
 
 fn pose_figures(
-    puppets: Query<(&mut Puppet, &Children)>,
+    actor_sprites: Query<(&mut ActorSprite, &Children)>,
     mut parts: Query<(&Part, &mut Sprite, &mut Anchor, &mut Transform, &mut Visibility)>,
     playback: Res<Playback>,
-    pulse: Res<Pulse>,
-    profile: Res<Profile>,
+    redraw: Res<Redraw>,
+    player_data: Res<PlayerData>,
 ) {
-    let Some(layout) = Layout::of(&playback.view) else { return };
-    for (mut puppet, children) in puppets {
-        let Some(actor) = playback.view.actor(puppet.actor) else { continue };
-        let mut pose = pose::of(actor, layout, &playback, pulse.tick);
+    let Some(layout) = TileLayout::of(&playback.view) else { return };
+    for (mut actor_sprite, children) in actor_sprites {
+        let Some(actor) = playback.view.actor(actor_sprite.actor) else { continue };
+        let mut pose = pose::of(actor, layout, &playback, redraw.tick);
         if let Some(pose) = &mut pose {
-            pose.flashes &= !profile.settings.reduced_motion;
+            pose.flashes &= !player_data.settings.reduced_motion;
             if pose.facing.abs() > 0.5 && !actor.fallen {
-                puppet.faces_left = pose.facing < 0.0;
+                actor_sprite.faces_left = pose.facing < 0.0;
             }
         }
         let standing = pose.filter(|_| !actor.fallen);
-        puppet.stands =
-            standing.map(|pose| (pose.feet, puppet.figure.picture(pose.stance).size.y as f32));
+        actor_sprite.stands = standing
+            .map(|pose| (pose.feet, actor_sprite.figure.picture(pose.stance).size.y as f32));
 
         let mut parts = parts.iter_many_mut(children);
         while let Some((&part, mut sprite, mut anchor, mut transform, mut visibility)) =
             parts.fetch_next()
         {
-            let placement = pose.and_then(|pose| puppet.place(part, actor, pose, layout));
+            let placement = pose.and_then(|pose| actor_sprite.place(part, actor, pose, layout));
             visibility.set_if_neq(if placement.is_some() {
                 Visibility::Inherited
             } else {
@@ -133,15 +143,15 @@ fn pose_figures(
                 continue;
             };
             let from_centre =
-                (pivot / picture.size.as_vec2() - 0.5) * Vec2::new(puppet.forward(), -1.0);
+                (pivot / picture.size.as_vec2() - 0.5) * Vec2::new(actor_sprite.forward(), -1.0);
             (sprite.rect, sprite.color, sprite.flip_x) =
-                (Some(area(picture)), colour, puppet.faces_left);
+                (Some(area(picture)), colour, actor_sprite.faces_left);
             (anchor.0, *transform) = (from_centre, placed);
         }
     }
 }
 
-impl Puppet {
+impl ActorSprite {
     fn forward(&self) -> f32 {
         if self.faces_left { -1.0 } else { 1.0 }
     }
@@ -151,7 +161,7 @@ impl Puppet {
         part: Part,
         actor: &ActorView,
         pose: Pose,
-        layout: Layout,
+        layout: TileLayout,
     ) -> Option<Placement> {
         let body = self.figure.picture(pose.stance);
         let sole = |picture: &Picture| picture.size.as_vec2() * Vec2::new(0.5, 1.0);
@@ -169,7 +179,7 @@ impl Puppet {
             Part::Body if actor.fallen => {
                 let picture = art::picture(if actor.is_hero() { "grave" } else { "bones" });
                 // On the map, the room itself shows what is left of a monster.
-                let shown = actor.is_hero() || matches!(layout, Layout::Board(_));
+                let shown = actor.is_hero() || matches!(layout, TileLayout::Board(_));
                 shown.then(|| Placement {
                     picture,
                     pivot: sole(picture),
@@ -185,7 +195,7 @@ impl Puppet {
             Part::Base => {
                 let shape =
                     if actor.sheet.side == Side::First { "base-round" } else { "base-spiked" };
-                matches!(layout, Layout::Board(_))
+                matches!(layout, TileLayout::Board(_))
                     .then(|| flat(shape, colour(side_fill(actor.sheet.side), pose.opacity)))
             }
             Part::Body => {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    camera::{FreeArea, Lens},
-    layout::{Layout, PITCH, TILE},
+    camera::{BoardCamera, FreeArea},
+    layout::{PITCH, TILE, TileLayout},
     pose,
 };
 use crate::{
@@ -12,24 +12,26 @@ use crate::{
     rules::Event,
     store::Speed,
     window::{
+        app_state::{AppState, UpdateSet},
         art,
         play::{Playback, Revision, WindowCommand},
-        profile::Profile,
-        pulse::Pulse,
-        scene::{Scene, Stage},
+        player_data::PlayerData,
+        redraw::Redraw,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewfinder>()
-        .add_systems(OnEnter(Scene::Board), |mut finder: ResMut<Viewfinder>| *finder = default())
+    app.init_resource::<CameraControl>()
+        .add_systems(OnEnter(AppState::Board), |mut control: ResMut<CameraControl>| {
+            *control = default()
+        })
         .add_systems(
             Update,
             (
-                frame_title.run_if(in_state(Scene::Title)),
-                (zoom_by_keys, frame_board).chain().run_if(in_state(Scene::Board)),
+                frame_title.run_if(in_state(AppState::Title)),
+                (zoom_by_keys, frame_board).chain().run_if(in_state(AppState::Board)),
             )
-                .in_set(Stage::Frame),
+                .in_set(UpdateSet::Camera),
         );
 }
 
@@ -49,7 +51,7 @@ const USUAL_HEIGHT: f32 = 0.85;
 
 /// What the player asks of the camera.
 #[derive(Resource, Default)]
-pub(in crate::window) struct Viewfinder {
+pub(in crate::window) struct CameraControl {
     /// Steps of zoom beyond the camera's own choice.
     zoom: f32,
     /// The part of a step that has yet to add up to one.
@@ -59,17 +61,17 @@ pub(in crate::window) struct Viewfinder {
     overview: bool,
     /// How hard a blow has shaken the camera, in the art's pixels.
     pub(super) shake: f32,
-    shot: Option<(Revision, Shot)>,
+    framing: Option<(Revision, Framing)>,
 }
 
 /// What the camera looks at, and how closely.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Shot {
+struct Framing {
     focus: Vec2,
     scale: f32,
 }
 
-impl Viewfinder {
+impl CameraControl {
     pub(in crate::window) fn zoom_by(&mut self, steps: f32) {
         // A touchpad sends a step in many small parts.
         self.wheel += steps;
@@ -79,31 +81,31 @@ impl Viewfinder {
     }
 
     pub(in crate::window) fn drag_by(&mut self, pixels: Vec2) {
-        if let Some((_, shot)) = &mut self.shot {
-            self.pan -= pixels / shot.scale;
-            shot.focus -= pixels / shot.scale;
+        if let Some((_, framing)) = &mut self.framing {
+            self.pan -= pixels / framing.scale;
+            framing.focus -= pixels / framing.scale;
         }
     }
 }
 
-fn frame_title(mut lens: ResMut<Lens>, window: Single<&Window>) {
-    let (scene, pixels) =
+fn frame_title(mut camera: ResMut<BoardCamera>, window: Single<&Window>) {
+    let (backdrop, pixels) =
         (art::picture("title-scene").size.as_vec2(), window.physical_size().as_vec2());
-    *lens = Lens::showing(
-        scene / 2.0,
+    *camera = BoardCamera::showing(
+        backdrop / 2.0,
         pixels / 2.0,
-        (pixels / scene).max_element().ceil().max(1.0),
+        (pixels / backdrop).max_element().ceil().max(1.0),
         &window,
     );
 }
 
-fn zoom_by_keys(mut commands: MessageReader<WindowCommand>, mut finder: ResMut<Viewfinder>) {
+fn zoom_by_keys(mut commands: MessageReader<WindowCommand>, mut control: ResMut<CameraControl>) {
     for command in commands.read() {
         match command {
-            WindowCommand::ZoomIn => finder.zoom_by(1.0),
-            WindowCommand::ZoomOut => finder.zoom_by(-1.0),
+            WindowCommand::ZoomIn => control.zoom_by(1.0),
+            WindowCommand::ZoomOut => control.zoom_by(-1.0),
             WindowCommand::Overview => {
-                (finder.overview, finder.zoom, finder.pan) = (!finder.overview, 0.0, Vec2::ZERO)
+                (control.overview, control.zoom, control.pan) = (!control.overview, 0.0, Vec2::ZERO)
             }
             WindowCommand::Pause | WindowCommand::Help => {}
         }
@@ -111,75 +113,75 @@ fn zoom_by_keys(mut commands: MessageReader<WindowCommand>, mut finder: ResMut<V
 }
 
 fn frame_board(
-    mut lens: ResMut<Lens>,
-    mut finder: ResMut<Viewfinder>,
+    mut camera: ResMut<BoardCamera>,
+    mut control: ResMut<CameraControl>,
     free: Res<FreeArea>,
-    mut pulse: ResMut<Pulse>,
+    mut redraw: ResMut<Redraw>,
     playback: Res<Playback>,
-    profile: Res<Profile>,
+    player_data: Res<PlayerData>,
     time: Res<Time>,
     window: Single<&Window>,
 ) {
-    let Some(layout) = Layout::of(&playback.view) else { return };
+    let Some(layout) = TileLayout::of(&playback.view) else { return };
     let is_measured = free.size().min_element() >= 1.0;
     let area = if is_measured {
         free.0
     } else {
         Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2())
     };
-    let calm = profile.settings.reduced_motion || profile.speed() == Speed::Instant;
+    let calm = player_data.settings.reduced_motion || player_data.speed() == Speed::Instant;
     // Once somebody moves, the camera goes back to following them.
     if playback
         .beat()
         .is_some_and(|beat| matches!(beat.event, Event::RoomEntered { .. } | Event::Moved { .. }))
     {
-        finder.pan = Vec2::ZERO;
+        control.pan = Vec2::ZERO;
     }
 
     let usual = area.size().max(window.physical_size().as_vec2() * Vec2::new(0.0, USUAL_HEIGHT));
-    let mut goal = wanted_shot(layout, &playback, area.size(), usual, finder.overview);
-    let scale = (goal.scale + finder.zoom).floor().clamp(goal.scale.min(1.0), MOST_SCALE);
-    finder.zoom = scale.floor() - goal.scale.floor();
+    let mut goal = wanted_framing(layout, &playback, area.size(), usual, control.overview);
+    let scale = (goal.scale + control.zoom).floor().clamp(goal.scale.min(1.0), MOST_SCALE);
+    control.zoom = scale.floor() - goal.scale.floor();
     // Around Delve's rooms and a last scene there is nothing better to show than what is in focus.
-    let roams = !finder.overview
+    let roams = !control.overview
         && (playback.view.ending.is_some()
-            || matches!(layout, Layout::Map(map) if map.name.is_some()));
+            || matches!(layout, TileLayout::Map(map) if map.name.is_some()));
     let focus = if roams {
         goal.focus
     } else {
         keep_within(layout.bounds(), goal.focus, area.size() / scale)
     };
     let reach = layout.bounds();
-    finder.pan = (focus + finder.pan).clamp(reach.min, reach.max) - focus;
-    goal = Shot { focus: focus + finder.pan, scale };
+    control.pan = (focus + control.pan).clamp(reach.min, reach.max) - focus;
+    goal = Framing { focus: focus + control.pan, scale };
 
-    let mut shot = finder
-        .shot
+    let mut framing = control
+        .framing
         .filter(|&(place, last)| place == playback.place && !calm && last.scale.min(scale) >= 1.0)
-        .map_or(goal, |(_, shot)| shot);
-    shot.focus.smooth_nudge(&goal.focus, GLIDE, time.delta_secs());
-    shot.scale.smooth_nudge(&goal.scale, GLIDE, time.delta_secs());
-    if shot.focus.distance(goal.focus) * scale < 1.0 && (shot.scale - scale).abs() < 0.02 {
-        shot = goal;
+        .map_or(goal, |(_, framing)| framing);
+    framing.focus.smooth_nudge(&goal.focus, GLIDE, time.delta_secs());
+    framing.scale.smooth_nudge(&goal.scale, GLIDE, time.delta_secs());
+    if framing.focus.distance(goal.focus) * scale < 1.0 && (framing.scale - scale).abs() < 0.02 {
+        framing = goal;
     }
-    finder.shot = Some((playback.place, shot)).filter(|_| is_measured);
+    control.framing = Some((playback.place, framing)).filter(|_| is_measured);
 
-    finder.shake = if calm { 0.0 } else { (finder.shake - 14.0 * time.delta_secs()).max(0.0) };
-    let tremor = Vec2::from_angle(finder.shake * 9.0) * finder.shake;
-    *lens = Lens::showing(shot.focus + tremor, area.center(), shot.scale, &window);
-    if shot != goal || finder.shake > 0.0 {
-        pulse.keep_moving();
+    control.shake = if calm { 0.0 } else { (control.shake - 14.0 * time.delta_secs()).max(0.0) };
+    let tremor = Vec2::from_angle(control.shake * 9.0) * control.shake;
+    *camera = BoardCamera::showing(framing.focus + tremor, area.center(), framing.scale, &window);
+    if framing != goal || control.shake > 0.0 {
+        redraw.request();
     }
 }
 
 /// The camera's own choice, for an `area` that is free now and one that is `usual` in this window.
-fn wanted_shot(
-    layout: Layout,
+fn wanted_framing(
+    layout: TileLayout,
     playback: &Playback,
     area: Vec2,
     usual: Vec2,
     overview: bool,
-) -> Shot {
+) -> Framing {
     let (view, bounds) = (&playback.view, layout.bounds());
     let fitting = |size: Vec2| (area / size).min_element().floor();
     let comfortable = (usual / (COMFORTABLE * TILE)).min_element().floor().max(2.0);
@@ -188,7 +190,7 @@ fn wanted_shot(
     let crowd =
         places.map(|place| Rect::from_center_size(place - Vec2::Y * TILE / 2.0, Vec2::ZERO));
     let crowd = crowd.reduce(|a, b| a.union(b)).unwrap_or(bounds);
-    let on_crowd = |scale: f32| Shot { focus: crowd.center(), scale };
+    let on_crowd = |scale: f32| Framing { focus: crowd.center(), scale };
     let closest = |scale: f32| on_crowd(fitting(crowd.size() + 3.5 * TILE).clamp(1.0, scale));
 
     match layout {
@@ -202,25 +204,30 @@ fn wanted_shot(
             on_crowd(fitting(whole).clamp(least, comfortable))
         }
         _ if view.ending.is_some() => closest((comfortable * 1.7).floor()),
-        Layout::Board(board) if board.theme() == Theme::Arena => {
+        TileLayout::Board(board) if board.theme() == Theme::Arena => {
             if view.fight.as_ref().is_some_and(|fight| fight.round.0 == 0) {
                 // A duel opens on the gate and the crowd, and closes in once the first turn begins.
                 let seen = Rect::from_corners(
                     bounds.center().with_y(bounds.min.y - TILE),
                     crowd.center() + Vec2::Y * 2.0 * TILE,
                 );
-                Shot { focus: seen.center(), scale: fitting(seen.size()).clamp(1.0, comfortable) }
+                Framing {
+                    focus: seen.center(),
+                    scale: fitting(seen.size()).clamp(1.0, comfortable),
+                }
             } else {
                 let toe_to_toe = crowd.size().max_element() < 2.5 * TILE;
                 closest(if toe_to_toe { (comfortable * 1.35).round() } else { comfortable })
             }
         }
-        Layout::Board(_) => closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0))),
-        Layout::Map(map) if view.monsters().next().is_some() || map.rooms.size().area() == 1 => {
+        TileLayout::Board(_) => closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0))),
+        TileLayout::Map(map)
+            if view.monsters().next().is_some() || map.rooms.size().area() == 1 =>
+        {
             let close = fitting((PITCH + IVec2::new(1, 2)).as_vec2() * TILE).max(comfortable);
-            Shot { focus: layout.centre(map.here) - Vec2::Y * TILE / 2.0, scale: close }
+            Framing { focus: layout.centre(map.here) - Vec2::Y * TILE / 2.0, scale: close }
         }
-        Layout::Map(_) => on_crowd(comfortable),
+        TileLayout::Map(_) => on_crowd(comfortable),
     }
 }
 

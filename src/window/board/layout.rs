@@ -38,7 +38,7 @@ pub(super) enum Tile {
 
 /// The place that the view is showing.
 #[derive(Clone, Copy)]
-pub(in crate::window) enum Layout<'a> {
+pub(in crate::window) enum TileLayout<'a> {
     Board(&'a Board),
     Map(&'a MapView),
 }
@@ -92,7 +92,7 @@ pub(super) fn noise(at: IVec2, salt: u32) -> u32 {
     hash >> 8
 }
 
-impl<'a> Layout<'a> {
+impl<'a> TileLayout<'a> {
     pub(in crate::window) fn of(view: &'a View) -> Option<Self> {
         view.fight
             .as_ref()

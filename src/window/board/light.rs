@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::layout::{self, Layout, TILE, Tile};
+use super::layout::{self, TILE, Tile, TileLayout};
 use crate::{content::Theme, rules::Board, view::MapView};
 
 const SHADOW: Vec3 = Vec3::new(0.36, 0.38, 0.58);
@@ -48,16 +48,16 @@ fn falloff(distance: f32, radius: f32) -> f32 {
 }
 
 /// What the light at a tile multiplies the art by.
-fn brightness(layout: Layout, at: IVec2) -> Vec3 {
+fn brightness(layout: TileLayout, at: IVec2) -> Vec3 {
     let lit = |light: f32| SHADOW.lerp(TORCHLIGHT * headroom(layout.theme()), light.min(1.0));
     match layout {
-        Layout::Board(board) => lit(on_board(board, at)),
-        Layout::Map(map) => on_map(map, at).map_or(UNSEEN, lit),
+        TileLayout::Board(board) => lit(on_board(board, at)),
+        TileLayout::Map(map) => on_map(map, at).map_or(UNSEEN, lit),
     }
 }
 
 /// The tint of a tile in a tileset with [`headroom`].
-pub(super) fn tile_tint(layout: Layout, at: IVec2) -> Color {
+pub(super) fn tile_tint(layout: TileLayout, at: IVec2) -> Color {
     let rgb = match layout.tile(at) {
         // These are drawn dark already.
         Tile::Unexplored | Tile::Rock => Vec3::splat(0.9),
@@ -69,7 +69,7 @@ pub(super) fn tile_tint(layout: Layout, at: IVec2) -> Color {
 }
 
 /// The tint of a prop that stands on a tile.
-pub(super) fn prop_tint(layout: Layout, at: IVec2) -> Color {
+pub(super) fn prop_tint(layout: TileLayout, at: IVec2) -> Color {
     Srgba::from_vec3((brightness(layout, at) + 0.1).min(Vec3::ONE)).into()
 }
 
@@ -91,7 +91,7 @@ fn on_map(map: &MapView, at: IVec2) -> Option<f32> {
         let strength = if room == map.here { 1.1 } else { 0.42 };
         Some(strength * (0.15 + 0.85 * falloff(from_torches.length(), 5.2)))
     };
-    let above_door = matches!(Layout::Map(map).tile(at), Tile::Door { .. })
+    let above_door = matches!(TileLayout::Map(map).tile(at), Tile::Door { .. })
         .then(|| layout::room_of(at - IVec2::new(0, 2)).0);
     layout::rooms_at(at).chain(above_door).filter_map(lit_by).reduce(f32::max)
 }

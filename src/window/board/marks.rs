@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    layout::{Layout, TILE, pointing},
+    layout::{TILE, TileLayout, pointing},
     sprites::{Layer, Sprites, colour},
 };
 use crate::{
@@ -12,15 +12,15 @@ use crate::{
     rules::{Cell, Deed, Direction, Field, Fighter, Orders, Side, Situation},
     view::MapView,
     window::{
+        app_state::{AppState, UpdateSet},
         art,
-        play::{Outlook, Playback},
-        scene::{Scene, Stage},
+        play::{Playback, Previews},
         theme::colours::{BLOOD, EMBER, GOLD, ICE, ROSE, WHITE},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, lay_marks.in_set(Stage::Draw).run_if(in_state(Scene::Board)));
+    app.add_systems(Update, update_marks.in_set(UpdateSet::Draw).run_if(in_state(AppState::Board)));
 }
 
 /// What a mark says about its cell.
@@ -61,22 +61,25 @@ impl Mark {
     }
 }
 
-fn lay_marks(
+fn update_marks(
     mut commands: Commands,
     mut laid: Local<Vec<(Vec2, Mark)>>,
     old: Query<Entity, With<Mark>>,
-    outlook: Res<Outlook>,
+    previews: Res<Previews>,
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
-    let cells = match (Layout::of(&playback.view).filter(|_| outlook.is_current), outlook.fighter())
-    {
-        (Some(Layout::Board(_)), Some((field, fighter))) => on_board(field, fighter, &outlook),
-        (Some(Layout::Map(map)), _) => on_map(map, &outlook),
+    let cells = match (
+        TileLayout::of(&playback.view).filter(|_| previews.is_current),
+        previews.fighter(),
+    ) {
+        (Some(TileLayout::Board(_)), Some((field, fighter))) => on_board(field, fighter, &previews),
+        (Some(TileLayout::Map(map)), _) => on_map(map, &previews),
         _ => Vec::new(),
     };
-    let centre =
-        |cell| Layout::of(&playback.view).map_or(Vec2::splat(TILE), |layout| layout.centre(cell));
+    let centre = |cell| {
+        TileLayout::of(&playback.view).map_or(Vec2::splat(TILE), |layout| layout.centre(cell))
+    };
     let marks: Vec<(Vec2, Mark)> =
         cells.into_iter().map(|(cell, mark)| (centre(cell), mark)).collect();
     if marks == *laid && old.count() == marks.len() {
@@ -94,14 +97,14 @@ fn lay_marks(
             mark,
             sprites.tinted(art::picture(picture), colour(tint, alpha)),
             transform,
-            DespawnOnExit(Scene::Board),
+            DespawnOnExit(AppState::Board),
         ));
     }
     *laid = marks;
 }
 
-fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, Mark)> {
-    let mut marks: Vec<(Cell, Mark)> = outlook
+fn on_board(field: &Field, fighter: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
+    let mut marks: Vec<(Cell, Mark)> = previews
         .reach
         .iter()
         .map(|&(cell, risky)| (cell, if risky { Mark::RiskyReach } else { Mark::Reach }))
@@ -109,9 +112,9 @@ fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, M
     let in_reach = |cell| {
         field.is_occupied(cell)
             || !field.board.is_open(cell)
-            || outlook.reach.iter().any(|&(reached, _)| reached == cell)
+            || previews.reach.iter().any(|&(reached, _)| reached == cell)
     };
-    for &(cell, _) in &outlook.reach {
+    for &(cell, _) in &previews.reach {
         marks.extend(
             Direction::STRAIGHT
                 .into_iter()
@@ -128,15 +131,15 @@ fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, M
             .map(|cell| (cell, Mark::Threat)),
     );
 
-    let orders = outlook.preview.as_ref().and_then(|preview| preview.as_ref().ok());
-    let pointed_at = outlook.pointer.and_then(|cell| field.occupant(cell));
+    let orders = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
+    let pointed_at = previews.pointer.and_then(|cell| field.occupant(cell));
     // A range is shown from where the walk would end, or for a foe who shoots while it is pointed at.
     let shooter =
         pointed_at.filter(|foe| foe.arms.range > Range(1) && foe.side != fighter.side).copied();
     let shooter =
         shooter.unwrap_or_else(|| orders.map_or(*fighter, |orders| orders.arrived(field, fighter)));
     // Among Delve's other marks, a bow's range is too much to show all the time.
-    let asked = outlook.intents.is_empty() || pointed_at.is_some() || outlook.button.is_some();
+    let asked = previews.intents.is_empty() || pointed_at.is_some() || previews.button.is_some();
     if shooter.arms.range > Range(1) && shooter.is_armed() && asked {
         let in_range = open_cells().filter(|&cell| {
             cell != shooter.at && field.in_range(shooter.arms.range, shooter.at, cell)
@@ -147,15 +150,17 @@ fn on_board(field: &Field, fighter: &Fighter, outlook: &Outlook) -> Vec<(Cell, M
     if let Some(orders) = orders {
         marks.extend(path(field, fighter, orders));
     }
-    if let Some((_, intent)) =
-        outlook.intents.iter().find(|(monster, _)| pointed_at.is_some_and(|foe| foe.id == *monster))
+    if let Some((_, intent)) = previews
+        .intents
+        .iter()
+        .find(|(monster, _)| pointed_at.is_some_and(|foe| foe.id == *monster))
     {
         marks.extend(intent.path.iter().map(|&cell| (cell, Mark::FoeStep)));
         marks.extend(intent.path.last().map(|&cell| (cell, Mark::FoeGoal)));
     }
     let target = match orders.and_then(|orders| orders.deed) {
         Some(Deed::Attack(target) | Deed::Disarm(target)) => Some(target),
-        _ => outlook.target.filter(|_| {
+        _ => previews.target.filter(|_| {
             field.fighters.iter().filter(|other| other.side == Side::Monsters).count() > 1
         }),
     };
@@ -172,13 +177,13 @@ fn path(field: &Field, fighter: &Fighter, orders: &Orders) -> Vec<(Cell, Mark)> 
     marks.chain(orders.path.last().map(|&goal| (goal, Mark::Goal))).collect()
 }
 
-fn on_map(map: &MapView, outlook: &Outlook) -> Vec<(Cell, Mark)> {
-    let may_walk = match &outlook.situation {
+fn on_map(map: &MapView, previews: &Previews) -> Vec<(Cell, Mark)> {
+    let may_walk = match &previews.situation {
         Situation::Crawl(crawl) => crawl.monster.is_none(),
         Situation::Camp(camp) => camp.promotion.is_none(),
         Situation::Fight(_) | Situation::Over => false,
     };
-    let Some(goal) = outlook
+    let Some(goal) = previews
         .pointer
         .filter(|&room| may_walk && room != map.here && map.rooms.size().contains(room))
     else {

@@ -13,16 +13,16 @@ mod pose;
 mod props;
 mod scenery;
 mod sprites;
-mod stagehands;
 mod tiles;
 mod tileset;
+mod vfx;
 
 use bevy::prelude::*;
-pub(super) use camera::{FreeArea, Lens};
-pub(super) use effects::{Caption, Floater, Lifetime};
-pub(super) use figures::Puppet;
-pub(super) use framing::Viewfinder;
-pub(super) use layout::{Layout, door_spot};
+pub(super) use camera::{BoardCamera, FreeArea};
+pub(super) use effects::{Caption, FloatingText, Lifetime};
+pub(super) use figures::ActorSprite;
+pub(super) use framing::CameraControl;
+pub(super) use layout::{TileLayout, door_spot};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

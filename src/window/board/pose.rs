@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 
-use super::layout::{Layout, TILE, heading};
+use super::layout::{TILE, TileLayout, heading};
 use crate::{
     rules::{ActorId, Cell, DelveEvent, Direction, Ending, Event},
     view::{ActorView, Find},
@@ -52,11 +52,11 @@ fn arc(t: f32) -> f32 {
 }
 
 /// Where an actor stands still in a cell or a room.
-fn spot(actor: &ActorView, cell: Cell, layout: Layout, playback: &Playback) -> Vec2 {
+fn spot(actor: &ActorView, cell: Cell, layout: TileLayout, playback: &Playback) -> Vec2 {
     let view = &playback.view;
     let aside = match layout {
         // Figures are wider than cells, so foes side by side each give a little.
-        Layout::Board(_) => {
+        TileLayout::Board(_) => {
             let foes = view
                 .actors
                 .iter()
@@ -66,11 +66,11 @@ fn spot(actor: &ActorView, cell: Cell, layout: Layout, playback: &Playback) -> V
                 .filter(|&(dx, dy)| dx.abs() == 1 && dy == 0);
             Vec2::X * 2.0 * beside.map(|(dx, _)| dx as f32).sum::<f32>()
         }
-        Layout::Map(_) if !actor.is_hero() => Vec2::new(TILE, 0.0),
-        Layout::Map(_) if view.heroes().count() > 1 => {
+        TileLayout::Map(_) if !actor.is_hero() => Vec2::new(TILE, 0.0),
+        TileLayout::Map(_) if view.heroes().count() > 1 => {
             Vec2::new(if actor.sheet.id == ActorId::FIRST { -2.0 } else { -20.0 }, 0.0)
         }
-        Layout::Map(map) => {
+        TileLayout::Map(map) => {
             let makes_room = view.actors.len() > 1
                 || map.rooms.get(cell).is_some_and(|room| room.find == Find::Study);
             Vec2::new(if makes_room && cell == map.here { -TILE } else { 0.0 }, 0.0)
@@ -80,10 +80,10 @@ fn spot(actor: &ActorView, cell: Cell, layout: Layout, playback: &Playback) -> V
 }
 
 /// Where an actor's feet are, walking included, or nothing if it is not here.
-pub(super) fn ground(actor: &ActorView, layout: Layout, playback: &Playback) -> Option<Vec2> {
+pub(super) fn ground(actor: &ActorView, layout: TileLayout, playback: &Playback) -> Option<Vec2> {
     let at = match layout {
-        Layout::Board(_) => actor.at?,
-        Layout::Map(map) => map.here,
+        TileLayout::Board(_) => actor.at?,
+        TileLayout::Map(map) => map.here,
     };
     let spot = |cell| spot(actor, cell, layout, playback);
     let Some((beat, origin)) = playback.beat().and_then(|beat| Some((beat, beat.origin?))) else {
@@ -113,7 +113,7 @@ pub(super) fn ground(actor: &ActorView, layout: Layout, playback: &Playback) -> 
 /// An actor's pose, or nothing if it is not here. `tick` counts the beats of ambient motion.
 pub(super) fn of(
     actor: &ActorView,
-    layout: Layout,
+    layout: TileLayout,
     playback: &Playback,
     tick: u32,
 ) -> Option<Pose> {

@@ -3,7 +3,7 @@
 use bevy::math::{IRect, IVec2, Vec2};
 
 use super::{
-    layout::{self, Layout, PITCH, TILE, Tile, door_state, noise},
+    layout::{self, PITCH, TILE, Tile, TileLayout, door_state, noise},
     light::{ROOM_TORCHES, board_braziers, board_torches},
     tileset,
 };
@@ -49,20 +49,20 @@ impl Prop {
 /// The props of the view's place, within some tiles.
 pub(super) fn within(view: &View, area: IRect) -> Vec<Prop> {
     let mut props = Vec::new();
-    match Layout::of(view) {
-        Some(Layout::Board(board)) => {
-            furnish_board(board, &mut props);
+    match TileLayout::of(view) {
+        Some(TileLayout::Board(board)) => {
+            board_props(board, &mut props);
             let hoard = view.fight.as_ref().and_then(|fight| fight.hoard);
             props.extend(hoard.map(|hoard| {
                 prop("chest", layout::vector(hoard.at), Kind::Upright).shifted(0.0, -2.0)
             }));
         }
-        Some(Layout::Map(map)) => {
+        Some(TileLayout::Map(map)) => {
             let (first, last) = (area.min.div_euclid(PITCH) - 1, area.max.div_euclid(PITCH));
             for room in (first.y..=last.y)
                 .flat_map(|y| (first.x..=last.x).map(move |x| layout::cell(IVec2::new(x, y))))
             {
-                furnish_room(map, room, &mut props);
+                room_props(map, room, &mut props);
             }
         }
         None => {}
@@ -71,7 +71,7 @@ pub(super) fn within(view: &View, area: IRect) -> Vec<Prop> {
     props
 }
 
-fn furnish_board(board: &Board, props: &mut Vec<Prop>) {
+fn board_props(board: &Board, props: &mut Vec<Prop>) {
     let size = layout::extent(board);
     for cell in board.size().cells() {
         let at = layout::vector(cell);
@@ -101,16 +101,16 @@ fn furnish_board(board: &Board, props: &mut Vec<Prop>) {
         props.push(prop(banner, IVec2::new(x, -1), Kind::Flat).shifted(0.0, 4.0));
     }
     if board.theme() == Theme::Arena {
-        furnish_arena(board, props);
+        arena_props(board, props);
     }
 }
 
-fn furnish_arena(board: &Board, props: &mut Vec<Prop>) {
+fn arena_props(board: &Board, props: &mut Vec<Prop>) {
     let size = layout::extent(board);
     props.push(prop("gate", IVec2::new(size.x / 2, -1), Kind::Flat));
 
     for at in (-6..size.y + 6).flat_map(|y| (-6..size.x + 6).map(move |x| IVec2::new(x, y))) {
-        match (Layout::Board(board).tile(at), noise(at, 3) % 100) {
+        match (TileLayout::Board(board).tile(at), noise(at, 3) % 100) {
             (Tile::Stands, luck @ 0..42) => props.push(
                 prop(format!("spectator-{}", luck % 6), at, Kind::Spectator).shifted(0.0, -3.0),
             ),
@@ -122,7 +122,7 @@ fn furnish_arena(board: &Board, props: &mut Vec<Prop>) {
     }
 }
 
-fn furnish_room(map: &MapView, room: Cell, props: &mut Vec<Prop>) {
+fn room_props(map: &MapView, room: Cell, props: &mut Vec<Prop>) {
     let corner = layout::vector(room) * PITCH;
     let at = |x, y| corner + IVec2::new(x, y);
     if door_state(map, room, Direction::Left) == Some(false) {

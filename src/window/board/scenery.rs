@@ -3,7 +3,7 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    layout::{Layout, TILE, cell, noise, pointing},
+    layout::{TILE, TileLayout, cell, noise, pointing},
     light,
     props::{self, Kind},
     sprites::{Layer, Sprites, area, colour},
@@ -12,20 +12,23 @@ use super::{
 use crate::{
     rules::{Cell, Direction, Event, Terrain},
     window::{
+        app_state::{AppState, UpdateSet},
         art,
         play::{Beat, Playback},
-        pulse::Pulse,
-        scene::{Scene, Stage},
+        redraw::Redraw,
         theme::colours::EMBER,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let furnish = furnish
+    let spawn_props = spawn_props
         .after(cover_the_window)
         .run_if(resource_changed::<Coverage>)
-        .run_if(in_state(Scene::Board));
-    app.add_systems(Update, (furnish, flicker, cheer, see_through).chain().in_set(Stage::Draw));
+        .run_if(in_state(AppState::Board));
+    app.add_systems(
+        Update,
+        (spawn_props, flicker, cheer, fade_pillars).chain().in_set(UpdateSet::Draw),
+    );
 }
 
 /// Marks a prop's sprites.
@@ -50,7 +53,7 @@ struct Spectator {
     phase: u32,
 }
 
-fn furnish(
+fn spawn_props(
     mut commands: Commands,
     old: Query<Entity, With<Scenery>>,
     sprites: Res<Sprites>,
@@ -58,13 +61,13 @@ fn furnish(
     playback: Res<Playback>,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some(layout) = Layout::of(&playback.view) else { return };
+    let Some(layout) = TileLayout::of(&playback.view) else { return };
     for prop in props::within(&playback.view, coverage.tiles) {
         let tile = ((prop.foot - Vec2::Y * 5.0) / TILE).floor().as_ivec2();
         let (tint, phase) = (light::prop_tint(layout, tile), noise(tile, 4));
         let lit = || sprites.tinted(art::picture(&prop.picture), tint);
         let upright = (Layer::Standing(prop.foot.y).at(prop.foot), Anchor::BOTTOM_CENTER);
-        let scope = (Name::new(prop.picture.clone()), Scenery, DespawnOnExit(Scene::Board));
+        let scope = (Name::new(prop.picture.clone()), Scenery, DespawnOnExit(AppState::Board));
         match prop.kind {
             Kind::Flat => {
                 commands.spawn((scope, lit(), Layer::Decal.at(prop.foot), Anchor::BOTTOM_CENTER))
@@ -92,7 +95,7 @@ fn furnish(
                     Scenery,
                     sprites.glow(colour(EMBER, 0.2)),
                     Layer::Glow.at(flame),
-                    DespawnOnExit(Scene::Board),
+                    DespawnOnExit(AppState::Board),
                 ));
                 commands.spawn((
                     scope,
@@ -105,14 +108,18 @@ fn furnish(
     }
 }
 
-fn flicker(flames: Query<(&Flicker, &mut Sprite)>, pulse: Res<Pulse>) {
+fn flicker(flames: Query<(&Flicker, &mut Sprite)>, redraw: Res<Redraw>) {
     for (flicker, mut sprite) in flames {
         sprite.rect =
-            Some(area(art::frame(&flicker.frames, flicker.phase.wrapping_add(pulse.tick), 4)));
+            Some(area(art::frame(&flicker.frames, flicker.phase.wrapping_add(redraw.tick), 4)));
     }
 }
 
-fn cheer(spectators: Query<(&Spectator, &mut Sprite)>, playback: Res<Playback>, pulse: Res<Pulse>) {
+fn cheer(
+    spectators: Query<(&Spectator, &mut Sprite)>,
+    playback: Res<Playback>,
+    redraw: Res<Redraw>,
+) {
     let thrilled = playback.view.ending.is_some()
         || playback.beat().filter(|beat| beat.progress() >= Beat::BLOW).is_some_and(|beat| {
             matches!(
@@ -123,7 +130,7 @@ fn cheer(spectators: Query<(&Spectator, &mut Sprite)>, playback: Res<Playback>, 
             )
         });
     for (spectator, mut sprite) in spectators {
-        let cheers = spectator.phase.wrapping_add(pulse.tick / 2).is_multiple_of(if thrilled {
+        let cheers = spectator.phase.wrapping_add(redraw.tick / 2).is_multiple_of(if thrilled {
             2
         } else {
             13
@@ -137,7 +144,7 @@ fn cheer(spectators: Query<(&Spectator, &mut Sprite)>, playback: Res<Playback>, 
     }
 }
 
-fn see_through(pillars: Query<(&Pillar, &mut Sprite)>, playback: Res<Playback>) {
+fn fade_pillars(pillars: Query<(&Pillar, &mut Sprite)>, playback: Res<Playback>) {
     let Some(fight) = &playback.view.fight else { return };
     for (Pillar(cell), mut sprite) in pillars {
         let behind = cell.step(Direction::Up);

@@ -1,4 +1,4 @@
-//! Sprites cut from the art's sheet, and the order in which they are stacked.
+//! Sprites cut from the art's atlas, and the order in which they are stacked.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -7,7 +7,7 @@ use bevy::{
 };
 use bevy_egui::egui::Color32;
 
-use crate::window::art::{Picture, SHEET};
+use crate::window::art::{ATLAS, Picture};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sprites>();
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The textures of all sprites.
 #[derive(Resource)]
 pub(super) struct Sprites {
-    sheet: Handle<Image>,
+    atlas: Handle<Image>,
     glow: Handle<Image>,
 }
 
@@ -34,7 +34,7 @@ impl FromWorld for Sprites {
             [255, 255, 255, ((strength * 8.0).round() * 31.0) as u8]
         });
         Self {
-            sheet: images.add(image(SHEET.size.extend(1), SHEET.rgba.clone())),
+            atlas: images.add(image(ATLAS.size.extend(1), ATLAS.rgba.clone())),
             glow: images.add(image(UVec3::new(GLOW, GLOW, 1), glow.collect())),
         }
     }
@@ -54,7 +54,7 @@ pub(super) fn image(size: UVec3, rgba: Vec<u8>) -> Image {
 
 impl Sprites {
     pub(super) fn of(&self, picture: &Picture) -> Sprite {
-        Sprite { image: self.sheet.clone(), rect: Some(area(picture)), ..default() }
+        Sprite { image: self.atlas.clone(), rect: Some(area(picture)), ..default() }
     }
 
     pub(super) fn tinted(&self, picture: &Picture, color: Color) -> Sprite {
@@ -72,7 +72,7 @@ impl Sprites {
     }
 }
 
-/// A picture's part of the sheet.
+/// A picture's part of the atlas.
 pub(super) fn area(picture: &Picture) -> Rect {
     URect::from_corners(picture.corner, picture.corner + picture.size).as_rect()
 }

@@ -10,8 +10,8 @@ use bevy::{
 };
 
 use super::{
-    camera::Lens,
-    layout::{Layout, TILE},
+    camera::BoardCamera,
+    layout::{TILE, TileLayout},
     light,
     sprites::Layer,
     tileset::{self, Piece},
@@ -19,19 +19,19 @@ use super::{
 use crate::{
     content::Theme,
     window::{
+        app_state::{AppState, UpdateSet},
         play::{Playback, Revision},
-        scene::{Scene, Stage},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coverage>().add_systems(
         Update,
-        (cover_the_window, lay_tiles.run_if(resource_changed::<Coverage>))
+        (cover_the_window, update_tiles.run_if(resource_changed::<Coverage>))
             .chain()
-            .in_set(Stage::Draw)
+            .in_set(UpdateSet::Draw)
             .before(update_tilemap_chunk_indices)
-            .run_if(in_state(Scene::Board)),
+            .run_if(in_state(AppState::Board)),
     );
 }
 
@@ -47,10 +47,10 @@ pub(super) struct Coverage {
 
 pub(super) fn cover_the_window(
     mut coverage: ResMut<Coverage>,
-    lens: Res<Lens>,
+    camera: Res<BoardCamera>,
     playback: Res<Playback>,
 ) {
-    let visible = lens.visible();
+    let visible = camera.visible();
     let needed = IRect::from_corners(
         (visible.min / TILE).floor().as_ivec2(),
         (visible.max / TILE).ceil().as_ivec2(),
@@ -63,7 +63,7 @@ pub(super) fn cover_the_window(
     coverage.set_if_neq(Coverage { tiles, scenery: playback.scenery });
 }
 
-fn lay_tiles(
+fn update_tiles(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
     mut tilesets: Local<HashMap<Theme, Handle<Image>>>,
@@ -71,7 +71,7 @@ fn lay_tiles(
     coverage: Res<Coverage>,
     playback: Res<Playback>,
 ) {
-    let Some(layout) = Layout::of(&playback.view) else { return };
+    let Some(layout) = TileLayout::of(&playback.view) else { return };
     let area = coverage.tiles;
     let tileset = tilesets
         .entry(layout.theme())
@@ -103,5 +103,5 @@ fn lay_tiles(
         tileset,
         alpha_mode: AlphaMode2d::Opaque,
     };
-    commands.spawn((Name::new("Tiles"), chunk, tiles, place, DespawnOnExit(Scene::Board)));
+    commands.spawn((Name::new("Tiles"), chunk, tiles, place, DespawnOnExit(AppState::Board)));
 }

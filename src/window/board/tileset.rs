@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    layout::{Layout, TILE, Tile, extent, noise},
+    layout::{TILE, Tile, TileLayout, extent, noise},
     light::headroom,
     sprites::image,
 };
@@ -72,7 +72,7 @@ impl Piece {
     }
 
     /// The piece for a tile.
-    pub(super) fn at(layout: Layout, at: IVec2) -> Self {
+    pub(super) fn at(layout: TileLayout, at: IVec2) -> Self {
         let pick = noise(at, 0);
         match layout.tile(at) {
             Tile::Floor if let Some(piece) = Self::of_arena(layout, at) => piece,
@@ -108,8 +108,8 @@ impl Piece {
         }
     }
 
-    fn of_arena(layout: Layout, at: IVec2) -> Option<Self> {
-        let Layout::Board(board) = layout else { return None };
+    fn of_arena(layout: TileLayout, at: IVec2) -> Option<Self> {
+        let TileLayout::Board(board) = layout else { return None };
         let (offset, radius) = (at - extent(board) / 2, RING.cast_signed() / 2);
         match offset.abs() {
             _ if board.theme() != Theme::Arena => None,

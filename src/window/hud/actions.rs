@@ -7,7 +7,7 @@ use crate::{
     rules::{Action, Direction, Refusal},
     window::{
         keys::Control,
-        play::{Wish, action_for},
+        play::{Input, action_for},
         theme::{
             attention::{is_pointed_at, tooltip},
             button::Button,
@@ -24,10 +24,10 @@ pub(super) const CRAMPED: f32 = 500.0;
 impl Hud<'_, '_> {
     /// A button that does what its key does. Pointing at it previews the action and its odds.
     pub(super) fn action_button(&mut self, ui: &mut Ui, button: Button, control: Control) {
-        let action = action_for(control, &self.outlook.situation, self.outlook.target);
+        let action = action_for(control, &self.previews.situation, self.previews.target);
         let refusal = match action {
-            Some(action) => self.outlook.refusal(action),
-            None if control == Control::NextTarget && self.outlook.actor.is_some() => None,
+            Some(action) => self.previews.refusal(action),
+            None if control == Control::NextTarget && self.previews.actor.is_some() => None,
             None => Some(Refusal::NotYourTurn),
         };
         let has_forecast = refusal.is_none()
@@ -38,24 +38,24 @@ impl Hud<'_, '_> {
         let response = button.unless(refusal).quiet(has_forecast).show(ui).response;
         if let Some(action) = action.filter(|_| {
             has_forecast
-                && self.outlook.is_current
+                && self.previews.is_current
                 && if **self.pointer_asleep {
                     response.has_focus()
                 } else {
                     is_pointed_at(&response)
                 }
         }) {
-            self.outlook.button = Some(action);
+            self.previews.button = Some(action);
             tooltip(&response, |ui| self.forecast(ui, action));
         }
-        // A disabled button is heard too: it may have been disabled by what is still playing.
+        // A disabled button counts too: it may have been disabled by what is still playing.
         if response.clicked() {
-            self.wish(ui, Wish::Press(control));
+            self.input(ui, Input::Press(control));
         }
     }
 
-    pub(super) fn wish(&mut self, ui: &Ui, wish: Wish) {
-        self.wishes.push_back(wish);
+    pub(super) fn input(&mut self, ui: &Ui, input: Input) {
+        self.inputs.push_back(input);
         ui.ctx().request_repaint();
     }
 

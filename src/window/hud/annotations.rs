@@ -9,8 +9,8 @@ use crate::{
     view::{Find, MapView},
     window::{
         art,
-        board::{Caption, Layout, Lifetime, door_spot},
-        sheet,
+        board::{Caption, Lifetime, TileLayout, door_spot},
+        hero_stats,
         theme::{
             colours::{GOLD, INK, SEPIA, side_fill},
             paint::{self, Skin},
@@ -24,23 +24,23 @@ const TUMBLE: f32 = 0.24;
 
 impl Hud<'_, '_> {
     pub(super) fn annotate(&self, painter: &Painter) {
-        if let Some(Layout::Map(map)) = Layout::of(&self.playback.view) {
+        if let Some(TileLayout::Map(map)) = TileLayout::of(&self.playback.view) {
             self.mark_rooms(painter, map);
             // From so far out, the hero is a speck.
-            if self.lens.scale < 1.0 {
-                let here = self.on_screen(painter.ctx(), Layout::Map(map).centre(map.here));
+            if self.camera.scale < 1.0 {
+                let here = self.on_screen(painter.ctx(), TileLayout::Map(map).centre(map.here));
                 paint::picture(painter, art::picture("pointer"), here - vec2(0.0, 16.0), 3.0, GOLD);
             }
         }
         self.mark_doors(painter);
         self.label_figures(painter);
         self.turn_order(painter);
-        for (floater, &lifetime) in &self.floaters {
-            let drift = if self.profile.settings.reduced_motion { 0.0 } else { 1.0 };
+        for (floating, &lifetime) in &self.floating_texts {
+            let drift = if self.player_data.settings.reduced_motion { 0.0 } else { 1.0 };
             float(
                 painter,
-                self.on_screen(painter.ctx(), floater.at),
-                &floater.caption,
+                self.on_screen(painter.ctx(), floating.at),
+                &floating.caption,
                 lifetime,
                 drift,
             );
@@ -49,7 +49,7 @@ impl Hud<'_, '_> {
 
     /// The size in points of one of the board's pixels.
     fn zoom(&self, painter: &Painter) -> f32 {
-        self.lens.scale / painter.pixels_per_point()
+        self.camera.scale / painter.pixels_per_point()
     }
 
     fn label_figures(&self, painter: &Painter) {
@@ -57,8 +57,10 @@ impl Hud<'_, '_> {
         if view.fight.is_none() && view.monsters().next().is_none() {
             return;
         }
-        for puppet in &self.puppets {
-            let Some((actor, (feet, height))) = view.actor(puppet.actor).zip(puppet.stands) else {
+        for actor_sprite in &self.actor_sprites {
+            let Some((actor, (feet, height))) =
+                view.actor(actor_sprite.actor).zip(actor_sprite.stands)
+            else {
                 continue;
             };
             let (share, trail, colour) = health_shown(ctx, &actor.sheet);
@@ -79,15 +81,16 @@ impl Hud<'_, '_> {
             }
 
             let overhead = self.on_screen(ctx, feet - Vec2::Y * height) - vec2(0.0, 10.0);
-            let intent = self.outlook.intents.iter().find(|(monster, _)| *monster == puppet.actor);
+            let intent =
+                self.previews.intents.iter().find(|(monster, _)| *monster == actor_sprite.actor);
             if !self.playback.is_idle()
                 || self
-                    .floaters
+                    .floating_texts
                     .iter()
-                    .any(|(floater, _)| matches!(floater.caption, Caption::Die { .. }))
+                    .any(|(floating, _)| matches!(floating.caption, Caption::Die { .. }))
             {
                 continue;
-            } else if view.turn().is_some_and(|turn| turn.actor == puppet.actor) {
+            } else if view.turn().is_some_and(|turn| turn.actor == actor_sprite.actor) {
                 paint::picture(
                     painter,
                     art::picture("pointer"),
@@ -111,7 +114,7 @@ impl Hud<'_, '_> {
         if map.name.is_none() {
             return;
         }
-        let centre = |room: Cell| self.on_screen(painter.ctx(), Layout::Map(map).centre(room));
+        let centre = |room: Cell| self.on_screen(painter.ctx(), TileLayout::Map(map).centre(room));
         let around = (-8..=8).flat_map(|y| {
             (-8..=8)
                 .map(move |x| Cell::new(map.here.x.saturating_add(x), map.here.y.saturating_add(y)))
@@ -132,7 +135,7 @@ impl Hud<'_, '_> {
                     });
                     paint::picture(
                         painter,
-                        art::picture(sheet::hint_icon(hint)),
+                        art::picture(hero_stats::hint_icon(hint)),
                         at + vec2(0.0, if door == Some(Direction::Down) { 14.0 } else { -8.0 }),
                         self.zoom(painter).clamp(2.0, 4.0),
                         Color32::WHITE,
@@ -163,10 +166,10 @@ impl Hud<'_, '_> {
                 Some(room) => {
                     Some(if room.find == Find::Lair { "icon-skull" } else { "icon-check" })
                 }
-                None => map.rooms.hint(beyond).map(sheet::hint_icon),
+                None => map.rooms.hint(beyond).map(hero_stats::hint_icon),
             };
-            let at =
-                self.on_screen(painter.ctx(), Layout::Board(&fight.board).centre(step.step(door)));
+            let at = self
+                .on_screen(painter.ctx(), TileLayout::Board(&fight.board).centre(step.step(door)));
             icon.into_iter().for_each(|icon| badge(painter, at, icon));
         }
     }
@@ -186,7 +189,7 @@ impl Hud<'_, '_> {
             );
             let acts = fight.turn.is_some_and(|turn| turn.actor == actor.sheet.id);
             painter.add(if acts { Skin::Chosen } else { Skin::Inset }.shape(painter.ctx(), square));
-            let portrait = sheet::sheet_portrait(&actor.sheet, false);
+            let portrait = hero_stats::sheet_portrait(&actor.sheet, false);
             portrait.paint(
                 &painter.with_clip_rect(square.shrink(4.0)),
                 square.translate(vec2(0.0, 5.0)),

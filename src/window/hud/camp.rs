@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Hud, picks::Pick};
+use super::{Hud, option_cards::OptionCard};
 use crate::{
     content::Weapon,
     rules::{
@@ -11,9 +11,9 @@ use crate::{
     },
     window::{
         art::{self, Picture, weapon_picture},
+        hero_stats,
         keys::Control,
         play::OFFER_KEYS,
-        sheet,
         theme::{button::Button, text},
     },
 };
@@ -21,13 +21,13 @@ use crate::{
 impl Hud<'_, '_> {
     pub(super) fn camp(&mut self, ui: &mut Ui) {
         let here = self.playback.view.map.as_ref().map(|map| (map.depth, map.here));
-        // While events play, the outlook may still be that of the room before.
-        let camp = match &self.outlook.situation {
-            Situation::Camp(camp) if self.outlook.room == here => Some(camp.clone()),
+        // While events play, the previews may still be those of the room before.
+        let camp = match &self.previews.situation {
+            Situation::Camp(camp) if self.previews.room == here => Some(camp.clone()),
             _ => None,
         };
         let hero = self
-            .outlook
+            .previews
             .actor
             .and_then(|actor| self.playback.view.actor(actor))
             .map(|hero| hero.sheet.clone());
@@ -64,9 +64,9 @@ impl Hud<'_, '_> {
     }
 
     fn offers(&mut self, ui: &mut Ui, camp: &Camp, hero: &Sheet, depth: Depth) {
-        let pick = |(offer, control): (DelveAction, Control)| {
+        let option = |(offer, control): (DelveAction, Control)| {
             let (picture, title, about) = describe(offer, camp, hero)?;
-            let refusal = self.outlook.refusal(offer.into());
+            let refusal = self.previews.refusal(offer.into());
             let about = match (offer, refusal) {
                 (DelveAction::Descend | DelveAction::PayFee, Some(_)) => {
                     format!("{about} You have only {} gp.", camp.purse.gold)
@@ -81,12 +81,13 @@ impl Hud<'_, '_> {
                 _ => about,
             };
             let refusal = refusal.map(|refusal| refusal.to_string());
-            Some(Pick { control, picture, title, about, refusal, takes_focus: false })
+            Some(OptionCard { control, picture, title, about, refusal, takes_focus: false })
         };
-        let picks: Vec<Pick> = camp.offers().into_iter().zip(OFFER_KEYS).filter_map(pick).collect();
+        let options: Vec<OptionCard> =
+            camp.offers().into_iter().zip(OFFER_KEYS).filter_map(option).collect();
         let is_wide = ui.available_width() > 800.0;
-        let columns = if is_wide { picks.len().max(2) } else { picks.len().clamp(1, 2) };
-        self.picks(ui, &picks, columns, 2.0);
+        let columns = if is_wide { options.len().max(2) } else { options.len().clamp(1, 2) };
+        self.options(ui, &options, columns, 2.0);
     }
 }
 
@@ -119,7 +120,11 @@ fn describe(
             String::new()
         };
         let numbers = |attack| {
-            format!("{} damage, hit {}", sheet::damage_span(attack), sheet::to_hit(attack).signed())
+            format!(
+                "{} damage, hit {}",
+                hero_stats::damage_span(attack),
+                hero_stats::to_hit(attack).signed()
+            )
         };
         format!("{}{range}\nNow: {}", numbers(&new), numbers(&old))
     };

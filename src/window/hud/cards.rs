@@ -9,7 +9,7 @@ use crate::{
     rules::{Health, Sheet},
     view::{ActorView, Mode},
     window::{
-        art, sheet,
+        art, hero_stats,
         theme::{
             attention::tooltip,
             colours::{BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, ROSE, side_text},
@@ -23,14 +23,14 @@ impl Hud<'_, '_> {
         let view = &self.playback.view;
         for actor in view.heroes().chain(view.monsters()) {
             let acts = view.turn().map_or(
-                view.heroes().count() > 1 && self.outlook.actor == Some(actor.sheet.id),
+                view.heroes().count() > 1 && self.previews.actor == Some(actor.sheet.id),
                 |turn| turn.actor == actor.sheet.id,
             );
             let is_slim = view.is_delve() && !actor.is_hero();
             let card = ui.horizontal_top(|ui| {
                 let portrait = widgets::portrait(
                     ui,
-                    &sheet::sheet_portrait(&actor.sheet, actor.is_armed()),
+                    &hero_stats::sheet_portrait(&actor.sheet, actor.is_armed()),
                     if is_slim { 1.0 } else { 2.0 },
                 );
                 if acts {
@@ -49,7 +49,7 @@ impl Hud<'_, '_> {
             if !is_slim && !matches!(view.mode, Some(Mode::Dungeon { .. })) {
                 self.kit(ui, actor);
             }
-            if !actor.is_hero() && self.outlook.is_current && card.response.contains_pointer() {
+            if !actor.is_hero() && self.previews.is_current && card.response.contains_pointer() {
                 tooltip(&card.response, |ui| self.describe(ui, actor));
             }
         }
@@ -80,8 +80,8 @@ impl Hud<'_, '_> {
             return;
         }
 
-        let attack = own.attack_with(&own.weapon, &self.outlook.fight_rules().perks);
-        let damage = sheet::damage_span(&attack);
+        let attack = own.attack_with(&own.weapon, &self.previews.fight_rules().perks);
+        let damage = hero_stats::damage_span(&attack);
         // The word AC gives way before the damage has to take a line of its own.
         let is_narrow = ui.available_width() < 112.0 + 9.0 * damage.chars().count() as f32;
         ui.horizontal_wrapped(|ui| {
@@ -97,15 +97,16 @@ impl Hud<'_, '_> {
                 if is_narrow { own.armor.to_string() } else { format!("AC {}", own.armor) },
                 how,
             );
-            widgets::figure(ui, "icon-sword", damage, sheet::damage_how(&attack));
+            widgets::figure(ui, "icon-sword", damage, hero_stats::damage_how(&attack));
         });
     }
 
     /// Under a card, where there is more width: the weapon, the state and the perks.
     fn kit(&self, ui: &mut Ui, actor: &ActorView) {
-        let (own, numbers) = (&actor.sheet, self.outlook.fight_rules().perks);
+        let (own, numbers) = (&actor.sheet, self.previews.fight_rules().perks);
         let attack = own.attack_with(&own.weapon, &numbers);
-        let (name, dice, to_hit) = (own.weapon.name(), own.weapon.damage(), sheet::to_hit(&attack));
+        let (name, dice, to_hit) =
+            (own.weapon.name(), own.weapon.damage(), hero_stats::to_hit(&attack));
         let weapon = format!("{name}: {dice}, hit\u{a0}{}", to_hit.signed());
         ui.add_space(-4.0);
         ui.horizontal_wrapped(|ui| {
@@ -115,7 +116,7 @@ impl Hud<'_, '_> {
             } else {
                 text::tinted_note(weapon, FAINT).strikethrough()
             };
-            ui.label(weapon).on_hover_text(sheet::to_hit_how(&attack));
+            ui.label(weapon).on_hover_text(hero_stats::to_hit_how(&attack));
             if let Some((state, colour)) = state(actor) {
                 ui.add(egui::Label::new(text::tinted_note(state, colour)).extend());
             }
@@ -136,7 +137,7 @@ impl Hud<'_, '_> {
     fn slim_card(&self, ui: &mut Ui, actor: &ActorView) {
         let own = &actor.sheet;
         let aimed_at =
-            self.outlook.target == Some(own.id) && self.playback.view.monsters().count() > 1;
+            self.previews.target == Some(own.id) && self.playback.view.monsters().count() > 1;
         let name = format!(
             "{}{}  {}/{}",
             if aimed_at { "▸ " } else { "" },
@@ -146,7 +147,7 @@ impl Hud<'_, '_> {
         );
         health_bar(ui, own, &name);
         let intent = self
-            .outlook
+            .previews
             .intents
             .iter()
             .find(|(monster, _)| *monster == own.id)

@@ -21,7 +21,8 @@ const TWO_COLUMNS: f32 = 760.0;
 
 impl Hud<'_, '_> {
     pub(super) fn ending(&mut self, ui: &mut Ui, ending: Ending) {
-        let Some(game) = self.session.as_ref().map(|session| session.game().clone()) else {
+        let Some(game) = self.controller.as_ref().map(|controller| controller.game().clone())
+        else {
             return;
         };
         if ui.available_width() >= TWO_COLUMNS
@@ -40,7 +41,8 @@ impl Hud<'_, '_> {
 
     fn verdict(&mut self, ui: &mut Ui, ending: Ending, game: &NewGame) {
         let words = epilogue(ending, &self.playback.view);
-        let happy = self.session.as_ref().is_some_and(|session| session.is_good_news(ending));
+        let happy =
+            self.controller.as_ref().is_some_and(|controller| controller.is_good_news(ending));
         ui.horizontal_top(|ui| {
             widgets::picture(
                 ui,
@@ -62,7 +64,7 @@ impl Hud<'_, '_> {
         ui.horizontal_wrapped(|ui| {
             let again = if matches!(ending, Ending::Won { .. }) { "Rematch" } else { "Play again" };
             if Button::new(again).icon("icon-fight").primary().default_focus(true).pressed(ui) {
-                let seed = self.profile.seeds.next_game();
+                let seed = self.player_data.seeds.next_game();
                 self.pages.go(Nav::play(game.again(seed)));
             }
             if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {

@@ -13,9 +13,9 @@ use crate::{
     opponent::Player,
     rules::{Orders, attack},
     window::{
+        hero_stats,
         keys::Control,
-        play::Wish,
-        sheet,
+        play::Input,
         theme::{
             colours::{EMBER, FAINT, WHITE, side_text},
             text, widgets,
@@ -64,7 +64,8 @@ impl Hud<'_, '_> {
                     control,
                 );
             }
-            let unattended = self.session.as_ref().is_some_and(|session| session.is_unattended());
+            let unattended =
+                self.controller.as_ref().is_some_and(|controller| controller.is_unattended());
             let button = self.keyed(
                 if unattended { "Take control" } else { "Autoplay" },
                 "icon-computer",
@@ -75,7 +76,7 @@ impl Hud<'_, '_> {
                 .tip("Hand this fight to the computer, and take it back at any moment.")
                 .pressed(ui)
             {
-                self.wish(ui, Wish::Press(Control::Autoplay));
+                self.input(ui, Input::Press(Control::Autoplay));
             }
         });
     }
@@ -96,9 +97,9 @@ impl Hud<'_, '_> {
                 return;
             };
             let player = self
-                .session
+                .controller
                 .as_ref()
-                .map(|session| session.player(turn.actor))
+                .map(|controller| controller.player(turn.actor))
                 .filter(|&player| player != Player::Human);
             let whose = format!(
                 "{}'s turn{}",
@@ -143,16 +144,16 @@ impl Hud<'_, '_> {
     /// What Fight would do, in a few words, for those who play without a pointer.
     fn attack_summary(&self, ui: &mut Ui) {
         let view = &self.playback.view;
-        let summary = self.outlook.fighter().filter(|_| self.outlook.is_current).and_then(
+        let summary = self.previews.fighter().filter(|_| self.previews.is_current).and_then(
             |(field, fighter)| {
-                let target = field.fighter(self.outlook.target?)?;
+                let target = field.fighter(self.previews.target?)?;
                 attack::check_ready(fighter).ok()?;
                 let attack = next_attack(field, fighter, target);
                 let odds = format!(
                     "{} to hit {}, for {}",
                     percent(attack.hit_chance()),
                     view.name(target.id),
-                    sheet::damage_span(&attack)
+                    hero_stats::damage_span(&attack)
                 );
                 let peril =
                     forecast::perils(field, fighter, &Orders::engage(field, fighter, target), view)

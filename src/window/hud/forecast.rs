@@ -13,7 +13,7 @@ use crate::{
     },
     view::{ActorView, View},
     window::{
-        sheet,
+        hero_stats,
         theme::{
             colours::{BLOOD, DIM, EMBER, GOLD},
             text, widgets,
@@ -56,7 +56,7 @@ pub(super) fn perils(
                 "Free blow from {}: {} for {}",
                 view.name(foe.id),
                 percent(blow.hit_chance()),
-                sheet::damage_span(&blow)
+                hero_stats::damage_span(&blow)
             )
         }
         Peril::Spikes => format!("Crosses spikes: {}", field.rules.tactics.spikes),
@@ -80,7 +80,7 @@ impl Hud<'_, '_> {
     /// The tooltip of an action.
     pub(super) fn forecast(&self, ui: &mut Ui, action: Action) {
         ui.set_width(WIDTH);
-        let Some((field, fighter)) = self.outlook.fighter() else {
+        let Some((field, fighter)) = self.previews.fighter() else {
             return self.encounter_forecast(ui, action);
         };
         let Ok(orders) = Orders::of(field, Command::new(fighter.id, action)) else { return };
@@ -126,7 +126,7 @@ impl Hud<'_, '_> {
         if orders.ends_turn {
             ui.label(text::note("Then your turn ends."));
         }
-        if let Some(win) = win.filter(|_| self.profile.settings.show_win_bar) {
+        if let Some(win) = win.filter(|_| self.player_data.settings.show_win_bar) {
             let caveat = if self.playback.odds.as_ref().is_some_and(|odds| odds.ranges_differ()) {
                 ", assuming a toe-to-toe fight"
             } else {
@@ -145,13 +145,13 @@ impl Hud<'_, '_> {
         let own = &foe.sheet;
         ui.label(text::strong(format!("{} · {} HP", own.name, own.health.current)));
         let Some((field, fighter, target)) = self
-            .outlook
+            .previews
             .fighter()
             .and_then(|(field, fighter)| Some((field, fighter, field.fighter(own.id)?)))
         else {
             return self.encounter_forecast(ui, Action::Attack(own.id));
         };
-        match self.outlook.refusal(Action::Engage(own.id)) {
+        match self.previews.refusal(Action::Engage(own.id)) {
             None => self.forecast(ui, Action::Engage(own.id)),
             Some(refusal) => _ = ui.label(text::note(refusal.to_string())),
         }
@@ -162,7 +162,7 @@ impl Hud<'_, '_> {
                 percent(next_attack(field, fighter, target).hit_chance())
             ));
         }
-        let intent = self.outlook.intents.iter().find(|(monster, _)| *monster == own.id);
+        let intent = self.previews.intents.iter().find(|(monster, _)| *monster == own.id);
         let theirs = next_attack(field, target, fighter);
         let range = if target.arms.range.0 > 1 {
             format!(", from up to {} cells in sight", target.arms.range)
@@ -172,7 +172,7 @@ impl Hud<'_, '_> {
         ui.label(format!(
             "Hits you {} of the time, for {}{range}.",
             percent(theirs.hit_chance()),
-            sheet::damage_span(&theirs)
+            hero_stats::damage_span(&theirs)
         ));
         if let Some(blows) = theirs.fewest_blows(fighter.health.current) {
             ui.label(text::tinted_note(
@@ -226,9 +226,9 @@ fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
     )));
     ui.label(text::note(format!(
         "{}, against AC {}\n{}",
-        sheet::to_hit_how(attack),
+        hero_stats::to_hit_how(attack),
         attack.armor,
-        sheet::damage_how(attack)
+        hero_stats::damage_how(attack)
     )));
 
     let spread = damage_spread(attack);

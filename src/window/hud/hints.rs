@@ -131,15 +131,16 @@ impl Advice {
 
 impl Hud<'_, '_> {
     pub(super) fn hint(&mut self, ui: &mut Ui) {
-        if self.outlook.actor.is_none() || self.playback.view.ending.is_some() {
+        if self.previews.actor.is_none() || self.playback.view.ending.is_some() {
             return;
         }
-        let seen = &self.profile.settings.hints_seen;
-        let fitting = Advice::fitting(&self.outlook.situation, self.playback.view.is_delve());
+        let seen = &self.player_data.settings.hints_seen;
+        let fitting = Advice::fitting(&self.previews.situation, self.playback.view.is_delve());
         let Some(advice) = fitting.iter().find(|advice| !seen.contains(advice.id())) else {
             return;
         };
-        let words = RichText::new(advice.words(self.profile.bindings())).size(14.0).color(SEPIA);
+        let words =
+            RichText::new(advice.words(self.player_data.bindings())).size(14.0).color(SEPIA);
         let show = |ui: &mut Ui| {
             ui.horizontal_top(|ui| {
                 let width = ui.available_width() - 44.0;
@@ -153,7 +154,7 @@ impl Hud<'_, '_> {
         };
         if advice.is_heeded(&self.playback) || widgets::framed(ui, Skin::Parchment, 12, show).inner
         {
-            self.profile.settings.hints_seen.insert(advice.id().to_owned());
+            self.player_data.settings.hints_seen.insert(advice.id().to_owned());
             ui.ctx().request_repaint();
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     view::{Find, MapView},
     window::{
         art,
-        sheet::hint_icon,
+        hero_stats::hint_icon,
         theme::{
             colours::{GOLD, IRON, SLATE, WHITE},
             paint,

@@ -11,10 +11,10 @@ mod forecast;
 mod hints;
 mod log;
 mod minimap;
-mod picks;
+mod option_cards;
 mod pointer;
 mod promotion;
-mod remote;
+mod replay_controls;
 mod review;
 mod side;
 mod story;
@@ -27,20 +27,23 @@ use bevy_egui::{
 };
 
 use super::{
-    board::{Floater, FreeArea, Lens, Lifetime, Puppet, Viewfinder},
+    app_state::{AppState, UiSet},
+    board::{ActorSprite, BoardCamera, CameraControl, FloatingText, FreeArea, Lifetime},
     keys::Control,
-    play::{Outlook, Playback, PointerAsleep, Reel, Refused, Session, WindowCommand, Wishes},
-    profile::Profile,
-    scene::{Drawing, Scene},
+    play::{
+        Controller, InputQueue, Playback, PointerAsleep, Previews, Refused, ReplayPlayer,
+        WindowCommand,
+    },
+    player_data::PlayerData,
     screens::Pages,
     theme::{self, button::Button, paint::Skin, widgets},
 };
 use crate::odds::Review;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Memory>().add_systems(OnEnter(Scene::Board), forget).add_systems(
+    app.init_resource::<Memory>().add_systems(OnEnter(AppState::Board), forget).add_systems(
         EguiPrimaryContextPass,
-        show.in_set(Drawing::Backdrop).run_if(in_state(Scene::Board)),
+        show.in_set(UiSet::Hud).run_if(in_state(AppState::Board)),
     );
 }
 
@@ -65,20 +68,20 @@ struct Memory {
 #[derive(SystemParam)]
 struct Hud<'w, 's> {
     playback: Res<'w, Playback>,
-    session: Option<Res<'w, Session>>,
-    reel: Option<ResMut<'w, Reel>>,
-    outlook: ResMut<'w, Outlook>,
+    controller: Option<Res<'w, Controller>>,
+    replay_player: Option<ResMut<'w, ReplayPlayer>>,
+    previews: ResMut<'w, Previews>,
     pointer_asleep: Res<'w, PointerAsleep>,
-    lens: Res<'w, Lens>,
+    camera: Res<'w, BoardCamera>,
     free: ResMut<'w, FreeArea>,
-    finder: ResMut<'w, Viewfinder>,
-    puppets: Query<'w, 's, &'static Puppet>,
-    floaters: Query<'w, 's, (&'static Floater, &'static Lifetime)>,
+    camera_control: ResMut<'w, CameraControl>,
+    actor_sprites: Query<'w, 's, &'static ActorSprite>,
+    floating_texts: Query<'w, 's, (&'static FloatingText, &'static Lifetime)>,
     refusals: MessageReader<'w, 's, Refused>,
     window_commands: MessageWriter<'w, WindowCommand>,
-    wishes: ResMut<'w, Wishes>,
+    inputs: ResMut<'w, InputQueue>,
     pages: ResMut<'w, Pages>,
-    profile: ResMut<'w, Profile>,
+    player_data: ResMut<'w, PlayerData>,
     memory: ResMut<'w, Memory>,
 }
 
@@ -95,7 +98,7 @@ fn show(mut context: Single<&mut EguiContext>, mut hud: Hud) {
     }
     let mut root = theme::root(ctx);
     let room = ctx.content_rect().size();
-    hud.outlook.button = None;
+    hud.previews.button = None;
 
     let width = (room.x * 0.3).clamp(236.0, 312.0);
     panel(&mut root, Panel::right("side").exact_size(width), |ui| hud.side(ui));
@@ -141,8 +144,8 @@ fn panel(root: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
 
 impl Hud<'_, '_> {
     fn bottom(&mut self, ui: &mut Ui) {
-        if self.reel.is_some() {
-            return self.remote(ui);
+        if self.replay_player.is_some() {
+            return self.replay_controls(ui);
         }
         let view = &self.playback.view;
         match view.ending {
@@ -159,12 +162,12 @@ impl Hud<'_, '_> {
 
     /// A button that shows the key of `control`.
     fn keyed(&self, label: &str, icon: &str, control: Control) -> Button {
-        Button::new(label).icon(icon).key(self.profile.bindings().label(control))
+        Button::new(label).icon(icon).key(self.player_data.bindings().label(control))
     }
 
     /// Where a point of the board is among egui's.
     fn on_screen(&self, ctx: &egui::Context, point: Vec2) -> egui::Pos2 {
-        let at = self.lens.to_screen(point) / ctx.pixels_per_point();
+        let at = self.camera.to_screen(point) / ctx.pixels_per_point();
         egui::pos2(at.x, at.y)
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     content::DamageDice,
     rules::{Cell, Fighter, Terrain},
     view::{Find, MapView},
-    window::{board::Layout, play::Wish, theme::widgets},
+    window::{board::TileLayout, play::Input, theme::widgets},
 };
 
 impl Hud<'_, '_> {
@@ -26,14 +26,14 @@ impl Hud<'_, '_> {
         // Not focusable: Tab has no business here.
         let response = root.interact(area, "board".into(), Sense::CLICK | Sense::DRAG);
         let is_live = !self.pages.is_open();
-        let cell_at = |at: egui::Pos2| self.cell_under(self.lens.to_world(pixels(at.to_vec2())));
+        let cell_at = |at: egui::Pos2| self.cell_under(self.camera.to_world(pixels(at.to_vec2())));
         let pointer = response
             .hover_pos()
             .filter(|_| is_live && !response.dragged() && !**self.pointer_asleep)
             .and_then(cell_at);
         let clicked =
             response.interact_pointer_pos().filter(|_| response.clicked()).and_then(cell_at);
-        if std::mem::replace(&mut self.outlook.pointer, pointer) != pointer {
+        if std::mem::replace(&mut self.previews.pointer, pointer) != pointer {
             ctx.request_repaint();
         }
         if !is_live {
@@ -41,21 +41,21 @@ impl Hud<'_, '_> {
         }
 
         if let Some(cell) = clicked {
-            self.wish(root, Wish::Point(cell));
+            self.input(root, Input::Point(cell));
         }
         if response.dragged() {
-            self.finder.drag_by(pixels(response.drag_delta()));
+            self.camera_control.drag_by(pixels(response.drag_delta()));
         }
         if response.hovered() {
             let notches = ctx.input(|input| input.events.iter().map(wheel_notches).sum::<f32>());
             if notches != 0.0 {
-                self.finder.zoom_by(notches);
+                self.camera_control.zoom_by(notches);
             }
         }
-        if let Some(cell) = pointer.filter(|_| self.outlook.is_current) {
+        if let Some(cell) = pointer.filter(|_| self.previews.is_current) {
             self.explain(&response, cell);
-        } else if self.outlook.is_current
-            && self.session.as_ref().is_some_and(|session| session.is_sizing_up())
+        } else if self.previews.is_current
+            && self.controller.as_ref().is_some_and(|controller| controller.is_sizing_up())
         {
             self.size_up_target(&response);
         }
@@ -63,10 +63,10 @@ impl Hud<'_, '_> {
 
     /// The cell or room at a point. A foe's head rises into the cell above, and counts as the foe.
     fn cell_under(&self, point: Vec2) -> Option<Cell> {
-        let layout = Layout::of(&self.playback.view)?;
+        let layout = TileLayout::of(&self.playback.view)?;
         let cell = layout.cell_at(point);
         let Some((field, fighter)) =
-            self.outlook.fighter().filter(|(field, _)| !field.is_occupied(cell))
+            self.previews.fighter().filter(|(field, _)| !field.is_occupied(cell))
         else {
             return Some(cell);
         };
@@ -75,21 +75,24 @@ impl Hud<'_, '_> {
                 .contains(point)
         };
         let is_pointed_at = |foe: &&Fighter| {
-            self.puppets
-                .iter()
-                .any(|puppet| puppet.actor == foe.id && puppet.stands.is_some_and(covers))
+            self.actor_sprites.iter().any(|actor_sprite| {
+                actor_sprite.actor == foe.id && actor_sprite.stands.is_some_and(covers)
+            })
         };
         Some(field.foes(fighter).find(is_pointed_at).map_or(cell, |foe| foe.at))
     }
 
     /// What pointing at the target would show, for those who picked it by key.
     fn size_up_target(&self, board: &egui::Response) {
-        let Some(puppet) =
-            self.puppets.iter().find(|puppet| Some(puppet.actor) == self.outlook.target)
+        let Some(actor_sprite) = self
+            .actor_sprites
+            .iter()
+            .find(|actor_sprite| Some(actor_sprite.actor) == self.previews.target)
         else {
             return;
         };
-        let Some((foe, (feet, height))) = self.playback.view.actor(puppet.actor).zip(puppet.stands)
+        let Some((foe, (feet, height))) =
+            self.playback.view.actor(actor_sprite.actor).zip(actor_sprite.stands)
         else {
             return;
         };
@@ -99,7 +102,7 @@ impl Hud<'_, '_> {
         let mut tooltip =
             egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around);
         // On the far side, where it does not cover whoever is asking.
-        let own = self.outlook.fighter().map(|(_, fighter)| fighter.at);
+        let own = self.previews.fighter().map(|(_, fighter)| fighter.at);
         let is_west = foe.at.zip(own).is_some_and(|(foe, own)| foe.x < own.x);
         let side = if is_west { RectAlign::LEFT } else { RectAlign::RIGHT };
         tooltip.popup =
@@ -110,34 +113,34 @@ impl Hud<'_, '_> {
     fn explain(&self, response: &egui::Response, cell: Cell) {
         let view = &self.playback.view;
         let own_side =
-            self.outlook.actor.and_then(|actor| view.actor(actor)).map(|actor| actor.sheet.side);
+            self.previews.actor.and_then(|actor| view.actor(actor)).map(|actor| actor.sheet.side);
         let foe = view.actors.iter().find(|actor| {
             actor.at == Some(cell)
                 && !actor.fallen
                 && own_side.is_some_and(|side| side != actor.sheet.side)
         });
-        let words = match Layout::of(view) {
-            Some(Layout::Board(board))
+        let words = match TileLayout::of(view) {
+            Some(TileLayout::Board(board))
                 if view
                     .fight
                     .as_ref()
                     .and_then(|fight| fight.hoard)
                     .is_none_or(|hoard| hoard.at != cell) =>
             {
-                let spikes = self.outlook.fight_rules().tactics.spikes;
+                let spikes = self.previews.fight_rules().tactics.spikes;
                 board.terrain(cell).and_then(|terrain| terrain_words(terrain, spikes))
             }
-            Some(Layout::Board(_)) => {
+            Some(TileLayout::Board(_)) => {
                 view.fight.as_ref().and_then(|fight| fight.hoard).map(|hoard| {
                     format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold)
                 })
             }
-            Some(Layout::Map(map)) => room_words(map, cell),
+            Some(TileLayout::Map(map)) => room_words(map, cell),
             None => None,
         };
-        let orders = self.outlook.preview.as_ref().and_then(|preview| preview.as_ref().ok());
+        let orders = self.previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
         let perils = self
-            .outlook
+            .previews
             .fighter()
             .zip(orders)
             .map(|((field, fighter), orders)| perils(field, fighter, orders, view))

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Hud, cards::perk_picture, picks::Pick};
+use super::{Hud, cards::perk_picture, option_cards::OptionCard};
 use crate::{
     content::{RuleSet, Stat, Trait},
     rules::{
@@ -10,10 +10,9 @@ use crate::{
         delve::{Camp, Promotion},
     },
     window::{
-        art,
+        art, hero_stats,
         keys::Control,
-        play::{OFFER_KEYS, Wish},
-        sheet,
+        play::{Input, OFFER_KEYS},
         theme::text,
     },
 };
@@ -26,8 +25,8 @@ impl Hud<'_, '_> {
         promotion: &Promotion,
         hero: &Sheet,
     ) {
-        let stat = self.session.as_ref().and_then(|session| session.stat_choice());
-        let perk_pick = |(&perk, control): (&Trait, Control)| Pick {
+        let stat = self.controller.as_ref().and_then(|controller| controller.stat_choice());
+        let perk_option = |(&perk, control): (&Trait, Control)| OptionCard {
             control,
             picture: perk_picture(perk),
             title: perk.name().to_owned(),
@@ -35,13 +34,13 @@ impl Hud<'_, '_> {
             refusal: None,
             takes_focus: false,
         };
-        let mut picks: Vec<Pick> = match stat {
+        let mut options: Vec<OptionCard> = match stat {
             None => (Stat::ALL.into_iter().zip(OFFER_KEYS))
-                .map(|(stat, control)| stat_pick(hero, stat, control, camp.rules.heroes))
+                .map(|(stat, control)| stat_option(hero, stat, control, camp.rules.heroes))
                 .collect(),
-            Some(_) => promotion.perks.iter().zip(OFFER_KEYS).map(perk_pick).collect(),
+            Some(_) => promotion.perks.iter().zip(OFFER_KEYS).map(perk_option).collect(),
         };
-        if let Some(first) = picks.iter_mut().find(|pick| pick.refusal.is_none()) {
+        if let Some(first) = options.iter_mut().find(|option| option.refusal.is_none()) {
             first.takes_focus = true;
         }
         let step = if stat.is_some() { "Now choose a perk" } else { "Raise a stat" };
@@ -49,26 +48,26 @@ impl Hud<'_, '_> {
 
         let zoom = if ui.available_width() > 680.0 { 3.0 } else { 2.0 };
         // Each step has cards of its own, so that the focus starts afresh.
-        ui.push_id((hero.id, stat.is_some()), |ui| self.picks(ui, &picks, 3, zoom));
+        ui.push_id((hero.id, stat.is_some()), |ui| self.options(ui, &options, 3, zoom));
         if let Some(stat) = stat
             && self
                 .keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack)
                 .pressed(ui)
         {
-            self.wish(ui, Wish::Press(Control::TakeBack));
+            self.input(ui, Input::Press(Control::TakeBack));
         }
     }
 }
 
-fn stat_pick(hero: &Sheet, stat: Stat, control: Control, rules: RuleSet) -> Pick {
+fn stat_option(hero: &Sheet, stat: Stat, control: Control, rules: RuleSet) -> OptionCard {
     let (points, raised) = (hero.stats.get(stat), hero.raised(stat, rules));
     let gain = match stat {
         Stat::Str => "+1 damage, and +1 to disarm or hold on.".to_owned(),
         Stat::Dex => "+1 to hit, to AC and to initiative.".to_owned(),
         Stat::Con => format!("+{} HP.", rules.hp_per_con),
     };
-    Pick {
-        picture: art::picture(sheet::stat_icon(stat)),
+    OptionCard {
+        picture: art::picture(hero_stats::stat_icon(stat)),
         title: raised.as_ref().map_or_else(
             || format!("{stat} {points}"),
             |raised| format!("{stat} {points} → {}", raised.stats.get(stat)),

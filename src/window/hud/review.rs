@@ -10,7 +10,7 @@ use crate::{
     rules::ActorId,
     view::View,
     window::{
-        profile::Profile,
+        player_data::PlayerData,
         screens::{Nav, Page},
         theme::{
             button::Button,
@@ -112,7 +112,7 @@ impl Page for Details {
         Some(Button::new("Back").default_focus(true))
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
         let Self { review, names } = self;
         ui.label(&review.summary);
         ui.columns(2, |columns| {

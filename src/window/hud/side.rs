@@ -71,7 +71,7 @@ impl Hud<'_, '_> {
             (_, Some(map)) => ("Dungeon".to_owned(), format!("Rooms: {}", map.rooms_entered())),
             (_, None) => Default::default(),
         };
-        let key = |control| self.profile.bindings().label(control);
+        let key = |control| self.player_data.bindings().label(control);
         let tools = [
             (
                 format!("Whole board ({})", key(Control::Overview)),
@@ -104,7 +104,7 @@ impl Hud<'_, '_> {
     }
 
     fn store_news(&mut self, ui: &mut Ui) {
-        for notice in self.profile.store.take_notices() {
+        for notice in self.player_data.store.take_notices() {
             self.memory.notices.retain(|old| *old != notice);
             self.memory.notices.push(notice);
         }
@@ -112,7 +112,7 @@ impl Hud<'_, '_> {
             widgets::remark(ui, "icon-warning", text::tinted_note(notice, EMBER));
         }
         if !self.memory.notices.is_empty()
-            && !self.profile.store.saving_fails()
+            && !self.player_data.store.saving_fails()
             && Button::new("Dismiss").pressed(ui)
         {
             self.memory.notices.clear();
@@ -147,7 +147,8 @@ impl Hud<'_, '_> {
     }
 
     fn win_bar(&self, ui: &mut Ui) {
-        let Some(odds) = self.playback.odds.as_ref().filter(|_| self.profile.settings.show_win_bar)
+        let Some(odds) =
+            self.playback.odds.as_ref().filter(|_| self.player_data.settings.show_win_bar)
         else {
             return;
         };
@@ -161,7 +162,7 @@ impl Hud<'_, '_> {
         } else {
             "Chance to win"
         }));
-        widgets::tug_of_war(ui, chance.into()).on_hover_text(
+        widgets::split_bar(ui, chance.into()).on_hover_text(
             "Exact, if both stay in reach and play their best from here. Settings can hide it.",
         );
     }

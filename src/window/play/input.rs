@@ -6,12 +6,12 @@ use bevy::{input::keyboard::KeyboardInput, prelude::*, window::WindowEvent};
 
 use crate::{
     rules::{Cell, Command},
-    window::{keys::Control, profile::Profile, scene::Keyboard},
+    window::{app_state::Keyboard, keys::Control, player_data::PlayerData},
 };
 
 /// What the player has asked for. It is given its meaning only when its turn comes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::window) enum Wish {
+pub(in crate::window) enum Input {
     /// A key, or the button that shows it.
     Press(Control),
     /// The repeat of a held key.
@@ -22,9 +22,9 @@ pub(in crate::window) enum Wish {
     Send(Command),
 }
 
-/// Wishes that have yet to be heard, oldest first.
+/// Inputs that have yet to be handled, oldest first.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(in crate::window) struct Wishes(VecDeque<Wish>);
+pub(in crate::window) struct InputQueue(VecDeque<Input>);
 
 /// A key that is about the window, and leaves the game alone.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +53,11 @@ pub(super) fn watch_pointer(
     }
 }
 
-pub(super) fn listen(
+pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     keyboard: Res<Keyboard>,
-    mut profile: ResMut<Profile>,
-    mut wishes: ResMut<Wishes>,
+    mut player_data: ResMut<PlayerData>,
+    mut inputs: ResMut<InputQueue>,
     mut window_commands: MessageWriter<WindowCommand>,
 ) {
     for key in keys.read().filter(|key| key.state.is_pressed()) {
@@ -70,11 +70,11 @@ pub(super) fn listen(
             continue;
         }
         let on_board = *keyboard != Keyboard::Page;
-        let window_command = match (profile.bindings().control(key.key_code), key.repeat) {
+        let window_command = match (player_data.bindings().control(key.key_code), key.repeat) {
             (None, false) if key.key_code == KeyCode::Escape && on_board => WindowCommand::Pause,
             (Some(Control::Help), false) => WindowCommand::Help,
             (Some(Control::FullScreen), false) => {
-                profile.settings.full_screen ^= true;
+                player_data.settings.full_screen ^= true;
                 continue;
             }
             _ if !on_board => continue,
@@ -83,11 +83,11 @@ pub(super) fn listen(
             (Some(Control::ZoomOut), _) => WindowCommand::ZoomOut,
             (Some(Control::Step(_)), _) if *keyboard == Keyboard::Choice => continue,
             (Some(control @ Control::Step(_)), true) => {
-                wishes.push_back(Wish::Hold(control));
+                inputs.push_back(Input::Hold(control));
                 continue;
             }
             (Some(control), false) => {
-                wishes.push_back(Wish::Press(control));
+                inputs.push_back(Input::Press(control));
                 continue;
             }
             _ => continue,

@@ -1,51 +1,51 @@
 //! From input to events to what is on screen.
 //!
-//! Keys and clicks become [`Wish`]es. The [`Session`] turns those into commands for the rules, and
-//! hands the events to the [`Playback`], which shows them one beat at a time. A replay's [`Reel`]
+//! Keys and clicks become [`Input`]s. The [`Controller`] turns those into commands for the rules, and
+//! hands the events to the [`Playback`], which shows them one beat at a time. A replay's [`ReplayPlayer`]
 //! feeds the same playback.
 
 mod beat;
+mod controller;
 mod input;
-mod intent;
-mod outlook;
+mod input_map;
 mod playback;
-mod reel;
-mod session;
+mod previews;
+mod replay;
 mod start;
 #[cfg(test)]
 mod tests;
 
 pub(super) use beat::{Beat, Cue, Moment};
 use bevy::prelude::*;
-pub(super) use input::{PointerAsleep, WindowCommand, Wish, Wishes};
-pub(super) use intent::{OFFER_KEYS, action_for};
-pub(super) use outlook::Outlook;
+pub(super) use controller::{Controller, Refused};
+pub(super) use input::{Input, InputQueue, PointerAsleep, WindowCommand};
+pub(super) use input_map::{OFFER_KEYS, action_for};
 pub(super) use playback::{LogLine, Playback, Revision, Tone};
-pub(super) use reel::Reel;
-pub(super) use session::{Refused, Session};
+pub(super) use previews::Previews;
+pub(super) use replay::ReplayPlayer;
 pub(super) use start::{Start, leave};
 
-use super::scene::{Scene, Stage};
+use super::app_state::{AppState, UpdateSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wishes>()
+    app.init_resource::<InputQueue>()
         .init_resource::<PointerAsleep>()
         .init_resource::<Playback>()
-        .init_resource::<Outlook>()
+        .init_resource::<Previews>()
         .add_message::<Cue>()
         .add_message::<Refused>()
         .add_message::<WindowCommand>()
-        .add_systems(Update, (input::listen, input::watch_pointer).in_set(Stage::Listen))
+        .add_systems(Update, (input::read_keys, input::watch_pointer).in_set(UpdateSet::Input))
         .add_systems(
             Update,
             (
-                session::obey.run_if(resource_exists::<Session>),
-                reel::feed.run_if(resource_exists::<Reel>),
+                controller::update.run_if(resource_exists::<Controller>),
+                replay::feed.run_if(resource_exists::<ReplayPlayer>),
                 playback::advance,
-                outlook::survey.run_if(resource_exists::<Session>),
+                previews::update.run_if(resource_exists::<Controller>),
             )
                 .chain()
-                .in_set(Stage::Play)
-                .run_if(in_state(Scene::Board)),
+                .in_set(UpdateSet::Play)
+                .run_if(in_state(AppState::Board)),
         );
 }

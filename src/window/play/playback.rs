@@ -11,7 +11,7 @@ use crate::{
     rules::{DelveEvent, Event, Side},
     store::Speed,
     view::View,
-    window::{profile::Profile, pulse::Pulse, scene::Keyboard},
+    window::{app_state::Keyboard, player_data::PlayerData, redraw::Redraw},
 };
 
 /// After a skip, only the last few events still get their numbers and sounds.
@@ -177,15 +177,15 @@ fn tone(event: &Event, view: &View) -> Tone {
 pub(super) fn advance(
     mut playback: ResMut<Playback>,
     mut cues: MessageWriter<Cue>,
-    mut pulse: ResMut<Pulse>,
+    mut redraw: ResMut<Redraw>,
     time: Res<Time>,
-    profile: Res<Profile>,
+    player_data: Res<PlayerData>,
     keyboard: Res<Keyboard>,
 ) {
     let paused = matches!(*keyboard, Keyboard::Page | Keyboard::Rebinding);
     if !playback.is_idle() && !paused {
-        pulse.keep_moving();
-        match profile.speed() {
+        redraw.request();
+        match player_data.speed() {
             Speed::Slow => playback.play(time.delta_secs() * 0.6),
             Speed::Normal => playback.play(time.delta_secs()),
             Speed::Fast => playback.play(time.delta_secs() * 2.0),

@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{input::Wishes, outlook::Outlook, playback::Playback, reel::Reel, session::Session};
+use super::{
+    controller::Controller, input::InputQueue, playback::Playback, previews::Previews,
+    replay::ReplayPlayer,
+};
 use crate::{
     rules::Referee,
     store::{NewGame, Recorder, Replay, SavedGame},
-    window::{profile::Profile, scene::Scene},
+    window::{app_state::AppState, player_data::PlayerData},
 };
 
 /// Something to show on the board.
@@ -19,36 +22,40 @@ pub(in crate::window) enum Start {
 
 /// Puts away whatever is on the board, and shows the title.
 pub(in crate::window) fn leave(world: &mut World) {
-    world.remove_resource::<Session>();
-    world.remove_resource::<Reel>();
+    world.remove_resource::<Controller>();
+    world.remove_resource::<ReplayPlayer>();
     world.clear_game();
-    world.resource_mut::<Wishes>().clear();
+    world.resource_mut::<InputQueue>().clear();
     world.resource_mut::<Playback>().reset(&[]);
-    world.insert_resource(Outlook::default());
-    world.resource_mut::<NextState<Scene>>().set(Scene::Title);
+    world.insert_resource(Previews::default());
+    world.resource_mut::<NextState<AppState>>().set(AppState::Title);
 }
 
 impl Start {
     /// Replaces whatever is on the board.
     pub(in crate::window) fn apply(self, world: &mut World) {
         leave(world);
-        world.resource_mut::<NextState<Scene>>().set(Scene::Board);
-        let profile = world.resource::<Profile>();
+        world.resource_mut::<NextState<AppState>>().set(AppState::Board);
+        let player_data = world.resource::<PlayerData>();
         match self {
             Self::New(game) => {
-                let mut session =
-                    Session::new(Recorder::begin(&profile.store, (*game).clone(), &profile.log));
+                let mut controller = Controller::new(Recorder::begin(
+                    &player_data.store,
+                    (*game).clone(),
+                    &player_data.log,
+                ));
                 let events = world.begin(&game.setup, game.seed);
-                session.publish(world, events);
-                world.insert_resource(session);
+                controller.publish(world, events);
+                world.insert_resource(controller);
             }
             Self::Saved(saved) => {
-                let session = Session::new(Recorder::resume(&profile.store, &saved, &profile.log));
+                let controller =
+                    Controller::new(Recorder::resume(&player_data.store, &saved, &player_data.log));
                 world.resource_mut::<Playback>().reset(&saved.events);
                 world.restore(saved.snapshot);
-                world.insert_resource(session);
+                world.insert_resource(controller);
             }
-            Self::Replay(replay) => world.insert_resource(Reel::new(*replay)),
+            Self::Replay(replay) => world.insert_resource(ReplayPlayer::new(*replay)),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     odds::{RankedBuild, TooManyBuilds, balance},
     window::{
         job::Job,
-        profile::Profile,
+        player_data::PlayerData,
         theme::{
             button::Button,
             colours::{DIM, EMBER, GOLD, INK, MOSS, SLATE, WHITE, WINE},
@@ -51,8 +51,8 @@ impl Page for Balance {
         Some(Button::new("Back").default_focus(true))
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
-        let (weapons, progress) = (&profile.lists.weapons, self.progress.clone());
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
+        let (weapons, progress) = (&player_data.lists.weapons, self.progress.clone());
         match self.ranking.answer(ui.ctx(), (weapons.clone(), self.pace), move |(weapons, pace)| {
             balance(&weapons, pace, &progress)
         }) {

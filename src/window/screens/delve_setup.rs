@@ -13,8 +13,8 @@ use crate::{
     rules::{ActorId, Scenario, Setup, SetupError, delve::hero_sheet},
     store::NewGame,
     window::{
-        profile::Profile,
-        sheet,
+        hero_stats,
+        player_data::PlayerData,
         theme::{button::Button, text, widgets},
     },
 };
@@ -36,8 +36,8 @@ impl DelveSetup {
         }
     }
 
-    fn setup(&self, profile: &Profile) -> Result<Setup, SetupError> {
-        let party = profile
+    fn setup(&self, player_data: &PlayerData) -> Result<Setup, SetupError> {
+        let party = player_data
             .picked
             .iter()
             .zip(self.classes)
@@ -47,9 +47,9 @@ impl DelveSetup {
             .try_into()
     }
 
-    fn member(&mut self, ui: &mut Ui, slot: usize, profile: &Profile) -> Option<Nav> {
+    fn member(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
         widgets::well(ui, |ui| {
-            let nav = slots::show(ui, profile, slot, true);
+            let nav = slots::show(ui, player_data, slot, true);
             let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
             widgets::choice(
                 ui,
@@ -57,7 +57,7 @@ impl DelveSetup {
                 Class::ALL.map(|class| (class, Button::new(class.to_string()).width(width))),
             );
             ui.label(text::note(about(self.classes[slot])));
-            if let Some(hero) = &profile.picked[slot] {
+            if let Some(hero) = &player_data.picked[slot] {
                 numbers(ui, hero, self.classes[slot]);
             }
             nav
@@ -85,7 +85,7 @@ fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
             bonuses.hp
         );
         widgets::figure(ui, "icon-heart", format!("HP {}", own.health.max), hp);
-        sheet::armor_figure(ui, hero.stats(), rules.heroes);
+        hero_stats::armor_figure(ui, hero.stats(), rules.heroes);
         widgets::figure(
             ui,
             "icon-boot",
@@ -93,7 +93,9 @@ fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
             format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps),
         );
     });
-    ui.horizontal(|ui| sheet::attack_figures(ui, &own.attack_with(hero.weapon(), &rules.perks)));
+    ui.horizontal(|ui| {
+        hero_stats::attack_figures(ui, &own.attack_with(hero.weapon(), &rules.perks))
+    });
 }
 
 impl Page for DelveSetup {
@@ -105,19 +107,19 @@ impl Page for DelveSetup {
         720.0
     }
 
-    fn refresh(&mut self, profile: &mut Profile) {
-        slots::pick_recent(profile);
-        slots::pick_ready_made(profile);
+    fn refresh(&mut self, player_data: &mut PlayerData) {
+        slots::pick_recent(player_data);
+        slots::pick_ready_made(player_data);
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let two = Button::new("Two heroes")
             .tip("Two people at one keyboard, or one playing both. Monsters are tougher.");
         widgets::choice(ui, &mut self.party, [(1, Button::new("One hero")), (2, two)]);
         ui.columns(2, |columns| {
-            let first = self.member(&mut columns[0], 0, profile);
+            let first = self.member(&mut columns[0], 0, player_data);
             if self.party == 2 {
-                return self.member(&mut columns[1], 1, profile).or(first);
+                return self.member(&mut columns[1], 1, player_data).or(first);
             }
             let rules = DelveRules::built_in();
             let ui = &mut columns[1];
@@ -147,8 +149,8 @@ impl Page for DelveSetup {
         })
     }
 
-    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
-        let setup = self.setup(profile);
+    fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
+        let setup = self.setup(player_data);
         let problem = setup.as_ref().err().map(|error| format!("{error}."));
         let (today, todays_seed) = daily();
         let (seed, daily) = if Button::new("Begin the delve")
@@ -158,7 +160,7 @@ impl Page for DelveSetup {
             .unless(problem.clone())
             .pressed(ui)
         {
-            (profile.seeds.next_game(), None)
+            (player_data.seeds.next_game(), None)
         } else {
             let tip =
                 format!("The same three floors for everyone on {} (UTC).", today.format("%-d %B"));

@@ -3,9 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use super::page::{Nav, Page};
-use crate::window::{profile::Profile, theme::button::Button};
+use crate::window::{player_data::PlayerData, theme::button::Button};
 
-type Consequence = Box<dyn FnOnce(&mut Profile) -> Nav + Send + Sync>;
+type Consequence = Box<dyn FnOnce(&mut PlayerData) -> Nav + Send + Sync>;
 
 /// A few words and one or two buttons.
 pub(super) struct Dialog {
@@ -23,7 +23,7 @@ impl Dialog {
     pub(super) fn confirming(
         self,
         label: &'static str,
-        then: impl FnOnce(&mut Profile) -> Nav + Send + Sync + 'static,
+        then: impl FnOnce(&mut PlayerData) -> Nav + Send + Sync + 'static,
     ) -> Self {
         Self { confirm: Some((label, Box::new(then))), ..self }
     }
@@ -38,7 +38,7 @@ impl Page for Dialog {
         440.0
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
         ui.label(&self.text);
         None
     }
@@ -50,9 +50,9 @@ impl Page for Dialog {
         )
     }
 
-    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let (_, then) =
             self.confirm.take_if(|(label, _)| Button::new(*label).primary().pressed(ui))?;
-        Some(then(profile))
+        Some(then(player_data))
     }
 }

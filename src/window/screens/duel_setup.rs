@@ -18,7 +18,7 @@ use crate::{
     store::NewGame,
     window::{
         job::Job,
-        profile::Profile,
+        player_data::PlayerData,
         theme::{button::Button, text, widgets},
     },
 };
@@ -48,17 +48,17 @@ impl DuelSetup {
         }
     }
 
-    fn setup(&self, profile: &Profile) -> Result<Setup, String> {
-        let [Some(first), Some(second)] = profile.picked.clone() else {
+    fn setup(&self, player_data: &PlayerData) -> Result<Setup, String> {
+        let [Some(first), Some(second)] = player_data.picked.clone() else {
             return Err("A duel needs two heroes.".to_owned());
         };
-        launch::duel([first, second], self.pace, self.ground, &profile.lists)
+        launch::duel([first, second], self.pace, self.ground, &player_data.lists)
             .map_err(|error| format!("{error}."))
     }
 
-    fn side(&mut self, ui: &mut Ui, slot: usize, profile: &Profile) -> Option<Nav> {
+    fn side(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
         widgets::well(ui, |ui| {
-            let nav = slots::show(ui, profile, slot, self.ground == Ground::Delve);
+            let nav = slots::show(ui, player_data, slot, self.ground == Ground::Delve);
             let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
             let option = |player: Player| {
                 (player, Button::new(text::capitalised(player)).width(width).tip(about(player)))
@@ -73,7 +73,7 @@ impl DuelSetup {
         let (heroes, opening) = self
             .odds
             .get_or_insert_with(|| (heroes.clone(), odds(&heroes[0], &heroes[1], self.pace)));
-        widgets::tug_of_war(ui, opening[0].win)
+        widgets::split_bar(ui, opening[0].win)
             .on_hover_text("Each side's exact chance to win, if both play their best.");
         ui.columns(2, |columns| {
             for (ui, odds) in columns.iter_mut().zip(&*opening) {
@@ -100,9 +100,9 @@ impl DuelSetup {
         }
     }
 
-    fn seek_even_foe(&mut self, ui: &Ui, profile: &mut Profile) {
-        let Some((hero, seed)) = profile.picked[0].clone().zip(self.seeking) else { return };
-        let weapons = launch::weapons_for(self.ground, &profile.lists);
+    fn seek_even_foe(&mut self, ui: &Ui, player_data: &mut PlayerData) {
+        let Some((hero, seed)) = player_data.picked[0].clone().zip(self.seeking) else { return };
+        let weapons = launch::weapons_for(self.ground, &player_data.lists);
         let Some(found) =
             self.search.answer(ui.ctx(), (hero, self.pace, seed), move |(hero, pace, seed)| {
                 even_foe(&hero, &weapons, pace, seed)
@@ -112,8 +112,8 @@ impl DuelSetup {
         };
         self.seeking = None;
         match found {
-            Some(foe) => profile.picked[1] = Some(foe.clone()),
-            None => profile
+            Some(foe) => player_data.picked[1] = Some(foe.clone()),
+            None => player_data
                 .tell("No even match", "No build from these weapons is a match for that hero."),
         }
     }
@@ -137,19 +137,19 @@ impl Page for DuelSetup {
         720.0
     }
 
-    fn refresh(&mut self, profile: &mut Profile) {
-        slots::pick_recent(profile);
+    fn refresh(&mut self, player_data: &mut PlayerData) {
+        slots::pick_recent(player_data);
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
-        self.seek_even_foe(ui, profile);
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
+        self.seek_even_foe(ui, player_data);
         let mut nav = ui.columns(2, |columns| {
-            let first = self.side(&mut columns[0], 0, profile);
-            self.side(&mut columns[1], 1, profile).or(first)
+            let first = self.side(&mut columns[0], 0, player_data);
+            self.side(&mut columns[1], 1, player_data).or(first)
         });
-        if let [Some(first), Some(second)] = profile.picked.clone() {
+        if let [Some(first), Some(second)] = player_data.picked.clone() {
             self.show_odds(ui, [first, second]);
-            if let Err(problem) = self.setup(profile) {
+            if let Err(problem) = self.setup(player_data) {
                 widgets::warning(ui, text::capitalised(problem));
             }
         }
@@ -159,12 +159,12 @@ impl Page for DuelSetup {
                     .icon("icon-target");
             let even = even.tip("Make up a second hero whose chances are as near even as can be.");
             if even
-                .unless(profile.picked[0].is_none().then_some("Choose the first hero first."))
+                .unless(player_data.picked[0].is_none().then_some("Choose the first hero first."))
                 .pressed(ui)
             {
                 // From a copy, so that the search leaves the game's own seed as it is.
                 self.searches += 1;
-                self.seeking = Some(profile.seeds.clone().next_game().branch(self.searches));
+                self.seeking = Some(player_data.seeds.clone().next_game().branch(self.searches));
             }
             if Button::new("Compare builds").icon("icon-chart").pressed(ui) {
                 nav = Some(Nav::open(Balance::new(self.pace)));
@@ -178,9 +178,9 @@ impl Page for DuelSetup {
         nav
     }
 
-    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
-        let missing = profile.picked.iter().position(Option::is_none);
-        let create = Button::new(if profile.picked == [None, None] {
+    fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
+        let missing = player_data.picked.iter().position(Option::is_none);
+        let create = Button::new(if player_data.picked == [None, None] {
             "Create two heroes"
         } else {
             "Create a hero"
@@ -188,12 +188,12 @@ impl Page for DuelSetup {
         .icon("icon-quill")
         .primary();
         let setup = if missing.is_none() {
-            let setup = self.setup(profile);
+            let setup = self.setup(player_data);
             let fight =
                 Button::new("Begin the duel").icon("icon-fight").primary().default_focus(true);
             fight.unless(setup.as_ref().err()).pressed(ui).then_some(setup)?
         } else if create.default_focus(true).pressed(ui) {
-            let form = if profile.picked == [None, None] {
+            let form = if player_data.picked == [None, None] {
                 Creation::pair()
             } else {
                 Creation::single(missing)
@@ -204,12 +204,12 @@ impl Page for DuelSetup {
                 .tip("Fill the empty places, and begin.")
                 .pressed(ui)
                 .then_some(())?;
-            slots::pick_ready_made(profile);
-            self.setup(profile)
+            slots::pick_ready_made(player_data);
+            self.setup(player_data)
         };
         Some(Nav::play(NewGame {
             setup: setup.ok()?,
-            seed: profile.seeds.next_game(),
+            seed: player_data.seeds.next_game(),
             players: self.players,
             daily: None,
         }))

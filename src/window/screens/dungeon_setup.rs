@@ -12,7 +12,7 @@ use crate::{
     store::NewGame,
     window::{
         art::{self, Figure},
-        profile::Profile,
+        player_data::PlayerData,
         theme::{
             attention::follow_focus, button::Button, card::Card, paint::Portrait, text, widgets,
         },
@@ -105,7 +105,7 @@ impl Page for DungeonSetup {
         "Dungeon".to_owned()
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
         ui.label(text::subheading("Class"));
         ui.columns(2, |columns| {
             columns.iter_mut().zip(Class::ALL).for_each(|(ui, class)| self.class_card(ui, class))
@@ -143,7 +143,7 @@ impl Page for DungeonSetup {
         None
     }
 
-    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let size = self.size();
         Button::new("Enter the dungeon")
             .icon("icon-door")
@@ -155,13 +155,13 @@ impl Page for DungeonSetup {
         let setup = Scenario::Dungeon {
             class: self.class,
             size: size.ok()?,
-            monsters: profile.lists.monsters.clone(),
+            monsters: player_data.lists.monsters.clone(),
         }
         .try_into()
         .ok()?;
         Some(Nav::play(NewGame {
             setup,
-            seed: profile.seeds.next_game(),
+            seed: player_data.seeds.next_game(),
             players: [Player::Human; 2],
             daily: None,
         }))

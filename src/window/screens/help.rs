@@ -8,9 +8,9 @@ use crate::{
     rules::Hint,
     view::{Mode, View},
     window::{
+        hero_stats,
         keys::{BINDINGS, KeyName},
-        profile::Profile,
-        sheet,
+        player_data::PlayerData,
         theme::{button::Button, text, widgets},
     },
 };
@@ -53,7 +53,7 @@ impl Page for Help {
         720.0
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         // A steady height keeps the tabs under the pointer.
         ui.set_min_height((ui.ctx().content_rect().height() - 160.0).min(470.0));
         let tabs = [
@@ -75,7 +75,7 @@ impl Page for Help {
             Topic::Dungeon => dungeon(),
             Topic::Delve => delve(),
             Topic::DelveFights => delve_fights(),
-            Topic::Keys => return keys(ui, profile),
+            Topic::Keys => return keys(ui, player_data),
         };
         ui.spacing_mut().item_spacing.y = 9.0;
         for (icon, line) in lines {
@@ -198,7 +198,10 @@ fn dungeon() -> Lines {
 fn delve() -> Lines {
     let rules = DelveRules::built_in();
     let hints = Hint::ALL.map(|hint| {
-        (sheet::hint_icon(hint), format!("{}: {}", text::capitalised(hint.name()), hint.meaning()))
+        (
+            hero_stats::hint_icon(hint),
+            format!("{}: {}", text::capitalised(hint.name()), hint.meaning()),
+        )
     });
     let mut lines = vec![
         (
@@ -279,10 +282,10 @@ fn delve_fights() -> Lines {
     ]
 }
 
-fn keys(ui: &mut Ui, profile: &Profile) -> Option<Nav> {
+fn keys(ui: &mut Ui, player_data: &PlayerData) -> Option<Nav> {
     let bound = BINDINGS.iter().map(|binding| {
         (
-            profile
+            player_data
                 .bindings()
                 .keys(binding)
                 .iter()

@@ -9,7 +9,7 @@ use crate::{
     store::{Record, Replay, best_runs},
     window::{
         play::Start,
-        profile::Profile,
+        player_data::PlayerData,
         theme::{button::Button, text, widgets},
     },
 };
@@ -35,12 +35,12 @@ impl Page for History {
         720.0
     }
 
-    fn refresh(&mut self, profile: &mut Profile) {
-        self.records = profile.store.history();
+    fn refresh(&mut self, player_data: &mut PlayerData) {
+        self.records = player_data.store.history();
         self.best = best_runs(&self.records);
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         widgets::choice(
             ui,
             &mut self.only_best,
@@ -53,13 +53,18 @@ impl Page for History {
         let listed = (self.batches + 1) * BATCH;
         if self.only_best {
             for (heading, record, feat) in &self.best {
-                nav =
-                    row(ui, record, heading, &format!("{feat} · {}", record.game.title()), profile)
-                        .or(nav);
+                nav = row(
+                    ui,
+                    record,
+                    heading,
+                    &format!("{feat} · {}", record.game.title()),
+                    player_data,
+                )
+                .or(nav);
             }
         } else {
             for record in self.records.iter().take(listed) {
-                nav = row(ui, record, &record.game.title(), &result(record), profile).or(nav);
+                nav = row(ui, record, &record.game.title(), &result(record), player_data).or(nav);
             }
             if self.records.len() > listed && Button::new("Show earlier games").pressed(ui) {
                 self.batches += 1;
@@ -91,7 +96,7 @@ fn row(
     record: &Record,
     heading: &str,
     result: &str,
-    profile: &mut Profile,
+    player_data: &mut PlayerData,
 ) -> Option<Nav> {
     const BUTTONS: f32 = 236.0;
     let icon = match record.game.setup.scenario() {
@@ -128,7 +133,7 @@ fn row(
             }
             let replay = watch
                 .then(|| Replay::read(&record.replay))?
-                .map_err(|error| profile.tell("That replay cannot be shown", error));
+                .map_err(|error| player_data.tell("That replay cannot be shown", error));
             Some(Nav::Show(Start::Replay(Box::new(replay.ok()?))))
         })
         .inner

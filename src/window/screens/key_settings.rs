@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::window::{
     keys::{BINDINGS, Binding, KeyName, rebind},
-    profile::Profile,
+    player_data::PlayerData,
     theme::{button::Button, text, widgets},
 };
 
@@ -24,29 +24,29 @@ impl KeySettings {
         self.waiting.is_some()
     }
 
-    pub(super) fn take_key(&mut self, key: KeyCode, profile: &mut Profile) {
+    pub(super) fn take_key(&mut self, key: KeyCode, player_data: &mut PlayerData) {
         let Some((binding, place)) =
             self.waiting.take().filter(|_| !KeyName::RESERVED.contains(&key))
         else {
             return;
         };
         let key = Some(key).filter(|key| !matches!(key, KeyCode::Backspace | KeyCode::Delete));
-        rebind(&mut profile.settings.keys, binding, place, key.map(KeyName::from));
+        rebind(&mut player_data.settings.keys, binding, place, key.map(KeyName::from));
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, profile: &mut Profile) {
+    pub(super) fn show(&mut self, ui: &mut Ui, player_data: &mut PlayerData) {
         ui.label(text::note(
             "Choose a place, then press its new key. Backspace empties it, and Esc \
              leaves it. Esc, Tab and Enter always work the menus.",
         ));
         if Button::new("Restore the default keys")
             .icon("icon-undo")
-            .unless(profile.settings.keys.is_empty().then_some("These are the defaults."))
+            .unless(player_data.settings.keys.is_empty().then_some("These are the defaults."))
             .pressed(ui)
         {
-            profile.settings.keys.clear();
+            player_data.settings.keys.clear();
         }
-        let bindings = profile.bindings();
+        let bindings = player_data.bindings();
         for binding in &BINDINGS {
             let keys = bindings.keys(binding);
             ui.horizontal(|ui| {

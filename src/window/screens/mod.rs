@@ -29,10 +29,10 @@ use self::{
     help::Help, pause::Pause, title::Title,
 };
 use super::{
-    play::{Outlook, Playback, Session, Start, WindowCommand, Wishes, leave},
-    profile::Profile,
-    pulse::Pulse,
-    scene::{Drawing, Keyboard, Scene, Stage},
+    app_state::{AppState, Keyboard, UiSet, UpdateSet},
+    play::{Controller, InputQueue, Playback, Previews, Start, WindowCommand, leave},
+    player_data::PlayerData,
+    redraw::Redraw,
     theme::{self, colours::INK},
 };
 use crate::{
@@ -44,10 +44,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pages>()
         .add_systems(
             Update,
-            (open_on_command, tell_notices, capture_key).after(Stage::Listen).before(Stage::Play),
+            (open_on_command, show_notices, capture_key)
+                .after(UpdateSet::Input)
+                .before(UpdateSet::Play),
         )
-        .add_systems(EguiPrimaryContextPass, show_pages.in_set(Drawing::Pages))
-        .add_systems(Last, (navigate, route_keyboard).chain().before(super::pulse::pace));
+        .add_systems(EguiPrimaryContextPass, show_pages.in_set(UiSet::Pages))
+        .add_systems(
+            Last,
+            (navigate, route_keyboard).chain().before(super::redraw::schedule_next_frame),
+        );
 }
 
 /// The open pages, of which only the last is shown.
@@ -82,11 +87,11 @@ impl Pages {
 
 /// Shows what the command line asked for.
 pub(super) fn open(world: &mut World, opening: Opening) {
-    let mut profile = world.resource_mut::<Profile>();
+    let mut player_data = world.resource_mut::<PlayerData>();
     let nav = match opening {
         Opening::Menu => return,
         Opening::DuelForm { pace, players, ground, first } => {
-            profile.picked[0] = first;
+            player_data.picked[0] = first;
             Nav::open(DuelSetup::new(pace, players, ground))
         }
         Opening::DungeonForm { size } => Nav::open(DungeonSetup::new(size)),
@@ -102,22 +107,22 @@ pub(super) fn open(world: &mut World, opening: Opening) {
 fn show_pages(
     mut context: Single<&mut EguiContext>,
     mut pages: ResMut<Pages>,
-    mut profile: ResMut<Profile>,
-    scene: Res<State<Scene>>,
+    mut player_data: ResMut<PlayerData>,
+    app_state: Res<State<AppState>>,
 ) {
     let (ctx, pages) = (context.get_mut(), &mut *pages);
     if !theme::has_room(ctx) {
         return;
     }
     // Or a page's frame would be lost among those of the panels.
-    if pages.is_open() && *scene.get() == Scene::Board {
+    if pages.is_open() && *app_state.get() == AppState::Board {
         let painter = ctx.layer_painter(LayerId::background());
         painter.rect_filled(ctx.content_rect(), 0.0, INK.gamma_multiply(0.8));
     }
     let nav = match pages.stack.last_mut() {
-        Some(top) => page::show(ctx, top.as_mut(), pages.visits, &mut profile),
-        None if *scene.get() == Scene::Title => {
-            pages.title.get_or_insert_with(|| Title::new(&profile)).show(ctx, &mut profile)
+        Some(top) => page::show(ctx, top.as_mut(), pages.visits, &mut player_data),
+        None if *app_state.get() == AppState::Title => {
+            pages.title.get_or_insert_with(|| Title::new(&player_data)).show(ctx, &mut player_data)
         }
         None => None,
     };
@@ -127,21 +132,21 @@ fn show_pages(
 fn navigate(world: &mut World) {
     world.resource_scope(|world, mut pages: Mut<Pages>| {
         let Some(nav) = pages.next.take() else { return };
-        world.resource_mut::<Pulse>().keep_moving();
+        world.resource_mut::<Redraw>().request();
         (pages.title, pages.visits) = (None, pages.visits + 1);
-        if matches!(nav, Nav::Show(_) | Nav::Wish(_) | Nav::Title) {
+        if matches!(nav, Nav::Show(_) | Nav::Input(_) | Nav::Title) {
             pages.stack.clear();
         }
         match nav {
             Nav::Back => _ = pages.stack.pop(),
             Nav::Open(page) => pages.push(page),
             Nav::Show(start) => start.apply(world),
-            Nav::Wish(wish) => world.resource_mut::<Wishes>().push_back(wish),
+            Nav::Input(input) => world.resource_mut::<InputQueue>().push_back(input),
             Nav::Title => leave(world),
             Nav::Exit => _ = world.write_message(AppExit::Success),
         }
         if let Some(top) = pages.stack.last_mut() {
-            top.refresh(&mut world.resource_mut::<Profile>());
+            top.refresh(&mut world.resource_mut::<PlayerData>());
         }
     });
 }
@@ -149,19 +154,19 @@ fn navigate(world: &mut World) {
 fn route_keyboard(
     mut keyboard: ResMut<Keyboard>,
     pages: Res<Pages>,
-    scene: Res<State<Scene>>,
-    outlook: Res<Outlook>,
-    session: Option<Res<Session>>,
+    app_state: Res<State<AppState>>,
+    previews: Res<Previews>,
+    controller: Option<Res<Controller>>,
 ) {
-    let choosing = match &outlook.situation {
+    let choosing = match &previews.situation {
         Situation::Camp(camp) => camp.promotion.is_some(),
-        Situation::Over => session.is_some() && outlook.is_current,
+        Situation::Over => controller.is_some() && previews.is_current,
         Situation::Fight(_) | Situation::Crawl(_) => false,
     };
     *keyboard = match pages.stack.last() {
         Some(page) if page.awaits_key() => Keyboard::Rebinding,
         Some(_) => Keyboard::Page,
-        None if *scene.get() == Scene::Title && session.is_none() => Keyboard::Page,
+        None if *app_state.get() == AppState::Title && controller.is_none() => Keyboard::Page,
         None if choosing => Keyboard::Choice,
         None => Keyboard::Game,
     };
@@ -172,13 +177,14 @@ fn open_on_command(
     mut pages: ResMut<Pages>,
     playback: Res<Playback>,
     current: Res<Current>,
-    session: Option<Res<Session>>,
+    controller: Option<Res<Controller>>,
 ) {
     for command in commands.read() {
         let help = Help::new(&playback.view);
         match command {
             WindowCommand::Pause if !pages.is_open() => {
-                let resigner = session.as_ref().and_then(|session| session.person(&current.0));
+                let resigner =
+                    controller.as_ref().and_then(|controller| controller.person(&current.0));
                 pages.push(Box::new(Pause::new(
                     help,
                     resigner.map(|actor| (actor, playback.view.name(actor).to_owned())),
@@ -195,14 +201,18 @@ fn open_on_command(
     }
 }
 
-fn tell_notices(mut pages: ResMut<Pages>, mut profile: ResMut<Profile>, scene: Res<State<Scene>>) {
+fn show_notices(
+    mut pages: ResMut<Pages>,
+    mut player_data: ResMut<PlayerData>,
+    app_state: Res<State<AppState>>,
+) {
     // During play the panels show the store's news, so that a full disk interrupts nobody.
-    if *scene.get() == Scene::Title {
-        for notice in profile.store.take_notices() {
-            profile.tell("About your saved data", notice);
+    if *app_state.get() == AppState::Title {
+        for notice in player_data.store.take_notices() {
+            player_data.tell("About your saved data", notice);
         }
     }
-    if let Some(notice) = profile.notices.pop_back() {
+    if let Some(notice) = player_data.notices.pop_back() {
         pages.push(Box::new(Dialog::notice(notice.title, notice.text)));
     }
 }
@@ -211,14 +221,14 @@ fn capture_key(
     mut keys: MessageReader<KeyboardInput>,
     keyboard: Res<Keyboard>,
     mut pages: ResMut<Pages>,
-    mut profile: ResMut<Profile>,
+    mut player_data: ResMut<PlayerData>,
 ) {
     for key in keys
         .read()
         .filter(|key| key.state.is_pressed() && !key.repeat && *keyboard == Keyboard::Rebinding)
     {
         if let Some(page) = pages.stack.last_mut() {
-            page.take_key(key.key_code, &mut profile);
+            page.take_key(key.key_code, &mut player_data);
         }
     }
 }

@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Align, Align2, Key, Layout, ScrollArea, Ui};
 use crate::{
     store::NewGame,
     window::{
-        play::{Start, Wish},
-        profile::Profile,
+        play::{Input, Start},
+        player_data::PlayerData,
         theme::{
             button::Button,
             paint::Skin,
@@ -28,7 +28,7 @@ pub(in crate::window) enum Nav {
     /// Closes every page, and puts this on the board.
     Show(Start),
     /// Closes every page, and asks this of the game.
-    Wish(Wish),
+    Input(Input),
     Title,
     Exit,
 }
@@ -52,10 +52,10 @@ pub(in crate::window) trait Page: Send + Sync {
         640.0
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav>;
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav>;
 
     /// The buttons beside Back, from the right.
-    fn actions(&mut self, _ui: &mut Ui, _profile: &mut Profile) -> Option<Nav> {
+    fn actions(&mut self, _ui: &mut Ui, _profile: &mut PlayerData) -> Option<Nav> {
         None
     }
 
@@ -74,21 +74,21 @@ pub(in crate::window) trait Page: Send + Sync {
     }
 
     /// Called whenever it comes to the front.
-    fn refresh(&mut self, _profile: &mut Profile) {}
+    fn refresh(&mut self, _profile: &mut PlayerData) {}
 
     /// Whether the next key is for [`Page::take_key`].
     fn awaits_key(&self) -> bool {
         false
     }
 
-    fn take_key(&mut self, _key: KeyCode, _profile: &mut Profile) {}
+    fn take_key(&mut self, _key: KeyCode, _profile: &mut PlayerData) {}
 }
 
 pub(super) fn show(
     ctx: &egui::Context,
     page: &mut dyn Page,
     visit: u64,
-    profile: &mut Profile,
+    player_data: &mut PlayerData,
 ) -> Option<Nav> {
     let room = ctx.content_rect().size();
     let window = egui::Window::new("page")
@@ -101,7 +101,7 @@ pub(super) fn show(
         ui.push_id((visit, page.step()), |ui| {
             let framed = framed(ui, Skin::Panel, MARGIN, |ui| {
                 ui.set_width(page.width().min(room.x - 2.0 * f32::from(MARGIN) - 8.0));
-                contents(ui, page, room.y - TRIM, profile)
+                contents(ui, page, room.y - TRIM, player_data)
             });
             framed.inner
         })
@@ -120,7 +120,12 @@ pub(super) fn show(
     shown.inner?
 }
 
-fn contents(ui: &mut Ui, page: &mut dyn Page, height: f32, profile: &mut Profile) -> Option<Nav> {
+fn contents(
+    ui: &mut Ui,
+    page: &mut dyn Page,
+    height: f32,
+    player_data: &mut PlayerData,
+) -> Option<Nav> {
     ui.add(egui::Label::new(text::heading(page.title())).truncate());
     let scroll = ScrollArea::vertical()
         .max_height(height)
@@ -128,7 +133,7 @@ fn contents(ui: &mut Ui, page: &mut dyn Page, height: f32, profile: &mut Profile
         .auto_shrink([false, true]);
     let from_body = widgets::scrolling(ui, scroll, |ui| {
         widgets::scroll_by_keys(ui);
-        page.body(ui, profile)
+        page.body(ui, player_data)
     })
     .inner;
     ui.add_space(4.0);
@@ -139,7 +144,8 @@ fn contents(ui: &mut Ui, page: &mut dyn Page, height: f32, profile: &mut Profile
         if let Some(button) = page.back_button() {
             back |= button.key("Esc").pressed(ui);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| page.actions(ui, profile)).inner
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| page.actions(ui, player_data))
+            .inner
     });
     from_body.or(from_buttons.inner).or_else(|| if back { page.back() } else { None })
 }

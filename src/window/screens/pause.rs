@@ -11,8 +11,8 @@ use super::{
 use crate::{
     rules::{Action, ActorId, Command},
     window::{
-        play::Wish,
-        profile::Profile,
+        play::Input,
+        player_data::PlayerData,
         theme::{button::Button, text},
     },
 };
@@ -43,7 +43,7 @@ impl Page for Pause {
         Some(Button::new("Resume").icon("icon-play").primary().width(300.0).default_focus(true))
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let mut nav = None;
         let mut entry = |ui: &mut Ui, label, icon, go: &dyn Fn() -> Nav| {
             if Button::new(label).icon(icon).width(ui.available_width()).pressed(ui) {
@@ -53,18 +53,18 @@ impl Page for Pause {
         entry(ui, "Rules and keys", "icon-book", &|| Nav::open(self.help));
         entry(ui, "Settings", "icon-gear", &|| Nav::open(SettingsPage::default()));
         if let Some((actor, name)) = &self.resigner {
-            let resign = Wish::Send(Command::new(*actor, Action::Resign));
+            let resign = Input::Send(Command::new(*actor, Action::Resign));
             let question = || {
                 Dialog::notice("Resign", format!("{name} gives up, and the game counts as lost."))
             };
             entry(ui, "Resign", "icon-flag", &|| {
-                Nav::open(question().confirming("Resign", move |_| Nav::Wish(resign)))
+                Nav::open(question().confirming("Resign", move |_| Nav::Input(resign)))
             });
         }
         entry(ui, "Main menu", "icon-menu", &|| Nav::Title);
         entry(ui, "Exit", "icon-door", &|| Nav::Exit);
         if self.resigner.is_some() {
-            let saved = if profile.store.saving_fails() {
+            let saved = if player_data.store.saving_fails() {
                 "Saving is failing: the latest moves are not on the disk."
             } else {
                 "The game is saved after every move."

@@ -11,8 +11,8 @@ use crate::{
     content::{BUILT_IN, Hero},
     store::SavedHero,
     window::{
-        profile::Profile,
-        sheet,
+        hero_stats,
+        player_data::PlayerData,
         theme::{button::Button, text, widgets},
     },
 };
@@ -35,10 +35,10 @@ impl Roster {
         ui: &mut Ui,
         hero: &Hero,
         first: bool,
-        profile: &mut Profile,
+        player_data: &mut PlayerData,
     ) -> Option<Nav> {
         let slot = self.slot.unwrap_or(0);
-        let is_picked = profile.picked[slot].as_ref() == Some(hero);
+        let is_picked = player_data.picked[slot].as_ref() == Some(hero);
         let button = Button::new(if is_picked { "Picked" } else { "Pick" })
             .chosen(is_picked)
             .width(76.0)
@@ -46,10 +46,10 @@ impl Roster {
         if !button.tip("Use this hero in the next game.").pressed(ui) {
             return None;
         }
-        if profile.picked[1 - slot].as_ref() == Some(hero) {
-            profile.picked.swap(0, 1);
+        if player_data.picked[1 - slot].as_ref() == Some(hero) {
+            player_data.picked.swap(0, 1);
         }
-        profile.picked[slot] = Some(hero.clone());
+        player_data.picked[slot] = Some(hero.clone());
         self.slot.map(|_| Nav::Back)
     }
 }
@@ -59,11 +59,11 @@ impl Page for Roster {
         if self.slot.is_some() { "Choose a hero" } else { "Heroes" }.to_owned()
     }
 
-    fn refresh(&mut self, profile: &mut Profile) {
-        self.heroes = profile.store.heroes();
+    fn refresh(&mut self, player_data: &mut PlayerData) {
+        self.heroes = player_data.store.heroes();
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let mut nav = None;
         if self.heroes.is_empty() {
             ui.label("You have created no heroes yet. These two are always willing.");
@@ -77,7 +77,7 @@ impl Page for Roster {
                 let tool = |label: &str, icon| {
                     Button::new(format!("{label} {}", hero.name())).icon(icon).icon_only(true)
                 };
-                let picked = self.pick_button(ui, hero, place == 0, profile);
+                let picked = self.pick_button(ui, hero, place == 0, player_data);
                 let edit = tool("Edit", "icon-quill")
                     .pressed(ui)
                     .then(|| Nav::open(Creation::edit(hero).with_delve_weapons(true)));
@@ -96,14 +96,14 @@ impl Page for Roster {
                     ui,
                     hero,
                     place == 0 && self.heroes.is_empty(),
-                    profile,
+                    player_data,
                 ));
             });
         }
         nav
     }
 
-    fn actions(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+    fn actions(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
         let new = Button::new("New hero").icon("icon-plus").primary();
         new.pressed(ui).then(|| Nav::open(Creation::single(self.slot).with_delve_weapons(true)))
     }
@@ -113,7 +113,7 @@ fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {
     const BUTTONS: f32 = 212.0;
     widgets::well(ui, |ui| {
         ui.horizontal(|ui| {
-            widgets::portrait(ui, &sheet::hero_portrait(hero, false), 2.0);
+            widgets::portrait(ui, &hero_stats::hero_portrait(hero, false), 2.0);
             let width = ui.available_width() - BUTTONS;
             ui.allocate_ui_with_layout(
                 egui::vec2(width, 62.0),
@@ -143,13 +143,13 @@ fn confirm_deletion(hero: Hero) -> Dialog {
         "Delete {} for good? Unfinished games and replays keep their own copy.",
         hero.name()
     );
-    Dialog::notice("Delete hero", question).confirming("Delete", move |profile| {
-        match profile.store.delete_hero(hero.name()) {
-            Ok(()) => profile
+    Dialog::notice("Delete hero", question).confirming("Delete", move |player_data| {
+        match player_data.store.delete_hero(hero.name()) {
+            Ok(()) => player_data
                 .picked
                 .iter_mut()
                 .for_each(|picked| _ = picked.take_if(|picked| *picked == hero)),
-            Err(error) => profile.tell("The hero was not deleted", error),
+            Err(error) => player_data.tell("The hero was not deleted", error),
         }
         Nav::Back
     })

@@ -11,7 +11,7 @@ use crate::{
     window::{
         art,
         play::Start,
-        profile::Profile,
+        player_data::PlayerData,
         theme::{button::Button, card::Card},
     },
 };
@@ -23,11 +23,11 @@ pub(super) struct Saves {
 }
 
 /// Continues a game, or says why it cannot.
-pub(super) fn resume(id: &GameId, profile: &mut Profile) -> Option<Nav> {
-    let loaded = profile
+pub(super) fn resume(id: &GameId, player_data: &mut PlayerData) -> Option<Nav> {
+    let loaded = player_data
         .store
         .load(id)
-        .map_err(|error| profile.tell("That game cannot be continued", error));
+        .map_err(|error| player_data.tell("That game cannot be continued", error));
     Some(Nav::Show(Start::Saved(Box::new(loaded.ok()?))))
 }
 
@@ -36,11 +36,11 @@ impl Page for Saves {
         "Continue".to_owned()
     }
 
-    fn refresh(&mut self, profile: &mut Profile) {
-        self.games = profile.store.unfinished();
+    fn refresh(&mut self, player_data: &mut PlayerData) {
+        self.games = player_data.store.unfinished();
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let mut nav = None;
         if self.games.is_empty() {
             ui.label("No game is unfinished.");
@@ -61,7 +61,7 @@ impl Page for Saves {
                     art::picture("icon-play"),
                     3.0,
                 ) {
-                    nav = resume(&game.id, profile);
+                    nav = resume(&game.id, player_data);
                 }
                 if Button::new("Discard this game").icon("icon-bin").icon_only(true).pressed(ui) {
                     nav = Some(Nav::open(confirm_discarding(game)));
@@ -76,9 +76,9 @@ fn confirm_discarding(game: &SaveSummary) -> Dialog {
     let id = game.id.clone();
     Dialog::notice("Discard game", format!("Discard “{}” for good?", game.title)).confirming(
         "Discard",
-        move |profile| {
-            if let Err(error) = profile.store.discard(&id) {
-                profile.tell("The game was not discarded", error);
+        move |player_data| {
+            if let Err(error) = player_data.store.discard(&id) {
+                player_data.tell("The game was not discarded", error);
             }
             Nav::Back
         },

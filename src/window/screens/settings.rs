@@ -12,7 +12,7 @@ use crate::{
     narration::count,
     store::Speed,
     window::{
-        profile::Profile,
+        player_data::PlayerData,
         theme::{button::Button, text, widgets},
     },
 };
@@ -39,7 +39,7 @@ impl Page for SettingsPage {
         "Settings".to_owned()
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         // A steady height keeps the tabs under the pointer.
         ui.set_min_height(ui.ctx().content_rect().height() - 152.0);
         let tabs = [
@@ -50,9 +50,9 @@ impl Page for SettingsPage {
         widgets::choice(ui, &mut self.tab, tabs);
         ui.separator();
         match self.tab {
-            Tab::General => general(ui, profile),
-            Tab::Keys => self.keys.show(ui, profile),
-            Tab::Files => files(ui, profile),
+            Tab::General => general(ui, player_data),
+            Tab::Keys => self.keys.show(ui, player_data),
+            Tab::Files => files(ui, player_data),
         }
         None
     }
@@ -61,22 +61,22 @@ impl Page for SettingsPage {
         self.tab == Tab::Keys && self.keys.awaits_key()
     }
 
-    fn take_key(&mut self, key: KeyCode, profile: &mut Profile) {
-        self.keys.take_key(key, profile);
+    fn take_key(&mut self, key: KeyCode, player_data: &mut PlayerData) {
+        self.keys.take_key(key, player_data);
     }
 }
 
-fn general(ui: &mut Ui, profile: &mut Profile) {
+fn general(ui: &mut Ui, player_data: &mut PlayerData) {
     ui.label(text::subheading("Speed"));
-    let mut speed = profile.speed();
+    let mut speed = player_data.speed();
     if widgets::choice(
         ui,
         &mut speed,
         Speed::ALL.map(|speed| (speed, Button::new(text::capitalised(speed)))),
     ) {
-        profile.set_speed(speed);
+        player_data.set_speed(speed);
     }
-    let settings = &mut profile.settings;
+    let settings = &mut player_data.settings;
     ui.label(text::subheading("Volume"));
     volume(ui, "Effects", &mut settings.effects_volume);
     volume(ui, "Music", &mut settings.music_volume);
@@ -124,8 +124,8 @@ fn volume(ui: &mut Ui, name: &str, volume: &mut Percent) {
     });
 }
 
-fn files(ui: &mut Ui, profile: &mut Profile) {
-    let lists = &profile.lists;
+fn files(ui: &mut Ui, player_data: &mut PlayerData) {
+    let lists = &player_data.lists;
     for (name, file, entries) in [
         ("Weapons", &lists.weapons_file, lists.weapons.len()),
         ("Monsters", &lists.monsters_file, lists.monsters.len()),
@@ -137,7 +137,7 @@ fn files(ui: &mut Ui, profile: &mut Profile) {
         ));
     }
     ui.label(text::subheading("Data folder"));
-    ui.label(profile.store.dir().display().to_string());
+    ui.label(player_data.store.dir().display().to_string());
     ui.add_space(6.0);
     ui.label(text::note(
         "To use your own lists, put weapons.csv or monsters.csv in the data folder, \
@@ -149,10 +149,10 @@ fn files(ui: &mut Ui, profile: &mut Profile) {
             .tip("A starting point for your own. No file is overwritten.")
             .pressed(ui)
         {
-            match Lists::write_built_in(profile.store.dir()) {
-                Ok(files) if files.is_empty() => profile
+            match Lists::write_built_in(player_data.store.dir()) {
+                Ok(files) if files.is_empty() => player_data
                     .tell("Nothing was written", "Both files are in the data folder already."),
-                Ok(files) => profile.tell(
+                Ok(files) => player_data.tell(
                     "Ready to edit",
                     files
                         .iter()
@@ -160,20 +160,21 @@ fn files(ui: &mut Ui, profile: &mut Profile) {
                         .collect::<Vec<_>>()
                         .join("\n"),
                 ),
-                Err(error) => profile.tell("Nothing was written", error),
+                Err(error) => player_data.tell("Nothing was written", error),
             }
         }
         if Button::new("Read the data folder's lists").icon("icon-undo").pressed(ui) {
-            match Lists::load(None, None, profile.store.dir()) {
+            match Lists::load(None, None, player_data.store.dir()) {
                 Ok(lists) => {
                     let (weapons, monsters) = (
                         count(lists.weapons.len(), "weapon"),
                         count(lists.monsters.len(), "monster"),
                     );
-                    profile.tell("Lists read", format!("New games use {weapons} and {monsters}."));
-                    profile.lists = lists;
+                    player_data
+                        .tell("Lists read", format!("New games use {weapons} and {monsters}."));
+                    player_data.lists = lists;
                 }
-                Err(error) => profile.tell("That file was not used", error),
+                Err(error) => player_data.tell("That file was not used", error),
             }
         }
     });

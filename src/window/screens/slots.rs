@@ -6,8 +6,8 @@ use super::{creation::Creation, page::Nav, roster::Roster};
 use crate::{
     content::{BUILT_IN, Hero},
     window::{
-        profile::Profile,
-        sheet,
+        hero_stats,
+        player_data::PlayerData,
         theme::{button::Button, text},
     },
 };
@@ -15,12 +15,12 @@ use crate::{
 /// A set-up form's place for one hero, with buttons to fill it.
 pub(super) fn show(
     ui: &mut Ui,
-    profile: &Profile,
+    player_data: &PlayerData,
     slot: usize,
     with_delve_weapons: bool,
 ) -> Option<Nav> {
-    match &profile.picked[slot] {
-        Some(hero) => sheet::summary(ui, hero, slot == 1),
+    match &player_data.picked[slot] {
+        Some(hero) => hero_stats::summary(ui, hero, slot == 1),
         None => {
             _ = ui
                 .add_sized([ui.available_width(), 91.0], egui::Label::new(text::note("Nobody yet")))
@@ -42,27 +42,34 @@ pub(super) fn show(
 }
 
 /// Fills the empty places with the most recently created heroes.
-pub(super) fn pick_recent(profile: &mut Profile) {
-    let saved: Vec<Hero> = profile.store.heroes().into_iter().map(|saved| saved.hero).collect();
-    let wanted = profile.picked.iter().filter(|picked| picked.is_none()).count();
+pub(super) fn pick_recent(player_data: &mut PlayerData) {
+    let saved: Vec<Hero> = player_data.store.heroes().into_iter().map(|saved| saved.hero).collect();
+    let wanted = player_data.picked.iter().filter(|picked| picked.is_none()).count();
     let mut recent: Vec<Hero> = saved
         .into_iter()
         .rev()
-        .filter(|hero| !profile.picked.iter().flatten().any(|picked| picked.name() == hero.name()))
+        .filter(|hero| {
+            !player_data.picked.iter().flatten().any(|picked| picked.name() == hero.name())
+        })
         .take(wanted)
         .collect();
-    for picked in profile.picked.iter_mut().filter(|picked| picked.is_none()) {
+    for picked in player_data.picked.iter_mut().filter(|picked| picked.is_none()) {
         *picked = recent.pop();
     }
 }
 
 /// Fills the empty places with ready-made heroes.
-pub(super) fn pick_ready_made(profile: &mut Profile) {
+pub(super) fn pick_ready_made(player_data: &mut PlayerData) {
     for slot in 0..2 {
         let is_free = |hero: &&Hero| {
-            !profile.picked.iter().flatten().any(|picked| picked.name().is(hero.name().as_str()))
+            !player_data
+                .picked
+                .iter()
+                .flatten()
+                .any(|picked| picked.name().is(hero.name().as_str()))
         };
-        profile.picked[slot] =
-            profile.picked[slot].clone().or_else(|| BUILT_IN.heroes.iter().find(is_free).cloned());
+        player_data.picked[slot] = player_data.picked[slot]
+            .clone()
+            .or_else(|| BUILT_IN.heroes.iter().find(is_free).cloned());
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     rules::{Ground, Size},
     window::{
         art::{self, Figure},
-        profile::Profile,
+        player_data::PlayerData,
         theme::{
             button::Button,
             card::Card,
@@ -31,7 +31,7 @@ impl Page for StartGame {
         "Start Game".to_owned()
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
         let numbers = |pace: Pace| {
             format!("Base HP {} and AC {}.", pace.rules().base_hp, pace.rules().base_ac)
         };

@@ -15,16 +15,16 @@ use crate::{
 };
 
 /// A stack of pages, as the window keeps it.
-struct Desk {
+struct FormState {
     stack: Vec<Box<dyn Page>>,
-    profile: Profile,
+    player_data: PlayerData,
     started: Option<NewGame>,
-    dressed: bool,
+    styled: bool,
     visits: u64,
     _folder: tempfile::TempDir,
 }
 
-impl Desk {
+impl FormState {
     fn go(&mut self, nav: Nav) {
         match nav {
             Nav::Open(page) => self.stack.push(page),
@@ -34,33 +34,39 @@ impl Desk {
         }
         self.visits += 1;
         if let Some(top) = self.stack.last_mut() {
-            top.refresh(&mut self.profile);
+            top.refresh(&mut self.player_data);
         }
     }
 }
 
-struct Form(Harness<'static, Desk>);
+struct Form(Harness<'static, FormState>);
 
 impl Form {
     fn open(page: impl Page + 'static, heroes: &[Hero]) -> Self {
-        let (profile, _folder) = Profile::fresh();
-        heroes.iter().for_each(|hero| profile.store.add_hero(hero.clone()).unwrap());
-        let mut desk =
-            Desk { stack: Vec::new(), profile, started: None, dressed: false, visits: 0, _folder };
-        desk.go(Nav::open(page));
-        let show = |ui: &mut bevy_egui::egui::Ui, desk: &mut Desk| {
-            if !std::mem::replace(&mut desk.dressed, true) {
-                return theme::dress(ui.ctx());
+        let (player_data, _folder) = PlayerData::fresh();
+        heroes.iter().for_each(|hero| player_data.store.add_hero(hero.clone()).unwrap());
+        let mut state = FormState {
+            stack: Vec::new(),
+            player_data,
+            started: None,
+            styled: false,
+            visits: 0,
+            _folder,
+        };
+        state.go(Nav::open(page));
+        let show = |ui: &mut bevy_egui::egui::Ui, state: &mut FormState| {
+            if !std::mem::replace(&mut state.styled, true) {
+                return theme::apply_style(ui.ctx());
             }
-            let top = desk.stack.last_mut();
-            if let Some(nav) = top
-                .and_then(|top| page::show(ui.ctx(), top.as_mut(), desk.visits, &mut desk.profile))
-            {
-                desk.go(nav);
+            let top = state.stack.last_mut();
+            if let Some(nav) = top.and_then(|top| {
+                page::show(ui.ctx(), top.as_mut(), state.visits, &mut state.player_data)
+            }) {
+                state.go(nav);
             }
         };
         let mut form =
-            Self(Harness::builder().with_size(vec2(1280.0, 720.0)).build_ui_state(show, desk));
+            Self(Harness::builder().with_size(vec2(1280.0, 720.0)).build_ui_state(show, state));
         form.0.run_steps(4);
         form
     }
@@ -101,7 +107,7 @@ impl Form {
     }
 
     fn saved(&self) -> Vec<Hero> {
-        self.0.state().profile.store.heroes().into_iter().map(|saved| saved.hero).collect()
+        self.0.state().player_data.store.heroes().into_iter().map(|saved| saved.hero).collect()
     }
 
     fn started(&self) -> &Scenario {
@@ -236,11 +242,13 @@ fn the_roster_edits_copies_and_deletes_only_after_confirmation() {
 fn settings_take_effect_and_key_conflicts_are_shown() {
     let mut form = Form::open(SettingsPage::default(), &[]);
     form.click(&["Fast", "Reduced motion", "Keys", "W"]);
-    let Desk { stack, profile, .. } = form.0.state_mut();
+    let FormState { stack, player_data, .. } = form.0.state_mut();
     assert!(
-        profile.speed() == Speed::Fast && profile.settings.reduced_motion && stack[0].awaits_key()
+        player_data.speed() == Speed::Fast
+            && player_data.settings.reduced_motion
+            && stack[0].awaits_key()
     );
-    stack[0].take_key(KeyCode::KeyF, profile);
+    stack[0].take_key(KeyCode::KeyF, player_data);
     form.0.run_steps(2);
     assert!(form.says("F is also bound to “Fight"));
 }

@@ -13,7 +13,7 @@ use crate::{
     view::View,
     window::{
         art,
-        profile::Profile,
+        player_data::PlayerData,
         theme::{button::Button, colours::FAINT, paint, text, widgets},
     },
 };
@@ -26,11 +26,15 @@ pub(super) struct Title {
 }
 
 impl Title {
-    pub(super) fn new(profile: &Profile) -> Self {
-        Self { unfinished: profile.store.unfinished() }
+    pub(super) fn new(player_data: &PlayerData) -> Self {
+        Self { unfinished: player_data.store.unfinished() }
     }
 
-    pub(super) fn show(&mut self, ctx: &egui::Context, profile: &mut Profile) -> Option<Nav> {
+    pub(super) fn show(
+        &mut self,
+        ctx: &egui::Context,
+        player_data: &mut PlayerData,
+    ) -> Option<Nav> {
         let room = ctx.content_rect();
         let (logo, zoom) = (
             art::picture("logo"),
@@ -56,12 +60,12 @@ impl Title {
         let menu =
             egui::Area::new("main menu".into()).fixed_pos(corner).fade_in(false).show(ctx, |ui| {
                 let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-                widgets::scrolling(ui, scroll, |ui| self.menu(ui, profile)).inner
+                widgets::scrolling(ui, scroll, |ui| self.menu(ui, player_data)).inner
             });
         menu.inner
     }
 
-    fn menu(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn menu(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let entry = |label, icon| Button::new(label).icon(icon).width(MENU_WIDTH);
         let mut nav = None;
         if let Some(last) = self.unfinished.first()
@@ -72,7 +76,7 @@ impl Title {
                 .pressed(ui)
         {
             nav = if self.unfinished.len() == 1 {
-                saves::resume(&last.id, profile)
+                saves::resume(&last.id, player_data)
             } else {
                 Some(Nav::open(saves::Saves::default()))
             };
@@ -90,7 +94,7 @@ impl Title {
             .tip("A quick duel against the novice, at once.")
             .pressed(ui)
         {
-            nav = against_the_computer(profile);
+            nav = against_the_computer(player_data);
         }
         ui.add_space(8.0);
         for (label, icon, open) in [
@@ -109,9 +113,9 @@ impl Title {
 }
 
 /// A quick duel for the hero last picked, or else the one last created.
-fn against_the_computer(profile: &mut Profile) -> Option<Nav> {
-    let saved = profile.store.heroes().into_iter().rev().map(|saved| saved.hero);
-    let favourites: Vec<Hero> = profile.picked[0].clone().into_iter().chain(saved).collect();
-    let (setup, players) = launch::against_the_computer(&favourites, &profile.lists)?;
-    Some(Nav::play(NewGame { setup, seed: profile.seeds.next_game(), players, daily: None }))
+fn against_the_computer(player_data: &mut PlayerData) -> Option<Nav> {
+    let saved = player_data.store.heroes().into_iter().rev().map(|saved| saved.hero);
+    let favourites: Vec<Hero> = player_data.picked[0].clone().into_iter().chain(saved).collect();
+    let (setup, players) = launch::against_the_computer(&favourites, &player_data.lists)?;
+    Some(Nav::play(NewGame { setup, seed: player_data.seeds.next_game(), players, daily: None }))
 }

@@ -10,11 +10,11 @@ use bevy::prelude::*;
 pub(super) use effects::Sound;
 
 use self::speaker::Speaker;
-use super::{profile::Profile, scene::Scene};
+use super::{app_state::AppState, player_data::PlayerData};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Audio(Speaker::start())).add_systems(Update, follow_volumes).add_systems(
-        OnEnter(Scene::Title),
+        OnEnter(AppState::Title),
         (follow_volumes, |audio: Res<Audio>| audio.play_theme()).chain(),
     );
 }
@@ -23,8 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub(super) struct Audio(Speaker);
 
-fn follow_volumes(audio: Res<Audio>, profile: Res<Profile>, mut last: Local<Option<[u8; 2]>>) {
-    let percents = [profile.settings.effects_volume.0, profile.settings.music_volume.0];
+fn follow_volumes(
+    audio: Res<Audio>,
+    player_data: Res<PlayerData>,
+    mut last: Local<Option<[u8; 2]>>,
+) {
+    let percents = [player_data.settings.effects_volume.0, player_data.settings.music_volume.0];
     if last.replace(percents) != Some(percents) {
         // Squared, because the ear hears the lower half of a linear slider as nearly all of it.
         let [effects, music] = percents.map(|percent| (f32::from(percent) / 100.0).powi(2));

@@ -39,13 +39,13 @@ pub(super) fn definitions() -> FontDefinitions {
 
 /// Borrows fonts from the system. One for CJK takes 20 MB, so it waits until a name needs it.
 #[derive(Default)]
-pub(super) struct Lender {
+pub(super) struct FontFallback {
     seen: HashSet<char>,
     missing: Vec<char>,
     search: Option<JoinHandle<Option<(String, FontData)>>>,
 }
 
-impl Lender {
+impl FontFallback {
     /// Looks over a frame's text, and tells whether a font is still on its way.
     pub(super) fn cover(&mut self, ctx: &egui::Context, shapes: &[ClippedShape]) -> bool {
         let texts = shapes.iter().filter_map(|clipped| match &clipped.shape {

@@ -16,21 +16,21 @@ use bevy_egui::{
 };
 
 use super::{
-    profile::Profile,
-    pulse::Pulse,
+    player_data::PlayerData,
+    redraw::Redraw,
     sound::{Audio, Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (dress_new_contexts, scale_interface)
+        (style_new_contexts, scale_interface)
             .after(EguiPreUpdateSet::InitContexts)
             .before(EguiPreUpdateSet::ProcessInput),
     )
     .add_systems(
         PostUpdate,
-        (borrow_missing_glyphs, sound_clicks)
+        (load_missing_glyphs, play_click_sounds)
             .after(EguiPostUpdateSet::EndPass)
             .before(EguiPostUpdateSet::ProcessOutput),
     );
@@ -41,37 +41,37 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 /// The least room that the screens work in, which limits the interface scale in a small window.
 const LEAST_ROOM: Vec2 = Vec2::new(640.0, 360.0);
 
-fn dress_new_contexts(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+fn style_new_contexts(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in contexts {
-        dress(context.get_mut());
+        apply_style(context.get_mut());
     }
 }
 
 fn scale_interface(
     mut context: Single<&mut EguiContext>,
     window: Single<&Window>,
-    profile: Res<Profile>,
+    player_data: Res<PlayerData>,
 ) {
     let fit = |room: Vec2| (window.size() / room).min_element();
     let for_window = ((fit(DESIGN_SIZE) * 4.0).floor() / 4.0).max(1.0);
-    let wanted = for_window * f32::from(profile.settings.interface_scale.0) / 100.0;
+    let wanted = for_window * f32::from(player_data.settings.interface_scale.0) / 100.0;
     context.get_mut().set_zoom_factor(wanted.min(fit(LEAST_ROOM)).max(0.5));
 }
 
-fn borrow_missing_glyphs(
+fn load_missing_glyphs(
     context: Single<(&mut EguiContext, &EguiFullOutput)>,
-    mut lender: Local<fonts::Lender>,
-    mut pulse: ResMut<Pulse>,
+    mut fallback: Local<fonts::FontFallback>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let (mut context, output) = context.into_inner();
     if let Some(output) = &output.0
-        && lender.cover(context.get_mut(), &output.shapes)
+        && fallback.cover(context.get_mut(), &output.shapes)
     {
-        pulse.keep_moving();
+        redraw.request();
     }
 }
 
-fn sound_clicks(mut context: Single<&mut EguiContext>, audio: Res<Audio>) {
+fn play_click_sounds(mut context: Single<&mut EguiContext>, audio: Res<Audio>) {
     match button::take_press(context.get_mut()) {
         Some(button::Press::Accepted) => audio.play(Sound::Click),
         Some(button::Press::Refused) => audio.play(Sound::Refused),
@@ -80,7 +80,7 @@ fn sound_clicks(mut context: Single<&mut EguiContext>, audio: Res<Audio>) {
 }
 
 /// Gives a context the game's fonts and style, from its next pass on.
-pub(super) fn dress(ctx: &egui::Context) {
+pub(super) fn apply_style(ctx: &egui::Context) {
     ctx.set_fonts(fonts::definitions());
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);

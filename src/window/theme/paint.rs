@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::colours::INK;
-use crate::window::art::{self, Figure, Picture, SHEET, Stance};
+use crate::window::art::{self, ATLAS, Figure, Picture, Stance};
 
 /// A nine-slice frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +78,8 @@ fn texture(ctx: &egui::Context) -> TextureId {
     let known = ctx.data(|data| data.get_temp::<TextureHandle>(id));
     known.map(|handle| handle.id()).unwrap_or_else(|| {
         let image = ColorImage::from_rgba_unmultiplied(
-            [SHEET.size.x as usize, SHEET.size.y as usize],
-            &SHEET.rgba,
+            [ATLAS.size.x as usize, ATLAS.size.y as usize],
+            &ATLAS.rgba,
         );
         let handle = ctx.load_texture("art", image, TextureOptions::NEAREST);
         let texture = handle.id();
@@ -90,7 +90,7 @@ fn texture(ctx: &egui::Context) -> TextureId {
 
 fn uv(picture: &Picture) -> Rect {
     let [corner, size] =
-        [picture.corner, picture.size].map(|pixels| pixels.as_vec2() / SHEET.size.as_vec2());
+        [picture.corner, picture.size].map(|pixels| pixels.as_vec2() / ATLAS.size.as_vec2());
     Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.x, size.y))
 }
 

@@ -142,7 +142,7 @@ pub(in crate::window) fn bar(
 }
 
 /// Two sides' chances to win, the first's from the left.
-pub(in crate::window) fn tug_of_war(ui: &mut Ui, first: f64) -> Response {
+pub(in crate::window) fn split_bar(ui: &mut Ui, first: f64) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let (painter, font) = (ui.painter(), text::display(13.0));
     paint_bar(painter, rect, 1.0, 0.0, BLOOD);

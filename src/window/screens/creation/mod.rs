@@ -9,7 +9,7 @@ use self::preview::Preview;
 use super::page::{Nav, Page};
 use crate::{
     content::{Hero, HeroError, HeroLook, Name, Stats, Weapon},
-    window::{profile::Profile, theme::button::Button},
+    window::{player_data::PlayerData, theme::button::Button},
 };
 
 const PREVIEW_WIDTH: f32 = 196.0;
@@ -105,30 +105,32 @@ impl Creation {
         Ok(self.editing.iter().fold(hero, Hero::replacing))
     }
 
-    fn confirm(&mut self, profile: &mut Profile) -> Option<Nav> {
+    fn confirm(&mut self, player_data: &mut PlayerData) -> Option<Nav> {
         let hero = self.hero().ok()?;
         let stored = match &self.editing {
-            Some(old) => profile.store.replace_hero(old.name(), hero.clone()),
-            None => profile.store.add_hero(hero.clone()),
+            Some(old) => player_data.store.replace_hero(old.name(), hero.clone()),
+            None => player_data.store.add_hero(hero.clone()),
         };
         if let Err(error) = stored {
-            profile.tell("The hero was not saved", error);
+            player_data.tell("The hero was not saved", error);
             return None;
         }
-        for picked in
-            profile.picked.iter_mut().filter(|picked| picked.is_some() && **picked == self.editing)
+        for picked in player_data
+            .picked
+            .iter_mut()
+            .filter(|picked| picked.is_some() && **picked == self.editing)
         {
             *picked = Some(hero.clone());
         }
         if !self.slots.is_empty() {
-            profile.picked[self.slots.remove(0)] = Some(hero.clone());
+            player_data.picked[self.slots.remove(0)] = Some(hero.clone());
         }
         if self.slots.is_empty() {
             return Some(Nav::Back);
         }
         let look = HeroLook::ALL.into_iter().find(|&look| look != hero.look()).unwrap_or_default();
         (self.step, self.draft) = (Step::Name, Draft { look, ..Draft::default() });
-        self.refresh(profile);
+        self.refresh(player_data);
         None
     }
 }
@@ -158,27 +160,27 @@ impl Page for Creation {
         self.step as u8
     }
 
-    fn refresh(&mut self, profile: &mut Profile) {
-        let names = profile.store.heroes().into_iter().map(|saved| saved.hero.name().clone());
+    fn refresh(&mut self, player_data: &mut PlayerData) {
+        let names = player_data.store.heroes().into_iter().map(|saved| saved.hero.name().clone());
         self.taken = names
             .filter(|name| self.editing.as_ref().is_none_or(|own| own.name() != name))
             .collect();
     }
 
-    fn body(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         ui.horizontal_top(|ui| {
             let width = ui.available_width() - PREVIEW_WIDTH - 16.0;
             ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
                 ui.set_width(width);
-                self.show_step(ui, profile);
+                self.show_step(ui, player_data);
             });
             ui.add_space(8.0);
-            ui.vertical(|ui| self.preview.show(ui, &self.draft, &profile.lists.weapons));
+            ui.vertical(|ui| self.preview.show(ui, &self.draft, &player_data.lists.weapons));
         });
         None
     }
 
-    fn actions(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Nav> {
+    fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let next = |label| Button::new(label).primary().width(120.0);
         let points_left = self.draft.stats.points_left();
         let unspent = (points_left > 0)
@@ -193,7 +195,7 @@ impl Page for Creation {
                 self.step = Step::Weapon
             }
             Step::Summary if next("Confirm").icon("icon-check").default_focus(true).pressed(ui) => {
-                return self.confirm(profile);
+                return self.confirm(player_data);
             }
             Step::Summary if Button::new("Start over").icon("icon-undo").pressed(ui) => {
                 (self.step, self.draft) = Default::default()

@@ -9,8 +9,8 @@ use crate::{
     odds::{TooManyBuilds, build_strength},
     window::{
         art::{Figure, weapon_picture},
+        hero_stats,
         job::Job,
-        sheet,
         theme::{colours::MOSS, paint::Portrait, text, widgets},
     },
 };
@@ -40,11 +40,11 @@ impl Preview {
                     if draft.name.trim().is_empty() { "Nameless" } else { draft.name.trim() };
                 ui.add(egui::Label::new(text::subheading(name)).truncate());
             });
-            sheet::stats_row(ui, draft.stats);
+            hero_stats::stats_row(ui, draft.stats);
             ui.label(text::note("In a classic duel:"));
             ui.horizontal(|ui| {
-                sheet::hp_figure(ui, draft.stats, Pace::Classic.rules());
-                sheet::armor_figure(ui, draft.stats, Pace::Classic.rules());
+                hero_stats::hp_figure(ui, draft.stats, Pace::Classic.rules());
+                hero_stats::armor_figure(ui, draft.stats, Pace::Classic.rules());
             });
             let delve = DelveRules::built_in();
             let [warrior, thief] = Class::ALL.map(|class| delve.hp(draft.stats, class));
@@ -57,7 +57,7 @@ impl Preview {
                 delve.heroes.hp_per_con
             ));
             if let Some(weapon) = &draft.weapon {
-                sheet::attack_figures(ui, &sheet::bare_attack(draft.stats, weapon));
+                hero_stats::attack_figures(ui, &hero_stats::bare_attack(draft.stats, weapon));
                 if draft.stats.points_left() == 0 && rivals.contains(weapon) {
                     self.show_strength(ui, draft.stats, weapon, rivals);
                 }

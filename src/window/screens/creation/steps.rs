@@ -7,8 +7,8 @@ use crate::{
     content::{HeroLook, Name, Stat, Stats, Weapon},
     window::{
         art::{self, Figure, weapon_picture},
-        profile::Profile,
-        sheet,
+        hero_stats,
+        player_data::PlayerData,
         theme::{
             attention::{drop_focus, focus_by_default},
             button::Button,
@@ -24,12 +24,12 @@ use crate::{
 const LONGEST_INPUT: usize = 400;
 
 impl Creation {
-    pub(super) fn show_step(&mut self, ui: &mut Ui, profile: &mut Profile) {
+    pub(super) fn show_step(&mut self, ui: &mut Ui, player_data: &mut PlayerData) {
         match self.step {
             Step::Name => self.ask_name(ui),
-            Step::Method => self.ask_method(ui, profile),
-            Step::Stats => self.ask_stats(ui, profile),
-            Step::Weapon => self.ask_weapon(ui, profile),
+            Step::Method => self.ask_method(ui, player_data),
+            Step::Stats => self.ask_stats(ui, player_data),
+            Step::Weapon => self.ask_weapon(ui, player_data),
             Step::Summary => self.sum_up(ui),
         }
     }
@@ -99,7 +99,7 @@ impl Creation {
         names.find(|name| !self.taken.iter().any(|taken| taken.is(name))).unwrap_or_default()
     }
 
-    fn ask_method(&mut self, ui: &mut Ui, profile: &mut Profile) {
+    fn ask_method(&mut self, ui: &mut Ui, player_data: &mut PlayerData) {
         ui.label(format!(
             "A hero has {} points, spread over strength, dexterity and constitution.",
             Stats::POOL
@@ -120,11 +120,11 @@ impl Creation {
             card("Random stats", "Let the dice place them. Every split is as likely as the next.");
         if random.with_picture(ui, Button::new("Random stats"), art::picture("icon-die"), 4.0) {
             (self.step, self.draft.rolled, self.draft.stats) =
-                (Step::Stats, true, profile.seeds.random_stats());
+                (Step::Stats, true, player_data.seeds.random_stats());
         }
     }
 
-    fn ask_stats(&mut self, ui: &mut Ui, profile: &mut Profile) {
+    fn ask_stats(&mut self, ui: &mut Ui, player_data: &mut PlayerData) {
         let (stats, rolled) = (self.draft.stats, self.draft.rolled);
         let left = stats.points_left();
         ui.label(text::subheading(if rolled {
@@ -136,7 +136,7 @@ impl Creation {
             widgets::well(ui, |ui| {
                 ui.horizontal(|ui| {
                     ui.set_height(36.0);
-                    widgets::icon(ui, sheet::stat_icon(stat));
+                    widgets::icon(ui, hero_stats::stat_icon(stat));
                     ui.add_sized([38.0, 24.0], egui::Label::new(text::strong(stat.to_string())));
                     let lowered = stats.lowered(stat);
                     let less =
@@ -170,12 +170,12 @@ impl Creation {
                 ui.label(text::note(format!(
                     "Modifier {}. {}",
                     stats.modifier(stat).signed(),
-                    sheet::stat_use(stat)
+                    hero_stats::stat_use(stat)
                 )));
             });
         }
         if rolled && Button::new("Roll again").icon("icon-die").pressed(ui) {
-            self.draft.stats = profile.seeds.random_stats();
+            self.draft.stats = player_data.seeds.random_stats();
         }
         if !rolled
             && Button::new("Reset")
@@ -187,11 +187,11 @@ impl Creation {
         }
     }
 
-    fn ask_weapon(&mut self, ui: &mut Ui, profile: &Profile) {
+    fn ask_weapon(&mut self, ui: &mut Ui, player_data: &PlayerData) {
         let mut weapons = if self.with_delve_weapons {
-            profile.lists.delve_weapons()
+            player_data.lists.delve_weapons()
         } else {
-            profile.lists.weapons.clone()
+            player_data.lists.weapons.clone()
         };
 
         weapons.extend(self.heirloom.clone().filter(|own| !weapons.contains(own)));
@@ -239,7 +239,7 @@ impl Creation {
             2.0,
             Color32::WHITE,
         );
-        let span = sheet::damage_span(&sheet::bare_attack(self.draft.stats, weapon));
+        let span = hero_stats::damage_span(&hero_stats::bare_attack(self.draft.stats, weapon));
         table_row(
             ui,
             rect,
@@ -274,7 +274,7 @@ impl Creation {
             stat(Stat::Con),
             (
                 "Weapon".to_owned(),
-                format!("{}: {}", hero.weapon().name(), sheet::weapon_numbers(hero.weapon())),
+                format!("{}: {}", hero.weapon().name(), hero_stats::weapon_numbers(hero.weapon())),
             ),
         ];
         widgets::well(ui, |ui| {

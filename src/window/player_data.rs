@@ -13,7 +13,7 @@ use crate::{
 
 /// Shared by every screen.
 #[derive(Resource)]
-pub(super) struct Profile {
+pub(super) struct PlayerData {
     pub(super) store: Store,
     pub(super) lists: Lists,
     pub(super) seeds: Seeds,
@@ -35,7 +35,7 @@ pub(super) struct Notice {
     pub(super) text: String,
 }
 
-impl Profile {
+impl PlayerData {
     pub(super) fn new(launch: Launch) -> Self {
         let settings = launch.store.settings();
         Self {
@@ -64,7 +64,7 @@ impl Profile {
     }
 
     /// Stores the settings if they have changed, and tells whether they had.
-    pub(super) fn keep_settings(&mut self) -> bool {
+    pub(super) fn save_settings(&mut self) -> bool {
         let changed = self.settings != self.stored_settings;
         if changed {
             self.store.save_settings(&self.settings);
@@ -78,7 +78,7 @@ impl Profile {
     }
 
     /// Replaces the weapons or the monsters with those of a dropped file.
-    pub(super) fn take_list(&mut self, path: &Path) {
+    pub(super) fn load_list(&mut self, path: &Path) {
         match self.lists.load_dropped(path) {
             Ok(kind) => self.tell(
                 "List replaced",
@@ -90,11 +90,11 @@ impl Profile {
 }
 
 #[cfg(test)]
-impl Profile {
+impl PlayerData {
     /// A new player's, with an empty data folder that lasts as long as the second value.
     pub(super) fn fresh() -> (Self, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
-        let mut profile = Self::new(Launch {
+        let mut player_data = Self::new(Launch {
             store: Store::open(Some(folder.path().to_owned())),
             lists: Lists::default(),
             seeds: Seeds::new(Some(crate::rules::Seed(1))),
@@ -102,7 +102,7 @@ impl Profile {
             speed: None,
             opening: crate::launch::Opening::Menu,
         });
-        profile.log.echo = false;
-        (profile, folder)
+        player_data.log.echo = false;
+        (player_data, folder)
     }
 }

@@ -9,10 +9,12 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::profile::Profile;
+use super::player_data::PlayerData;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pulse>().add_systems(PreUpdate, feel).add_systems(Last, pace);
+    app.init_resource::<Redraw>()
+        .add_systems(PreUpdate, track_activity)
+        .add_systems(Last, schedule_next_frame);
 }
 
 /// Ambient motion goes on for this long after the last input.
@@ -24,28 +26,28 @@ const REST_TICK: Duration = Duration::from_secs(30);
 
 /// Whether anything needs another frame.
 #[derive(Resource, Default)]
-pub(super) struct Pulse {
+pub(super) struct Redraw {
     /// Counts ambient ticks, and stands still at rest.
     pub(super) tick: u32,
     last_input: Duration,
     last_tick: Duration,
     ambient: bool,
-    moving: bool,
+    requested: bool,
 }
 
-impl Pulse {
+impl Redraw {
     /// Asks for the next frame at once. Whatever animates calls this in each frame that it does.
-    pub(super) fn keep_moving(&mut self) {
-        self.moving = true;
+    pub(super) fn request(&mut self) {
+        self.requested = true;
     }
 }
 
-fn feel(
-    mut pulse: ResMut<Pulse>,
+fn track_activity(
+    mut redraw: ResMut<Redraw>,
     mut input: MessageReader<WindowEvent>,
     time: Res<Time<Real>>,
     window: Single<&Window>,
-    profile: Res<Profile>,
+    player_data: Res<PlayerData>,
 ) {
     let now = time.elapsed();
     if input
@@ -56,26 +58,27 @@ fn feel(
         .count()
         > 0
     {
-        pulse.last_input = now;
+        redraw.last_input = now;
     }
-    pulse.ambient = window.focused && now < pulse.last_input + AMBIENT_SPAN;
-    if pulse.ambient
-        && !profile.settings.reduced_motion
-        && now >= pulse.last_tick + AMBIENT_TICK.mul_f32(0.9)
+    redraw.ambient = window.focused && now < redraw.last_input + AMBIENT_SPAN;
+    if redraw.ambient
+        && !player_data.settings.reduced_motion
+        && now >= redraw.last_tick + AMBIENT_TICK.mul_f32(0.9)
     {
-        pulse.tick = pulse.tick.wrapping_add(1);
-        pulse.last_tick = now;
+        redraw.tick = redraw.tick.wrapping_add(1);
+        redraw.last_tick = now;
     }
 }
 
-pub(super) fn pace(
-    mut pulse: ResMut<Pulse>,
+pub(super) fn schedule_next_frame(
+    mut redraw: ResMut<Redraw>,
     mut winit: ResMut<WinitSettings>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    mut requests: MessageWriter<RequestRedraw>,
 ) {
-    if std::mem::take(&mut pulse.moving) {
-        redraw.write(RequestRedraw);
+    if std::mem::take(&mut redraw.requested) {
+        requests.write(RequestRedraw);
     }
-    let mode = UpdateMode::reactive_low_power(if pulse.ambient { AMBIENT_TICK } else { REST_TICK });
+    let mode =
+        UpdateMode::reactive_low_power(if redraw.ambient { AMBIENT_TICK } else { REST_TICK });
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }

@@ -1,4 +1,4 @@
-//! Which picture plays which actor and weapon, those that players invent included.
+//! Which picture shows which actor and weapon, those that players invent included.
 
 use super::{Picture, picture};
 use crate::{

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Scene>().init_resource::<Keyboard>();
+    app.init_state::<AppState>().init_resource::<Keyboard>();
 }
 
 /// What lies behind any open page.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Scene {
+pub(super) enum AppState {
     #[default]
     Title,
     /// A game or a replay.
@@ -31,20 +31,20 @@ pub(super) enum Keyboard {
 
 /// The parts of `Update`, in order, so that a key press is drawn in the frame that reads it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Stage {
-    /// Keys become wishes.
-    Listen,
-    /// Wishes become commands, and events play.
+pub(super) enum UpdateSet {
+    /// Keys are queued as inputs.
+    Input,
+    /// Inputs become commands, and events play.
     Play,
     /// The camera follows.
-    Frame,
+    Camera,
     /// Tiles and sprites follow the view.
     Draw,
 }
 
 /// The parts of egui's pass, from back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Drawing {
-    Backdrop,
+pub(super) enum UiSet {
+    Hud,
     Pages,
 }

@@ -2,7 +2,7 @@
 //!
 //! With `GROANHOLD_TRACE=FILE`, every frame adds one line of JSON to that file. With
 //! `GROANHOLD_TRACE_WIDGETS` set too, the line also describes the [interface]. Places are in the
-//! window's physical pixels. The probe only looks, and without the variable it is never added.
+//! window's physical pixels. The trace only looks, and without the variable it is never added.
 
 mod interface;
 
@@ -24,10 +24,10 @@ use serde::Serialize;
 
 use self::interface::{Illegible, Widget};
 use super::{
-    board::{Layout, Lens, Puppet, door_spot},
-    play::{Playback, Reel},
-    pulse,
-    scene::{Keyboard, Scene},
+    app_state::{AppState, Keyboard},
+    board::{ActorSprite, BoardCamera, TileLayout, door_spot},
+    play::{Playback, ReplayPlayer},
+    redraw,
     screens::Pages,
 };
 use crate::{
@@ -39,7 +39,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let Some(path) = env::var_os("GROANHOLD_TRACE") else { return };
     match File::options().create(true).append(true).open(&path) {
-        Ok(file) => _ = app.insert_resource(Trace(file)).add_systems(Last, note.after(pulse::pace)),
+        Ok(file) => {
+            _ = app
+                .insert_resource(Trace(file))
+                .add_systems(Last, write_frame.after(redraw::schedule_next_frame))
+        }
         Err(error) => {
             let _ = writeln!(io::stderr(), "Cannot trace to {}: {error}", Escaped(path.display()));
             return;
@@ -114,14 +118,14 @@ struct Door {
     at: [f32; 2],
 }
 
-fn note(
+fn write_frame(
     mut trace: ResMut<Trace>,
     (mut keys, mut buttons): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
     mut redraws: MessageReader<RequestRedraw>,
     (window, egui): (Single<&Window>, Single<(&mut EguiContext, &EguiOutput)>),
-    (scene, pages, keyboard): (Res<State<Scene>>, Res<Pages>, Res<Keyboard>),
-    (playback, reel, lens): (Res<Playback>, Option<Res<Reel>>, Res<Lens>),
-    (entities, puppets): (Query<()>, Query<&Puppet>),
+    (app_state, pages, keyboard): (Res<State<AppState>>, Res<Pages>, Res<Keyboard>),
+    (playback, replay_player, camera): (Res<Playback>, Option<Res<ReplayPlayer>>, Res<BoardCamera>),
+    (entities, actor_sprites): (Query<()>, Query<&ActorSprite>),
     (count, illegible): (Res<FrameCount>, Res<Illegible>),
 ) {
     let (mut context, output) = egui.into_inner();
@@ -136,7 +140,7 @@ fn note(
         size: window.physical_size().into(),
         focused: window.focused,
         moving: redraws.read().count() > 0,
-        scene: format!("{:?}", scene.get()),
+        scene: format!("{:?}", app_state.get()),
         page: pages.top_title(),
         keyboard: format!("{:?}", *keyboard),
         has_focus: ctx.memory(|memory| memory.focused().is_some()),
@@ -149,15 +153,15 @@ fn note(
             Mode::Dungeon { .. } => "Dungeon",
             Mode::Delve { .. } => "Delve",
         }),
-        replay: reel.is_some(),
+        replay: replay_player.is_some(),
         idle: playback.is_idle(),
         shown: playback.shown.len(),
         ended: view.ending.is_some(),
         turn: view.turn().map(|turn| view.name(turn.actor)),
-        scale: lens.scale,
-        figures: figures(view, *lens, &puppets),
+        scale: camera.scale,
+        figures: figures(view, *camera, &actor_sprites),
         room: view.map.as_ref().map(|map| map.here),
-        doors: doors(view, *lens),
+        doors: doors(view, *camera),
         widgets: interface::widgets(ctx, output),
         illegible: &illegible,
     };
@@ -167,32 +171,38 @@ fn note(
     }
 }
 
-fn figures<'a>(view: &'a View, lens: Lens, puppets: &Query<&Puppet>) -> Vec<Figure<'a>> {
+fn figures<'a>(
+    view: &'a View,
+    camera: BoardCamera,
+    actor_sprites: &Query<&ActorSprite>,
+) -> Vec<Figure<'a>> {
     let standing = view.actors.iter().filter(|actor| !actor.fallen);
     standing
         .map(|actor| {
-            let puppet = puppets.iter().find(|puppet| puppet.actor == actor.sheet.id);
-            let stance = puppet.and_then(|puppet| puppet.stands);
-            let centre = Layout::of(view).zip(actor.at).map(|(layout, cell)| layout.centre(cell));
+            let actor_sprite =
+                actor_sprites.iter().find(|actor_sprite| actor_sprite.actor == actor.sheet.id);
+            let stance = actor_sprite.and_then(|actor_sprite| actor_sprite.stands);
+            let centre =
+                TileLayout::of(view).zip(actor.at).map(|(layout, cell)| layout.centre(cell));
             Figure {
                 name: actor.sheet.name.as_str(),
                 hero: actor.is_hero(),
                 hp: actor.sheet.health.current,
                 cell: actor.at,
-                at: centre.map(|centre| lens.to_screen(centre).into()),
-                feet: stance.map(|(feet, _)| lens.to_screen(feet).round().into()),
+                at: centre.map(|centre| camera.to_screen(centre).into()),
+                feet: stance.map(|(feet, _)| camera.to_screen(feet).round().into()),
             }
         })
         .collect()
 }
 
-fn doors(view: &View, lens: Lens) -> Vec<Door> {
-    let Some(Layout::Map(map)) = Layout::of(view) else { return Vec::new() };
+fn doors(view: &View, camera: BoardCamera) -> Vec<Door> {
+    let Some(TileLayout::Map(map)) = TileLayout::of(view) else { return Vec::new() };
     let ways = Direction::STRAIGHT.into_iter().filter(|&way| map.rooms.has_door(map.here, way));
     ways.map(|way| Door {
         way: format!("{way:?}"),
         visited: map.rooms.get(map.here.step(way)).is_some(),
-        at: lens.to_screen(door_spot(map.here, way)).into(),
+        at: camera.to_screen(door_spot(map.here, way)).into(),
     })
     .collect()
 }

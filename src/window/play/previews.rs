@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{intent::action_at, playback::Playback, session::Session};
+use super::{controller::Controller, input_map::action_at, playback::Playback};
 use crate::{
     content::delve::DelveRules,
     rules::{
@@ -13,7 +13,7 @@ use crate::{
 
 /// The situation as of the last moment at which the view had caught up with the rules.
 #[derive(Resource, Default)]
-pub(in crate::window) struct Outlook {
+pub(in crate::window) struct Previews {
     pub(in crate::window) situation: Situation,
     /// The floor and the room that it is in.
     pub(in crate::window) room: Option<(Depth, Cell)>,
@@ -33,7 +33,7 @@ pub(in crate::window) struct Outlook {
     pub(in crate::window) is_current: bool,
 }
 
-impl Outlook {
+impl Previews {
     pub(in crate::window) fn field(&self) -> Option<&Field> {
         match &self.situation {
             Situation::Fight(field) => Some(field),
@@ -66,28 +66,28 @@ impl Outlook {
     }
 }
 
-pub(super) fn survey(
-    mut outlook: ResMut<Outlook>,
+pub(super) fn update(
+    mut previews: ResMut<Previews>,
     current: Res<Current>,
-    session: Res<Session>,
+    controller: Res<Controller>,
     playback: Res<Playback>,
 ) {
-    let (outlook, situation) = (&mut *outlook, &current.0);
-    outlook.is_current = playback.is_idle();
-    if !outlook.is_current {
+    let (previews, situation) = (&mut *previews, &current.0);
+    previews.is_current = playback.is_idle();
+    if !previews.is_current {
         return;
     }
-    outlook.actor = session.person(situation);
-    outlook.target = session.target(situation);
-    outlook.room = playback.view.map.as_ref().map(|map| (map.depth, map.here));
-    if outlook.situation != *situation {
-        outlook.situation = situation.clone();
-        (outlook.reach, outlook.intents) =
-            outlook.field().map(|field| (reach(field), intents(field))).unwrap_or_default();
+    previews.actor = controller.person(situation);
+    previews.target = controller.target(situation);
+    previews.room = playback.view.map.as_ref().map(|map| (map.depth, map.here));
+    if previews.situation != *situation {
+        previews.situation = situation.clone();
+        (previews.reach, previews.intents) =
+            previews.field().map(|field| (reach(field), intents(field))).unwrap_or_default();
     }
-    outlook.preview = outlook.fighter().and_then(|(field, fighter)| {
+    previews.preview = previews.fighter().and_then(|(field, fighter)| {
         let action =
-            outlook.button.or_else(|| Some(action_at(outlook.pointer?, field, fighter)))?;
+            previews.button.or_else(|| Some(action_at(previews.pointer?, field, fighter)))?;
         Some(Orders::of(field, Command::new(fighter.id, action)))
     });
 }

@@ -5,9 +5,9 @@ use bevy_egui::egui::Color32;
 use rand::{RngExt, rngs::ThreadRng};
 
 use super::{
-    effects::{Caption, Floater, Lifetime, Particle, ParticleLook},
-    framing::Viewfinder,
-    layout::Layout,
+    effects::{Caption, FloatingText, Lifetime, Particle, ParticleLook},
+    framing::CameraControl,
+    layout::TileLayout,
     pose,
     sprites::{Sprites, colour},
 };
@@ -16,10 +16,10 @@ use crate::{
     rules::{ActorId, Roll},
     store::Speed,
     window::{
+        app_state::AppState,
         art::{self, shot_picture},
-        play::{Playback, Session},
-        profile::Profile,
-        scene::Scene,
+        play::{Controller, Playback},
+        player_data::PlayerData,
         sound::{Audio, Sound},
         theme::colours::{LEAF, ROSE, WHITE},
     },
@@ -31,39 +31,39 @@ const OVERHEAD: Vec2 = Vec2::new(0.0, -24.0);
 
 /// All that a cue can call on.
 #[derive(SystemParam)]
-pub(super) struct Stagehands<'w, 's> {
+pub(super) struct Vfx<'w, 's> {
     commands: Commands<'w, 's>,
-    floaters: Query<'w, 's, (Entity, &'static Floater)>,
+    floating_texts: Query<'w, 's, (Entity, &'static FloatingText)>,
     pub(super) playback: Res<'w, Playback>,
-    pub(super) session: Option<Res<'w, Session>>,
+    pub(super) controller: Option<Res<'w, Controller>>,
     sprites: Res<'w, Sprites>,
     pub(super) audio: Res<'w, Audio>,
-    profile: Res<'w, Profile>,
-    finder: ResMut<'w, Viewfinder>,
+    player_data: Res<'w, PlayerData>,
+    camera_control: ResMut<'w, CameraControl>,
 }
 
-impl Stagehands<'_, '_> {
+impl Vfx<'_, '_> {
     fn feet(&self, actor: ActorId) -> Option<Vec2> {
         pose::ground(
             self.playback.view.actor(actor)?,
-            Layout::of(&self.playback.view)?,
+            TileLayout::of(&self.playback.view)?,
             &self.playback,
         )
     }
 
     fn lasting(&self, span: f32, delay: f32) -> impl Bundle + use<> {
-        (Lifetime { age: -delay, span, place: self.playback.place }, DespawnOnExit(Scene::Board))
+        (Lifetime { age: -delay, span, place: self.playback.place }, DespawnOnExit(AppState::Board))
     }
 
-    pub(super) fn clear(&mut self, stale: impl Fn(&Floater) -> bool) {
-        for (entity, _) in self.floaters.iter().filter(|(_, floater)| stale(floater)) {
+    pub(super) fn clear(&mut self, stale: impl Fn(&FloatingText) -> bool) {
+        for (entity, _) in self.floating_texts.iter().filter(|(_, floating)| stale(floating)) {
             self.commands.entity(entity).try_despawn();
         }
     }
 
     pub(super) fn float(&mut self, at: Vec2, caption: Caption, span: f32) {
         let lasting = self.lasting(span, 0.0);
-        self.commands.spawn((Floater { at, caption }, lasting));
+        self.commands.spawn((FloatingText { at, caption }, lasting));
     }
 
     pub(super) fn float_over(&mut self, actor: ActorId, caption: Caption, span: f32) {
@@ -109,7 +109,7 @@ impl Stagehands<'_, '_> {
     }
 
     fn launch(&mut self, particle: Particle, tint: Color32, turn: f32, span: f32, delay: f32) {
-        if self.profile.speed() == Speed::Instant {
+        if self.player_data.speed() == Speed::Instant {
             return;
         }
         let sprite = self.sprites.tinted(art::picture("spark"), colour(tint, 0.0));
@@ -163,8 +163,9 @@ impl Stagehands<'_, '_> {
     pub(super) fn hit(&mut self, attacker: Option<ActorId>, target: ActorId, damage: Hp) {
         self.audio.play(Sound::Hit);
         self.float_over(target, Caption::Number(format!("−{damage}"), ROSE), 0.95);
-        self.finder.shake = (1.0 + f32::from(damage.0) / 6.0).min(3.0);
-        let Some(feet) = self.feet(target).filter(|_| !self.profile.settings.reduced_motion) else {
+        self.camera_control.shake = (1.0 + f32::from(damage.0) / 6.0).min(3.0);
+        let Some(feet) = self.feet(target).filter(|_| !self.player_data.settings.reduced_motion)
+        else {
             return;
         };
         self.flash("impact", feet + CHEST, 0.0);
@@ -188,7 +189,7 @@ impl Stagehands<'_, '_> {
     }
 
     /// A find leaps from beside the hero into their hands.
-    pub(super) fn show_off(&mut self, actor: ActorId, picture: &str) {
+    pub(super) fn pick_up(&mut self, actor: ActorId, picture: &str) {
         if let Some(feet) = self.feet(actor) {
             let look = ParticleLook::Still(art::picture(picture));
             self.launch(

@@ -12,7 +12,9 @@ use crate::window::theme::fonts;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe_widgets).add_systems(
         PostUpdate,
-        proofread.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+        find_illegible_text
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput),
     );
 }
 
@@ -39,7 +41,10 @@ fn describe_widgets(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     }
 }
 
-fn proofread(egui: Single<(&mut EguiContext, &EguiFullOutput)>, mut illegible: ResMut<Illegible>) {
+fn find_illegible_text(
+    egui: Single<(&mut EguiContext, &EguiFullOutput)>,
+    mut illegible: ResMut<Illegible>,
+) {
     let (mut context, output) = egui.into_inner();
     let shapes = output.0.iter().flat_map(|output| &output.shapes);
     let flaws = shapes.filter_map(|clipped| {

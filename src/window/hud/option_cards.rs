@@ -6,12 +6,12 @@ use super::Hud;
 use crate::window::{
     art::Picture,
     keys::Control,
-    play::Wish,
+    play::Input,
     theme::{button::Button, card::Card},
 };
 
 /// One of the cards.
-pub(super) struct Pick {
+pub(super) struct OptionCard {
     pub(super) control: Control,
     pub(super) picture: &'static Picture,
     pub(super) title: String,
@@ -22,27 +22,33 @@ pub(super) struct Pick {
 
 impl Hud<'_, '_> {
     /// Shows `picks` in rows of so many `columns`, with pictures at some `zoom`.
-    pub(super) fn picks(&mut self, ui: &mut Ui, picks: &[Pick], columns: usize, zoom: f32) {
+    pub(super) fn options(
+        &mut self,
+        ui: &mut Ui,
+        options: &[OptionCard],
+        columns: usize,
+        zoom: f32,
+    ) {
         let width = (ui.available_width() + 8.0) / columns as f32 - 8.5;
-        for row in picks.chunks(columns) {
-            let key = |pick: &Pick| self.profile.bindings().label(pick.control);
+        for row in options.chunks(columns) {
+            let key = |option: &OptionCard| self.player_data.bindings().label(option.control);
             let titles: Vec<String> =
-                row.iter().map(|pick| format!("{}. {}", key(pick), pick.title)).collect();
+                row.iter().map(|option| format!("{}. {}", key(option), option.title)).collect();
             let picture = vec2(12.0 * zoom, 54.0);
             let mut cards: Vec<Card> = (row.iter().zip(&titles))
-                .map(|(pick, title)| Card { title, about: &pick.about, picture, width })
+                .map(|(option, title)| Card { title, about: &option.about, picture, width })
                 .collect();
             Card::level(ui, &mut cards);
             ui.horizontal_top(|ui| {
-                for (pick, card) in row.iter().zip(cards) {
-                    let button = Button::new(&pick.title).default_focus(pick.takes_focus);
+                for (option, card) in row.iter().zip(cards) {
+                    let button = Button::new(&option.title).default_focus(option.takes_focus);
                     if card.with_picture(
                         ui,
-                        button.unless(pick.refusal.as_ref()),
-                        pick.picture,
+                        button.unless(option.refusal.as_ref()),
+                        option.picture,
                         zoom,
                     ) {
-                        self.wish(ui, Wish::Press(pick.control));
+                        self.input(ui, Input::Press(option.control));
                     }
                 }
             });

@@ -1,4 +1,4 @@
-//! The game being played: wishes in, commands to the rules, events out to playback and storage.
+//! The game being played: inputs in, commands to the rules, events out to playback and storage.
 
 use std::collections::VecDeque;
 
@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{
     beat::is_barrier,
-    input::{Wish, Wishes},
-    intent::{action_at, action_for, promotion_step, through_door},
+    input::{Input, InputQueue},
+    input_map::{action_at, action_for, promotion_step, through_door},
     playback::Playback,
 };
 use crate::{
@@ -17,12 +17,12 @@ use crate::{
         Action, ActorId, Cell, Command, Direction, Ending, Event, Referee, Refusal, Side, Situation,
     },
     store::{NewGame, Recorder},
-    window::{keys::Control, pulse::Pulse, scene::Keyboard},
+    window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
 
 /// Exists while a game is on the board.
 #[derive(Resource)]
-pub(in crate::window) struct Session {
+pub(in crate::window) struct Controller {
     recorder: Recorder,
     seats: Seats,
     /// The foe that the player has picked, and between fights the hero.
@@ -31,28 +31,28 @@ pub(in crate::window) struct Session {
     route: VecDeque<Direction>,
     /// The stat picked on the stairs, until the perk is picked too.
     stat_choice: Option<Stat>,
-    /// The last wish was to size up the target.
+    /// The last input was to size up the target.
     sizing_up: bool,
     /// The key that may repeat: the last one pressed since this encounter or turn began.
     repeatable: Option<Control>,
 }
 
-/// Why the player's wish came to nothing, in a sentence.
+/// Why the player's input came to nothing, in a sentence.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(in crate::window) struct Refused(pub(in crate::window) String);
 
-pub(super) fn obey(world: &mut World) {
-    world.resource_scope(|world, mut session: Mut<Session>| {
-        while let Some(wish) = world.resource_mut::<Wishes>().pop_front() {
-            session.hear(world, wish);
+pub(super) fn update(world: &mut World) {
+    world.resource_scope(|world, mut controller: Mut<Controller>| {
+        while let Some(input) = world.resource_mut::<InputQueue>().pop_front() {
+            controller.handle_input(world, input);
         }
         if matches!(world.resource::<Keyboard>(), Keyboard::Game | Keyboard::Choice) {
-            session.carry_on(world);
+            controller.play_unprompted(world);
         }
     });
 }
 
-impl Session {
+impl Controller {
     pub(super) fn new(recorder: Recorder) -> Self {
         let seats = Seats::new(recorder.game().players, recorder.game().seed);
         Self {
@@ -116,54 +116,56 @@ impl Session {
         picked.or_else(|| field.likeliest_target(fighter)).map(|foe| foe.id)
     }
 
-    fn hear(&mut self, world: &mut World, wish: Wish) {
+    fn handle_input(&mut self, world: &mut World, input: Input) {
         let mut playback = world.resource_mut::<Playback>();
-        match wish {
-            Wish::Press(Control::Autoplay) => return self.lend_or_reclaim(world.situation()),
-            Wish::Hold(control) if self.repeatable != Some(control) || !playback.is_idle() => {
+        match input {
+            Input::Press(Control::Autoplay) => return self.toggle_autoplay(world.situation()),
+            Input::Hold(control) if self.repeatable != Some(control) || !playback.is_idle() => {
                 return;
             }
-            Wish::Press(control) => self.repeatable = Some(control),
-            Wish::Hold(_) | Wish::Point(_) | Wish::Send(_) => {}
+            Input::Press(control) => self.repeatable = Some(control),
+            Input::Hold(_) | Input::Point(_) | Input::Send(_) => {}
         }
         let was_sizing_up =
-            std::mem::replace(&mut self.sizing_up, wish == Wish::Press(Control::NextTarget));
+            std::mem::replace(&mut self.sizing_up, input == Input::Press(Control::NextTarget));
         self.route.clear();
-        if !playback.is_idle() && playback.finish() && !matches!(wish, Wish::Send(_)) {
+        if !playback.is_idle() && playback.finish() && !matches!(input, Input::Send(_)) {
             // These were all meant for the situation that has just passed.
             self.repeatable = None;
-            return world.resource_mut::<Wishes>().clear();
+            return world.resource_mut::<InputQueue>().clear();
         }
 
         let situation = world.situation();
         let Some(actor) = self.person(situation) else { return };
-        let action = match (wish, situation) {
-            (Wish::Send(command), _) => return self.submit(world, command),
+        let action = match (input, situation) {
+            (Input::Send(command), _) => return self.submit(world, command),
 
-            (Wish::Press(control), Situation::Camp(camp)) if camp.promotion.is_some() => {
+            (Input::Press(control), Situation::Camp(camp)) if camp.promotion.is_some() => {
                 promotion_step(control, camp, &mut self.stat_choice)
             }
             // The first press sizes up the present target, and each one after it the next.
-            (Wish::Press(Control::NextTarget), Situation::Fight(_)) if !was_sizing_up => None,
-            (Wish::Press(Control::NextTarget), _) => return self.choose_next(situation),
-            (Wish::Press(control) | Wish::Hold(control), Situation::Fight(field)) => {
+            (Input::Press(Control::NextTarget), Situation::Fight(_)) if !was_sizing_up => None,
+            (Input::Press(Control::NextTarget), _) => return self.choose_next(situation),
+            (Input::Press(control) | Input::Hold(control), Situation::Fight(field)) => {
                 let action = action_for(control, situation, self.target(situation));
-                action.zip(field.active()).map(|(action, fighter)| match wish {
-                    Wish::Press(_) => through_door(action, field, fighter),
+                action.zip(field.active()).map(|(action, fighter)| match input {
+                    Input::Press(_) => through_door(action, field, fighter),
                     _ => action,
                 })
             }
-            (Wish::Press(control) | Wish::Hold(control), _) => action_for(control, situation, None),
-            (Wish::Point(cell), Situation::Fight(field)) => {
+            (Input::Press(control) | Input::Hold(control), _) => {
+                action_for(control, situation, None)
+            }
+            (Input::Point(cell), Situation::Fight(field)) => {
                 field.active().map(|fighter| action_at(cell, field, fighter))
             }
-            (Wish::Point(room), Situation::Crawl(crawl)) if crawl.monster.is_some() => Some(
+            (Input::Point(room), Situation::Crawl(crawl)) if crawl.monster.is_some() => Some(
                 crawl
                     .monster
                     .filter(|_| room == crawl.room)
                     .map_or(Action::Go(Direction::Up), Action::Attack),
             ),
-            (Wish::Point(room), _) => return self.set_out(world, room),
+            (Input::Point(room), _) => return self.plan_route(world, room),
         };
         if let Some(action) = action {
             self.submit(world, Command::new(actor, action));
@@ -196,7 +198,7 @@ impl Session {
     }
 
     /// Plans a walk to a clicked room.
-    fn set_out(&mut self, world: &mut World, room: Cell) {
+    fn plan_route(&mut self, world: &mut World, room: Cell) {
         let Some(map) = &world.resource::<Playback>().view.map else { return };
         let reason = match map.rooms.route(map.here, |cell| cell == room) {
             Some(doors) => return self.route = doors.into(),
@@ -229,7 +231,7 @@ impl Session {
     }
 
     /// Takes a fight back from the computer, or hands it every hero that a person plays.
-    fn lend_or_reclaim(&mut self, situation: &Situation) {
+    fn toggle_autoplay(&mut self, situation: &Situation) {
         let Situation::Fight(field) = situation else { return };
         if let Some(active) = situation.decider().filter(|_| self.is_unattended()) {
             self.seats.take_back(active);
@@ -243,7 +245,7 @@ impl Session {
     }
 
     /// Whatever needs no input: the rest of a clicked route, and the computer's turns.
-    fn carry_on(&mut self, world: &mut World) {
+    fn play_unprompted(&mut self, world: &mut World) {
         let idle = world.resource::<Playback>().is_idle();
         if idle && let Some((door, actor)) = self.route.pop_front().zip(world.situation().decider())
         {
@@ -256,7 +258,7 @@ impl Session {
             && let Some(command) =
                 self.seats.decide(world.situation(), &world.resource::<Playback>().view)
         {
-            world.resource_mut::<Pulse>().keep_moving();
+            world.resource_mut::<Redraw>().request();
             if world.situation().check(command).is_err() {
                 return self.seats.take_back(command.actor);
             }

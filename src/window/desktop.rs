@@ -9,7 +9,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
 };
 
-use super::{art, profile::Profile};
+use super::{art, player_data::PlayerData};
 use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,16 +85,19 @@ pub(super) fn window_mode(settings: &Settings) -> WindowMode {
     }
 }
 
-fn apply_settings(mut profile: ResMut<Profile>, mut window: Single<&mut Window>) {
-    if profile.keep_settings() {
-        window.mode = window_mode(&profile.settings);
+fn apply_settings(mut player_data: ResMut<PlayerData>, mut window: Single<&mut Window>) {
+    if player_data.save_settings() {
+        window.mode = window_mode(&player_data.settings);
     }
 }
 
-fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut profile: ResMut<Profile>) {
+fn take_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut player_data: ResMut<PlayerData>,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            profile.take_list(path_buf);
+            player_data.load_list(path_buf);
         }
     }
 }
