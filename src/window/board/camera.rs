@@ -9,7 +9,7 @@ use bevy::{
     prelude::*,
     render::camera::CameraRenderGraph,
 };
-use bevy_egui::{EguiGlobalSettings, EguiPostUpdateSet, PrimaryEguiContext};
+use bevy_egui::{EguiGlobalSettings, EguiPostUpdateSet, PrimaryEguiContext, egui};
 
 use super::sprites::colour;
 use crate::window::{
@@ -54,6 +54,12 @@ impl Default for BoardCamera {
 impl BoardCamera {
     pub(in crate::window) fn to_screen(self, point: Vec2) -> Vec2 {
         (point - self.origin) * self.scale
+    }
+
+    /// Where a point of the board is among egui's.
+    pub(in crate::window) fn to_egui(self, ctx: &egui::Context, point: Vec2) -> egui::Pos2 {
+        let at = self.to_screen(point) / ctx.pixels_per_point();
+        egui::pos2(at.x, at.y)
     }
 
     pub(in crate::window) fn to_world(self, pixel: Vec2) -> Vec2 {

@@ -65,13 +65,14 @@ fn spawn_figures(
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
+    let view = &playback.view;
     let is_current = |actor_sprite: &ActorSprite| {
-        actor_sprite.place == playback.place && playback.view.actor(actor_sprite.actor).is_some()
+        actor_sprite.place == playback.place && view.actor(actor_sprite.actor).is_some()
     };
     for (entity, _) in actor_sprites.iter().filter(|(_, actor_sprite)| !is_current(actor_sprite)) {
         commands.entity(entity).despawn();
     }
-    for ActorView { sheet, .. } in &playback.view.actors {
+    for ActorView { sheet, .. } in &view.actors {
         if actor_sprites
             .iter()
             .any(|(_, actor_sprite)| actor_sprite.actor == sheet.id && is_current(actor_sprite))
@@ -115,10 +116,11 @@ fn pose_figures(
     redraw: Res<Redraw>,
     player_data: Res<PlayerData>,
 ) {
-    let Some(layout) = TileLayout::of(&playback.view) else { return };
+    let view = &playback.view;
+    let Some(layout) = TileLayout::of(view) else { return };
     for (mut actor_sprite, children) in actor_sprites {
-        let Some(actor) = playback.view.actor(actor_sprite.actor) else { continue };
-        let mut pose = pose::of(actor, layout, &playback, redraw.tick);
+        let Some(actor) = view.actor(actor_sprite.actor) else { continue };
+        let mut pose = pose::of(actor, layout, view, playback.beat(), redraw.tick);
         if let Some(pose) = &mut pose {
             pose.flashes &= !player_data.settings.reduced_motion;
             if pose.facing.abs() > 0.5 && !actor.fallen {

@@ -11,10 +11,11 @@ use crate::{
     content::Theme,
     rules::Event,
     store::Speed,
+    view::View,
     window::{
         app_state::{AppState, UpdateSet},
         art,
-        play::{Playback, Revision, WindowCommand},
+        play::{Beat, Playback, Revision, WindowCommand},
         player_data::PlayerData,
         redraw::Redraw,
     },
@@ -122,7 +123,8 @@ fn frame_board(
     time: Res<Time>,
     window: Single<&Window>,
 ) {
-    let Some(layout) = TileLayout::of(&playback.view) else { return };
+    let (view, beat) = (&playback.view, playback.beat());
+    let Some(layout) = TileLayout::of(view) else { return };
     let is_measured = free.size().min_element() >= 1.0;
     let area = if is_measured {
         free.0
@@ -131,21 +133,19 @@ fn frame_board(
     };
     let calm = player_data.settings.reduced_motion || player_data.speed() == Speed::Instant;
     // Once somebody moves, the camera goes back to following them.
-    if playback
-        .beat()
+    if beat
         .is_some_and(|beat| matches!(beat.event, Event::RoomEntered { .. } | Event::Moved { .. }))
     {
         control.pan = Vec2::ZERO;
     }
 
     let usual = area.size().max(window.physical_size().as_vec2() * Vec2::new(0.0, USUAL_HEIGHT));
-    let mut goal = wanted_framing(layout, &playback, area.size(), usual, control.overview);
+    let mut goal = wanted_framing(layout, view, beat, area.size(), usual, control.overview);
     let scale = (goal.scale + control.zoom).floor().clamp(goal.scale.min(1.0), MOST_SCALE);
     control.zoom = scale.floor() - goal.scale.floor();
     // Around Delve's rooms and a last scene there is nothing better to show than what is in focus.
     let roams = !control.overview
-        && (playback.view.ending.is_some()
-            || matches!(layout, TileLayout::Map(map) if map.name.is_some()));
+        && (view.ending.is_some() || matches!(layout, TileLayout::Map(map) if map.name.is_some()));
     let focus = if roams {
         goal.focus
     } else {
@@ -177,16 +177,17 @@ fn frame_board(
 /// The camera's own choice, for an `area` that is free now and one that is `usual` in this window.
 fn wanted_framing(
     layout: TileLayout,
-    playback: &Playback,
+    view: &View,
+    beat: Option<&Beat>,
     area: Vec2,
     usual: Vec2,
     overview: bool,
 ) -> Framing {
-    let (view, bounds) = (&playback.view, layout.bounds());
+    let bounds = layout.bounds();
     let fitting = |size: Vec2| (area / size).min_element().floor();
     let comfortable = (usual / (COMFORTABLE * TILE)).min_element().floor().max(2.0);
     let everyone = view.actors.iter().filter(|actor| !actor.fallen || actor.is_hero());
-    let places = everyone.filter_map(|actor| pose::ground(actor, layout, playback));
+    let places = everyone.filter_map(|actor| pose::ground(actor, layout, view, beat));
     let crowd =
         places.map(|place| Rect::from_center_size(place - Vec2::Y * TILE / 2.0, Vec2::ZERO));
     let crowd = crowd.reduce(|a, b| a.union(b)).unwrap_or(bounds);

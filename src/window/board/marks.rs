@@ -14,7 +14,7 @@ use crate::{
     window::{
         app_state::{AppState, UpdateSet},
         art,
-        play::{Playback, Previews},
+        play::{Hover, Playback, Previews},
         theme::colours::{BLOOD, EMBER, GOLD, ICE, ROSE, WHITE},
     },
 };
@@ -66,20 +66,19 @@ fn update_marks(
     mut laid: Local<Vec<(Vec2, Mark)>>,
     old: Query<Entity, With<Mark>>,
     previews: Res<Previews>,
+    hover: Res<Hover>,
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
-    let cells = match (
-        TileLayout::of(&playback.view).filter(|_| previews.is_current),
-        previews.fighter(),
-    ) {
-        (Some(TileLayout::Board(_)), Some((field, fighter))) => on_board(field, fighter, &previews),
-        (Some(TileLayout::Map(map)), _) => on_map(map, &previews),
+    let layout = TileLayout::of(&playback.view);
+    let cells = match (layout.filter(|_| previews.is_current), previews.fighter()) {
+        (Some(TileLayout::Board(_)), Some((field, fighter))) => {
+            on_board(field, fighter, &previews, &hover)
+        }
+        (Some(TileLayout::Map(map)), _) => on_map(map, &previews, &hover),
         _ => Vec::new(),
     };
-    let centre = |cell| {
-        TileLayout::of(&playback.view).map_or(Vec2::splat(TILE), |layout| layout.centre(cell))
-    };
+    let centre = |cell| layout.map_or(Vec2::splat(TILE), |layout| layout.centre(cell));
     let marks: Vec<(Vec2, Mark)> =
         cells.into_iter().map(|(cell, mark)| (centre(cell), mark)).collect();
     if marks == *laid && old.count() == marks.len() {
@@ -103,7 +102,12 @@ fn update_marks(
     *laid = marks;
 }
 
-fn on_board(field: &Field, fighter: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
+fn on_board(
+    field: &Field,
+    fighter: &Fighter,
+    previews: &Previews,
+    hover: &Hover,
+) -> Vec<(Cell, Mark)> {
     let mut marks: Vec<(Cell, Mark)> = previews
         .reach
         .iter()
@@ -132,14 +136,14 @@ fn on_board(field: &Field, fighter: &Fighter, previews: &Previews) -> Vec<(Cell,
     );
 
     let orders = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
-    let pointed_at = previews.pointer.and_then(|cell| field.occupant(cell));
+    let pointed_at = hover.cell.and_then(|cell| field.occupant(cell));
     // A range is shown from where the walk would end, or for a foe who shoots while it is pointed at.
     let shooter =
         pointed_at.filter(|foe| foe.arms.range > Range(1) && foe.side != fighter.side).copied();
     let shooter =
         shooter.unwrap_or_else(|| orders.map_or(*fighter, |orders| orders.arrived(field, fighter)));
     // Among Delve's other marks, a bow's range is too much to show all the time.
-    let asked = previews.intents.is_empty() || pointed_at.is_some() || previews.button.is_some();
+    let asked = previews.intents.is_empty() || pointed_at.is_some() || hover.action.is_some();
     if shooter.arms.range > Range(1) && shooter.is_armed() && asked {
         let in_range = open_cells().filter(|&cell| {
             cell != shooter.at && field.in_range(shooter.arms.range, shooter.at, cell)
@@ -177,15 +181,14 @@ fn path(field: &Field, fighter: &Fighter, orders: &Orders) -> Vec<(Cell, Mark)> 
     marks.chain(orders.path.last().map(|&goal| (goal, Mark::Goal))).collect()
 }
 
-fn on_map(map: &MapView, previews: &Previews) -> Vec<(Cell, Mark)> {
+fn on_map(map: &MapView, previews: &Previews, hover: &Hover) -> Vec<(Cell, Mark)> {
     let may_walk = match &previews.situation {
         Situation::Crawl(crawl) => crawl.monster.is_none(),
         Situation::Camp(camp) => camp.promotion.is_none(),
         Situation::Fight(_) | Situation::Over => false,
     };
-    let Some(goal) = previews
-        .pointer
-        .filter(|&room| may_walk && room != map.here && map.rooms.size().contains(room))
+    let Some(goal) =
+        hover.cell.filter(|&room| may_walk && room != map.here && map.rooms.size().contains(room))
     else {
         return Vec::new();
     };

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::layout::{TILE, TileLayout, heading};
 use crate::{
     rules::{ActorId, Cell, DelveEvent, Direction, Ending, Event},
-    view::{ActorView, Find},
+    view::{ActorView, Find, View},
     window::{
         art::{Figure, Stance},
-        play::{Beat, Playback},
+        play::Beat,
     },
 };
 
@@ -52,8 +52,7 @@ fn arc(t: f32) -> f32 {
 }
 
 /// Where an actor stands still in a cell or a room.
-fn spot(actor: &ActorView, cell: Cell, layout: TileLayout, playback: &Playback) -> Vec2 {
-    let view = &playback.view;
+fn spot(actor: &ActorView, cell: Cell, layout: TileLayout, view: &View) -> Vec2 {
     let aside = match layout {
         // Figures are wider than cells, so foes side by side each give a little.
         TileLayout::Board(_) => {
@@ -80,13 +79,18 @@ fn spot(actor: &ActorView, cell: Cell, layout: TileLayout, playback: &Playback) 
 }
 
 /// Where an actor's feet are, walking included, or nothing if it is not here.
-pub(super) fn ground(actor: &ActorView, layout: TileLayout, playback: &Playback) -> Option<Vec2> {
+pub(super) fn ground(
+    actor: &ActorView,
+    layout: TileLayout,
+    view: &View,
+    beat: Option<&Beat>,
+) -> Option<Vec2> {
     let at = match layout {
         TileLayout::Board(_) => actor.at?,
         TileLayout::Map(map) => map.here,
     };
-    let spot = |cell| spot(actor, cell, layout, playback);
-    let Some((beat, origin)) = playback.beat().and_then(|beat| Some((beat, beat.origin?))) else {
+    let spot = |cell| spot(actor, cell, layout, view);
+    let Some((beat, origin)) = beat.and_then(|beat| Some((beat, beat.origin?))) else {
         return Some(spot(at));
     };
     let t = ease(beat.progress());
@@ -114,12 +118,12 @@ pub(super) fn ground(actor: &ActorView, layout: TileLayout, playback: &Playback)
 pub(super) fn of(
     actor: &ActorView,
     layout: TileLayout,
-    playback: &Playback,
+    view: &View,
+    beat: Option<&Beat>,
     tick: u32,
 ) -> Option<Pose> {
-    let view = &playback.view;
-    let feet = ground(actor, layout, playback)?;
-    let towards = |other: ActorId| Some(ground(view.actor(other)?, layout, playback)? - feet);
+    let feet = ground(actor, layout, view, beat)?;
+    let towards = |other: ActorId| Some(ground(view.actor(other)?, layout, view, beat)? - feet);
     let foes =
         view.actors.iter().filter(|other| other.sheet.side != actor.sheet.side && !other.fallen);
     let nearest_foe = foes
@@ -143,7 +147,7 @@ pub(super) fn of(
         swing: 0.0,
         weapon_lost: if actor.is_armed() { 0.0 } else { 1.0 },
     };
-    if let Some(beat) = playback.beat() {
+    if let Some(beat) = beat {
         pose.act(actor, beat, towards);
     }
     Some(pose)

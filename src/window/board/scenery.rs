@@ -61,8 +61,9 @@ fn spawn_props(
     playback: Res<Playback>,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some(layout) = TileLayout::of(&playback.view) else { return };
-    for prop in props::within(&playback.view, coverage.tiles) {
+    let view = &playback.view;
+    let Some(layout) = TileLayout::of(view) else { return };
+    for prop in props::within(view, coverage.tiles) {
         let tile = ((prop.foot - Vec2::Y * 5.0) / TILE).floor().as_ivec2();
         let (tint, phase) = (light::prop_tint(layout, tile), noise(tile, 4));
         let lit = || sprites.tinted(art::picture(&prop.picture), tint);
@@ -145,10 +146,11 @@ fn cheer(
 }
 
 fn fade_pillars(pillars: Query<(&Pillar, &mut Sprite)>, playback: Res<Playback>) {
-    let Some(fight) = &playback.view.fight else { return };
+    let view = &playback.view;
+    let Some(fight) = &view.fight else { return };
     for (Pillar(cell), mut sprite) in pillars {
         let behind = cell.step(Direction::Up);
-        let hides_something = playback.view.actors.iter().any(|actor| actor.at == Some(behind))
+        let hides_something = view.actors.iter().any(|actor| actor.at == Some(behind))
             || fight.hoard.is_some_and(|hoard| hoard.at == behind)
             || !matches!(fight.board.terrain(behind), Some(Terrain::Floor | Terrain::Pillar));
         sprite.color.set_alpha(if hides_something { 0.45 } else { 1.0 });

@@ -44,11 +44,8 @@ pub(super) struct Vfx<'w, 's> {
 
 impl Vfx<'_, '_> {
     fn feet(&self, actor: ActorId) -> Option<Vec2> {
-        pose::ground(
-            self.playback.view.actor(actor)?,
-            TileLayout::of(&self.playback.view)?,
-            &self.playback,
-        )
+        let view = &self.playback.view;
+        pose::ground(view.actor(actor)?, TileLayout::of(view)?, view, self.playback.beat())
     }
 
     fn lasting(&self, span: f32, delay: f32) -> impl Bundle + use<> {

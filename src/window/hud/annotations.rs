@@ -1,16 +1,18 @@
 //! What is written over the board: HP bars, intents, door hints, the turn order, numbers and dice.
 
-use bevy::math::Vec2;
+use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
 
-use super::{Hud, cards::health_shown, forecast};
+use super::{cards::health_shown, forecast, panel::RootUi};
 use crate::{
     rules::{Cell, Direction},
-    view::{Find, MapView},
+    view::{Find, MapView, View},
     window::{
         art,
-        board::{Caption, Lifetime, TileLayout, door_spot},
+        board::{ActorSprite, BoardCamera, Caption, FloatingText, Lifetime, TileLayout, door_spot},
         hero_stats,
+        play::{Playback, Previews},
+        player_data::PlayerData,
         theme::{
             colours::{GOLD, INK, SEPIA, side_fill},
             paint::{self, Skin},
@@ -22,193 +24,185 @@ use crate::{
 /// How long a die tumbles before it shows its face, in seconds: until the blow lands.
 const TUMBLE: f32 = 0.24;
 
-impl Hud<'_, '_> {
-    pub(super) fn annotate(&self, painter: &Painter) {
-        if let Some(TileLayout::Map(map)) = TileLayout::of(&self.playback.view) {
-            self.mark_rooms(painter, map);
-            // From so far out, the hero is a speck.
-            if self.camera.scale < 1.0 {
-                let here = self.on_screen(painter.ctx(), TileLayout::Map(map).centre(map.here));
-                paint::picture(painter, art::picture("pointer"), here - vec2(0.0, 16.0), 3.0, GOLD);
-            }
-        }
-        self.mark_doors(painter);
-        self.label_figures(painter);
-        self.turn_order(painter);
-        for (floating, &lifetime) in &self.floating_texts {
-            let drift = if self.player_data.settings.reduced_motion { 0.0 } else { 1.0 };
-            float(
-                painter,
-                self.on_screen(painter.ctx(), floating.at),
-                &floating.caption,
-                lifetime,
-                drift,
-            );
+pub(super) fn show(
+    root: Res<RootUi>,
+    playback: Res<Playback>,
+    previews: Res<Previews>,
+    camera: Res<BoardCamera>,
+    player_data: Res<PlayerData>,
+    actor_sprites: Query<&ActorSprite>,
+    floating_texts: Query<(&FloatingText, &Lifetime)>,
+) {
+    let (view, camera, ctx) = (&playback.view, *camera, root.ctx());
+    let painter = &root.painter_at(root.available_rect_before_wrap());
+    if let Some(TileLayout::Map(map)) = TileLayout::of(view) {
+        mark_rooms(painter, camera, map);
+        // From so far out, the hero is a speck.
+        if camera.scale < 1.0 {
+            let here = camera.to_egui(ctx, TileLayout::Map(map).centre(map.here));
+            paint::picture(painter, art::picture("pointer"), here - vec2(0.0, 16.0), 3.0, GOLD);
         }
     }
-
-    /// The size in points of one of the board's pixels.
-    fn zoom(&self, painter: &Painter) -> f32 {
-        self.camera.scale / painter.pixels_per_point()
+    mark_doors(painter, camera, view);
+    let shows_die =
+        floating_texts.iter().any(|(text, _)| matches!(text.caption, Caption::Die { .. }));
+    let is_busy = shows_die || !playback.is_idle();
+    label_figures(painter, camera, view, &previews, &actor_sprites, is_busy);
+    turn_order(painter, view);
+    let drift = if player_data.settings.reduced_motion { 0.0 } else { 1.0 };
+    for (text, &lifetime) in floating_texts {
+        float(painter, camera.to_egui(ctx, text.at), &text.caption, lifetime, drift);
     }
+}
 
-    fn label_figures(&self, painter: &Painter) {
-        let (view, ctx, zoom) = (&self.playback.view, painter.ctx(), self.zoom(painter));
-        if view.fight.is_none() && view.monsters().next().is_none() {
-            return;
-        }
-        for actor_sprite in &self.actor_sprites {
-            let Some((actor, (feet, height))) =
-                view.actor(actor_sprite.actor).zip(actor_sprite.stands)
-            else {
-                continue;
-            };
-            let (share, trail, colour) = health_shown(ctx, &actor.sheet);
-            let bar = Rect::from_center_size(
-                self.on_screen(ctx, feet + Vec2::Y * 4.5),
-                vec2(14.0 * zoom, (2.0 * zoom).clamp(4.0, 18.0)),
-            );
-            widgets::paint_bar(painter, bar, share, trail, colour);
-            if view.fight.is_none() {
-                let hp = format!("{} {}", actor.sheet.name, actor.sheet.health.current);
-                paint::outlined(
-                    painter,
-                    bar.center_bottom() + vec2(0.0, 12.0),
-                    &hp,
-                    text::display(15.0),
-                    Color32::WHITE,
-                );
-            }
+/// The size in points of one of the board's pixels.
+fn zoom(painter: &Painter, camera: BoardCamera) -> f32 {
+    camera.scale / painter.pixels_per_point()
+}
 
-            let overhead = self.on_screen(ctx, feet - Vec2::Y * height) - vec2(0.0, 10.0);
-            let intent =
-                self.previews.intents.iter().find(|(monster, _)| *monster == actor_sprite.actor);
-            if !self.playback.is_idle()
-                || self
-                    .floating_texts
-                    .iter()
-                    .any(|(floating, _)| matches!(floating.caption, Caption::Die { .. }))
-            {
-                continue;
-            } else if view.turn().is_some_and(|turn| turn.actor == actor_sprite.actor) {
-                paint::picture(
-                    painter,
-                    art::picture("pointer"),
-                    overhead,
-                    zoom.clamp(2.0, 3.0),
-                    GOLD,
-                );
-            } else if let Some(intent) = intent {
-                // At its shoulder, where it covers nobody who stands to the north.
-                badge(
-                    painter,
-                    self.on_screen(ctx, feet + Vec2::new(8.0, -height * 0.7)),
-                    forecast::intent(intent, view).0,
-                );
-            }
-        }
+/// HP bars and, unless the board `is_busy`, whose turn it is and what each monster intends.
+fn label_figures(
+    painter: &Painter,
+    camera: BoardCamera,
+    view: &View,
+    previews: &Previews,
+    actor_sprites: &Query<&ActorSprite>,
+    is_busy: bool,
+) {
+    let (ctx, zoom) = (painter.ctx(), zoom(painter, camera));
+    if view.fight.is_none() && view.monsters().next().is_none() {
+        return;
     }
-
-    /// Door hints, and a sign on each room that is worth coming back to or keeping out of.
-    fn mark_rooms(&self, painter: &Painter, map: &MapView) {
-        if map.name.is_none() {
-            return;
-        }
-        let centre = |room: Cell| self.on_screen(painter.ctx(), TileLayout::Map(map).centre(room));
-        let around = (-8..=8).flat_map(|y| {
-            (-8..=8)
-                .map(move |x| Cell::new(map.here.x.saturating_add(x), map.here.y.saturating_add(y)))
-        });
-        for room in around.filter(|&room| map.rooms.size().contains(room)) {
-            match (map.rooms.get(room), map.rooms.hint(room)) {
-                (Some(visited), _) if visited.find == Find::Lair && room != map.here => {
-                    badge(painter, centre(room), "icon-skull")
-                }
-                (None, Some(hint)) => {
-                    let door = Direction::STRAIGHT.into_iter().find(|&door| {
-                        map.here.step(door) == room && map.rooms.has_door(map.here, door)
-                    });
-                    // A hint next door is pulled towards its door, to stay in sight.
-                    let at = door.map_or(centre(room), |door| {
-                        centre(room)
-                            .lerp(self.on_screen(painter.ctx(), door_spot(map.here, door)), 0.3)
-                    });
-                    paint::picture(
-                        painter,
-                        art::picture(hero_stats::hint_icon(hint)),
-                        at + vec2(0.0, if door == Some(Direction::Down) { 14.0 } else { -8.0 }),
-                        self.zoom(painter).clamp(2.0, 4.0),
-                        Color32::WHITE,
-                    );
-                    paint::outlined(
-                        painter,
-                        at + vec2(0.0, if door == Some(Direction::Down) { -14.0 } else { 22.0 }),
-                        hint.name(),
-                        text::display(13.0),
-                        if door.is_some() { GOLD } else { Color32::GRAY },
-                    );
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// In a fight, what is known of the room behind each door.
-    fn mark_doors(&self, painter: &Painter) {
-        let Some((fight, map)) =
-            self.playback.view.fight.as_ref().zip(self.playback.view.map.as_ref())
-        else {
-            return;
+    for sprite in actor_sprites {
+        let Some((actor, (feet, height))) = view.actor(sprite.actor).zip(sprite.stands) else {
+            continue;
         };
-        for (door, step) in fight.board.doors() {
-            let beyond = map.here.step(door);
-            let icon = match map.rooms.get(beyond) {
-                Some(room) => {
-                    Some(if room.find == Find::Lair { "icon-skull" } else { "icon-check" })
-                }
-                None => map.rooms.hint(beyond).map(hero_stats::hint_icon),
-            };
-            let at = self
-                .on_screen(painter.ctx(), TileLayout::Board(&fight.board).centre(step.step(door)));
-            icon.into_iter().for_each(|icon| badge(painter, at, icon));
-        }
-    }
-
-    fn turn_order(&self, painter: &Painter) {
-        let view = &self.playback.view;
-        let Some(fight) = view.fight.as_ref().filter(|_| view.is_delve()) else { return };
-        let standing = fight
-            .order
-            .iter()
-            .filter_map(|&id| view.actor(id))
-            .filter(|actor| !actor.fallen && actor.at.is_some());
-        for (place, actor) in standing.enumerate() {
-            let square = Rect::from_min_size(
-                painter.clip_rect().min + vec2(8.0, 8.0 + 54.0 * place as f32),
-                vec2(50.0, 50.0),
-            );
-            let acts = fight.turn.is_some_and(|turn| turn.actor == actor.sheet.id);
-            painter.add(if acts { Skin::Chosen } else { Skin::Inset }.shape(painter.ctx(), square));
-            let portrait = hero_stats::sheet_portrait(&actor.sheet, false);
-            portrait.paint(
-                &painter.with_clip_rect(square.shrink(4.0)),
-                square.translate(vec2(0.0, 5.0)),
-                2.0,
-                Color32::WHITE,
-            );
-            painter.rect_filled(
-                square.shrink(3.0).with_min_y(square.bottom() - 7.0),
-                0.0,
-                side_fill(actor.sheet.side),
-            );
+        let (share, trail, colour) = health_shown(ctx, &actor.sheet);
+        let bar = Rect::from_center_size(
+            camera.to_egui(ctx, feet + Vec2::Y * 4.5),
+            vec2(14.0 * zoom, (2.0 * zoom).clamp(4.0, 18.0)),
+        );
+        widgets::paint_bar(painter, bar, share, trail, colour);
+        if view.fight.is_none() {
+            let hp = format!("{} {}", actor.sheet.name, actor.sheet.health.current);
             paint::outlined(
                 painter,
-                square.left_top() + vec2(9.0, 10.0),
-                &(place + 1).to_string(),
-                text::display(12.0),
-                GOLD,
+                bar.center_bottom() + vec2(0.0, 12.0),
+                &hp,
+                text::display(15.0),
+                Color32::WHITE,
             );
         }
+
+        let overhead = camera.to_egui(ctx, feet - Vec2::Y * height) - vec2(0.0, 10.0);
+        let intent = previews.intents.iter().find(|(monster, _)| *monster == sprite.actor);
+        if is_busy {
+            continue;
+        } else if view.turn().is_some_and(|turn| turn.actor == sprite.actor) {
+            paint::picture(painter, art::picture("pointer"), overhead, zoom.clamp(2.0, 3.0), GOLD);
+        } else if let Some(intent) = intent {
+            // At its shoulder, where it covers nobody who stands to the north.
+            badge(
+                painter,
+                camera.to_egui(ctx, feet + Vec2::new(8.0, -height * 0.7)),
+                forecast::intent(intent, view).0,
+            );
+        }
+    }
+}
+
+/// Door hints, and a sign on each room that is worth coming back to or keeping out of.
+fn mark_rooms(painter: &Painter, camera: BoardCamera, map: &MapView) {
+    if map.name.is_none() {
+        return;
+    }
+    let centre = |room: Cell| camera.to_egui(painter.ctx(), TileLayout::Map(map).centre(room));
+    let around = (-8..=8).flat_map(|y| {
+        (-8..=8).map(move |x| Cell::new(map.here.x.saturating_add(x), map.here.y.saturating_add(y)))
+    });
+    for room in around.filter(|&room| map.rooms.size().contains(room)) {
+        match (map.rooms.get(room), map.rooms.hint(room)) {
+            (Some(visited), _) if visited.find == Find::Lair && room != map.here => {
+                badge(painter, centre(room), "icon-skull")
+            }
+            (None, Some(hint)) => {
+                let door = Direction::STRAIGHT.into_iter().find(|&door| {
+                    map.here.step(door) == room && map.rooms.has_door(map.here, door)
+                });
+                // A hint next door is pulled towards its door, to stay in sight.
+                let at = door.map_or(centre(room), |door| {
+                    centre(room).lerp(camera.to_egui(painter.ctx(), door_spot(map.here, door)), 0.3)
+                });
+                paint::picture(
+                    painter,
+                    art::picture(hero_stats::hint_icon(hint)),
+                    at + vec2(0.0, if door == Some(Direction::Down) { 14.0 } else { -8.0 }),
+                    zoom(painter, camera).clamp(2.0, 4.0),
+                    Color32::WHITE,
+                );
+                paint::outlined(
+                    painter,
+                    at + vec2(0.0, if door == Some(Direction::Down) { -14.0 } else { 22.0 }),
+                    hint.name(),
+                    text::display(13.0),
+                    if door.is_some() { GOLD } else { Color32::GRAY },
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+/// In a fight, what is known of the room behind each door.
+fn mark_doors(painter: &Painter, camera: BoardCamera, view: &View) {
+    let Some((fight, map)) = view.fight.as_ref().zip(view.map.as_ref()) else {
+        return;
+    };
+    for (door, step) in fight.board.doors() {
+        let beyond = map.here.step(door);
+        let icon = match map.rooms.get(beyond) {
+            Some(room) => Some(if room.find == Find::Lair { "icon-skull" } else { "icon-check" }),
+            None => map.rooms.hint(beyond).map(hero_stats::hint_icon),
+        };
+        let at =
+            camera.to_egui(painter.ctx(), TileLayout::Board(&fight.board).centre(step.step(door)));
+        icon.into_iter().for_each(|icon| badge(painter, at, icon));
+    }
+}
+
+fn turn_order(painter: &Painter, view: &View) {
+    let Some(fight) = view.fight.as_ref().filter(|_| view.is_delve()) else { return };
+    let standing = fight
+        .order
+        .iter()
+        .filter_map(|&id| view.actor(id))
+        .filter(|actor| !actor.fallen && actor.at.is_some());
+    for (place, actor) in standing.enumerate() {
+        let square = Rect::from_min_size(
+            painter.clip_rect().min + vec2(8.0, 8.0 + 54.0 * place as f32),
+            vec2(50.0, 50.0),
+        );
+        let acts = fight.turn.is_some_and(|turn| turn.actor == actor.sheet.id);
+        painter.add(if acts { Skin::Chosen } else { Skin::Inset }.shape(painter.ctx(), square));
+        let portrait = hero_stats::sheet_portrait(&actor.sheet, false);
+        portrait.paint(
+            &painter.with_clip_rect(square.shrink(4.0)),
+            square.translate(vec2(0.0, 5.0)),
+            2.0,
+            Color32::WHITE,
+        );
+        painter.rect_filled(
+            square.shrink(3.0).with_min_y(square.bottom() - 7.0),
+            0.0,
+            side_fill(actor.sheet.side),
+        );
+        paint::outlined(
+            painter,
+            square.left_top() + vec2(9.0, 10.0),
+            &(place + 1).to_string(),
+            text::display(12.0),
+            GOLD,
+        );
     }
 }
 

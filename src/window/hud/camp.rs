@@ -2,93 +2,99 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Hud, option_cards::OptionCard};
+use super::{
+    buttons::ActionButtons,
+    option_cards::{self, OptionCard},
+    promotion,
+};
 use crate::{
-    content::Weapon,
+    content::{Stat, Weapon},
     rules::{
         DelveAction, Depth, Sheet, Situation, Ware,
         delve::{Camp, Contents},
     },
+    view::View,
     window::{
         art::{self, Picture, weapon_picture},
         hero_stats,
         keys::Control,
-        play::OFFER_KEYS,
+        play::{OFFER_KEYS, Previews},
         theme::{button::Button, text},
     },
 };
 
-impl Hud<'_, '_> {
-    pub(super) fn camp(&mut self, ui: &mut Ui) {
-        let here = self.playback.view.map.as_ref().map(|map| (map.depth, map.here));
-        // While events play, the previews may still be those of the room before.
-        let camp = match &self.previews.situation {
-            Situation::Camp(camp) if self.previews.room == here => Some(camp.clone()),
-            _ => None,
-        };
-        let hero = self
-            .previews
-            .actor
-            .and_then(|actor| self.playback.view.actor(actor))
-            .map(|hero| hero.sheet.clone());
-        let depth = here.map(|(depth, _)| depth).unwrap_or_default();
-        match camp.as_ref().zip(hero.as_ref()) {
-            Some((camp @ Camp { promotion: Some(promotion), .. }, hero)) => {
-                return self.promotion(ui, camp, promotion, hero);
-            }
-            Some((camp, hero)) => {
-                ui.label(text::subheading(greeting(&camp.contents, depth)));
-                self.offers(ui, camp, hero, depth);
-            }
-            None => _ = ui.label(text::subheading(greeting(&Contents::Nothing, depth))),
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &View,
+    previews: &Previews,
+    stat_choice: Option<Stat>,
+    buttons: &mut ActionButtons,
+) {
+    let here = view.map.as_ref().map(|map| (map.depth, map.here));
+    // While events play, the previews may still be those of the room before.
+    let camp = match &previews.situation {
+        Situation::Camp(camp) if previews.room == here => Some(camp),
+        _ => None,
+    };
+    let hero = previews.actor.and_then(|actor| view.actor(actor)).map(|hero| &hero.sheet);
+    let depth = here.map(|(depth, _)| depth).unwrap_or_default();
+    match camp.zip(hero) {
+        Some((Camp { promotion: Some(promotion), rules, .. }, hero)) => {
+            return promotion::show(ui, promotion, rules, hero, stat_choice, buttons);
         }
-        ui.horizontal_wrapped(|ui| {
-            self.door_buttons(ui);
-            ui.add_space(8.0);
-            let heals =
-                camp.as_ref().map(|camp| format!("An elixir heals {}.", camp.rules.elixir_heals));
-            self.action_button(
-                ui,
-                heals
-                    .into_iter()
-                    .fold(self.keyed("Drink", "icon-elixir", Control::Drink), Button::tip),
-                Control::Drink,
-            );
-            if let Some(hero) = hero.filter(|_| self.playback.view.heroes().count() > 1) {
-                let switch = self
-                    .keyed(&format!("Acting: {}", hero.name), "icon-helm", Control::NextTarget)
-                    .tip("Switch who drinks, buys and prays.");
-                self.action_button(ui, switch, Control::NextTarget);
-            }
-        });
+        Some((camp, hero)) => {
+            ui.label(text::subheading(greeting(&camp.contents, depth)));
+            offers(ui, previews, camp, hero, depth, buttons);
+        }
+        None => _ = ui.label(text::subheading(greeting(&Contents::Nothing, depth))),
     }
+    ui.horizontal_wrapped(|ui| {
+        buttons.doors(ui, view);
+        ui.add_space(8.0);
+        let heals = camp.map(|camp| format!("An elixir heals {}.", camp.rules.elixir_heals));
+        let drink = buttons.keyed("Drink", "icon-elixir", Control::Drink);
+        buttons.show(ui, heals.into_iter().fold(drink, Button::tip), Control::Drink);
+        if let Some(hero) = hero.filter(|_| view.heroes().count() > 1) {
+            let switch = buttons
+                .keyed(&format!("Acting: {}", hero.name), "icon-helm", Control::NextTarget)
+                .tip("Switch who drinks, buys and prays.");
+            buttons.show(ui, switch, Control::NextTarget);
+        }
+    });
+}
 
-    fn offers(&mut self, ui: &mut Ui, camp: &Camp, hero: &Sheet, depth: Depth) {
-        let option = |(offer, control): (DelveAction, Control)| {
-            let (picture, title, about) = describe(offer, camp, hero)?;
-            let refusal = self.previews.refusal(offer.into());
-            let about = match (offer, refusal) {
-                (DelveAction::Descend | DelveAction::PayFee, Some(_)) => {
-                    format!("{about} You have only {} gp.", camp.purse.gold)
-                }
-                (DelveAction::Descend, None) if usize::from(depth.0) == camp.rules.floors.len() => {
-                    format!(
-                        "{about} You will have {} gp of the Professor's fee of {}.",
-                        camp.purse.gold - camp.rules.toll,
-                        camp.rules.fee
-                    )
-                }
-                _ => about,
-            };
-            let refusal = refusal.map(|refusal| refusal.to_string());
-            Some(OptionCard { control, picture, title, about, refusal, takes_focus: false })
+fn offers(
+    ui: &mut Ui,
+    previews: &Previews,
+    camp: &Camp,
+    hero: &Sheet,
+    depth: Depth,
+    buttons: &mut ActionButtons,
+) {
+    let option = |(offer, control): (DelveAction, Control)| {
+        let (picture, title, about) = describe(offer, camp, hero)?;
+        let refusal = previews.refusal(offer.into());
+        let about = match (offer, refusal) {
+            (DelveAction::Descend | DelveAction::PayFee, Some(_)) => {
+                format!("{about} You have only {} gp.", camp.purse.gold)
+            }
+            (DelveAction::Descend, None) if usize::from(depth.0) == camp.rules.floors.len() => {
+                format!(
+                    "{about} You will have {} gp of the Professor's fee of {}.",
+                    camp.purse.gold - camp.rules.toll,
+                    camp.rules.fee
+                )
+            }
+            _ => about,
         };
-        let options: Vec<OptionCard> =
-            camp.offers().into_iter().zip(OFFER_KEYS).filter_map(option).collect();
-        let is_wide = ui.available_width() > 800.0;
-        let columns = if is_wide { options.len().max(2) } else { options.len().clamp(1, 2) };
-        self.options(ui, &options, columns, 2.0);
-    }
+        let refusal = refusal.map(|refusal| refusal.to_string());
+        Some(OptionCard { control, picture, title, about, refusal, takes_focus: false })
+    };
+    let options: Vec<OptionCard> =
+        camp.offers().into_iter().zip(OFFER_KEYS).filter_map(option).collect();
+    let is_wide = ui.available_width() > 800.0;
+    let columns = if is_wide { options.len().max(2) } else { options.len().clamp(1, 2) };
+    option_cards::show(ui, &options, columns, 2.0, buttons);
 }
 
 fn greeting(contents: &Contents, depth: Depth) -> &'static str {

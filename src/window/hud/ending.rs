@@ -1,17 +1,24 @@
 //! The end of a game, under the board, so that the last scene and the log stay in view.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Hud, minimap, review};
+use super::{
+    minimap,
+    panel::{BottomPanel, RootUi},
+    review::{self, ReviewCache},
+};
 use crate::{
+    launch::Seeds,
     narration::{count, epilogue},
-    odds::Review,
-    rules::{DelveEnding, Ending},
+    rules::{DelveEnding, Ending, Event},
     store::{NewGame, Replay},
+    view::View,
     window::{
         art,
-        play::Start,
-        screens::Nav,
+        play::{Controller, Playback, Start},
+        player_data::PlayerData,
+        screens::{Nav, Pages},
         theme::{button::Button, text, widgets},
     },
 };
@@ -19,106 +26,114 @@ use crate::{
 /// In a panel narrower than this, the details go under the verdict.
 const TWO_COLUMNS: f32 = 760.0;
 
-impl Hud<'_, '_> {
-    pub(super) fn ending(&mut self, ui: &mut Ui, ending: Ending) {
-        let Some(game) = self.controller.as_ref().map(|controller| controller.game().clone())
-        else {
-            return;
-        };
-        if ui.available_width() >= TWO_COLUMNS
-            && matches!(ending, Ending::Won { .. } | Ending::Delve(_))
-        {
-            ui.columns(2, |columns| {
-                self.verdict(&mut columns[0], ending, &game);
-                // Straight in a column, its lines would be stretched to fill the width.
-                columns[1].vertical(|ui| self.details(ui, ending));
-            });
-        } else {
-            self.verdict(ui, ending, &game);
-            self.details(ui, ending);
-        }
-    }
-
-    fn verdict(&mut self, ui: &mut Ui, ending: Ending, game: &NewGame) {
-        let words = epilogue(ending, &self.playback.view);
-        let happy =
-            self.controller.as_ref().is_some_and(|controller| controller.is_good_news(ending));
-        ui.horizontal_top(|ui| {
-            widgets::picture(
-                ui,
-                art::picture(if happy { "crest-victory" } else { "crest-defeat" }),
-                2.0,
-            );
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                ui.label(text::heading(words.title));
-                ui.label(words.text);
-                let rooms =
-                    self.playback.view.map.as_ref().filter(|_| !self.playback.view.is_delve());
-                let rooms = rooms
-                    .map(|map| format!("{} entered · ", count(map.rooms_entered(), "room")))
-                    .unwrap_or_default();
-                ui.label(text::note(format!("{rooms}Seed {}", game.seed)));
-            });
-        });
-        ui.horizontal_wrapped(|ui| {
-            let again = if matches!(ending, Ending::Won { .. }) { "Rematch" } else { "Play again" };
-            if Button::new(again).icon("icon-fight").primary().default_focus(true).pressed(ui) {
-                let seed = self.player_data.seeds.next_game();
-                self.pages.go(Nav::play(game.again(seed)));
-            }
-            if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {
-                self.pages.go(Nav::Show(Start::Replay(Box::new(Replay {
-                    game: game.clone(),
-                    finished: chrono::Local::now(),
-                    events: self.playback.shown.clone(),
-                }))));
-            }
-            if Button::new("Main menu").icon("icon-menu").pressed(ui) {
-                self.pages.go(Nav::Title);
-            }
-        });
+pub(super) fn show(
+    mut root: ResMut<RootUi>,
+    mut panel: ResMut<BottomPanel>,
+    mut reviews: ResMut<ReviewCache>,
+    mut pages: ResMut<Pages>,
+    mut player_data: ResMut<PlayerData>,
+    playback: Res<Playback>,
+    controller: Res<Controller>,
+) {
+    let (view, events, height) = (&playback.view, &playback.shown, panel.height);
+    let Some(ending) = view.ending else { return };
+    let mut summary = |ui: &mut Ui| {
+        verdict(ui, view, ending, &controller);
+        let nav = buttons(ui, ending, controller.game(), events, &mut player_data.seeds);
         if let Ending::Delve(ending) = ending {
-            self.route(ui, ending);
+            route(ui, view, ending);
         }
-    }
-
-    fn details(&mut self, ui: &mut Ui, ending: Ending) {
-        match ending {
-            Ending::Won { .. } => {
-                let review =
-                    self.memory.review.get_or_insert_with(|| Review::of(&self.playback.shown));
-                if let Some(nav) = review
-                    .as_ref()
-                    .and_then(|review| review::show(ui, review, &self.playback.view, None))
-                {
-                    self.pages.go(nav);
-                }
-            }
-            Ending::Delve(ending) => score(ui, ending),
-            _ => {}
+        nav
+    };
+    let mut details = |ui: &mut Ui| match ending {
+        Ending::Won { .. } => review::show(ui, reviews.get(events)?, view, None),
+        Ending::Delve(ending) => {
+            score(ui, ending);
+            None
         }
-    }
+        _ => None,
+    };
+    panel.show(&mut root, view, |ui| {
+        if !playback.is_idle() {
+            // The last scene plays over an empty panel, which keeps its height.
+            return ui.set_height(height - 6.0);
+        }
+        let has_details = matches!(ending, Ending::Won { .. } | Ending::Delve(_));
+        let navs = if has_details && ui.available_width() >= TWO_COLUMNS {
+            // Straight in a column, the details' lines would be stretched to fill the width.
+            ui.columns(2, |columns| [summary(&mut columns[0]), columns[1].vertical(details).inner])
+        } else {
+            [summary(ui), details(ui)]
+        };
+        navs.into_iter().flatten().for_each(|nav| pages.go(nav));
+    });
+}
 
-    fn route(&self, ui: &mut Ui, ending: DelveEnding) {
-        let view = &self.playback.view;
-        ui.label(text::note(format!(
-            "Your route, through {}:",
-            count(ending.tally.rooms.into(), "room")
-        )));
-        ui.horizontal_top(|ui| {
-            let width = (ui.available_width() - 16.0) / 3.0;
-            for map in view
-                .floors_above
-                .iter()
-                .chain(&view.map)
-                .filter(|map| map.rooms.size().area() > 1)
-                .take(3)
-            {
-                minimap::show(ui, map, vec2(width, 64.0), true);
-            }
+fn verdict(ui: &mut Ui, view: &View, ending: Ending, controller: &Controller) {
+    let (words, happy) = (epilogue(ending, view), controller.is_good_news(ending));
+    ui.horizontal_top(|ui| {
+        widgets::picture(
+            ui,
+            art::picture(if happy { "crest-victory" } else { "crest-defeat" }),
+            2.0,
+        );
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.label(text::heading(words.title));
+            ui.label(words.text);
+            let rooms = view.map.as_ref().filter(|_| !view.is_delve());
+            let rooms = rooms
+                .map(|map| format!("{} entered · ", count(map.rooms_entered(), "room")))
+                .unwrap_or_default();
+            ui.label(text::note(format!("{rooms}Seed {}", controller.game().seed)));
         });
-    }
+    });
+}
+
+fn buttons(
+    ui: &mut Ui,
+    ending: Ending,
+    game: &NewGame,
+    events: &[Event],
+    seeds: &mut Seeds,
+) -> Option<Nav> {
+    let mut nav = None;
+    ui.horizontal_wrapped(|ui| {
+        let again = if matches!(ending, Ending::Won { .. }) { "Rematch" } else { "Play again" };
+        if Button::new(again).icon("icon-fight").primary().default_focus(true).pressed(ui) {
+            nav = Some(Nav::play(game.again(seeds.next_game())));
+        }
+        if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {
+            nav = Some(Nav::Show(Start::Replay(Box::new(Replay {
+                game: game.clone(),
+                finished: chrono::Local::now(),
+                events: events.to_vec(),
+            }))));
+        }
+        if Button::new("Main menu").icon("icon-menu").pressed(ui) {
+            nav = Some(Nav::Title);
+        }
+    });
+    nav
+}
+
+fn route(ui: &mut Ui, view: &View, ending: DelveEnding) {
+    ui.label(text::note(format!(
+        "Your route, through {}:",
+        count(ending.tally.rooms.into(), "room")
+    )));
+    ui.horizontal_top(|ui| {
+        let width = (ui.available_width() - 16.0) / 3.0;
+        for map in view
+            .floors_above
+            .iter()
+            .chain(&view.map)
+            .filter(|map| map.rooms.size().area() > 1)
+            .take(3)
+        {
+            minimap::show(ui, map, vec2(width, 64.0), true);
+        }
+    });
 }
 
 fn score(ui: &mut Ui, ending: DelveEnding) {

@@ -3,8 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 
 use super::{
-    Hud,
-    actions::{CRAMPED, ROOMY},
+    buttons::{ActionButtons, CRAMPED, ROOMY},
     forecast,
 };
 use crate::{
@@ -12,10 +11,11 @@ use crate::{
     odds::next_attack,
     opponent::Player,
     rules::{Orders, attack},
+    view::View,
     window::{
         hero_stats,
         keys::Control,
-        play::Input,
+        play::{Controller, Previews},
         theme::{
             colours::{EMBER, FAINT, WHITE, side_text},
             text, widgets,
@@ -23,148 +23,137 @@ use crate::{
     },
 };
 
-impl Hud<'_, '_> {
-    pub(super) fn fight_actions(&mut self, ui: &mut Ui) {
-        self.turn_line(ui);
-        let (tight, delve) = (ui.available_width() < ROOMY, self.playback.view.is_delve());
-        let cramped = ui.available_width() < CRAMPED;
-        let mut buttons = vec![
-            (self.keyed("Attack", "icon-sword", Control::First), Control::First),
-            (self.keyed("Disarm", "icon-disarm", Control::Second), Control::Second),
-            (self.keyed("Fight", "icon-fight", Control::Fight).primary(), Control::Fight),
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &View,
+    previews: &Previews,
+    controller: &Controller,
+    buttons: &mut ActionButtons,
+) {
+    turn_line(ui, view, previews, controller);
+    let (tight, delve) = (ui.available_width() < ROOMY, view.is_delve());
+    let cramped = ui.available_width() < CRAMPED;
+    let mut row = vec![
+        (buttons.keyed("Attack", "icon-sword", Control::First), Control::First),
+        (buttons.keyed("Disarm", "icon-disarm", Control::Second), Control::Second),
+        (buttons.keyed("Fight", "icon-fight", Control::Fight).primary(), Control::Fight),
+        (
+            buttons.keyed("Take back", "icon-undo", Control::TakeBack).icon_only(delve),
+            Control::TakeBack,
+        ),
+        (
+            buttons.keyed("End turn", "icon-hourglass", Control::EndTurn).icon_only(tight && delve),
+            Control::EndTurn,
+        ),
+    ];
+    if delve {
+        row.extend([
             (
-                self.keyed("Take back", "icon-undo", Control::TakeBack).icon_only(delve),
-                Control::TakeBack,
+                buttons.keyed("Drink", "icon-elixir", Control::Drink).icon_only(!tight),
+                Control::Drink,
             ),
+            (buttons.keyed("Run", "icon-run", Control::Run), Control::Run),
             (
-                self.keyed("End turn", "icon-hourglass", Control::EndTurn)
-                    .icon_only(tight && delve),
-                Control::EndTurn,
+                buttons.keyed("Next target", "icon-target", Control::NextTarget).icon_only(true),
+                Control::NextTarget,
             ),
-        ];
-        if delve {
-            buttons.extend([
-                (
-                    self.keyed("Drink", "icon-elixir", Control::Drink).icon_only(!tight),
-                    Control::Drink,
-                ),
-                (self.keyed("Run", "icon-run", Control::Run), Control::Run),
-                (
-                    self.keyed("Next target", "icon-target", Control::NextTarget).icon_only(true),
-                    Control::NextTarget,
-                ),
-            ]);
-        }
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            for (button, control) in buttons {
-                self.action_button(
-                    ui,
-                    if cramped { button.icon_only(true) } else { button },
-                    control,
-                );
-            }
-            let unattended =
-                self.controller.as_ref().is_some_and(|controller| controller.is_unattended());
-            let button = self.keyed(
-                if unattended { "Take control" } else { "Autoplay" },
-                "icon-computer",
-                Control::Autoplay,
-            );
-            let button = button.icon_only(cramped || delve).chosen(unattended);
-            if button
-                .tip("Hand this fight to the computer, and take it back at any moment.")
-                .pressed(ui)
-            {
-                self.input(ui, Input::Press(Control::Autoplay));
-            }
-        });
+        ]);
     }
-
-    fn turn_line(&self, ui: &mut Ui) {
-        let view = &self.playback.view;
-        let has_room_for_summary = ui.available_width() >= ROOMY;
-        ui.horizontal(|ui| {
-            ui.set_height(24.0);
-            let Some((turn, actor)) =
-                view.turn().and_then(|turn| Some((turn, view.actor(turn.actor)?)))
-            else {
-                ui.label(text::subheading(if view.ending.is_some() {
-                    "It is over"
-                } else {
-                    "Rolling initiative"
-                }));
-                return;
-            };
-            let player = self
-                .controller
-                .as_ref()
-                .map(|controller| controller.player(turn.actor))
-                .filter(|&player| player != Player::Human);
-            let whose = format!(
-                "{}'s turn{}",
-                actor.sheet.name,
-                player.map(|player| format!(" ({player})")).unwrap_or_default()
-            );
-            let cramped = ui.available_width() < CRAMPED;
-            ui.scope(|ui| {
-                ui.set_max_width(ui.available_width() - if cramped { 200.0 } else { 290.0 });
-                ui.add(
-                    egui::Label::new(text::subheading(whose).color(side_text(actor.sheet.side)))
-                        .truncate(),
-                );
-            });
-            ui.add_space(8.0);
-            let speed = actor.sheet.speed;
-            widgets::figure(
-                ui,
-                "icon-boot",
-                format!("{} / {speed}{}", turn.steps_left, if cramped { "" } else { " moves" }),
-                format!("Movement left, of {speed} cells a turn"),
-            );
-            widgets::icon(ui, "icon-star");
-            let (action, colour) = match (actor.is_armed(), turn.action_left) {
-                (_, false) => ("Action used", FAINT),
-                (false, true) => ("Disarmed", FAINT),
-                (true, true) => ("Action ready", WHITE),
-            };
-            let action = if cramped { action.trim_start_matches("Action ") } else { action };
-            ui.label(text::strong(action).color(colour));
-            if has_room_for_summary {
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    self.attack_summary(ui)
-                });
-            }
-        });
-        if !has_room_for_summary && view.is_delve() {
-            self.attack_summary(ui);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (button, control) in row {
+            buttons.show(ui, if cramped { button.icon_only(true) } else { button }, control);
         }
-    }
-
-    /// What Fight would do, in a few words, for those who play without a pointer.
-    fn attack_summary(&self, ui: &mut Ui) {
-        let view = &self.playback.view;
-        let summary = self.previews.fighter().filter(|_| self.previews.is_current).and_then(
-            |(field, fighter)| {
-                let target = field.fighter(self.previews.target?)?;
-                attack::check_ready(fighter).ok()?;
-                let attack = next_attack(field, fighter, target);
-                let odds = format!(
-                    "{} to hit {}, for {}",
-                    percent(attack.hit_chance()),
-                    view.name(target.id),
-                    hero_stats::damage_span(&attack)
-                );
-                let peril =
-                    forecast::perils(field, fighter, &Orders::engage(field, fighter, target), view)
-                        .into_iter()
-                        .next();
-                Some(peril.map_or_else(
-                    || text::note(&odds),
-                    |peril| text::tinted_note(format!("{peril}. {odds}"), EMBER),
-                ))
-            },
+        let unattended = controller.is_unattended();
+        let button = buttons.keyed(
+            if unattended { "Take control" } else { "Autoplay" },
+            "icon-computer",
+            Control::Autoplay,
         );
-        ui.add(egui::Label::new(summary.unwrap_or_else(|| text::note(" "))).truncate());
+        let button = button.icon_only(cramped || delve).chosen(unattended);
+        if button
+            .tip("Hand this fight to the computer, and take it back at any moment.")
+            .pressed(ui)
+        {
+            buttons.press(ui, Control::Autoplay);
+        }
+    });
+}
+
+fn turn_line(ui: &mut Ui, view: &View, previews: &Previews, controller: &Controller) {
+    let has_room_for_summary = ui.available_width() >= ROOMY;
+    ui.horizontal(|ui| {
+        ui.set_height(24.0);
+        let Some((turn, actor)) =
+            view.turn().and_then(|turn| Some((turn, view.actor(turn.actor)?)))
+        else {
+            ui.label(text::subheading(if view.ending.is_some() {
+                "It is over"
+            } else {
+                "Rolling initiative"
+            }));
+            return;
+        };
+        let whose = match controller.player(turn.actor) {
+            Player::Human => format!("{}'s turn", actor.sheet.name),
+            player => format!("{}'s turn ({player})", actor.sheet.name),
+        };
+        let cramped = ui.available_width() < CRAMPED;
+        ui.scope(|ui| {
+            ui.set_max_width(ui.available_width() - if cramped { 200.0 } else { 290.0 });
+            ui.add(
+                egui::Label::new(text::subheading(whose).color(side_text(actor.sheet.side)))
+                    .truncate(),
+            );
+        });
+        ui.add_space(8.0);
+        let speed = actor.sheet.speed;
+        widgets::figure(
+            ui,
+            "icon-boot",
+            format!("{} / {speed}{}", turn.steps_left, if cramped { "" } else { " moves" }),
+            format!("Movement left, of {speed} cells a turn"),
+        );
+        widgets::icon(ui, "icon-star");
+        let (action, colour) = match (actor.is_armed(), turn.action_left) {
+            (_, false) => ("Action used", FAINT),
+            (false, true) => ("Disarmed", FAINT),
+            (true, true) => ("Action ready", WHITE),
+        };
+        let action = if cramped { action.trim_start_matches("Action ") } else { action };
+        ui.label(text::strong(action).color(colour));
+        if has_room_for_summary {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                attack_summary(ui, view, previews)
+            });
+        }
+    });
+    if !has_room_for_summary && view.is_delve() {
+        attack_summary(ui, view, previews);
     }
+}
+
+/// What Fight would do, in a few words, for those who play without a pointer.
+fn attack_summary(ui: &mut Ui, view: &View, previews: &Previews) {
+    let summary =
+        previews.fighter().filter(|_| previews.is_current).and_then(|(field, fighter)| {
+            let target = field.fighter(previews.target?)?;
+            attack::check_ready(fighter).ok()?;
+            let attack = next_attack(field, fighter, target);
+            let odds = format!(
+                "{} to hit {}, for {}",
+                percent(attack.hit_chance()),
+                view.name(target.id),
+                hero_stats::damage_span(&attack)
+            );
+            let peril =
+                forecast::perils(field, fighter, &Orders::engage(field, fighter, target), view)
+                    .into_iter()
+                    .next();
+            Some(peril.map_or_else(
+                || text::note(&odds),
+                |peril| text::tinted_note(format!("{peril}. {odds}"), EMBER),
+            ))
+        });
+    ui.add(egui::Label::new(summary.unwrap_or_else(|| text::note(" "))).truncate());
 }

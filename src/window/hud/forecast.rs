@@ -2,18 +2,19 @@
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
 
-use super::Hud;
 use crate::{
     content::Hp,
     narration::{count, percent},
-    odds::{Risk, damage_spread, encounter_risks, kill_chance, next_attack},
+    odds::{DuelOdds, Risk, damage_spread, encounter_risks, kill_chance, next_attack},
     rules::{
         Action, ActorId, AttackProfile, Blow, Command, Deed, Field, Fighter, Hint, Orders, Peril,
         disarm_chance,
     },
+    store::Settings,
     view::{ActorView, View},
     window::{
         hero_stats,
+        play::{Playback, Previews},
         theme::{
             colours::{BLOOD, DIM, EMBER, GOLD},
             text, widgets,
@@ -76,15 +77,34 @@ pub(super) fn hint_words(hint: Hint) -> String {
     format!("{}. {}", text::capitalised(hint.name()), hint.meaning())
 }
 
-impl Hud<'_, '_> {
+/// What the tooltips work their odds out from.
+#[derive(Clone, Copy)]
+pub(super) struct Forecast<'a> {
+    pub(super) view: &'a View,
+    pub(super) previews: &'a Previews,
+    /// The solved duel, unless the player has hidden the chance to win.
+    pub(super) odds: Option<&'a DuelOdds>,
+}
+
+impl<'a> Forecast<'a> {
+    pub(super) fn new(
+        view: &'a View,
+        previews: &'a Previews,
+        playback: &'a Playback,
+        settings: &Settings,
+    ) -> Self {
+        Self { view, previews, odds: playback.odds.as_ref().filter(|_| settings.show_win_bar) }
+    }
+
     /// The tooltip of an action.
-    pub(super) fn forecast(&self, ui: &mut Ui, action: Action) {
+    pub(super) fn action(self, ui: &mut Ui, action: Action) {
+        let Self { view, previews, odds } = self;
         ui.set_width(WIDTH);
-        let Some((field, fighter)) = self.previews.fighter() else {
-            return self.encounter_forecast(ui, action);
+        let Some((field, fighter)) = previews.fighter() else {
+            return encounter_odds(ui, view, action);
         };
         let Ok(orders) = Orders::of(field, Command::new(fighter.id, action)) else { return };
-        let choice = self.playback.odds.as_ref().and_then(|odds| odds.choice(&self.playback.view));
+        let choice = odds.and_then(|odds| odds.choice(view));
         let win = match (orders.deed, orders.deed.and_then(|deed| target_of(deed, field))) {
             (Some(Deed::Attack(_)), Some(target)) => {
                 attack_odds(
@@ -120,14 +140,14 @@ impl Hud<'_, '_> {
                 None
             }
         };
-        for peril in perils(field, fighter, &orders, &self.playback.view) {
+        for peril in perils(field, fighter, &orders, view) {
             widgets::warning(ui, peril);
         }
         if orders.ends_turn {
             ui.label(text::note("Then your turn ends."));
         }
-        if let Some(win) = win.filter(|_| self.player_data.settings.show_win_bar) {
-            let caveat = if self.playback.odds.as_ref().is_some_and(|odds| odds.ranges_differ()) {
+        if let Some(win) = win {
+            let caveat = if odds.is_some_and(|odds| odds.ranges_differ()) {
                 ", assuming a toe-to-toe fight"
             } else {
                 ""
@@ -140,19 +160,19 @@ impl Hud<'_, '_> {
     }
 
     /// The tooltip of a foe.
-    pub(super) fn describe(&self, ui: &mut Ui, foe: &ActorView) {
+    pub(super) fn foe(self, ui: &mut Ui, foe: &ActorView) {
+        let Self { view, previews, .. } = self;
         ui.set_width(WIDTH);
         let own = &foe.sheet;
         ui.label(text::strong(format!("{} · {} HP", own.name, own.health.current)));
-        let Some((field, fighter, target)) = self
-            .previews
+        let Some((field, fighter, target)) = previews
             .fighter()
             .and_then(|(field, fighter)| Some((field, fighter, field.fighter(own.id)?)))
         else {
-            return self.encounter_forecast(ui, Action::Attack(own.id));
+            return encounter_odds(ui, view, Action::Attack(own.id));
         };
-        match self.previews.refusal(Action::Engage(own.id)) {
-            None => self.forecast(ui, Action::Engage(own.id)),
+        match previews.refusal(Action::Engage(own.id)) {
+            None => self.action(ui, Action::Engage(own.id)),
             Some(refusal) => _ = ui.label(text::note(refusal.to_string())),
         }
         ui.separator();
@@ -162,7 +182,7 @@ impl Hud<'_, '_> {
                 percent(next_attack(field, fighter, target).hit_chance())
             ));
         }
-        let intent = self.previews.intents.iter().find(|(monster, _)| *monster == own.id);
+        let intent = previews.intents.iter().find(|(monster, _)| *monster == own.id);
         let theirs = next_attack(field, target, fighter);
         let range = if target.arms.range.0 > 1 {
             format!(", from up to {} cells in sight", target.arms.range)
@@ -180,35 +200,34 @@ impl Hud<'_, '_> {
                 if blows <= 2 { EMBER } else { DIM },
             ));
         }
-        if let Some((icon, words)) = intent.map(|intent| self::intent(intent, &self.playback.view))
-        {
+        if let Some((icon, words)) = intent.map(|intent| self::intent(intent, view)) {
             widgets::remark(ui, icon, text::capitalised(words) + ".");
         }
         for known in own.traits.iter() {
             ui.label(text::note(known.entry(&field.rules.perks)));
         }
     }
+}
 
-    fn encounter_forecast(&self, ui: &mut Ui, action: Action) {
-        let Some(risks) = encounter_risks(&self.playback.view) else { return };
-        let lines = match action {
-            Action::Run => vec![("Running", risks.run)],
-            _ => vec![("This attack", risks.attack), ("Fighting it out", risks.fight_out)],
-        };
-        for (heading, Risk { expected_loss, death }) in lines {
-            ui.label(text::subheading(heading));
-            widgets::remark(ui, "icon-heart", format!("Expect to lose {expected_loss:.1} HP"));
-            widgets::remark(ui, "icon-skull", format!("{} chance of death", percent(death)));
-        }
+fn encounter_odds(ui: &mut Ui, view: &View, action: Action) {
+    let Some(risks) = encounter_risks(view) else { return };
+    let lines = match action {
+        Action::Run => vec![("Running", risks.run)],
+        _ => vec![("This attack", risks.attack), ("Fighting it out", risks.fight_out)],
+    };
+    for (heading, Risk { expected_loss, death }) in lines {
+        ui.label(text::subheading(heading));
+        widgets::remark(ui, "icon-heart", format!("Expect to lose {expected_loss:.1} HP"));
+        widgets::remark(ui, "icon-skull", format!("{} chance of death", percent(death)));
     }
+}
 
-    pub(super) fn risk_summary(&self) -> Option<String> {
-        let risks = encounter_risks(&self.playback.view)?;
-        let words = |risk: Risk| {
-            format!("−{:.1} HP expected, {} death", risk.expected_loss, percent(risk.death))
-        };
-        Some(format!("Fight it out: {}\nRun: {}", words(risks.fight_out), words(risks.run)))
-    }
+pub(super) fn risk_summary(view: &View) -> Option<String> {
+    let risks = encounter_risks(view)?;
+    let words = |risk: Risk| {
+        format!("−{:.1} HP expected, {} death", risk.expected_loss, percent(risk.death))
+    };
+    Some(format!("Fight it out: {}\nRun: {}", words(risks.fight_out), words(risks.run)))
 }
 
 fn target_of(deed: Deed, field: &Field) -> Option<&Fighter> {

@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::Hud;
 use crate::{
     rules::{DelveEvent, Direction, Event, Situation},
+    store::Settings,
+    view::View,
     window::{
         keys::{Bindings, Control},
-        play::Playback,
+        play::Previews,
         theme::{button::Button, colours::SEPIA, paint::Skin, widgets},
     },
 };
@@ -105,7 +106,7 @@ impl Advice {
     }
 
     /// Whether the player has shown that it is no longer needed.
-    fn is_heeded(self, Playback { view, shown, .. }: &Playback) -> bool {
+    fn is_heeded(self, view: &View, shown: &[Event]) -> bool {
         let round = view.fight.as_ref().map_or(0, |fight| fight.round.0);
         let rooms = view.map.as_ref().map_or(0, |map| map.route.len());
         let lately = |wanted: fn(&Event) -> bool| shown.iter().rev().take(200).any(wanted);
@@ -129,33 +130,35 @@ impl Advice {
     }
 }
 
-impl Hud<'_, '_> {
-    pub(super) fn hint(&mut self, ui: &mut Ui) {
-        if self.previews.actor.is_none() || self.playback.view.ending.is_some() {
-            return;
-        }
-        let seen = &self.player_data.settings.hints_seen;
-        let fitting = Advice::fitting(&self.previews.situation, self.playback.view.is_delve());
-        let Some(advice) = fitting.iter().find(|advice| !seen.contains(advice.id())) else {
-            return;
-        };
-        let words =
-            RichText::new(advice.words(self.player_data.bindings())).size(14.0).color(SEPIA);
-        let show = |ui: &mut Ui| {
-            ui.horizontal_top(|ui| {
-                let width = ui.available_width() - 44.0;
-                ui.vertical(|ui| {
-                    ui.set_width(width);
-                    ui.label(words);
-                });
-                Button::new("Dismiss this hint").icon("icon-check").icon_only(true).pressed(ui)
-            })
-            .inner
-        };
-        if advice.is_heeded(&self.playback) || widgets::framed(ui, Skin::Parchment, 12, show).inner
-        {
-            self.player_data.settings.hints_seen.insert(advice.id().to_owned());
-            ui.ctx().request_repaint();
-        }
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &View,
+    shown: &[Event],
+    previews: &Previews,
+    settings: &mut Settings,
+) {
+    if previews.actor.is_none() || view.ending.is_some() {
+        return;
+    }
+    let seen = &settings.hints_seen;
+    let fitting = Advice::fitting(&previews.situation, view.is_delve());
+    let Some(advice) = fitting.iter().find(|advice| !seen.contains(advice.id())) else {
+        return;
+    };
+    let words = RichText::new(advice.words(Bindings(&settings.keys))).size(14.0).color(SEPIA);
+    let show = |ui: &mut Ui| {
+        ui.horizontal_top(|ui| {
+            let width = ui.available_width() - 44.0;
+            ui.vertical(|ui| {
+                ui.set_width(width);
+                ui.label(words);
+            });
+            Button::new("Dismiss this hint").icon("icon-check").icon_only(true).pressed(ui)
+        })
+        .inner
+    };
+    if advice.is_heeded(view, shown) || widgets::framed(ui, Skin::Parchment, 12, show).inner {
+        settings.hints_seen.insert(advice.id().to_owned());
+        ui.ctx().request_repaint();
     }
 }

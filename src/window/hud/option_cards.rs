@@ -2,11 +2,10 @@
 
 use bevy_egui::egui::{Ui, vec2};
 
-use super::Hud;
+use super::buttons::ActionButtons;
 use crate::window::{
     art::Picture,
     keys::Control,
-    play::Input,
     theme::{button::Button, card::Card},
 };
 
@@ -20,38 +19,36 @@ pub(super) struct OptionCard {
     pub(super) takes_focus: bool,
 }
 
-impl Hud<'_, '_> {
-    /// Shows `picks` in rows of so many `columns`, with pictures at some `zoom`.
-    pub(super) fn options(
-        &mut self,
-        ui: &mut Ui,
-        options: &[OptionCard],
-        columns: usize,
-        zoom: f32,
-    ) {
-        let width = (ui.available_width() + 8.0) / columns as f32 - 8.5;
-        for row in options.chunks(columns) {
-            let key = |option: &OptionCard| self.player_data.bindings().label(option.control);
-            let titles: Vec<String> =
-                row.iter().map(|option| format!("{}. {}", key(option), option.title)).collect();
-            let picture = vec2(12.0 * zoom, 54.0);
-            let mut cards: Vec<Card> = (row.iter().zip(&titles))
-                .map(|(option, title)| Card { title, about: &option.about, picture, width })
-                .collect();
-            Card::level(ui, &mut cards);
-            ui.horizontal_top(|ui| {
-                for (option, card) in row.iter().zip(cards) {
-                    let button = Button::new(&option.title).default_focus(option.takes_focus);
-                    if card.with_picture(
-                        ui,
-                        button.unless(option.refusal.as_ref()),
-                        option.picture,
-                        zoom,
-                    ) {
-                        self.input(ui, Input::Press(option.control));
-                    }
+/// Shows `options` in rows of so many `columns`, with pictures at some `zoom`.
+pub(super) fn show(
+    ui: &mut Ui,
+    options: &[OptionCard],
+    columns: usize,
+    zoom: f32,
+    buttons: &mut ActionButtons,
+) {
+    let width = (ui.available_width() + 8.0) / columns as f32 - 8.5;
+    for row in options.chunks(columns) {
+        let key = |option: &OptionCard| buttons.bindings.label(option.control);
+        let titles: Vec<String> =
+            row.iter().map(|option| format!("{}. {}", key(option), option.title)).collect();
+        let picture = vec2(12.0 * zoom, 54.0);
+        let mut cards: Vec<Card> = (row.iter().zip(&titles))
+            .map(|(option, title)| Card { title, about: &option.about, picture, width })
+            .collect();
+        Card::level(ui, &mut cards);
+        ui.horizontal_top(|ui| {
+            for (option, card) in row.iter().zip(cards) {
+                let button = Button::new(&option.title).default_focus(option.takes_focus);
+                if card.with_picture(
+                    ui,
+                    button.unless(option.refusal.as_ref()),
+                    option.picture,
+                    zoom,
+                ) {
+                    buttons.press(ui, option.control);
                 }
-            });
-        }
+            }
+        });
     }
 }

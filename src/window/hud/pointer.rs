@@ -1,168 +1,190 @@
 //! The pointer over the board. Its clicks come from egui, so a click on a panel never gets here.
 
-use bevy::math::{Rect as PixelRect, Vec2};
-use bevy_egui::egui::{self, Rect, RectAlign, Sense, Ui};
+use bevy::{math::Rect as PixelRect, prelude::*};
+use bevy_egui::egui::{self, Rect, RectAlign, Sense};
 
 use super::{
-    Hud,
-    forecast::{hint_words, perils},
+    buttons::send,
+    forecast::{Forecast, hint_words, perils},
+    panel::RootUi,
 };
 use crate::{
     content::DamageDice,
     rules::{Cell, Fighter, Terrain},
-    view::{Find, MapView},
-    window::{board::TileLayout, play::Input, theme::widgets},
+    view::{Find, MapView, View},
+    window::{
+        board::{ActorSprite, BoardCamera, CameraControl, FreeArea, TileLayout},
+        play::{Controller, Hover, Input, InputQueue, Playback, PointerAsleep, Previews},
+        player_data::PlayerData,
+        screens::Pages,
+        theme::widgets,
+    },
 };
 
-impl Hud<'_, '_> {
-    pub(super) fn point(&mut self, root: &mut Ui, area: Rect) {
-        let ctx = root.ctx().clone();
-        let pixels = |point: egui::Vec2| Vec2::new(point.x, point.y) * ctx.pixels_per_point();
-        let framed =
-            PixelRect::from_corners(pixels(area.min.to_vec2()), pixels(area.max.to_vec2()));
-        if std::mem::replace(&mut self.free.0, framed) != framed {
-            ctx.request_repaint();
-        }
-        // Not focusable: Tab has no business here.
-        let response = root.interact(area, "board".into(), Sense::CLICK | Sense::DRAG);
-        let is_live = !self.pages.is_open();
-        let cell_at = |at: egui::Pos2| self.cell_under(self.camera.to_world(pixels(at.to_vec2())));
-        let pointer = response
-            .hover_pos()
-            .filter(|_| is_live && !response.dragged() && !**self.pointer_asleep)
-            .and_then(cell_at);
-        let clicked =
-            response.interact_pointer_pos().filter(|_| response.clicked()).and_then(cell_at);
-        if std::mem::replace(&mut self.previews.pointer, pointer) != pointer {
-            ctx.request_repaint();
-        }
-        if !is_live {
-            return;
-        }
-
-        if let Some(cell) = clicked {
-            self.input(root, Input::Point(cell));
-        }
-        if response.dragged() {
-            self.camera_control.drag_by(pixels(response.drag_delta()));
-        }
-        if response.hovered() {
-            let notches = ctx.input(|input| input.events.iter().map(wheel_notches).sum::<f32>());
-            if notches != 0.0 {
-                self.camera_control.zoom_by(notches);
-            }
-        }
-        if let Some(cell) = pointer.filter(|_| self.previews.is_current) {
-            self.explain(&response, cell);
-        } else if self.previews.is_current
-            && self.controller.as_ref().is_some_and(|controller| controller.is_sizing_up())
-        {
-            self.size_up_target(&response);
-        }
+pub(super) fn update(
+    root: Res<RootUi>,
+    mut free: ResMut<FreeArea>,
+    mut hover: ResMut<Hover>,
+    mut inputs: ResMut<InputQueue>,
+    mut camera_control: ResMut<CameraControl>,
+    camera: Res<BoardCamera>,
+    playback: Res<Playback>,
+    previews: Res<Previews>,
+    controller: Option<Res<Controller>>,
+    pages: Res<Pages>,
+    player_data: Res<PlayerData>,
+    pointer_asleep: Res<PointerAsleep>,
+    actor_sprites: Query<&ActorSprite>,
+) {
+    let (view, ctx, area) = (&playback.view, root.ctx(), root.available_rect_before_wrap());
+    let pixels = |point: egui::Vec2| Vec2::new(point.x, point.y) * ctx.pixels_per_point();
+    let framed = PixelRect::from_corners(pixels(area.min.to_vec2()), pixels(area.max.to_vec2()));
+    if std::mem::replace(&mut free.0, framed) != framed {
+        ctx.request_repaint();
+    }
+    // Not focusable: Tab has no business here.
+    let response = root.interact(area, "board".into(), Sense::CLICK | Sense::DRAG);
+    let is_live = !pages.is_open();
+    let cell_at = |at: egui::Pos2| {
+        cell_under(camera.to_world(pixels(at.to_vec2())), view, &previews, &actor_sprites)
+    };
+    let pointer = response
+        .hover_pos()
+        .filter(|_| is_live && !response.dragged() && !**pointer_asleep)
+        .and_then(cell_at);
+    let clicked = response.interact_pointer_pos().filter(|_| response.clicked()).and_then(cell_at);
+    if std::mem::replace(&mut hover.cell, pointer) != pointer {
+        ctx.request_repaint();
+    }
+    if !is_live {
+        return;
     }
 
-    /// The cell or room at a point. A foe's head rises into the cell above, and counts as the foe.
-    fn cell_under(&self, point: Vec2) -> Option<Cell> {
-        let layout = TileLayout::of(&self.playback.view)?;
-        let cell = layout.cell_at(point);
-        let Some((field, fighter)) =
-            self.previews.fighter().filter(|(field, _)| !field.is_occupied(cell))
-        else {
-            return Some(cell);
-        };
-        let covers = |(feet, height): (Vec2, f32)| {
-            PixelRect::new(feet.x - 5.0, feet.y - height + 4.0, feet.x + 5.0, feet.y)
-                .contains(point)
-        };
-        let is_pointed_at = |foe: &&Fighter| {
-            self.actor_sprites.iter().any(|actor_sprite| {
-                actor_sprite.actor == foe.id && actor_sprite.stands.is_some_and(covers)
-            })
-        };
-        Some(field.foes(fighter).find(is_pointed_at).map_or(cell, |foe| foe.at))
+    if let Some(cell) = clicked {
+        send(&root, &mut inputs, Input::Point(cell));
     }
+    if response.dragged() {
+        camera_control.drag_by(pixels(response.drag_delta()));
+    }
+    if response.hovered() {
+        let notches = ctx.input(|input| input.events.iter().map(wheel_notches).sum::<f32>());
+        if notches != 0.0 {
+            camera_control.zoom_by(notches);
+        }
+    }
+    if !previews.is_current {
+        return;
+    }
+    let forecast = Forecast::new(view, &previews, &playback, &player_data.settings);
+    if let Some(cell) = pointer {
+        cell_tooltip(&response, cell, forecast);
+    } else if controller.is_some_and(|controller| controller.is_sizing_up())
+        && let Some(sprite) =
+            actor_sprites.iter().find(|sprite| Some(sprite.actor) == previews.target)
+    {
+        target_tooltip(&response, sprite, *camera, forecast);
+    }
+}
 
-    /// What pointing at the target would show, for those who picked it by key.
-    fn size_up_target(&self, board: &egui::Response) {
-        let Some(actor_sprite) = self
-            .actor_sprites
+/// The cell or room at a point. A foe's head rises into the cell above, and counts as the foe.
+fn cell_under(
+    point: Vec2,
+    view: &View,
+    previews: &Previews,
+    actor_sprites: &Query<&ActorSprite>,
+) -> Option<Cell> {
+    let layout = TileLayout::of(view)?;
+    let cell = layout.cell_at(point);
+    let Some((field, fighter)) = previews.fighter().filter(|(field, _)| !field.is_occupied(cell))
+    else {
+        return Some(cell);
+    };
+    let covers = |(feet, height): (Vec2, f32)| {
+        PixelRect::new(feet.x - 5.0, feet.y - height + 4.0, feet.x + 5.0, feet.y).contains(point)
+    };
+    let is_pointed_at = |foe: &&Fighter| {
+        actor_sprites
             .iter()
-            .find(|actor_sprite| Some(actor_sprite.actor) == self.previews.target)
-        else {
-            return;
-        };
-        let Some((foe, (feet, height))) =
-            self.playback.view.actor(actor_sprite.actor).zip(actor_sprite.stands)
-        else {
-            return;
-        };
-        let corner = |offset| self.on_screen(&board.ctx, feet + offset);
-        let around =
-            Rect::from_two_pos(corner(Vec2::new(-12.0, -height)), corner(Vec2::new(12.0, 8.0)));
-        let mut tooltip =
-            egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around);
-        // On the far side, where it does not cover whoever is asking.
-        let own = self.previews.fighter().map(|(_, fighter)| fighter.at);
-        let is_west = foe.at.zip(own).is_some_and(|(foe, own)| foe.x < own.x);
-        let side = if is_west { RectAlign::LEFT } else { RectAlign::RIGHT };
-        tooltip.popup =
-            tooltip.popup.align(side).align_alternatives(&[RectAlign::BOTTOM, RectAlign::TOP]);
-        tooltip.show(|ui| self.describe(ui, foe));
-    }
+            .any(|sprite| sprite.actor == foe.id && sprite.stands.is_some_and(covers))
+    };
+    Some(field.foes(fighter).find(is_pointed_at).map_or(cell, |foe| foe.at))
+}
 
-    fn explain(&self, response: &egui::Response, cell: Cell) {
-        let view = &self.playback.view;
-        let own_side =
-            self.previews.actor.and_then(|actor| view.actor(actor)).map(|actor| actor.sheet.side);
-        let foe = view.actors.iter().find(|actor| {
-            actor.at == Some(cell)
-                && !actor.fallen
-                && own_side.is_some_and(|side| side != actor.sheet.side)
-        });
-        let words = match TileLayout::of(view) {
-            Some(TileLayout::Board(board))
-                if view
-                    .fight
-                    .as_ref()
-                    .and_then(|fight| fight.hoard)
-                    .is_none_or(|hoard| hoard.at != cell) =>
-            {
-                let spikes = self.previews.fight_rules().tactics.spikes;
-                board.terrain(cell).and_then(|terrain| terrain_words(terrain, spikes))
-            }
-            Some(TileLayout::Board(_)) => {
-                view.fight.as_ref().and_then(|fight| fight.hoard).map(|hoard| {
-                    format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold)
-                })
-            }
-            Some(TileLayout::Map(map)) => room_words(map, cell),
-            None => None,
-        };
-        let orders = self.previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
-        let perils = self
-            .previews
-            .fighter()
-            .zip(orders)
-            .map(|((field, fighter), orders)| perils(field, fighter, orders, view))
-            .unwrap_or_default();
-        if foe.is_none() && words.is_none() && perils.is_empty() {
-            return;
+/// What pointing at the target would show, for those who picked it by key.
+fn target_tooltip(
+    board: &egui::Response,
+    sprite: &ActorSprite,
+    camera: BoardCamera,
+    forecast: Forecast,
+) {
+    let Forecast { view, previews, .. } = forecast;
+    let Some((foe, (feet, height))) = view.actor(sprite.actor).zip(sprite.stands) else {
+        return;
+    };
+    let corner = |offset| camera.to_egui(&board.ctx, feet + offset);
+    let around =
+        Rect::from_two_pos(corner(Vec2::new(-12.0, -height)), corner(Vec2::new(12.0, 8.0)));
+    let mut tooltip =
+        egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around);
+    // On the far side, where it does not cover whoever is asking.
+    let own = previews.fighter().map(|(_, fighter)| fighter.at);
+    let is_west = foe.at.zip(own).is_some_and(|(foe, own)| foe.x < own.x);
+    let side = if is_west { RectAlign::LEFT } else { RectAlign::RIGHT };
+    tooltip.popup =
+        tooltip.popup.align(side).align_alternatives(&[RectAlign::BOTTOM, RectAlign::TOP]);
+    tooltip.show(|ui| forecast.foe(ui, foe));
+}
+
+fn cell_tooltip(response: &egui::Response, cell: Cell, forecast: Forecast) {
+    let Forecast { view, previews, .. } = forecast;
+    let own_side = previews.actor.and_then(|actor| view.actor(actor)).map(|actor| actor.sheet.side);
+    let foe = view.actors.iter().find(|actor| {
+        actor.at == Some(cell)
+            && !actor.fallen
+            && own_side.is_some_and(|side| side != actor.sheet.side)
+    });
+    let words = match TileLayout::of(view) {
+        Some(TileLayout::Board(board))
+            if view
+                .fight
+                .as_ref()
+                .and_then(|fight| fight.hoard)
+                .is_none_or(|hoard| hoard.at != cell) =>
+        {
+            let spikes = previews.fight_rules().tactics.spikes;
+            board.terrain(cell).and_then(|terrain| terrain_words(terrain, spikes))
         }
-        let tooltip = egui::Tooltip::always_open(
-            response.ctx.clone(),
-            response.layer_id,
-            response.id,
-            egui::PopupAnchor::Pointer,
-        );
-        tooltip.gap(30.0).show(|ui| match (foe, words) {
-            (Some(foe), _) => self.describe(ui, foe),
-            (None, words) => {
-                ui.set_max_width(ui.spacing().tooltip_width);
-                words.into_iter().for_each(|words| _ = ui.label(words));
-                perils.into_iter().for_each(|peril| widgets::warning(ui, peril));
-            }
-        });
+        Some(TileLayout::Board(_)) => {
+            view.fight.as_ref().and_then(|fight| fight.hoard).map(|hoard| {
+                format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold)
+            })
+        }
+        Some(TileLayout::Map(map)) => room_words(map, cell),
+        None => None,
+    };
+    let orders = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
+    let perils = previews
+        .fighter()
+        .zip(orders)
+        .map(|((field, fighter), orders)| perils(field, fighter, orders, view))
+        .unwrap_or_default();
+    if foe.is_none() && words.is_none() && perils.is_empty() {
+        return;
     }
+    let tooltip = egui::Tooltip::always_open(
+        response.ctx.clone(),
+        response.layer_id,
+        response.id,
+        egui::PopupAnchor::Pointer,
+    );
+    tooltip.gap(30.0).show(|ui| match (foe, words) {
+        (Some(foe), _) => forecast.foe(ui, foe),
+        (None, words) => {
+            ui.set_max_width(ui.spacing().tooltip_width);
+            words.into_iter().for_each(|words| _ = ui.label(words));
+            perils.into_iter().for_each(|peril| widgets::warning(ui, peril));
+        }
+    });
 }
 
 fn wheel_notches(event: &egui::Event) -> f32 {

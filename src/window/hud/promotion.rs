@@ -2,60 +2,55 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Hud, cards::perk_picture, option_cards::OptionCard};
+use super::{
+    buttons::ActionButtons,
+    cards::perk_picture,
+    option_cards::{self, OptionCard},
+};
 use crate::{
-    content::{RuleSet, Stat, Trait},
-    rules::{
-        Sheet,
-        delve::{Camp, Promotion},
-    },
-    window::{
-        art, hero_stats,
-        keys::Control,
-        play::{Input, OFFER_KEYS},
-        theme::text,
-    },
+    content::{RuleSet, Stat, Trait, delve::DelveRules},
+    rules::{Sheet, delve::Promotion},
+    window::{art, hero_stats, keys::Control, play::OFFER_KEYS, theme::text},
 };
 
-impl Hud<'_, '_> {
-    pub(super) fn promotion(
-        &mut self,
-        ui: &mut Ui,
-        camp: &Camp,
-        promotion: &Promotion,
-        hero: &Sheet,
-    ) {
-        let stat = self.controller.as_ref().and_then(|controller| controller.stat_choice());
-        let perk_option = |(&perk, control): (&Trait, Control)| OptionCard {
-            control,
-            picture: perk_picture(perk),
-            title: perk.name().to_owned(),
-            about: perk.describe(&camp.rules.perks),
-            refusal: None,
-            takes_focus: false,
-        };
-        let mut options: Vec<OptionCard> = match stat {
-            None => (Stat::ALL.into_iter().zip(OFFER_KEYS))
-                .map(|(stat, control)| stat_option(hero, stat, control, camp.rules.heroes))
-                .collect(),
-            Some(_) => promotion.perks.iter().zip(OFFER_KEYS).map(perk_option).collect(),
-        };
-        if let Some(first) = options.iter_mut().find(|option| option.refusal.is_none()) {
-            first.takes_focus = true;
-        }
-        let step = if stat.is_some() { "Now choose a perk" } else { "Raise a stat" };
-        ui.label(text::subheading(format!("{step} for {}", hero.name)));
+/// `stat` is the one already chosen, if any.
+pub(super) fn show(
+    ui: &mut Ui,
+    promotion: &Promotion,
+    rules: &DelveRules,
+    hero: &Sheet,
+    stat: Option<Stat>,
+    buttons: &mut ActionButtons,
+) {
+    let perk_option = |(&perk, control): (&Trait, Control)| OptionCard {
+        control,
+        picture: perk_picture(perk),
+        title: perk.name().to_owned(),
+        about: perk.describe(&rules.perks),
+        refusal: None,
+        takes_focus: false,
+    };
+    let mut options: Vec<OptionCard> = match stat {
+        None => (Stat::ALL.into_iter().zip(OFFER_KEYS))
+            .map(|(stat, control)| stat_option(hero, stat, control, rules.heroes))
+            .collect(),
+        Some(_) => promotion.perks.iter().zip(OFFER_KEYS).map(perk_option).collect(),
+    };
+    if let Some(first) = options.iter_mut().find(|option| option.refusal.is_none()) {
+        first.takes_focus = true;
+    }
+    let step = if stat.is_some() { "Now choose a perk" } else { "Raise a stat" };
+    ui.label(text::subheading(format!("{step} for {}", hero.name)));
 
-        let zoom = if ui.available_width() > 680.0 { 3.0 } else { 2.0 };
-        // Each step has cards of its own, so that the focus starts afresh.
-        ui.push_id((hero.id, stat.is_some()), |ui| self.options(ui, &options, 3, zoom));
-        if let Some(stat) = stat
-            && self
-                .keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack)
-                .pressed(ui)
-        {
-            self.input(ui, Input::Press(Control::TakeBack));
-        }
+    let zoom = if ui.available_width() > 680.0 { 3.0 } else { 2.0 };
+    // Each step has cards of its own, so that the focus starts afresh.
+    ui.push_id((hero.id, stat.is_some()), |ui| option_cards::show(ui, &options, 3, zoom, buttons));
+    if let Some(stat) = stat
+        && buttons
+            .keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack)
+            .pressed(ui)
+    {
+        buttons.press(ui, Control::TakeBack);
     }
 }
 

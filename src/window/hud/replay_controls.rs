@@ -1,75 +1,83 @@
 //! The controls of a replay.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use super::{Hud, review};
+use super::{
+    buttons::{keyed, send},
+    panel::{BottomPanel, RootUi},
+    review::{self, ReviewCache},
+};
 use crate::{
-    odds::Review,
     rules::Direction,
     store::Speed,
     window::{
         keys::Control,
-        play::Input,
-        screens::Nav,
+        play::{Input, InputQueue, Playback, ReplayPlayer},
+        player_data::PlayerData,
+        screens::{Nav, Pages},
         theme::{button::Button, text, widgets},
     },
 };
 
-impl Hud<'_, '_> {
-    pub(super) fn replay_controls(&mut self, ui: &mut Ui) {
-        let Some(replay_player) = &mut self.replay_player else { return };
-        let (length, playing) = (replay_player.replay.events.len(), replay_player.playing);
-        let mut position = self.playback.shown.len();
-        ui.add(
-            egui::Label::new(text::subheading(format!(
-                "Replay · {}",
-                replay_player.replay.game.title()
-            )))
-            .truncate(),
-        );
-        ui.horizontal(|ui| {
-            ui.spacing_mut().slider_width = ui.available_width() - 96.0;
-            if widgets::slider(ui, "Position", &mut position, 0..=length, 1.0).changed() {
-                (replay_player.seek, replay_player.playing) = (Some(position), false);
-                ui.ctx().request_repaint();
-            }
-            ui.label(text::note(format!("{position} / {length}")));
-        });
-
+pub(super) fn show(
+    mut root: ResMut<RootUi>,
+    mut panel: ResMut<BottomPanel>,
+    mut reviews: ResMut<ReviewCache>,
+    mut player: ResMut<ReplayPlayer>,
+    mut inputs: ResMut<InputQueue>,
+    mut pages: ResMut<Pages>,
+    mut player_data: ResMut<PlayerData>,
+    playback: Res<Playback>,
+) {
+    let view = &playback.view;
+    let (mut position, playing) = (playback.shown.len(), player.playing);
+    panel.show(&mut root, view, |ui| {
+        let title = format!("Replay · {}", player.replay.game.title());
+        ui.add(egui::Label::new(text::subheading(title)).truncate());
+        ui.horizontal(|ui| seek_bar(ui, &mut player, &mut position));
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            for (label, icon, control) in [
-                ("Step back", "icon-step-back", Control::Step(Direction::Left)),
-                if playing {
-                    ("Pause", "icon-pause", Control::EndTurn)
-                } else {
-                    ("Play", "icon-play", Control::EndTurn)
-                },
-                ("Step on", "icon-step-on", Control::Step(Direction::Right)),
-            ] {
-                if self.keyed(label, icon, control).icon_only(true).pressed(ui) {
-                    self.input(ui, Input::Press(control));
-                }
-            }
-            let speed = self.player_data.speed();
-            if Button::new(format!("Speed: {speed}")).width(140.0).pressed(ui) {
-                let next =
-                    Speed::ALL.into_iter().cycle().skip_while(|&other| other != speed).nth(1);
-                self.player_data.speed_override = next;
-            }
+            buttons(ui, playing, &mut player_data, &mut inputs);
             if Button::new("Main menu").icon("icon-menu").pressed(ui) {
-                self.pages.go(Nav::Title);
+                pages.go(Nav::Title);
             }
         });
-
-        let Some(replay_player) = &self.replay_player else { return };
-        let review =
-            self.memory.review.get_or_insert_with(|| Review::of(&replay_player.replay.events));
-        if let Some(nav) = review
-            .as_ref()
-            .and_then(|review| review::show(ui, review, &self.playback.view, Some(position)))
+        if let Some(review) = reviews.get(&player.replay.events)
+            && let Some(nav) = review::show(ui, review, view, Some(position))
         {
-            self.pages.go(nav);
+            pages.go(nav);
         }
+    });
+}
+
+fn seek_bar(ui: &mut Ui, player: &mut ReplayPlayer, position: &mut usize) {
+    let length = player.replay.events.len();
+    ui.spacing_mut().slider_width = ui.available_width() - 96.0;
+    if widgets::slider(ui, "Position", position, 0..=length, 1.0).changed() {
+        (player.seek, player.playing) = (Some(*position), false);
+        ui.ctx().request_repaint();
+    }
+    ui.label(text::note(format!("{position} / {length}")));
+}
+
+fn buttons(ui: &mut Ui, playing: bool, player_data: &mut PlayerData, inputs: &mut InputQueue) {
+    ui.spacing_mut().item_spacing.x = 5.0;
+    for (label, icon, control) in [
+        ("Step back", "icon-step-back", Control::Step(Direction::Left)),
+        if playing {
+            ("Pause", "icon-pause", Control::EndTurn)
+        } else {
+            ("Play", "icon-play", Control::EndTurn)
+        },
+        ("Step on", "icon-step-on", Control::Step(Direction::Right)),
+    ] {
+        if keyed(player_data.bindings(), label, icon, control).icon_only(true).pressed(ui) {
+            send(ui, inputs, Input::Press(control));
+        }
+    }
+    let speed = player_data.speed();
+    if Button::new(format!("Speed: {speed}")).width(140.0).pressed(ui) {
+        player_data.speed_override =
+            Speed::ALL.into_iter().cycle().skip_while(|&other| other != speed).nth(1);
     }
 }

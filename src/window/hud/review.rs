@@ -1,5 +1,6 @@
 //! A duel in review: the chance to win over time, costly choices, and what decided it.
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Ui};
 use egui_plot::{Bar, BarChart, HLine, Line, MarkerShape, Plot, Points, VLine};
 
@@ -7,7 +8,7 @@ use crate::{
     content::Modifier,
     narration::count,
     odds::Review,
-    rules::ActorId,
+    rules::{ActorId, Event},
     view::View,
     window::{
         player_data::PlayerData,
@@ -19,6 +20,17 @@ use crate::{
         },
     },
 };
+
+/// The review of the game on the board, worked out when it is first shown.
+#[derive(Resource, Default)]
+pub(super) struct ReviewCache(Option<Option<Review>>);
+
+impl ReviewCache {
+    /// Only a duel has one.
+    pub(super) fn get(&mut self, events: &[Event]) -> Option<&Review> {
+        self.0.get_or_insert_with(|| Review::of(events)).as_ref()
+    }
+}
 
 /// The summary and the plot. In a replay, `shown` events have been played.
 pub(super) fn show(ui: &mut Ui, review: &Review, view: &View, shown: Option<usize>) -> Option<Nav> {

@@ -1,11 +1,12 @@
 //! Why a command was refused, for a moment, at the foot of the board.
 
-use bevy_egui::egui::{self, Align2, FontId, Painter, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, FontId, vec2};
 
-use super::Hud;
+use super::panel::RootUi;
 use crate::window::{
     art,
-    play::Refused,
+    play::{Playback, Refused},
     theme::{
         colours::{EMBER, INK, WHITE},
         paint, text,
@@ -16,39 +17,46 @@ use crate::window::{
 const SECONDS: f64 = 2.4;
 
 /// A sentence, and when it went up.
-pub(super) struct Toast {
+struct Toast {
     words: String,
     since: f64,
     /// The events shown by then. Once more has happened, it no longer applies.
     events: usize,
 }
 
-impl Hud<'_, '_> {
-    pub(super) fn show_toast(&mut self, painter: &Painter) {
-        let (now, events) = (painter.ctx().input(|input| input.time), self.playback.shown.len());
-        if let Some(Refused(words)) = self.refusals.read().last() {
-            self.memory.toast = Some(Toast { words: words.clone(), since: now, events });
-        }
-        self.memory.toast.take_if(|toast| now > toast.since + SECONDS || toast.events != events);
-        let Some(toast) = &self.memory.toast else { return };
+#[derive(Resource, Default)]
+pub(super) struct ActiveToast(Option<Toast>);
 
-        let board = painter.clip_rect();
-        let galley = painter.layout(
-            toast.words.clone(),
-            FontId::proportional(text::BODY + 1.0),
-            WHITE,
-            board.width() - 90.0,
-        );
-        let plate = Align2::CENTER_BOTTOM
-            .anchor_size(board.center_bottom() - vec2(0.0, 12.0), galley.size() + vec2(56.0, 20.0));
-        painter.rect(plate, 0.0, INK, (2.0, EMBER), egui::StrokeKind::Inside);
-        paint::picture(
-            painter,
-            art::picture("icon-warning"),
-            plate.left_center() + vec2(22.0, 0.0),
-            2.0,
-            egui::Color32::WHITE,
-        );
-        painter.galley(plate.min + vec2(42.0, 10.0), galley, WHITE);
+pub(super) fn show(
+    root: Res<RootUi>,
+    mut active: ResMut<ActiveToast>,
+    mut refusals: MessageReader<Refused>,
+    playback: Res<Playback>,
+) {
+    let painter = &root.painter_at(root.available_rect_before_wrap());
+    let (now, events) = (painter.ctx().input(|input| input.time), playback.shown.len());
+    if let Some(Refused(words)) = refusals.read().last() {
+        active.0 = Some(Toast { words: words.clone(), since: now, events });
     }
+    active.0.take_if(|toast| now > toast.since + SECONDS || toast.events != events);
+    let Some(toast) = &active.0 else { return };
+
+    let board = painter.clip_rect();
+    let galley = painter.layout(
+        toast.words.clone(),
+        FontId::proportional(text::BODY + 1.0),
+        WHITE,
+        board.width() - 90.0,
+    );
+    let plate = Align2::CENTER_BOTTOM
+        .anchor_size(board.center_bottom() - vec2(0.0, 12.0), galley.size() + vec2(56.0, 20.0));
+    painter.rect(plate, 0.0, INK, (2.0, EMBER), egui::StrokeKind::Inside);
+    paint::picture(
+        painter,
+        art::picture("icon-warning"),
+        plate.left_center() + vec2(22.0, 0.0),
+        2.0,
+        egui::Color32::WHITE,
+    );
+    painter.galley(plate.min + vec2(42.0, 10.0), galley, WHITE);
 }

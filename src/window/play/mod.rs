@@ -21,7 +21,7 @@ pub(super) use controller::{Controller, Refused};
 pub(super) use input::{Input, InputQueue, PointerAsleep, WindowCommand};
 pub(super) use input_map::{OFFER_KEYS, action_for};
 pub(super) use playback::{LogLine, Playback, Revision, Tone};
-pub(super) use previews::Previews;
+pub(super) use previews::{Hover, Previews};
 pub(super) use replay::ReplayPlayer;
 pub(super) use start::{Start, leave};
 
@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<PointerAsleep>()
         .init_resource::<Playback>()
         .init_resource::<Previews>()
+        .init_resource::<Hover>()
         .add_message::<Cue>()
         .add_message::<Refused>()
         .add_message::<WindowCommand>()

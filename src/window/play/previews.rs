@@ -23,14 +23,19 @@ pub(in crate::window) struct Previews {
     /// The cells that the hero can walk to, and whether each way is dangerous.
     pub(in crate::window) reach: Vec<(Cell, bool)>,
     pub(in crate::window) intents: Vec<(ActorId, Orders)>,
-    /// The cell or room under the pointer.
-    pub(in crate::window) pointer: Option<Cell>,
-    /// The action of the button under the pointer.
-    pub(in crate::window) button: Option<Action>,
     /// What a click would do now.
     pub(in crate::window) preview: Option<Result<Orders, Refusal>>,
     /// False while events play, when none of this is to be shown on the board.
     pub(in crate::window) is_current: bool,
+}
+
+/// What the player is pointing at, as the HUD last reported it.
+#[derive(Resource, Default)]
+pub(in crate::window) struct Hover {
+    /// A cell of the board or a room of the map.
+    pub(in crate::window) cell: Option<Cell>,
+    /// The action of a button.
+    pub(in crate::window) action: Option<Action>,
 }
 
 impl Previews {
@@ -71,6 +76,7 @@ pub(super) fn update(
     current: Res<Current>,
     controller: Res<Controller>,
     playback: Res<Playback>,
+    hover: Res<Hover>,
 ) {
     let (previews, situation) = (&mut *previews, &current.0);
     previews.is_current = playback.is_idle();
@@ -86,8 +92,7 @@ pub(super) fn update(
             previews.field().map(|field| (reach(field), intents(field))).unwrap_or_default();
     }
     previews.preview = previews.fighter().and_then(|(field, fighter)| {
-        let action =
-            previews.button.or_else(|| Some(action_at(previews.pointer?, field, fighter)))?;
+        let action = hover.action.or_else(|| Some(action_at(hover.cell?, field, fighter)))?;
         Some(Orders::of(field, Command::new(fighter.id, action)))
     });
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    controller::Controller, input::InputQueue, playback::Playback, previews::Previews,
+    controller::Controller,
+    input::InputQueue,
+    playback::Playback,
+    previews::{Hover, Previews},
     replay::ReplayPlayer,
 };
 use crate::{
@@ -28,6 +31,7 @@ pub(in crate::window) fn leave(world: &mut World) {
     world.resource_mut::<InputQueue>().clear();
     world.resource_mut::<Playback>().reset(&[]);
     world.insert_resource(Previews::default());
+    world.insert_resource(Hover::default());
     world.resource_mut::<NextState<AppState>>().set(AppState::Title);
 }
 

@@ -1,0 +1,105 @@
+//! The buttons of the bottom panel, each of which does what its key does.
+
+use bevy_egui::egui::Ui;
+
+use super::forecast::{self, Forecast};
+use crate::{
+    rules::{Action, Direction, Refusal},
+    view::View,
+    window::{
+        keys::{Bindings, Control},
+        play::{Input, InputQueue, action_for},
+        theme::{
+            attention::{is_pointed_at, tooltip},
+            button::Button,
+            text,
+        },
+    },
+};
+
+/// In a panel narrower than this, the lesser buttons show only their icons and keys.
+pub(super) const ROOMY: f32 = 880.0;
+/// In one narrower than this, they all do.
+pub(super) const CRAMPED: f32 = 500.0;
+
+/// A button that shows the key of `control`.
+pub(super) fn keyed(bindings: Bindings, label: &str, icon: &str, control: Control) -> Button {
+    Button::new(label).icon(icon).key(bindings.label(control))
+}
+
+/// Queues an input, and asks for the frame that will handle it.
+pub(super) fn send(ui: &Ui, inputs: &mut InputQueue, input: Input) {
+    inputs.push_back(input);
+    ui.ctx().request_repaint();
+}
+
+/// Draws the buttons for a hero's actions, and reports which is pointed at or pressed.
+pub(super) struct ActionButtons<'a> {
+    pub(super) forecast: Forecast<'a>,
+    pub(super) bindings: Bindings<'a>,
+    pub(super) pointer_asleep: bool,
+    pub(super) hovered: &'a mut Option<Action>,
+    pub(super) inputs: &'a mut InputQueue,
+}
+
+impl ActionButtons<'_> {
+    pub(super) fn keyed(&self, label: &str, icon: &str, control: Control) -> Button {
+        keyed(self.bindings, label, icon, control)
+    }
+
+    /// A button that does what its key does. Pointing at it previews the action and its odds.
+    pub(super) fn show(&mut self, ui: &mut Ui, button: Button, control: Control) {
+        let previews = self.forecast.previews;
+        let action = action_for(control, &previews.situation, previews.target);
+        let refusal = match action {
+            Some(action) => previews.refusal(action),
+            None if control == Control::NextTarget && previews.actor.is_some() => None,
+            None => Some(Refusal::NotYourTurn),
+        };
+        let has_forecast = refusal.is_none()
+            && matches!(
+                action,
+                Some(Action::Attack(_) | Action::Disarm(_) | Action::Fight(_) | Action::Run)
+            );
+        let response = button.unless(refusal).quiet(has_forecast).show(ui).response;
+        if let Some(action) = action.filter(|_| {
+            has_forecast
+                && previews.is_current
+                && if self.pointer_asleep { response.has_focus() } else { is_pointed_at(&response) }
+        }) {
+            *self.hovered = Some(action);
+            tooltip(&response, |ui| self.forecast.action(ui, action));
+        }
+        // A disabled button counts too: it may have been disabled by what is still playing.
+        if response.clicked() {
+            self.press(ui, control);
+        }
+    }
+
+    pub(super) fn press(&mut self, ui: &Ui, control: Control) {
+        send(ui, self.inputs, Input::Press(control));
+    }
+
+    pub(super) fn doors(&mut self, ui: &mut Ui, view: &View) {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        let tight = ui.available_width() < if view.is_delve() { ROOMY } else { CRAMPED };
+        for (door, icon) in [
+            (Direction::Up, "icon-arrow-up"),
+            (Direction::Left, "icon-arrow-left"),
+            (Direction::Down, "icon-arrow-down"),
+            (Direction::Right, "icon-arrow-right"),
+        ] {
+            let hint = view.map.as_ref().and_then(|map| {
+                map.rooms
+                    .hint(map.here.step(door))
+                    .filter(|_| map.rooms.get(map.here.step(door)).is_none())
+            });
+            let button =
+                self.keyed(&text::capitalised(door), icon, Control::Step(door)).icon_only(tight);
+            let button = hint
+                .into_iter()
+                .fold(button, |button, hint| button.tip(forecast::hint_words(hint)));
+            self.show(ui, button, Control::Step(door));
+        }
+    }
+}
