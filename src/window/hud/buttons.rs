@@ -10,8 +10,8 @@ use crate::{
         keys::{Bindings, Control},
         play::{Input, InputQueue, action_for},
         theme::{
-            attention::{is_pointed_at, tooltip},
             button::Button,
+            focus::{is_pointed_at, tooltip},
             text,
         },
     },

@@ -12,8 +12,8 @@ use crate::{
         art, hero_stats,
         play::Previews,
         theme::{
-            attention::tooltip,
             colours::{BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, ROSE, side_text},
+            focus::tooltip,
             text, widgets,
         },
     },

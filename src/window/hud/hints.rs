@@ -60,7 +60,7 @@ impl Advice {
 
     /// What it says, to those with only a mouse and to those with only keys.
     fn words(self, bindings: Bindings) -> String {
-        let [end, fight, size_up, run] =
+        let [end, fight, inspect, run] =
             [Control::EndTurn, Control::Fight, Control::NextTarget, Control::Run]
                 .map(|control| bindings.label(control));
         let steps = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
@@ -76,7 +76,7 @@ impl Advice {
                  and ends it in one go."
             ),
             Self::DuelOdds => format!(
-                "For the exact odds, point at Attack, Disarm or the foe, or press {size_up}."
+                "For the exact odds, point at Attack, Disarm or the foe, or press {inspect}."
             ),
             Self::DungeonMove => format!(
                 "Take a door with {steps}, or click a dark room next door. A click on a far room \

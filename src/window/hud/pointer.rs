@@ -78,7 +78,7 @@ pub(super) fn update(
     let forecast = Forecast::new(view, &previews, &playback, &player_data.settings);
     if let Some(cell) = pointer {
         cell_tooltip(&response, cell, forecast);
-    } else if controller.is_some_and(|controller| controller.is_sizing_up())
+    } else if controller.is_some_and(|controller| controller.is_inspecting())
         && let Some(sprite) =
             actor_sprites.iter().find(|sprite| Some(sprite.actor) == previews.target)
     {

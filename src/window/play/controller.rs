@@ -31,8 +31,8 @@ pub(in crate::window) struct Controller {
     route: VecDeque<Direction>,
     /// The stat picked on the stairs, until the perk is picked too.
     stat_choice: Option<Stat>,
-    /// The last input was to size up the target.
-    sizing_up: bool,
+    /// The last input was to inspect the target.
+    inspecting: bool,
     /// The key that may repeat: the last one pressed since this encounter or turn began.
     repeatable: Option<Control>,
 }
@@ -61,7 +61,7 @@ impl Controller {
             chosen: None,
             route: VecDeque::new(),
             stat_choice: None,
-            sizing_up: false,
+            inspecting: false,
             repeatable: None,
         }
     }
@@ -84,8 +84,8 @@ impl Controller {
         self.stat_choice
     }
 
-    pub(in crate::window) fn is_sizing_up(&self) -> bool {
-        self.sizing_up
+    pub(in crate::window) fn is_inspecting(&self) -> bool {
+        self.inspecting
     }
 
     /// Every duel has a winner, but the computer's win over a person is nothing to cheer.
@@ -126,8 +126,8 @@ impl Controller {
             Input::Press(control) => self.repeatable = Some(control),
             Input::Hold(_) | Input::Point(_) | Input::Send(_) => {}
         }
-        let was_sizing_up =
-            std::mem::replace(&mut self.sizing_up, input == Input::Press(Control::NextTarget));
+        let was_inspecting =
+            std::mem::replace(&mut self.inspecting, input == Input::Press(Control::NextTarget));
         self.route.clear();
         if !playback.is_idle() && playback.finish() && !matches!(input, Input::Send(_)) {
             // These were all meant for the situation that has just passed.
@@ -143,8 +143,8 @@ impl Controller {
             (Input::Press(control), Situation::Camp(camp)) if camp.promotion.is_some() => {
                 promotion_step(control, camp, &mut self.stat_choice)
             }
-            // The first press sizes up the present target, and each one after it the next.
-            (Input::Press(Control::NextTarget), Situation::Fight(_)) if !was_sizing_up => None,
+            // The first press inspects the present target, and each one after it the next.
+            (Input::Press(Control::NextTarget), Situation::Fight(_)) if !was_inspecting => None,
             (Input::Press(Control::NextTarget), _) => return self.choose_next(situation),
             (Input::Press(control) | Input::Hold(control), Situation::Fight(field)) => {
                 let action = action_for(control, situation, self.target(situation));

@@ -13,9 +13,7 @@ use crate::{
     window::{
         art::{self, Figure},
         player_data::PlayerData,
-        theme::{
-            attention::follow_focus, button::Button, card::Card, paint::Portrait, text, widgets,
-        },
+        theme::{button::Button, card::Card, focus::follow_focus, paint::Portrait, text, widgets},
     },
 };
 

@@ -5,8 +5,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    attention::{focus_by_default, focus_ring, follow_focus, is_pointed_at, keys_lead, tooltip},
     colours::{FAINT, GOLD, INK, PARCHMENT, WHITE},
+    focus::{focus_by_default, focus_ring, follow_focus, is_pointed_at, keys_lead, tooltip},
     paint::{self, Skin},
     text,
 };

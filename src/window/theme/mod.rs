@@ -1,9 +1,9 @@
 //! How egui looks here: the art's palette, frames and icons, and the widgets made from them.
 
-pub(super) mod attention;
 pub(super) mod button;
 pub(super) mod card;
 pub(super) mod colours;
+pub(super) mod focus;
 pub(super) mod fonts;
 pub(super) mod paint;
 pub(super) mod text;

@@ -8,9 +8,9 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    attention::{focus_ring, follow_focus, keys_lead},
     button::Button,
     colours::{BLOOD, EMBER, INK, SKY, WHITE},
+    focus::{focus_ring, follow_focus, keys_lead},
     paint::{self, Portrait, Skin},
     text,
 };

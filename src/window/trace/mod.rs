@@ -40,9 +40,8 @@ pub(super) fn plugin(app: &mut App) {
     let Some(path) = env::var_os("GROANHOLD_TRACE") else { return };
     match File::options().create(true).append(true).open(&path) {
         Ok(file) => {
-            _ = app
-                .insert_resource(Trace(file))
-                .add_systems(Last, write_frame.after(redraw::schedule_next_frame))
+            app.insert_resource(Trace(file));
+            app.add_systems(Last, write_frame.after(redraw::schedule_next_frame));
         }
         Err(error) => {
             let _ = writeln!(io::stderr(), "Cannot trace to {}: {error}", Escaped(path.display()));
@@ -124,7 +123,7 @@ fn write_frame(
     mut redraws: MessageReader<RequestRedraw>,
     (window, egui): (Single<&Window>, Single<(&mut EguiContext, &EguiOutput)>),
     (app_state, pages, keyboard): (Res<State<AppState>>, Res<Pages>, Res<Keyboard>),
-    (playback, replay_player, camera): (Res<Playback>, Option<Res<ReplayPlayer>>, Res<BoardCamera>),
+    (playback, replay, camera): (Res<Playback>, Option<Res<ReplayPlayer>>, Res<BoardCamera>),
     (entities, actor_sprites): (Query<()>, Query<&ActorSprite>),
     (count, illegible): (Res<FrameCount>, Res<Illegible>),
 ) {
@@ -153,7 +152,7 @@ fn write_frame(
             Mode::Dungeon { .. } => "Dungeon",
             Mode::Delve { .. } => "Delve",
         }),
-        replay: replay_player.is_some(),
+        replay: replay.is_some(),
         idle: playback.is_idle(),
         shown: playback.shown.len(),
         ended: view.ending.is_some(),
@@ -179,9 +178,8 @@ fn figures<'a>(
     let standing = view.actors.iter().filter(|actor| !actor.fallen);
     standing
         .map(|actor| {
-            let actor_sprite =
-                actor_sprites.iter().find(|actor_sprite| actor_sprite.actor == actor.sheet.id);
-            let stance = actor_sprite.and_then(|actor_sprite| actor_sprite.stands);
+            let sprite = actor_sprites.iter().find(|sprite| sprite.actor == actor.sheet.id);
+            let stance = sprite.and_then(|sprite| sprite.stands);
             let centre =
                 TileLayout::of(view).zip(actor.at).map(|(layout, cell)| layout.centre(cell));
             Figure {

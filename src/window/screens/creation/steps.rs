@@ -10,10 +10,10 @@ use crate::{
         hero_stats,
         player_data::PlayerData,
         theme::{
-            attention::{drop_focus, focus_by_default},
             button::Button,
             card::Card,
             colours::{DIM, EMBER, GOLD, INK, PARCHMENT, WHITE},
+            focus::{drop_focus, focus_by_default},
             paint::{self, Portrait},
             text, widgets,
         },

@@ -1,4 +1,4 @@
-//! Where the player's attention is: the keyboard's focus, the pointer, and the tooltips of both.
+//! The keyboard's focus, the pointer's hover, and the tooltips of both.
 
 use bevy_egui::egui::{self, Event, Id, Rect, Response, Stroke, StrokeKind, Ui};
 
