@@ -6,9 +6,10 @@ use chrono::{Datelike, NaiveDate, Utc};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
+    ai::Player,
     content::{BUILT_IN, Class, Hero, Lists, Name, Pace, Stats, Weapon, delve::DelveRules},
-    opponent::Player,
-    rules::{Ground, Scenario, Seed, Setup, SetupError, Size},
+    rules::{Scenario, Seed, Setup, SetupError, Venue},
+    state::Size,
     store::{NewGame, Replay, SavedGame, Speed, Store},
 };
 
@@ -29,7 +30,7 @@ pub(crate) struct Launch {
 #[derive(Clone)]
 pub(crate) enum Opening {
     Menu,
-    DuelForm { pace: Pace, players: [Player; 2], ground: Ground, first: Option<Hero> },
+    DuelForm { pace: Pace, players: [Player; 2], venue: Venue, first: Option<Hero> },
     DungeonForm { size: Size },
     DelveForm { classes: Vec<Class> },
     Play(NewGame),
@@ -69,11 +70,11 @@ impl Seeds {
     }
 }
 
-/// The weapons that a duel on `ground` allows.
-pub(crate) fn weapons_for(ground: Ground, lists: &Lists) -> Vec<Weapon> {
-    match ground {
-        Ground::Arena => lists.weapons.clone(),
-        Ground::Delve => lists.delve_weapons(),
+/// The weapons that a duel on `venue` allows.
+pub(crate) fn weapons_for(venue: Venue, lists: &Lists) -> Vec<Weapon> {
+    match venue {
+        Venue::Arena => lists.weapons.clone(),
+        Venue::Delve => lists.delve_weapons(),
     }
 }
 
@@ -90,19 +91,19 @@ pub(crate) enum DuelError {
 pub(crate) fn duel(
     heroes: [Hero; 2],
     pace: Pace,
-    ground: Ground,
+    venue: Venue,
     lists: &Lists,
 ) -> Result<Setup, DuelError> {
     let is_delves = |hero: &&Hero| {
         DelveRules::built_in().weapons.contains(hero.weapon())
             && !lists.weapons.contains(hero.weapon())
     };
-    match heroes.iter().find(is_delves).filter(|_| ground == Ground::Arena) {
+    match heroes.iter().find(is_delves).filter(|_| venue == Venue::Arena) {
         Some(hero) => Err(DuelError::DelveWeapon {
             hero: hero.name().clone(),
             weapon: hero.weapon().name().clone(),
         }),
-        None => Ok(Scenario::Duel { heroes, pace, ground }.try_into()?),
+        None => Ok(Scenario::Duel { heroes, pace, venue }.try_into()?),
     }
 }
 
@@ -117,7 +118,7 @@ pub(crate) fn against_the_computer(
         .flat_map(|hero| BUILT_IN.heroes.iter().rev().map(move |foe| [hero.clone(), foe.clone()]));
     let setup = pairings
         .into_iter()
-        .find_map(|heroes| duel(heroes, Pace::Quick, Ground::Arena, lists).ok())?;
+        .find_map(|heroes| duel(heroes, Pace::Quick, Venue::Arena, lists).ok())?;
     Some((setup, [Player::Human, Player::Novice]))
 }
 
@@ -151,12 +152,11 @@ mod tests {
         let lists = Lists::default();
         let bow = DelveRules::built_in().weapons.last().unwrap().clone();
         let archer = Hero::new("Robin", Stats::new(4, 4, 2).unwrap(), bow).unwrap();
-        let on = |ground| {
-            duel([archer.clone(), BUILT_IN.heroes[0].clone()], Pace::Quick, ground, &lists)
-        };
+        let on =
+            |venue| duel([archer.clone(), BUILT_IN.heroes[0].clone()], Pace::Quick, venue, &lists);
         assert!(
-            matches!(on(Ground::Arena), Err(DuelError::DelveWeapon { .. }))
-                && on(Ground::Delve).is_ok()
+            matches!(on(Venue::Arena), Err(DuelError::DelveWeapon { .. }))
+                && on(Venue::Delve).is_ok()
         );
 
         let (setup, _) =

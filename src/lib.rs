@@ -19,18 +19,19 @@
 //! Everything documented here stays compatible in later releases. Hidden items are not part of
 //! that promise.
 
+mod ai;
 mod cli;
 mod content;
 mod crash;
 mod game;
 mod launch;
-mod narration;
 mod odds;
-mod opponent;
+mod present;
 mod rules;
+mod session;
+mod state;
 mod store;
 mod terminal;
-mod view;
 mod window;
 
 #[doc(hidden)]
@@ -41,7 +42,8 @@ pub use content::{
 };
 pub use game::Game;
 pub use odds::{FighterOdds, odds};
-pub use rules::{
-    Action, ActorId, Blow, Board, Cell, Command, Damage, Direction, Ending, Event, Refusal, Roll,
-    Round, Seed, Setup, SetupError, Sheet, Size, SizeError,
+pub use rules::{Action, Command, Refusal, Seed, Setup, SetupError};
+pub use state::{
+    ActorId, Blow, Board, Cell, Damage, Direction, Ending, Event, Roll, Round, Sheet, Size,
+    SizeError,
 };

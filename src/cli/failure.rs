@@ -4,8 +4,8 @@ use std::{fmt, io, process::ExitCode};
 
 use super::fighter::FighterError;
 use crate::{
+    ai::simulation::Stalled,
     content::ListError,
-    opponent::simulation::Stalled,
     rules::SetupError,
     store::{LoadError, WriteError},
     terminal::warn,

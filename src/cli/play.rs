@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::{Context, Failure, fighter, options::Options, output::print, values};
 use crate::{
+    ai::Player,
     content::{BUILT_IN, Class, Hero, Pace},
     crash,
     launch::{self, Launch, Opening, Seeds},
-    opponent::Player,
-    rules::{Ground, Scenario, Size},
+    rules::{Scenario, Venue},
+    state::Size,
     store::{LogTarget, NewGame, Replay},
     terminal, window,
 };
@@ -127,17 +128,17 @@ pub(super) fn print_replay(file: &Path) -> Result<(), Failure> {
 impl Duel {
     fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
         let pace = if self.quick { Pace::Quick } else { Pace::Classic };
-        let ground = if self.delve_board { Ground::Delve } else { Ground::Arena };
-        let weapons = &launch::weapons_for(ground, &context.lists);
+        let venue = if self.delve_board { Venue::Delve } else { Venue::Arena };
+        let weapons = &launch::weapons_for(venue, &context.lists);
         let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
         let players = self.players;
         Ok(match <[Hero; 2]>::try_from(fighter::heroes(&arguments, &context.store, weapons)?) {
             Ok(heroes) => {
                 let setup =
-                    launch::duel(heroes, pace, ground, &context.lists).map_err(Failure::usage)?;
+                    launch::duel(heroes, pace, venue, &context.lists).map_err(Failure::usage)?;
                 Opening::Play(NewGame { setup, seed: seeds.next_game(), players, daily: None })
             }
-            Err(mut fewer) => Opening::DuelForm { pace, players, ground, first: fewer.pop() },
+            Err(mut fewer) => Opening::DuelForm { pace, players, venue, first: fewer.pop() },
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The values that several subcommands take.
 
-use crate::{content::Class, opponent::Player};
+use crate::{ai::Player, content::Class};
 
 /// Parses `--class`.
 pub(super) fn class(text: &str) -> Result<Class, &'static str> {

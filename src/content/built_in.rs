@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Class, DungeonRules, Hero, HeroLook, Hp, Modifier, MonsterKind, Pace, Percent, RuleSet, Stats,
-    Training, Weapon, delve::DelveRules, table,
+    Class, DungeonMonster, DungeonRules, Hero, HeroLook, Hp, Modifier, Pace, Percent, RuleSet,
+    Stats, Training, Weapon, data_files::DataFile, delve::DelveRules, table,
 };
 
 pub(super) const WEAPONS_CSV: &str = include_str!("../../assets/data/weapons.csv");
@@ -15,16 +15,30 @@ const CLASSES_CSV: &str = include_str!("../../assets/data/classes.csv");
 const RULE_SETS_CSV: &str = include_str!("../../assets/data/rule-sets.csv");
 const HEROES_CSV: &str = include_str!("../../assets/data/heroes.csv");
 const DUNGEON_TOML: &str = include_str!("../../assets/data/dungeon.toml");
-const DELVE_TOML: &str = include_str!("../../assets/data/delve.toml");
+
+macro_rules! delve_file {
+    ($name:literal) => {
+        DataFile { name: $name, text: include_str!(concat!("../../assets/data/delve/", $name)) }
+    };
+}
+
+pub(crate) const DELVE_NUMBERS: DataFile = delve_file!("rules.toml");
+pub(crate) const DELVE_DEFINITIONS: [DataFile; 5] = [
+    delve_file!("perks.toml"),
+    delve_file!("habits.toml"),
+    delve_file!("statuses.toml"),
+    delve_file!("abilities.toml"),
+    delve_file!("monsters.toml"),
+];
 
 /// Read on first use. No player can change these files, and every test reads them.
 pub(crate) static BUILT_IN: LazyLock<BuiltIn> =
-    LazyLock::new(|| BuiltIn::read().expect("the files in assets/data are well formed"));
+    LazyLock::new(|| BuiltIn::read().unwrap_or_else(|error| panic!("assets/data: {error}")));
 
 /// The game's own lists and numbers.
 pub(crate) struct BuiltIn {
     pub(crate) weapons: Vec<Weapon>,
-    pub(crate) monsters: Vec<MonsterKind>,
+    pub(crate) monsters: Vec<DungeonMonster>,
     /// Two heroes for players who would rather not create any.
     pub(crate) heroes: [Hero; 2],
     pub(crate) dungeon: DungeonRules,
@@ -73,7 +87,7 @@ impl BuiltIn {
             dungeon: toml::from_str(DUNGEON_TOML)?,
             classes,
             rule_sets: rows(RULE_SETS_CSV)?,
-            delve: toml::from_str(DELVE_TOML)?,
+            delve: DelveRules::read(DELVE_NUMBERS, &DELVE_DEFINITIONS)?.into(),
         })
     }
 }

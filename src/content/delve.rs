@@ -1,10 +1,10 @@
-//! The numbers of Delve, as `assets/data/delve.toml` holds them.
+//! The numbers of Delve, as `assets/data/delve/rules.toml` holds them.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ArmorClass, Class, DamageDice, Gold, Hp, Modifier, Name, Percent, PerkNumbers, RuleSet, Stats,
-    Steps, Theme, Training, Traits, Turns, Weapon,
+    Catalog, Class, DamageDice, Gold, Hp, Id, Modifier, Name, Percent, RuleSet, Stats, Steps,
+    Theme, Training, Turns, Weapon,
 };
 
 /// Everything that a run is generated from and played by.
@@ -21,13 +21,16 @@ pub(crate) struct DelveRules {
     pub(crate) warrior: ClassBonuses,
     pub(crate) thief: ClassBonuses,
     pub(crate) pair: PairScaling,
-    pub(crate) perks: PerkNumbers,
+
     pub(crate) shrine: ShrineRules,
     pub(crate) merchant: Prices,
     pub(crate) weapons: Vec<Weapon>,
-    pub(crate) monsters: Vec<Breed>,
+
     pub(crate) study: StudyPlan,
     pub(crate) floors: Vec<FloorPlan>,
+    /// Filled from the other files of that folder.
+    #[serde(default)]
+    pub(crate) catalog: Catalog,
 }
 
 /// What makes position matter.
@@ -41,13 +44,15 @@ pub(crate) struct TacticalRules {
 }
 
 /// What a class adds to a created hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ClassBonuses {
     pub(crate) hp: Hp,
     pub(crate) damage: Hp,
     pub(crate) steps: Steps,
     pub(crate) evasion: Modifier,
     pub(crate) extra_gold_percent: Percent,
+    /// The perks and relics that it starts with.
+    pub(crate) traits: Vec<Id>,
 }
 
 /// What every monster gains against a party of two.
@@ -74,25 +79,12 @@ pub(crate) struct Prices {
     pub(crate) armor: Gold,
 }
 
-/// A kind of monster that fights on the grid.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Breed {
-    pub(crate) name: Name,
-    pub(crate) hp: Hp,
-    pub(crate) armor: ArmorClass,
-    pub(crate) stats: Stats,
-    pub(crate) steps: Steps,
-    pub(crate) weapon: Weapon,
-    pub(crate) traits: Traits,
-}
-
 /// The last room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StudyPlan {
     pub(crate) name: Name,
     pub(crate) theme: Theme,
-    pub(crate) professor: Name,
-    pub(crate) assistant: Name,
+    pub(crate) monsters: Vec<Id>,
 }
 
 /// What one floor is generated from.
@@ -112,14 +104,14 @@ pub(crate) struct FloorPlan {
     pub(crate) shrines: u8,
     pub(crate) weapon_grade: Modifier,
     /// The groups that lairs are filled from.
-    pub(crate) packs: Vec<Vec<Name>>,
+    pub(crate) packs: Vec<Vec<Id>>,
 }
 
 impl DelveRules {
-    pub(crate) fn class(&self, class: Class) -> ClassBonuses {
+    pub(crate) fn class(&self, class: Class) -> &ClassBonuses {
         match class {
-            Class::Warrior => self.warrior,
-            Class::Thief => self.thief,
+            Class::Warrior => &self.warrior,
+            Class::Thief => &self.thief,
         }
     }
 
@@ -129,21 +121,7 @@ impl DelveRules {
     }
 
     pub(crate) fn training(&self, class: Class) -> Training {
-        let ClassBonuses { damage, evasion, extra_gold_percent, .. } = self.class(class);
+        let ClassBonuses { damage, evasion, extra_gold_percent, .. } = *self.class(class);
         Training { class, damage, extra_gold: extra_gold_percent, evasion }
-    }
-
-    pub(crate) fn breed(&self, name: &Name) -> Option<&Breed> {
-        self.monsters.iter().find(|breed| breed.name == *name)
-    }
-
-    /// A breed as it meets a party of so many `heroes`.
-    pub(crate) fn breed_against(&self, name: &Name, heroes: usize) -> Option<Breed> {
-        let mut breed = self.breed(name)?.clone();
-        if heroes > 1 {
-            breed.hp += Hp(self.pair.extra_hp_percent.of(breed.hp.0));
-            breed.weapon = breed.weapon.heavier(self.pair.extra_damage);
-        }
-        Some(breed)
     }
 }

@@ -4,7 +4,7 @@ use chrono::{Local, NaiveDate};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{HeroLook, Name, NameError, Stats, StatsError, Weapon};
+use super::{HeroLook, Modifier, Name, NameError, Stat, Stats, StatsError, Weapon};
 
 /// A hero: a name, a creation date, stats and one weapon.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +83,26 @@ impl Hero {
     /// The hero's weapon.
     pub fn weapon(&self) -> &Weapon {
         &self.weapon
+    }
+
+    /// What `stat` adds to this hero's rolls: the stat minus 5.
+    pub fn modifier(&self, stat: Stat) -> Modifier {
+        self.stats.modifier(stat)
+    }
+
+    /// Gives the hero another weapon.
+    pub fn set_weapon(&mut self, weapon: Weapon) {
+        self.weapon = weapon;
+    }
+
+    /// Gives the hero other stats.
+    ///
+    /// # Errors
+    ///
+    /// Stats that do not spend exactly 10 points are refused, and the hero stays as it was.
+    pub fn set_stats(&mut self, stats: Stats) -> Result<(), StatsError> {
+        self.stats = stats.fully_spent()?;
+        Ok(())
     }
 
     pub(crate) fn look(&self) -> HeroLook {

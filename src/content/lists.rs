@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    BUILT_IN, DamageDice, Escaped, MonsterKind, Weapon,
+    BUILT_IN, DamageDice, DungeonMonster, Escaped, Weapon,
     built_in::{MONSTERS_CSV, WEAPONS_CSV},
     delve::DelveRules,
     table::{self, Entry, TableError},
@@ -19,7 +19,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lists {
     pub(crate) weapons: Vec<Weapon>,
-    pub(crate) monsters: Arc<[MonsterKind]>,
+    pub(crate) monsters: Arc<[DungeonMonster]>,
     pub(crate) weapons_file: Option<PathBuf>,
     pub(crate) monsters_file: Option<PathBuf>,
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::Class;
+use super::{Class, Id};
 
 /// A figure that a player can choose for a hero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,8 +52,10 @@ impl HeroLook {
 pub(crate) enum Look {
     Hero(HeroLook),
     Class(Class),
-    /// Chosen from the monster's name when it is drawn.
+    /// One of the classic dungeon, whose list players can replace. Its name suggests a figure.
     Monster,
+    /// One of Delve, by the id of its definition.
+    Kind(Id),
 }
 
 /// The stonework of a place.

@@ -9,7 +9,7 @@ use super::{
 
 /// One row of the monsters list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct MonsterKind {
+pub(crate) struct DungeonMonster {
     pub(crate) name: Name,
     pub(crate) hp: Hp,
     /// Its blow deals from 1 to this.
@@ -34,7 +34,7 @@ const MOST_DAMAGE: Column = Column {
     required: true,
 };
 
-impl Entry for MonsterKind {
+impl Entry for DungeonMonster {
     const COLUMNS: &'static [&'static Column] = &[&NAME, &HP, &MOST_DAMAGE];
 
     fn from_row(row: &Row<'_>) -> Result<Self, TableError> {

@@ -3,7 +3,7 @@
 use super::amounts::Amounts;
 use crate::{
     content::{DamageDice, Hp},
-    rules::AttackProfile,
+    state::AttackProfile,
 };
 
 /// The most bars that a chart of damage has.

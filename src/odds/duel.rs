@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     content::{Hero, Hp, Pace, Turns},
-    rules::{ActorId, Ending, Field},
-    view::{Mode, View},
+    state::{ActorId, Ending, GameState, Initiative, Mode},
 };
 
 /// The fighters, in the order of every array here.
@@ -113,27 +112,16 @@ impl DuelOdds {
         Self::solve([first, second].map(duellist), rules.disarm_turns)
     }
 
-    /// The odds of the duel in `view`, once both fighters have joined, unless one has over 200 HP.
-    pub(crate) fn of_view(view: &View) -> Option<Self> {
-        let Some(Mode::Duel(pace)) = view.mode else { return None };
-        let duellists = both(|id| view.actor(id).map(|actor| Duellist::from(&actor.sheet)))?;
-        Self::solve_within_limit(duellists, pace.rules().disarm_turns)
-    }
-
-    /// The odds of the duel on `field`, unless a fighter has over 200 HP.
-    pub(crate) fn of_field(field: &Field) -> Option<Self> {
-        Self::solve_within_limit(duellists_on(field)?, field.rules.disarm_turns)
-    }
-
-    /// Whether these are the odds of the duel on `field`.
-    pub(crate) fn fits(&self, field: &Field) -> bool {
-        duellists_on(field) == Some(self.pairing.duellists)
-            && field.rules.disarm_turns == self.pairing.disarm_turns
-    }
-
-    fn solve_within_limit(duellists: [Duellist; 2], disarm_turns: Turns) -> Option<Self> {
+    /// The odds of the duel in `state`, once both fighters have joined, unless one has over 200 HP.
+    pub(crate) fn of(state: &GameState) -> Option<Self> {
+        let (duellists, disarm_turns) = pairing_in(state)?;
         let fits = duellists.iter().all(|duellist| (Hp(1)..=MOST_HP).contains(&duellist.hp));
         fits.then(|| Self::solve(duellists, disarm_turns))
+    }
+
+    /// Whether these are the odds of the duel in `state`.
+    pub(crate) fn fits(&self, state: &GameState) -> bool {
+        pairing_in(state) == Some((self.pairing.duellists, self.pairing.disarm_turns))
     }
 
     fn solve(duellists: [Duellist; 2], disarm_turns: Turns) -> Self {
@@ -164,49 +152,36 @@ impl DuelOdds {
         first.arms.range != second.arms.range
     }
 
-    /// The first fighter's chance to win from the moment in `view`, if both play their best.
-    pub(crate) fn first_wins(&self, view: &View) -> f64 {
-        if let Some(Ending::Won { winner, .. }) = view.ending {
+    /// The first fighter's chance to win from the moment in `state`, if both play their best.
+    pub(crate) fn first_wins(&self, state: &GameState) -> f64 {
+        if let Some(Ending::Won { winner, .. }) = state.ending {
             return f64::from(winner == ActorId::FIRST);
         }
-        let leader = view.fight.as_ref().and_then(|fight| fight.order.first());
-        let next = match view.turn() {
-            Some(turn) if turn.action_left => side_of(turn.actor),
-            Some(turn) => side_of(turn.actor).map(|side| 1 - side),
-            None => leader.copied().and_then(side_of),
+        let next = match state.active() {
+            Some(active) if active.has_acted() => side_of(active.id).map(|side| 1 - side),
+            Some(active) => side_of(active.id),
+            None => state.actors.iter().position(|actor| actor.initiative == Some(Initiative(0))),
         };
-        match next.zip(self.moment_in(view)) {
+        match next.zip(self.moment_in(state)) {
             Some((0, moment)) => self.wins(0, moment),
             Some((mover, moment)) => 1.0 - self.wins(mover, moment),
             None => self.pairing.first_wins(&self.solution),
         }
     }
 
-    /// What the active fighter in `view` can choose from, unless it cannot act.
-    pub(crate) fn choice(&self, view: &View) -> Option<Choice> {
-        let turn = view.turn().filter(|turn| turn.action_left)?;
-        self.choice_at(side_of(turn.actor)?, self.moment_in(view)?)
-    }
-
-    /// What the active fighter on `field` can choose from, unless it cannot act.
-    pub(crate) fn choice_on(&self, field: &Field) -> Option<Choice> {
-        let active =
-            field.active().filter(|active| active.turn.is_some_and(|turn| turn.action_left))?;
-        let states = both(|id| field.fighter(id).map(|it| (it.health.current, it.disarmed)))?;
-        self.choice_at(side_of(active.id)?, self.moment(states))
-    }
-
-    fn moment_in(&self, view: &View) -> Option<Moment> {
-        let states = both(|id| view.actor(id).map(|actor| (actor.sheet.hp(), actor.disarmed)))?;
-        Some(self.moment(states))
+    /// What the active fighter in `state` can choose from, unless it cannot act.
+    pub(crate) fn choice(&self, state: &GameState) -> Option<Choice> {
+        let active = state.active().filter(|active| !active.has_acted())?;
+        self.choice_at(side_of(active.id)?, self.moment_in(state)?)
     }
 
     /// Holds the values to what has been solved, since they may come from an edited file.
-    fn moment(&self, states: [(Hp, Turns); 2]) -> Moment {
-        Moment {
-            hp: [0, 1].map(|side| states[side].0.min(self.pairing.duellists[side].hp)),
-            disarmed: states.map(|(_, turns)| turns.min(self.pairing.disarm_turns)),
-        }
+    fn moment_in(&self, state: &GameState) -> Option<Moment> {
+        let fighters = both(|id| state.actor(id))?;
+        Some(Moment {
+            hp: [0, 1].map(|side| fighters[side].hp().min(self.pairing.duellists[side].hp)),
+            disarmed: fighters.map(|fighter| fighter.disarmed.min(self.pairing.disarm_turns)),
+        })
     }
 
     fn choice_at(&self, mover: usize, moment: Moment) -> Option<Choice> {
@@ -267,6 +242,7 @@ pub(super) fn both<T>(of: impl Fn(ActorId) -> Option<T>) -> Option<[T; 2]> {
     Some([of(SIDES[0])?, of(SIDES[1])?])
 }
 
-fn duellists_on(field: &Field) -> Option<[Duellist; 2]> {
-    both(|id| field.fighter(id).map(Duellist::from))
+fn pairing_in(state: &GameState) -> Option<([Duellist; 2], Turns)> {
+    let (Some(Mode::Duel(_)), Some(fight)) = (state.mode, state.fight) else { return None };
+    Some((both(|id| state.actor(id).map(Duellist::from))?, fight.rules.disarm_turns))
 }

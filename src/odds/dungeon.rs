@@ -3,8 +3,7 @@
 use super::{amounts::Amounts, damage::face_sums, pairing::MOST_HP};
 use crate::{
     content::{BUILT_IN, Class, Gold, Hp},
-    rules::Size,
-    view::{Mode, View},
+    state::{GameState, Mode, Size},
 };
 
 /// Set-up warns of a dungeon that holds its goal less often than this.
@@ -29,10 +28,10 @@ pub(crate) struct EncounterRisks {
     pub(crate) run: Risk,
 }
 
-/// The risks of the encounter in `view`, if there is one and the hero has at most 200 HP.
-pub(crate) fn encounter_risks(view: &View) -> Option<EncounterRisks> {
-    let (Some(Mode::Dungeon { .. }), None) = (view.mode, view.ending) else { return None };
-    let (hero, monster) = (&view.heroes().next()?.sheet, &view.monsters().next()?.sheet);
+/// The risks of the encounter in `state`, if there is one and the hero has at most 200 HP.
+pub(crate) fn encounter_risks(state: &GameState) -> Option<EncounterRisks> {
+    let (Some(Mode::Dungeon { .. }), None) = (state.mode, state.ending) else { return None };
+    let (hero, monster) = (state.heroes().next()?, state.monsters().next()?);
     let hp = Some(hero.hp()).filter(|hp| (Hp(1)..=MOST_HP).contains(hp))?;
 
     let faces = face_sums(monster.weapon.damage());

@@ -5,10 +5,10 @@ mod builds;
 mod damage;
 mod duel;
 mod dungeon;
-mod next_attack;
+
 mod pairing;
 mod review;
-mod table;
+mod solver;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -17,5 +17,5 @@ pub(crate) use damage::{damage_spread, kill_chance};
 pub(crate) use duel::{Better, Choice, DuelOdds};
 pub use duel::{FighterOdds, odds};
 pub(crate) use dungeon::{LIKELY_ENOUGH, Risk, encounter_risks, enough_gold_chance};
-pub(crate) use next_attack::next_attack;
+
 pub(crate) use review::Review;

@@ -3,11 +3,11 @@
 use super::{
     amounts::Amounts,
     damage::hit_damage,
-    table::{Table, Tactic, Tactics},
+    solver::{Strategies, Strategy, WinTable},
 };
 use crate::{
     content::{ArmorClass, Arms, Hp, RuleSet, Stats, Turns},
-    rules::{AttackProfile, Fighter, Sheet, disarm_chance, initiative_chance},
+    state::{Actor, AttackProfile, disarm_chance, initiative_chance},
 };
 
 /// The most HP that odds are worked out for. Heroes have far less, but an edited file need not.
@@ -38,16 +38,9 @@ impl Duellist {
     }
 }
 
-impl From<&Sheet> for Duellist {
-    fn from(sheet: &Sheet) -> Self {
-        let arms = sheet.weapon.arms();
-        Self { stats: sheet.stats, arms, armor: sheet.armor, hp: sheet.health.max }
-    }
-}
-
-impl From<&Fighter> for Duellist {
-    fn from(&Fighter { stats, arms, armor, health, .. }: &Fighter) -> Self {
-        Self { stats, arms, armor, hp: health.max }
+impl From<&Actor<'_>> for Duellist {
+    fn from(actor: &Actor) -> Self {
+        Self { stats: actor.stats, arms: actor.arms(), armor: actor.armor, hp: actor.health.max }
     }
 }
 
@@ -80,7 +73,7 @@ pub(super) enum Play {
 /// A pairing's chances at any HP.
 #[derive(Clone, Debug)]
 pub(super) enum Solution {
-    Open(Table),
+    Open(WinTable),
     /// A fighter cannot hit, so these are the chances to win whatever happens. If neither can, the
     /// duel counts as even.
     Foregone([f64; 2]),
@@ -120,8 +113,9 @@ impl Pairing {
     pub(super) fn solve(&self, play: Play) -> Solution {
         match self.offences.each_ref().map(|offence| offence.hit > 0.0) {
             [true, true] => {
-                let tactics = self.offences.each_ref().map(|offence| self.tactics(offence, play));
-                Solution::Open(Table::solve(&tactics, self.full_hp()))
+                let strategies =
+                    self.offences.each_ref().map(|offence| self.strategies(offence, play));
+                Solution::Open(WinTable::solve(&strategies, self.full_hp()))
             }
             [true, false] => Solution::Foregone([1.0, 0.0]),
             [false, true] => Solution::Foregone([0.0, 1.0]),
@@ -129,15 +123,15 @@ impl Pairing {
         }
     }
 
-    fn tactics(&self, offence: &Offence, play: Play) -> Tactics {
+    fn strategies(&self, offence: &Offence, play: Play) -> Strategies {
         // The weapon returns at the end of the foe's last lost turn, so the attack that follows
         // that turn is an ordinary choice again, and not a free one.
         let free_attacks = (self.disarm_turns - Turns(1)).0.into();
         let disarm = match play {
-            Play::Best => Tactic::disarm(offence.disarm, &offence.attack.times(free_attacks)),
-            Play::AttackingOnly => Tactic::NEVER,
+            Play::Best => Strategy::disarm(offence.disarm, &offence.attack.times(free_attacks)),
+            Play::AttackingOnly => Strategy::NEVER,
         };
-        Tactics { attack: Tactic::attack(&offence.attack), disarm }
+        Strategies { attack: Strategy::attack(&offence.attack), disarm }
     }
 
     /// The first fighter's chance to win, before initiative is rolled.

@@ -3,8 +3,7 @@
 use super::duel::{Better, DuelOdds, SIDES, both, side_of};
 use crate::{
     content::{Range, Theme},
-    rules::{ActorId, Ending, Event, Round},
-    view::View,
+    state::{ActorId, Ending, Event, GameWorld, Round, beats},
 };
 
 /// A choice that costs more than this much of the chance to win is marked.
@@ -13,7 +12,7 @@ const MARKED_COST: f64 = 0.02;
 /// The first fighter's chance to win after one event.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
-    /// The event's place in the list.
+    /// The event's place in the list, not counting details.
     pub(crate) event: usize,
     /// The rounds played so far, where each fighter's turn is half of one.
     pub(crate) round: f64,
@@ -52,15 +51,15 @@ pub(crate) struct Review {
 impl Review {
     /// The review of `events`, if they are a duel whose odds are known.
     pub(crate) fn of(events: &[Event]) -> Option<Self> {
-        let mut view = View::default();
-        let mut events = events.iter().enumerate();
-        let (start, _) = events.find(|(_, event)| {
-            view.apply(event);
-            view.actors.len() == SIDES.len()
+        let mut replica = GameWorld::default();
+        let mut events = beats(events).enumerate();
+        let (start, _) = events.find(|(_, beat)| {
+            replica.apply(beat);
+            replica.state().actors.len() == SIDES.len()
         })?;
 
-        let odds = DuelOdds::of_view(&view)?;
-        let first_wins = odds.first_wins(&view);
+        let odds = DuelOdds::of(&replica.state())?;
+        let first_wins = odds.first_wins(&replica.state());
         let review = Self {
             curve: vec![Point { event: start, round: 0.0, first_wins }],
             build: first_wins - 0.5,
@@ -68,20 +67,20 @@ impl Review {
         };
         let mut reviewer = Reviewer {
             odds,
-            view,
+            replica,
             review,
-            tallies: Default::default(),
+            counts: Default::default(),
             turns: 0,
             opening_gap: None,
         };
-        events.for_each(|(index, event)| reviewer.read(index, event));
+        events.for_each(|(index, beat)| reviewer.read(index, beat));
         Some(reviewer.finish())
     }
 }
 
 /// One fighter's attacks.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct HitCount {
     attacks: u32,
     hits: u32,
 }
@@ -89,9 +88,9 @@ struct Tally {
 /// Goes through the events of a duel one at a time.
 struct Reviewer {
     odds: DuelOdds,
-    view: View,
+    replica: GameWorld,
     review: Review,
-    tallies: [Tally; 2],
+    counts: [HitCount; 2],
     /// How many have begun.
     turns: u32,
     /// How far apart the fighters stood when this turn began.
@@ -99,16 +98,18 @@ struct Reviewer {
 }
 
 impl Reviewer {
-    fn read(&mut self, index: usize, event: &Event) {
+    fn read(&mut self, index: usize, beat: &[Event]) {
+        let event = &beat[0];
         self.count_dice(event);
-        let before = self.odds.first_wins(&self.view);
-        let choice = self.odds.choice(&self.view);
-        let chooser = self.view.turn().map(|turn| turn.actor);
-        let round = self.view.fight.as_ref().map(|fight| fight.round).unwrap_or_default();
+        let state = self.replica.state();
+        let before = self.odds.first_wins(&state);
+        let choice = self.odds.choice(&state);
+        let chooser = state.active().map(|active| active.id);
+        let round = state.fight.map(|fight| fight.round).unwrap_or_default();
         let better = choice.map(|choice| choice.better()).filter(|&better| self.was_open(better));
 
-        self.view.apply(event);
-        let after = self.odds.first_wins(&self.view);
+        self.replica.apply(beat);
+        let after = self.odds.first_wins(&self.replica.state());
         // The first fighter's chance once the choice was made, and before its dice were rolled.
         let for_first = |wins: f64| if chooser == Some(ActorId::FIRST) { wins } else { 1.0 - wins };
         let chosen = match *event {
@@ -130,7 +131,7 @@ impl Reviewer {
             let (point, cost) = (self.review.curve.len(), for_first(before) - for_first(chosen));
             if let Some((actor, better)) = chooser.zip(better)
                 && cost > MARKED_COST
-                && self.view.ending.is_none()
+                && self.replica.state().ending.is_none()
             {
                 self.review.mistakes.push(Mistake { point, actor, round, cost, better });
             }
@@ -144,23 +145,23 @@ impl Reviewer {
     }
 
     fn gap(&self) -> Option<Range> {
-        both(|id| self.view.actor(id)?.at).map(|[first, second]| first.distance(second))
+        both(|id| self.replica.state().actor(id)?.position)
+            .map(|[first, second]| first.distance(second))
     }
 
     /// Whether the active fighter could surely have taken `action`, and so can be blamed for not.
     fn was_open(&self, action: Better) -> bool {
-        let view = &self.view;
-        let active = view.turn().and_then(|turn| view.actor(turn.actor));
-        let Some((active, fight)) = active.zip(view.fight.as_ref()) else { return false };
+        let state = self.replica.state();
+        let Some((active, fight)) = state.active().zip(state.fight) else { return false };
         let range = match action {
-            Better::Attack => active.sheet.weapon.range(),
+            Better::Attack => active.weapon.range(),
             Better::Disarm => Range(1),
         };
         // Elsewhere pillars and rubble may be in the way, and a longer weapon is right to stay back.
         let is_open_ground = fight.board.theme() == Theme::Arena;
         let would_walk = action == Better::Attack || !self.odds.ranges_differ();
         let reach = match (is_open_ground, would_walk) {
-            (true, true) => range + Range(active.sheet.speed.0),
+            (true, true) => range + Range(active.speed.0),
             _ => Range(1),
         };
         [self.opening_gap, self.gap()].into_iter().flatten().any(|gap| gap <= reach)
@@ -170,9 +171,9 @@ impl Reviewer {
         let rolls = match *event {
             Event::InitiativeRolled { actor, roll } => [Some((actor, roll)), None],
             Event::Attacked { attacker, roll, damage, .. } => {
-                if let Some(tally) = side_of(attacker).map(|side| &mut self.tallies[side]) {
-                    tally.attacks += 1;
-                    tally.hits += u32::from(damage.is_some());
+                if let Some(count) = side_of(attacker).map(|side| &mut self.counts[side]) {
+                    count.attacks += 1;
+                    count.hits += u32::from(damage.is_some());
                 }
                 [Some((attacker, roll)), None]
             }
@@ -195,7 +196,8 @@ impl Reviewer {
     fn finish(self) -> Review {
         let opening = self.odds.opening();
         let [first, second] = [0, 1].map(|side| {
-            let (name, Tally { attacks, hits }) = (self.view.name(SIDES[side]), self.tallies[side]);
+            let (name, HitCount { attacks, hits }) =
+                (self.replica.state().name(SIDES[side]), self.counts[side]);
             let expected = f64::from(attacks) * opening[side].hit;
             match attacks {
                 0 => format!("{name} made no attack"),

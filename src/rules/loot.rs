@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{
-    agenda::Table,
-    components::{ActorId, Health, Purse},
-    event::Event,
+use super::engine::{AddRule, Refusal, RuleContext};
+use crate::{
+    content::{Gold, Hp, Training, effects::Property},
+    state::{Actor, ActorId, Detail, Event, Health, Progress, Purse, StateQuery},
 };
-use crate::content::{Gold, Hp, Training};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(take_gold).add_rule(take_elixir).add_rule(drink);
+}
 
 /// Task: a hero picks up a pile.
 pub(super) struct TakeGold {
@@ -15,32 +18,57 @@ pub(super) struct TakeGold {
     pub(super) found: Gold,
 }
 
-/// Task: a hero drinks.
-pub(super) struct DrinkElixir {
+/// Task: an elixir takes effect.
+pub(super) struct TakeElixir {
     pub(super) actor: ActorId,
     pub(super) strength: Hp,
 }
 
-/// Everything picked up so far, spent or not.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub(super) struct Takings(pub(super) Gold);
+/// Task: a hero drinks one of the elixirs that the party carries.
+pub(super) struct Drink(pub(super) ActorId);
 
-pub(super) fn take_gold(
-    mut table: Table,
-    mut takings: ResMut<Takings>,
-    mut purse: Single<&mut Purse>,
+fn take_gold(
+    In(TakeGold { actor, found }): In<TakeGold>,
+    mut ctx: RuleContext,
+    game: Single<&Progress>,
     party: Query<&Training>,
 ) {
-    let Some(TakeGold { actor, found }) = table.agenda.take() else { return };
     let taken = party.iter().map(|training| training.gold_from(found)).max().unwrap_or(found);
-    purse.gold += taken;
-    takings.0 += taken;
-    table.report(Event::GoldFound { actor, found, taken, total: purse.gold });
+    ctx.report(Event::GoldFound { actor, found, taken, total: game.purse.gold + taken });
 }
 
-pub(super) fn drink_elixir(mut table: Table, mut actors: Query<(&ActorId, &mut Health)>) {
-    let Some(DrinkElixir { actor, strength }) = table.agenda.take() else { return };
-    let Some((_, mut health)) = actors.iter_mut().find(|(id, _)| **id == actor) else { return };
-    let healed = health.heal(strength);
-    table.report(Event::ElixirDrunk { actor, strength, healed, hp: health.current });
+fn take_elixir(
+    In(TakeElixir { actor, strength }): In<TakeElixir>,
+    mut ctx: RuleContext,
+    actors: Query<(&ActorId, &Health)>,
+) {
+    let Some((_, health)) = actors.iter().find(|(id, _)| **id == actor) else { return };
+    let (healed, hp) = health.healing(strength);
+    ctx.report(Event::ElixirDrunk { actor, strength, healed, hp });
+}
+
+/// Whether `hero` may drink, in a fight or out of one.
+pub(super) fn check_drink(game: &Progress, hero: &Actor) -> Result<(), Refusal> {
+    if game.purse.elixirs == 0 {
+        Err(Refusal::NoElixir)
+    } else if hero.health.missing() == Hp(0) {
+        Err(Refusal::Unhurt)
+    } else if hero.has_acted() && !hero.has(Property::FreeDrinks) {
+        Err(Refusal::ActionUsed)
+    } else {
+        Ok(())
+    }
+}
+
+fn drink(In(Drink(actor)): In<Drink>, mut ctx: RuleContext, query: StateQuery) {
+    let state = query.state();
+    let Some((hero, rules)) = state.actor(actor).zip(state.delve.as_ref()) else { return };
+    if hero.turn.is_some() && !hero.has(Property::FreeDrinks) {
+        ctx.tasks.next(Detail::ActionSpent);
+    }
+    ctx.tasks.next(Detail::Purse(Purse {
+        elixirs: state.purse.elixirs.saturating_sub(1),
+        ..state.purse
+    }));
+    ctx.tasks.next(TakeElixir { actor, strength: rules.elixir_heals });
 }

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{formulas::AttackProfile, geometry::Size};
-use crate::content::{BUILT_IN, Class, Hero, MonsterKind, Pace};
+use crate::{
+    content::{BUILT_IN, Class, DungeonMonster, Hero, Pace},
+    state::{AttackProfile, Size},
+};
 
 /// A game that is ready to begin. With a seed, it decides everything but the players' choices.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,15 +18,26 @@ pub struct Setup(Scenario);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Scenario {
-    Duel { heroes: [Hero; 2], pace: Pace, ground: Ground },
-    Dungeon { class: Class, size: Size, monsters: Arc<[MonsterKind]> },
-    Delve { party: Vec<(Hero, Class)> },
+    Duel {
+        heroes: [Hero; 2],
+        pace: Pace,
+        #[serde(rename = "ground")]
+        venue: Venue,
+    },
+    Dungeon {
+        class: Class,
+        size: Size,
+        monsters: Arc<[DungeonMonster]>,
+    },
+    Delve {
+        party: Vec<(Hero, Class)>,
+    },
 }
 
 /// Where a duel is fought.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Ground {
+pub(crate) enum Venue {
     /// The open 25 × 25 grid.
     #[default]
     Arena,
@@ -53,7 +66,7 @@ pub enum SetupError {
 impl Setup {
     /// A duel in the arena.
     pub fn duel(first: Hero, second: Hero, pace: Pace) -> Result<Self, SetupError> {
-        Scenario::Duel { heroes: [first, second], pace, ground: Ground::Arena }.try_into()
+        Scenario::Duel { heroes: [first, second], pace, venue: Venue::Arena }.try_into()
     }
 
     /// A dungeon with the four standard monsters.

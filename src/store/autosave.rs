@@ -18,11 +18,11 @@ use super::{
     folder::Folder,
     game_id::GameId,
     notices::hold,
-    save::{SavedGame, Stamp, State},
+    save::{SavedGame, Snapshot, Stamp},
     untrusted::shown,
     writer::Chore,
 };
-use crate::{opponent::Player, rules::Event};
+use crate::{ai::Player, state::Event};
 
 /// One game in play.
 pub(super) struct Autosave {
@@ -37,7 +37,7 @@ pub(super) struct Autosave {
 struct Inbox {
     id: GameId,
     events: Vec<Event>,
-    state: Option<State>,
+    snapshot: Option<Snapshot>,
     players: Option<[Player; 2]>,
     /// How many events the game has had in all.
     length: usize,
@@ -48,7 +48,7 @@ struct Inbox {
 struct Draft {
     /// As JSON, with commas between them.
     events: String,
-    state: Option<State>,
+    snapshot: Option<Snapshot>,
     has_ended: bool,
     is_unsaved: bool,
     is_discarded: bool,
@@ -75,7 +75,7 @@ impl Autosave {
                 id,
                 length: events.len(),
                 events,
-                state: None,
+                snapshot: None,
                 players: None,
             }),
             draft: Mutex::new(Draft { stamp: saved.map(|saved| saved.stamp), ..Draft::default() }),
@@ -92,11 +92,15 @@ impl Autosave {
         inbox.id == saved.id && inbox.length == saved.events.len()
     }
 
-    pub(super) fn hand_over(&self, events: &[Event], state: State) {
+    pub(super) fn is_empty(&self) -> bool {
+        hold(&self.inbox).length == 0
+    }
+
+    pub(super) fn hand_over(&self, events: &[Event], snapshot: Snapshot) {
         let mut inbox = hold(&self.inbox);
         inbox.events.extend_from_slice(events);
         inbox.length += events.len();
-        inbox.state = Some(state);
+        inbox.snapshot = Some(snapshot);
     }
 
     pub(super) fn set_players(&self, players: [Player; 2]) {
@@ -114,20 +118,21 @@ impl Autosave {
         if draft.has_ended {
             return Some(Unsaved::Ending);
         }
-        let state = draft.state.as_ref().filter(|_| draft.is_unsaved && !draft.is_discarded)?;
-        draft.seal(Kind::Save, state).ok().map(Unsaved::Progress)
+        let snapshot =
+            draft.snapshot.as_ref().filter(|_| draft.is_unsaved && !draft.is_discarded)?;
+        draft.seal(Kind::Save, snapshot).ok().map(Unsaved::Progress)
     }
 
     fn empty_inbox(&self, draft: &mut Draft) -> serde_json::Result<()> {
         let mut inbox = hold(&self.inbox);
-        let (events, state, players) =
-            (std::mem::take(&mut inbox.events), inbox.state.take(), inbox.players.take());
+        let (events, snapshot, players) =
+            (std::mem::take(&mut inbox.events), inbox.snapshot.take(), inbox.players.take());
         drop(inbox);
 
-        draft.is_unsaved |= state.is_some() || players.is_some();
-        draft.state = state.or(draft.state.take());
-        if let Some((state, players)) = draft.state.as_mut().zip(players) {
-            state.game.players = players;
+        draft.is_unsaved |= snapshot.is_some() || players.is_some();
+        draft.snapshot = snapshot.or(draft.snapshot.take());
+        if let Some((snapshot, players)) = draft.snapshot.as_mut().zip(players) {
+            snapshot.game.players = players;
         }
         for event in &events {
             if !draft.events.is_empty() {
@@ -140,12 +145,12 @@ impl Autosave {
     }
 
     fn write(&self, folder: &Folder, draft: &mut Draft) -> Result<(), WriteError> {
-        let Some(state) = &draft.state else { return Ok(()) };
+        let Some(snapshot) = &draft.snapshot else { return Ok(()) };
         let bytes = if draft.has_ended {
-            let cover = serde_json::json!({ "game": state.game, "finished": state.played });
+            let cover = serde_json::json!({ "game": snapshot.game, "finished": snapshot.played });
             draft.seal(Kind::Replay, &cover)?
         } else {
-            draft.seal(Kind::Save, state)?
+            draft.seal(Kind::Save, snapshot)?
         };
         let path = folder.save(&self.id());
         // A file that could not be read back must not replace one that can.

@@ -3,13 +3,9 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::history::Record;
-use crate::{
-    content::Gold,
-    narration::count,
-    rules::{Ending, Scenario},
-};
+use crate::{content::Gold, present::count, rules::Scenario, state::Ending};
 
-/// Orders runs of one kind from worst to best.
+/// Plan runs of one kind from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
     LostDungeon { gold: Gold },

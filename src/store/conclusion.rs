@@ -16,7 +16,7 @@ use super::{
     roster::{HeroList, Roster},
     writer::Chore,
 };
-use crate::rules::{ActorId, Ending};
+use crate::state::{ActorId, Ending};
 
 const ENDED: &str = ".ended";
 

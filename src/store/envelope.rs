@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::error::Defect;
 
 /// The format that this release writes. It reads every earlier one too.
-pub(super) const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 2;
 
 /// What a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -60,6 +60,11 @@ pub(super) fn seal_json(kind: Kind, body: &str) -> Vec<u8> {
 
 /// The body of an intact file of the `wanted` kind.
 pub(super) fn unseal<'a, T: Deserialize<'a>>(wanted: Kind, bytes: &'a [u8]) -> Result<T, Defect> {
+    Ok(serde_json::from_str(open(wanted, bytes)?.1)?)
+}
+
+/// The same unparsed, after the file's format.
+pub(super) fn open(wanted: Kind, bytes: &[u8]) -> Result<(u64, &str), Defect> {
     // An editor may add a byte order mark to a file that it was only meant to show.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let envelope = match serde_json::from_slice::<Envelope>(bytes) {
@@ -82,6 +87,6 @@ pub(super) fn unseal<'a, T: Deserialize<'a>>(wanted: Kind, bytes: &'a [u8]) -> R
     } else if crc32fast::hash(body.as_bytes()) != envelope.checksum {
         Err(Defect::damaged("its checksum does not match"))
     } else {
-        Ok(serde_json::from_str(body)?)
+        Ok((envelope.version, body))
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::untrusted::shown;
-use crate::{content::Escaped, rules::flaw::Flaw};
+use crate::{content::Escaped, state::validation::ValidationError};
 
 /// A file that cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -53,9 +53,9 @@ impl Defect {
     }
 }
 
-impl From<Flaw> for Defect {
-    fn from(flaw: Flaw) -> Self {
-        Self::damaged(flaw)
+impl From<ValidationError> for Defect {
+    fn from(error: ValidationError) -> Self {
+        Self::damaged(error)
     }
 }
 

@@ -16,9 +16,8 @@ use super::{
 };
 use crate::{
     content::Gold,
-    narration::epilogue,
-    rules::{Ending, Event},
-    view::View,
+    present::epilogue,
+    state::{Ending, Event, GameWorld},
 };
 
 /// A finished game, as the history lists it.
@@ -43,15 +42,16 @@ pub(crate) struct Record {
 impl Record {
     /// The record of `replay`, which lies at `path`, if it has an ending.
     pub(super) fn of(replay: &Replay, path: PathBuf) -> Option<Self> {
-        let view = View::of(&replay.events);
-        let ending = view.ending?;
+        let replica = GameWorld::after(&replay.events);
+        let state = replica.state();
+        let ending = state.ending?;
         let is_new_room = |event: &&Event| matches!(event, Event::RoomEntered { first: true, .. });
         Some(Self {
             game: replay.game.clone(),
             ending,
-            result: epilogue(ending, &view).title,
+            result: epilogue(ending, &state).title,
             finished: replay.finished,
-            gold: view.purse.gold,
+            gold: state.purse.gold,
             rooms: replay.events.iter().filter(is_new_room).count(),
             replay: path,
         })

@@ -12,6 +12,7 @@ mod disk;
 mod envelope;
 mod error;
 mod folder;
+mod format1;
 mod game_id;
 mod history;
 mod log;

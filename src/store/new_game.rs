@@ -4,13 +4,13 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    ai::Player,
     content::Hero,
-    opponent::Player,
-    rules::{
-        Event, Scenario, Seed, Setup,
-        flaw::{Flaw, require},
+    rules::{Scenario, Seed, Setup},
+    state::{
+        Event, Mode,
+        validation::{ValidationError, Validator, require},
     },
-    view::{Mode, View},
 };
 
 /// A game to play, or to play again.
@@ -51,23 +51,24 @@ impl NewGame {
     }
 
     /// The view after `events` from a file, if they are sound and are those of this game.
-    pub(super) fn checked_view(&self, events: &[Event]) -> Result<View, Flaw> {
-        let view = View::checked(events)?;
+    pub(super) fn check_events(&self, events: &[Event]) -> Result<Validator, ValidationError> {
+        let replica = Validator::after(events)?;
+        let state = replica.state();
         let has_its_heroes = || {
-            let names = view.heroes().map(|hero| &hero.sheet.name);
+            let names = state.heroes().map(|hero| hero.name);
             names.eq(self.heroes().into_iter().map(Hero::name))
         };
-        let is_this_game = match (self.setup.scenario(), view.mode) {
+        let is_this_game = match (self.setup.scenario(), state.mode) {
             (Scenario::Duel { pace, .. }, Some(Mode::Duel(played))) => {
                 *pace == played && has_its_heroes()
             }
             (Scenario::Dungeon { size, .. }, Some(Mode::Dungeon { .. })) => {
-                view.map.as_ref().is_some_and(|map| map.rooms.size() == *size)
+                state.map.is_some_and(|map| map.rooms.size() == *size)
             }
-            (Scenario::Delve { .. }, Some(Mode::Delve { .. })) => has_its_heroes(),
+            (Scenario::Delve { .. }, Some(Mode::Delve)) => has_its_heroes(),
             _ => false,
         };
-        require(is_this_game, "its events are those of another game").map(|()| view)
+        require(is_this_game, "its events are those of another game").map(|()| replica)
     }
 
     /// The created heroes who take part, in the order of their actor ids.

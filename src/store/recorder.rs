@@ -1,4 +1,4 @@
-//! The one thing that a front end tells about a game in play.
+//! The one thing that a session tells about a game in play.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -9,20 +9,20 @@ use super::{
     autosave::Autosave,
     log::{self, Log, LogTarget},
     new_game::NewGame,
-    save::{self, SavedGame, State},
+    save::{self, SavedGame, Snapshot},
     tidying::Tidying,
 };
 use crate::{
-    narration::Narrator,
-    opponent::Player,
-    rules::{Event, Snapshot},
+    ai::Player,
+    rules::Secrets,
+    state::{Event, GameState},
 };
 
 /// Logs and saves one game, and puts it away when it ends.
 pub(crate) struct Recorder {
     store: Store,
     game: NewGame,
-    narrator: Narrator,
+
     log: Log,
     autosave: Arc<Autosave>,
 }
@@ -31,7 +31,7 @@ impl Recorder {
     /// For a new game, whose opening events are to be recorded next.
     pub(crate) fn begin(store: &Store, game: NewGame, target: &LogTarget) -> Self {
         let autosave = store.unfinished.watch(Autosave::new(store.conclusions.clone(), None));
-        Self::new(store, game, Narrator::default(), autosave, target, "Began")
+        Self::new(store, game, autosave, target, "Began")
     }
 
     /// For a game that goes on from a save. Only what is new is logged.
@@ -40,46 +40,50 @@ impl Recorder {
         let autosave = in_memory.unwrap_or_else(|| {
             store.unfinished.watch(Autosave::new(store.conclusions.clone(), Some(saved)))
         });
-        let narrator = Narrator::after(&saved.events);
-        let recorder =
-            Self::new(store, saved.game.clone(), narrator, autosave, target, "Continued");
-        recorder.hand_over(&[], saved.snapshot.clone());
+
+        let recorder = Self::new(store, saved.game.clone(), autosave, target, "Continued");
+        recorder.hand_over(&[], saved.progress.clone(), saved.secrets.clone());
         recorder
     }
 
     fn new(
         store: &Store,
         game: NewGame,
-        narrator: Narrator,
+
         autosave: Arc<Autosave>,
         target: &LogTarget,
         occasion: &str,
     ) -> Self {
         let mut log = Log::new(&store.folder, target, &autosave.id());
         log.write(&store.folder, log::header(&game, occasion, Local::now()));
-        Self { store: store.clone(), game, narrator, log, autosave }
+        Self { store: store.clone(), game, log, autosave }
     }
 
-    /// Logs the opening events or those of one accepted command, and returns their sentences.
+    /// Logs and saves the opening events or those of one accepted command.
     ///
-    /// `snapshot` is the state after them. It is saved in the background, at a cost to the caller
-    /// that does not grow with the length of the game.
-    pub(crate) fn record(&mut self, events: &[Event], snapshot: Snapshot) -> Vec<String> {
-        let is_opening = self.narrator.view().mode.is_none();
-        let sentences: Vec<String> = events.iter().map(|event| self.narrator.tell(event)).collect();
+    /// `state` and `secrets` are those after them. Saving is done in the background, at a cost to
+    /// the caller that does not grow with the length of the game.
+    pub(crate) fn record(
+        &mut self,
+        events: &[Event],
+        sentences: &[String],
+        state: &GameState,
+        secrets: Secrets,
+    ) {
         self.log.write(&self.store.folder, sentences.iter().map(|sentence| log::line(sentence)));
-        self.hand_over(events, snapshot);
+        let is_opening = self.autosave.is_empty();
+        self.hand_over(events, save::progress(state), secrets);
         self.store.writer.schedule(self.autosave.clone());
         if is_opening {
             self.store.writer.schedule(Arc::new(Tidying));
         }
-        sentences
     }
 
-    fn hand_over(&self, events: &[Event], snapshot: Snapshot) {
-        let progress = save::progress(self.narrator.view());
-        let state = State { game: self.game.clone(), played: Local::now(), progress, snapshot };
-        self.autosave.hand_over(events, state);
+    fn hand_over(&self, events: &[Event], progress: String, secrets: Secrets) {
+        self.autosave.hand_over(
+            events,
+            Snapshot { game: self.game.clone(), played: Local::now(), progress, secrets },
+        );
     }
 
     /// Changes who decides for the duellists, also in the save.

@@ -9,23 +9,35 @@ use super::{
     disk,
     envelope::{self, Kind},
     error::{Defect, LoadError},
-    log,
+    format1, log,
     new_game::NewGame,
     untrusted,
 };
 use crate::{
-    narration::Narrator,
-    rules::{Event, flaw::require},
+    present::Narrator,
+    state::{Event, validation::require},
 };
 
 /// A finished game.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Replay {
     pub(crate) game: NewGame,
-    #[serde(deserialize_with = "untrusted::time")]
     pub(crate) finished: DateTime<Local>,
-    #[serde(deserialize_with = "untrusted::events")]
     pub(crate) events: Vec<Event>,
+}
+
+/// The part of the body that is the same in every format.
+#[derive(Deserialize)]
+struct Cover {
+    game: NewGame,
+    #[serde(deserialize_with = "untrusted::time")]
+    finished: DateTime<Local>,
+}
+
+#[derive(Deserialize)]
+struct Play {
+    #[serde(deserialize_with = "untrusted::events")]
+    events: Vec<Event>,
 }
 
 impl Replay {
@@ -35,15 +47,21 @@ impl Replay {
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Defect> {
-        let replay: Self = envelope::unseal(Kind::Replay, bytes)?;
-        require(replay.game.checked_view(&replay.events)?.ending.is_some(), "it has no ending")?;
-        Ok(replay)
+        let (version, body) = envelope::open(Kind::Replay, bytes)?;
+        let Cover { game, finished } = serde_json::from_str(body)?;
+        let events = match version {
+            1 => format1::replay(body)?,
+            _ => serde_json::from_str::<Play>(body)?.events,
+        };
+        require(game.check_events(&events)?.state().ending.is_some(), "it has no ending")?;
+        Ok(Self { game, finished, events })
     }
 
     /// The lines of the game's log, headers first.
     pub(crate) fn log_lines(&self) -> impl Iterator<Item = String> {
         let mut narrator = Narrator::default();
-        let lines = self.events.iter().map(move |event| log::line(&narrator.tell(event)));
+        let lines =
+            self.events.iter().filter_map(move |event| Some(log::line(&narrator.tell(event)?)));
         log::header(&self.game, "Finished", self.finished).into_iter().chain(lines)
     }
 }

@@ -1,4 +1,4 @@
-//! The file of an unfinished game: its set-up, the rules' snapshot and the events so far.
+//! The file of an unfinished game: its set-up, the host's secrets and the events so far.
 
 use chrono::{DateTime, Local};
 use serde::{Deserialize, Serialize};
@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::{
     envelope::{self, Kind},
     error::Defect,
+    format1,
     game_id::GameId,
     new_game::NewGame,
     untrusted,
 };
 use crate::{
-    narration::count,
-    rules::{Event, Snapshot, flaw::require},
-    view::{MapView, Mode, View},
+    present::count,
+    rules::Secrets,
+    state::{Event, GameState, Map, Mode},
 };
 
 /// An unfinished game, as a list shows it.
@@ -29,8 +30,9 @@ pub(crate) struct SaveSummary {
 #[derive(Clone, Debug)]
 pub(crate) struct SavedGame {
     pub(crate) game: NewGame,
-    pub(crate) snapshot: Snapshot,
+    pub(crate) secrets: Secrets,
     pub(crate) events: Vec<Event>,
+    pub(super) progress: String,
     pub(super) id: GameId,
     pub(super) stamp: Stamp,
 }
@@ -50,11 +52,11 @@ impl Stamp {
 
 /// A save's body, short of its events.
 #[derive(Serialize)]
-pub(super) struct State {
+pub(super) struct Snapshot {
     pub(super) game: NewGame,
     pub(super) played: DateTime<Local>,
     pub(super) progress: String,
-    pub(super) snapshot: Snapshot,
+    pub(super) secrets: Secrets,
 }
 
 /// What a list needs of the body. The rest is skipped unparsed.
@@ -69,10 +71,9 @@ struct Cover {
 
 /// What play needs of the body.
 #[derive(Deserialize)]
-struct Contents {
-    game: NewGame,
-    #[serde(deserialize_with = "untrusted::snapshot")]
-    snapshot: Snapshot,
+struct Play {
+    #[serde(deserialize_with = "untrusted::secrets")]
+    secrets: Secrets,
     #[serde(deserialize_with = "untrusted::events")]
     events: Vec<Event>,
 }
@@ -86,30 +87,32 @@ impl SaveSummary {
 
 impl SavedGame {
     pub(super) fn decode(id: &GameId, bytes: &[u8]) -> Result<Self, Defect> {
-        let Contents { game, snapshot, events } = envelope::unseal(Kind::Save, bytes)?;
-        snapshot.check()?;
-        let view = game.checked_view(&events)?;
-        require(view.ending.is_none(), "the game is already over")?;
-        require(view.outline() == snapshot.outline(), "its events and its state disagree")?;
-        Ok(Self { game, snapshot, events, id: id.clone(), stamp: Stamp::of(bytes) })
+        let (version, body) = envelope::open(Kind::Save, bytes)?;
+        let Cover { game, progress, .. } = serde_json::from_str(body)?;
+        let (secrets, events) = match version {
+            1 => format1::save(body)?,
+            _ => serde_json::from_str(body).map(|Play { secrets, events }| (secrets, events))?,
+        };
+        secrets.check(&game.check_events(&events)?.state())?;
+        Ok(Self { game, secrets, events, progress, id: id.clone(), stamp: Stamp::of(bytes) })
     }
 }
 
 /// How far a game has come, in a few words.
-pub(super) fn progress(view: &View) -> String {
-    let hp: Vec<String> = view.heroes().map(|hero| hero.sheet.hp().to_string()).collect();
-    let (gold, map) = (view.purse.gold, view.map.as_ref());
-    match view.mode {
+pub(super) fn progress(state: &GameState) -> String {
+    let hp: Vec<String> = state.heroes().map(|hero| hero.hp().to_string()).collect();
+    let (gold, map) = (state.purse.gold, state.map);
+    match state.mode {
         Some(Mode::Dungeon { goal }) => {
-            let rooms = count(map.map_or(0, MapView::rooms_entered), "room");
+            let rooms = count(map.map_or(0, Map::rooms_entered), "room");
             format!("{gold} of {goal} gp, {} HP, {rooms}", hp.concat())
         }
-        Some(Mode::Delve { .. }) => {
+        Some(Mode::Delve) => {
             let depth = map.map_or(0, |map| map.depth.0);
             format!("Depth {depth}, {gold} gp, {} HP", hp.join(" and "))
         }
         Some(Mode::Duel(_)) | None => {
-            let round = view.fight.as_ref().map_or(0, |fight| fight.round.0);
+            let round = state.fight.map_or(0, |fight| fight.round.0);
             format!("Round {round}, {} HP", hp.join(" to "))
         }
     }

@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use chrono::{DateTime, Datelike, Local, Utc};
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, Error},
+};
 use serde_json::value::RawValue;
 
-use crate::{
-    content::Escaped,
-    rules::{Event, Snapshot},
-};
+use crate::{content::Escaped, rules::Secrets, state::Event};
 
-/// The most JSON in one event, one arena or one expedition. These hold lists of short strings, which
+/// The most JSON in one event or one floor. These hold lists of short strings, which
 /// take many times more room in memory than in a file, so they are measured before they are parsed.
 const LARGEST_PART: usize = 256 << 10;
 
@@ -50,29 +50,31 @@ pub(super) fn events<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Event>, D
 }
 
 fn event<'de, D: Deserializer<'de>>(from: D) -> Result<Event, D::Error> {
-    let json = <&RawValue>::deserialize(from)?;
-    measure(json).and_then(|()| parse(json))
+    part(<&RawValue>::deserialize(from)?).map_err(D::Error::custom)
 }
 
-/// Reads a snapshot whose arena and expedition are not oversized.
-pub(super) fn snapshot<'de, D: Deserializer<'de>>(from: D) -> Result<Snapshot, D::Error> {
+/// Reads secrets whose floor is not oversized.
+pub(super) fn secrets<'de, D: Deserializer<'de>>(from: D) -> Result<Secrets, D::Error> {
     #[derive(Deserialize)]
     struct Parts<'a> {
         #[serde(borrow)]
-        arena: Option<&'a RawValue>,
-        #[serde(borrow)]
-        expedition: Option<&'a RawValue>,
+        delve: Option<&'a RawValue>,
     }
-
-    let json = <&RawValue>::deserialize(from)?;
-    let Parts { arena, expedition } = parse::<_, D::Error>(json)?;
-    arena.into_iter().chain(expedition).try_for_each(measure).and_then(|()| parse(json))
+    let json = <&RawValue>::deserialize(from)?.get();
+    let measured =
+        serde_json::from_str(json).and_then(|Parts { delve }| delve.map_or(Ok(()), measure));
+    measured.and_then(|()| serde_json::from_str(json)).map_err(D::Error::custom)
 }
 
-fn measure<E: Error>(json: &RawValue) -> Result<(), E> {
-    if json.get().len() <= LARGEST_PART { Ok(()) } else { Err(E::custom("a part is too large")) }
+/// Parses one part of a file, unless it is oversized.
+pub(super) fn part<T: DeserializeOwned>(json: &RawValue) -> serde_json::Result<T> {
+    measure(json).and_then(|()| serde_json::from_str(json.get()))
 }
 
-fn parse<'a, T: Deserialize<'a>, E: Error>(json: &'a RawValue) -> Result<T, E> {
-    serde_json::from_str(json.get()).map_err(E::custom)
+fn measure(json: &RawValue) -> serde_json::Result<()> {
+    if json.get().len() <= LARGEST_PART {
+        Ok(())
+    } else {
+        Err(Error::custom("a part is too large"))
+    }
 }

@@ -1,21 +1,12 @@
 //! Phrases that several prompts share.
 
 use crate::{
-    content::Class,
-    content::{Hero, Range, Weapon},
-    narration::{TOE_TO_TOE, percent},
+    content::{Class, Hero},
     odds::{DuelOdds, LIKELY_ENOUGH, enough_gold_chance},
-    rules::{AttackProfile, Scenario, Setup, Sheet, Size},
+    present::{TOE_TO_TOE, percent, words::weapon},
+    rules::{Scenario, Setup},
+    state::{Actor, AttackProfile, Size},
 };
-
-/// Such as `Bow (1d6, +2 to hit, range 7)`.
-pub(super) fn weapon(weapon: &Weapon) -> String {
-    let range = match weapon.range() {
-        Range(1) => String::new(),
-        range => format!(", range {range}"),
-    };
-    format!("{} ({}, {:+} to hit{range})", weapon.name(), weapon.damage(), weapon.bonus())
-}
 
 /// Such as `Ada, 5/5/0:Longsword`.
 pub(super) fn hero(hero: &Hero) -> String {
@@ -23,10 +14,10 @@ pub(super) fn hero(hero: &Hero) -> String {
 }
 
 /// Such as `HP 12/45, AC 15, Dagger (1d4, +4 to hit), Cleave`.
-pub(super) fn condition(sheet: &Sheet) -> String {
-    let traits: String = sheet.traits.iter().map(|each| format!(", {}", each.name())).collect();
-    let (health, weapon) = (sheet.health, weapon(&sheet.weapon));
-    format!("HP {}/{}, AC {}, {weapon}{traits}", health.current, health.max, sheet.armor)
+pub(super) fn condition(actor: &Actor) -> String {
+    let traits: String = actor.traits.iter().map(|each| format!(", {}", each.name)).collect();
+    let (health, weapon) = (actor.health, weapon(actor.weapon));
+    format!("HP {}/{}, AC {}, {weapon}{traits}", health.current, health.max, actor.armor)
 }
 
 /// Such as `30% to hit for 1 to 10`.

@@ -3,8 +3,9 @@
 use bevy_egui::egui::{self, Ui};
 
 use crate::{
-    content::{ArmorClass, Hero, Modifier, Range, RuleSet, Stat, Stats, Weapon},
-    rules::{AttackProfile, Hint, Sheet},
+    content::{ArmorClass, Hero, Modifier, RuleSet, Stat, Stats, Weapon},
+    present::words::{damage_span, range_note, to_hit},
+    state::{Actor, AttackProfile, Hint},
     window::{
         art::{Figure, weapon_picture},
         theme::{paint::Portrait, text, widgets},
@@ -35,18 +36,14 @@ pub(super) fn hero_portrait(hero: &Hero, faces_left: bool) -> Portrait {
     }
 }
 
-pub(super) fn sheet_portrait(sheet: &Sheet, armed: bool) -> Portrait {
-    let figure = Figure::of(sheet);
-    Portrait { weapon: figure.held(sheet).filter(|_| armed), figure, faces_left: false }
+pub(super) fn actor_portrait(actor: &Actor, armed: bool) -> Portrait {
+    let figure = Figure::of(actor);
+    Portrait { weapon: figure.held(actor).filter(|_| armed), figure, faces_left: false }
 }
 
 /// Such as `1d8, +2 to hit, range 2`.
 pub(super) fn weapon_numbers(weapon: &Weapon) -> String {
-    let range = if weapon.range() > Range(1) {
-        format!(", range {}", weapon.range())
-    } else {
-        String::new()
-    };
+    let range = range_note(weapon);
     format!("{}, {} to hit{range}", weapon.damage(), weapon.bonus().signed())
 }
 
@@ -86,13 +83,6 @@ pub(super) fn bare_attack(stats: Stats, weapon: &Weapon) -> AttackProfile {
     AttackProfile::plain(stats, weapon.arms(), ArmorClass(0))
 }
 
-pub(super) fn damage_span(attack: &AttackProfile) -> String {
-    match attack.damage_range() {
-        (least, most) if least == most => least.to_string(),
-        (least, most) => format!("{least}–{most}"),
-    }
-}
-
 pub(super) fn damage_how(attack: &AttackProfile) -> String {
     let extra = if attack.extra == Modifier(0) {
         String::new()
@@ -104,10 +94,6 @@ pub(super) fn damage_how(attack: &AttackProfile) -> String {
         attack.arms.damage,
         attack.stats.modifier(Stat::Str).term()
     )
-}
-
-pub(super) fn to_hit(attack: &AttackProfile) -> Modifier {
-    Modifier(attack.roll(0).total())
 }
 
 pub(super) fn to_hit_how(attack: &AttackProfile) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::input::keyboard::KeyCode;
 
-use crate::rules::Direction;
+use crate::state::Direction;
 
 /// Something that a key can be bound to. What it does depends on the mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,7 +27,7 @@ use self::{
     app_state::{UiSet, UpdateSet},
     player_data::PlayerData,
 };
-use crate::{launch::Launch, rules::RulesPlugin};
+use crate::launch::Launch;
 
 /// Opens the window, and returns once the player has closed it.
 pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
@@ -42,7 +42,6 @@ pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
         )
         .configure_sets(EguiPrimaryContextPass, (UiSet::Hud, UiSet::Pages).chain())
         .add_plugins((
-            RulesPlugin,
             app_state::plugin,
             render::plugin,
             workarounds::plugin,

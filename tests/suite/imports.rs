@@ -12,17 +12,18 @@ use syn::{
 };
 
 /// From the top, as `docs/architecture.md` lists them.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["cli"],
     &["window", "terminal"],
     &["launch", "crash"],
+    &["session"],
     &["store"],
-    &["opponent"],
+    &["ai"],
     &["odds"],
     &["game"],
-    &["narration"],
-    &["view"],
+    &["present"],
     &["rules"],
+    &["state"],
     &["content"],
 ];
 
@@ -166,7 +167,7 @@ fn each_module_imports_only_from_those_below_it() {
 }
 
 #[test]
-fn no_files_import_each_other() {
+fn there_are_no_import_cycles() {
     assert_eq!(Sources::of_the_game().circles(), [""; 0]);
 }
 

@@ -52,6 +52,19 @@ fn heroes_are_made_by_hand_or_at_random() {
 }
 
 #[test]
+fn a_heros_weapon_and_stats_can_be_changed_but_its_date_stays() {
+    let weapons = Weapon::standard();
+    let mut ada = Hero::new("Ada", Stats::new(9, 1, 0).unwrap(), weapons[0].clone()).unwrap();
+    let created = ada.created();
+    assert_eq!(ada.modifier(Stat::Str), Modifier(4));
+    ada.set_weapon(weapons[4].clone());
+    ada.set_stats(Stats::new(3, 7, 0).unwrap()).unwrap();
+    assert_eq!(ada.set_stats(Stats::default()), Err(StatsError::WrongSum(0)));
+    assert_eq!([Stat::Str, Stat::Dex].map(|stat| ada.modifier(stat)), [Modifier(-2), Modifier(2)]);
+    assert_eq!((ada.weapon(), ada.created()), (&weapons[4], created));
+}
+
+#[test]
 fn bad_values_are_typed_errors() {
     let weapons = Weapon::standard();
     assert_eq!(Stats::new(5, 5, 5), Err(StatsError::WrongSum(15)));

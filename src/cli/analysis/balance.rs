@@ -18,8 +18,8 @@ use crate::{
         output::{Table, print, print_json},
     },
     content::{Pace, Stats, Weapon},
-    narration::TOE_TO_TOE,
     odds::{RankedBuild, TooManyBuilds, balance},
+    present::TOE_TO_TOE,
 };
 
 /// How often the progress bar is brought up to date.

@@ -8,8 +8,8 @@ use crate::{
         Context, Failure,
         output::{Table, print, print_json},
     },
-    narration::TOE_TO_TOE,
     odds::{DuelOdds, FighterOdds},
+    present::TOE_TO_TOE,
 };
 
 #[derive(Serialize)]

@@ -4,6 +4,11 @@ use serde::Serialize;
 
 use super::{Pairing, percent, progress_bar};
 use crate::{
+    ai::{
+        Player,
+        delve::Policy,
+        simulation::{DungeonPolicy, Simulation, Stalled, Totals},
+    },
     cli::{
         Context, Failure, fighter,
         output::{Table, print, print_json},
@@ -11,12 +16,8 @@ use crate::{
     },
     content::{BUILT_IN, Class, Hero},
     launch::Seeds,
-    opponent::{
-        Player,
-        delve::Policy,
-        simulation::{Habit, Simulation, Stalled, Totals},
-    },
-    rules::{Scenario, Seed, Setup, Size},
+    rules::{Scenario, Seed, Setup},
+    state::Size,
 };
 
 #[derive(clap::Subcommand)]
@@ -46,8 +47,8 @@ pub(in crate::cli) struct Dungeons {
     #[arg(long, value_parser = values::class, default_value = "warrior")]
     class: Class,
     /// What the hero does about every monster: fight or run
-    #[arg(long, value_parser = habit, default_value = "fight")]
-    policy: Habit,
+    #[arg(long, value_parser = dungeon_policy, default_value = "fight")]
+    policy: DungeonPolicy,
     #[command(flatten)]
     batch: Batch,
 }
@@ -84,10 +85,10 @@ fn computers(text: &str) -> Result<[Player; 2], &'static str> {
     players.ok_or("expected two of novice, brawler and master, as in brawler,master")
 }
 
-fn habit(text: &str) -> Result<Habit, &'static str> {
+fn dungeon_policy(text: &str) -> Result<DungeonPolicy, &'static str> {
     match text.parse() {
-        Ok(Policy::Fight) => Ok(Habit::Fight),
-        Ok(Policy::Run) => Ok(Habit::Run),
+        Ok(Policy::Fight) => Ok(DungeonPolicy::Fight),
+        Ok(Policy::Run) => Ok(DungeonPolicy::Run),
         _ => Err("expected fight or run"),
     }
 }
@@ -163,8 +164,8 @@ impl Dungeons {
         let (totals, seed) =
             batch.play(&setup, context, |simulation| simulation.dungeons(policy))?;
         let habit = match policy {
-            Habit::Fight => "always fights",
-            Habit::Run => "always runs",
+            DungeonPolicy::Fight => "always fights",
+            DungeonPolicy::Run => "always runs",
         };
         report_runs(&format!("Dungeon, a {class} who {habit}"), totals, seed, context)
     }

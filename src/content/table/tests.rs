@@ -3,7 +3,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::content::{DamageDice, Modifier, MonsterKind, Range, Weapon};
+use crate::content::{DamageDice, DungeonMonster, Modifier, Range, Weapon};
 
 const CLEAN: &str = "name,damage,bonus,range\nÉpée,1d6,2,1\nSling,1d4+1,-1,4\n";
 
@@ -98,7 +98,7 @@ fn a_list_may_reach_its_limits_but_not_pass_them() {
 
 #[test]
 fn monsters_go_through_the_same_reader() {
-    let monsters = |text: &str| read::<MonsterKind>(text.as_bytes());
+    let monsters = |text: &str| read::<DungeonMonster>(text.as_bytes());
     let typed = monsters("Bestiary\nMax Damage;Monster;Hit Points\n2; Rat ;3.0").unwrap();
     assert_eq!(typed, monsters("Rat,3,2").unwrap());
     assert_eq!((typed[0].hp.0, typed[0].most_damage.0), (3, 2));

@@ -4,7 +4,8 @@ use super::{assert_near, hero, weapon};
 use crate::{
     content::{Hp, Pace},
     odds::{damage::face_sums, damage_spread, kill_chance},
-    rules::{AttackProfile, duel_profile},
+    rules::duel_profile,
+    state::AttackProfile,
 };
 
 /// An attack that hits half the time.

@@ -4,14 +4,13 @@ use proptest::prelude::*;
 
 use super::{ada_and_bo, any_hero, assert_near, hero, played, seeded, standard, weapon};
 use crate::{
-    Game,
     content::{Hero, Hp, Pace, RuleSet, Turns},
     odds::{
         Better, DuelOdds, odds,
         pairing::{Duellist, Pairing, Play},
     },
-    rules::{Action, ActorId, Event, Health, Seed, Setup},
-    view::View,
+    rules::{Action, Host, Seed, Setup},
+    state::{ActorId, Event, GameWorld, Health, beats},
 };
 
 /// The first fighter's chance to win with each side to act, by playing the rules out turn by turn
@@ -97,40 +96,44 @@ fn with_sure_and_deadly_weapons_initiative_decides() {
 #[test]
 fn only_dice_and_choices_move_the_chance_to_win() {
     for seed in 0..20 {
-        let game = played(seed, |foe| vec![Action::Disarm(foe), Action::Fight(foe)]);
-        let duel = DuelOdds::of_view(&View::of(game.events())).unwrap();
-        let mut view = View::default();
-        for event in game.events() {
-            let before = duel.first_wins(&view);
-            if let Some((choice, turn)) = duel.choice(&view).zip(view.turn()) {
-                let own = if turn.actor == ActorId::FIRST { before } else { 1.0 - before };
+        let events = played(seed, |foe| vec![Action::Disarm(foe), Action::Fight(foe)]);
+        let duel = DuelOdds::of(&GameWorld::after(&events).state()).unwrap();
+        let mut replica = GameWorld::default();
+        for beat in beats(&events) {
+            let (event, state) = (&beat[0], replica.state());
+            let before = duel.first_wins(&state);
+            if let Some((choice, active)) = duel.choice(&state).zip(state.active()) {
+                let own = if active.id == ActorId::FIRST { before } else { 1.0 - before };
                 assert_near(choice.attack.max(choice.disarm.unwrap_or(0.0)), own, 1e-9);
             }
-            view.apply(event);
+            replica.apply(beat);
+            let state = replica.state();
             if !matches!(
                 event,
                 Event::OrderSettled { .. } | Event::Attacked { .. } | Event::DisarmTried { .. }
             ) {
-                assert_near(duel.first_wins(&view), before, 1e-9);
+                assert_near(duel.first_wins(&state), before, 1e-9);
             }
         }
-        assert_eq!(duel.first_wins(&view), f64::from(game.hp(ActorId::FIRST) > Some(Hp(0))));
-        assert_eq!(duel.choice(&view), None);
+        let state = replica.state();
+        assert_eq!(duel.first_wins(&state), f64::from(state.actors[0].hp() > Hp(0)));
+        assert_eq!(duel.choice(&state), None);
     }
 }
 
 /// A duel at its first turn, which is the first fighter's.
-fn at_first_turn([first, second]: [Hero; 2]) -> View {
+fn at_first_turn([first, second]: [Hero; 2]) -> GameWorld {
     let setup = Setup::duel(first, second, Pace::Classic).unwrap();
-    let mut games = (0..).map(|seed| Game::new(&setup, Seed(seed)));
-    View::of(games.find(|game| game.active() == Some(ActorId::FIRST)).unwrap().events())
+    let mut games = (0..).map(|seed| GameWorld::after(&Host::default().begin(&setup, Seed(seed))));
+    games.find(|game| game.state().active().unwrap().id == ActorId::FIRST).unwrap()
 }
 
 #[test]
 fn the_stronger_disarms_and_a_tie_goes_to_the_attack() {
     let better = |heroes| {
-        let view = at_first_turn(heroes);
-        DuelOdds::of_view(&view).unwrap().choice(&view).unwrap().better()
+        let game = at_first_turn(heroes);
+        let state = game.state();
+        DuelOdds::of(&state).unwrap().choice(&state).unwrap().better()
     };
     let [ada, bo] = ada_and_bo();
     assert_eq!(better([ada.clone(), bo.clone()]), Better::Disarm);
@@ -142,16 +145,16 @@ fn the_stronger_disarms_and_a_tie_goes_to_the_attack() {
 
 #[test]
 fn an_edited_replay_is_refused_or_held_to_the_table() {
-    let view = at_first_turn(ada_and_bo());
+    let game = at_first_turn(ada_and_bo());
     let with_health = |current, max| {
-        let mut view = view.clone();
-        view.actors[1].sheet.health = Health { current: Hp(current), max: Hp(max) };
-        view.actors.iter_mut().for_each(|actor| actor.disarmed = Turns(u8::MAX));
-        view
+        let mut state = game.state();
+        state.actors[1].health = Health { current: Hp(current), max: Hp(max) };
+        state.actors.iter_mut().for_each(|actor| actor.disarmed = Turns(u8::MAX));
+        state
     };
     for max in [0, 201, u16::MAX] {
-        assert!(DuelOdds::of_view(&with_health(max, max)).is_none(), "{max} HP");
+        assert!(DuelOdds::of(&with_health(max, max)).is_none(), "{max} HP");
     }
     let overfull = with_health(u16::MAX, 200);
-    assert!((0.0..=1.0).contains(&DuelOdds::of_view(&overfull).unwrap().first_wins(&overfull)));
+    assert!((0.0..=1.0).contains(&DuelOdds::of(&overfull).unwrap().first_wins(&overfull)));
 }

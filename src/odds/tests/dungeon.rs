@@ -4,27 +4,28 @@ use super::assert_near;
 use crate::{
     Game,
     content::{Class, Hp},
-    odds::{encounter_risks, enough_gold_chance},
-    rules::{Action, ActorId, Command, Direction, Seed, Setup, Size},
-    view::View,
+    odds::{dungeon::EncounterRisks, encounter_risks, enough_gold_chance},
+    rules::{Action, Command, Seed, Setup},
+    state::{ActorId, Direction, GameWorld, Size},
 };
 
-/// A Warrior with `hp`, who faces an Orc: 18 HP, and up to 20 damage.
-fn facing_an_orc(hp: u16) -> View {
-    let mut views = (0..).map(|seed| {
+/// The risks of a Warrior with `hp`, who faces an Orc: 18 HP, and up to 20 damage.
+fn facing_an_orc(hp: u16) -> Option<EncounterRisks> {
+    let mut games = (0..).map(|seed| {
         let mut game = Game::new(&Setup::dungeon(Class::Warrior, Size::default()), Seed(seed));
-        assert_eq!(encounter_risks(&View::of(game.events())), None);
+        assert_eq!(encounter_risks(&GameWorld::after(game.events()).state()), None);
         game.send(Command::new(ActorId::FIRST, Action::Go(Direction::Down))).unwrap();
-        View::of(game.events())
+        GameWorld::after(game.events())
     });
-    let mut view = views.find(|view| view.monsters().any(|it| it.sheet.name.is("Orc"))).unwrap();
-    view.actors[0].sheet.health.current = Hp(hp);
-    view
+    let game = games.find(|game| game.state().monsters().any(|it| it.name.is("Orc"))).unwrap();
+    let mut state = game.state();
+    state.actors[0].health.current = Hp(hp);
+    encounter_risks(&state)
 }
 
 #[test]
 fn an_orc_strikes_once_at_a_runner_and_twice_at_a_warrior() {
-    let risks = encounter_risks(&facing_an_orc(100)).unwrap();
+    let risks = facing_an_orc(100).unwrap();
     assert_near(risks.run.expected_loss, 10.5, 1e-12);
     assert_near(risks.fight_out.expected_loss, 21.0, 1e-12);
     assert_eq!((risks.attack, risks.fight_out.death), (risks.run, 0.0));
@@ -32,11 +33,11 @@ fn an_orc_strikes_once_at_a_runner_and_twice_at_a_warrior() {
 
 #[test]
 fn a_wounded_hero_can_die_but_loses_no_more_than_it_has() {
-    let risks = encounter_risks(&facing_an_orc(3)).unwrap();
+    let risks = facing_an_orc(3).unwrap();
     assert_near(risks.run.death, 18.0 / 20.0, 1e-12);
     assert_near(risks.run.expected_loss, (1.0 + 2.0 + 3.0 * 18.0) / 20.0, 1e-12);
     assert_near(risks.fight_out.death, 399.0 / 400.0, 1e-12);
-    assert_eq!(encounter_risks(&facing_an_orc(u16::MAX)), None);
+    assert_eq!(facing_an_orc(u16::MAX), None);
 }
 
 #[test]

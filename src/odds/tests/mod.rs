@@ -13,9 +13,9 @@ use proptest::{
 };
 
 use crate::{
-    Game,
     content::{Hero, Modifier, Pace, Range, Stats, Weapon},
-    rules::{Action, ActorId, Command, Seed, Setup},
+    rules::{Action, Command, Host, Seed, Setup},
+    state::{ActorId, Event},
 };
 
 /// A seeded property test of some `cases`.
@@ -52,18 +52,18 @@ pub(crate) fn any_hero(name: &'static str) -> impl Strategy<Value = Hero> {
     )
 }
 
-/// A quick duel of Ada and Bo. `choose` is given the active fighter's foe, and lists its actions.
-fn played(seed: u64, mut choose: impl FnMut(ActorId) -> Vec<Action>) -> Game {
-    let [ada, bo] = ada_and_bo();
-    let mut game = Game::new(&Setup::duel(ada, bo, Pace::Quick).unwrap(), Seed(seed));
-    while let Some(actor) = game.active() {
-        let foe = game.foes(actor).next().unwrap();
-        for action in choose(foe) {
+/// The events of a quick duel of Ada and Bo. `choose` is given the active fighter's foe, and lists its actions.
+fn played(seed: u64, mut choose: impl FnMut(ActorId) -> Vec<Action>) -> Vec<Event> {
+    let ([ada, bo], mut host) = (ada_and_bo(), Host::default());
+    let mut events = host.begin(&Setup::duel(ada, bo, Pace::Quick).unwrap(), Seed(seed));
+    while let Some(actor) = host.state().active().map(|active| active.id) {
+        for action in choose(if actor == ActorId::FIRST { ActorId::SECOND } else { ActorId::FIRST })
+        {
             // A disarm is refused now and then, and the turn goes on without it.
-            let _ = game.send(Command::new(actor, action));
+            events.extend(host.submit(Command::new(actor, action)).unwrap_or_default());
         }
     }
-    game
+    events
 }
 
 #[track_caller]

@@ -2,75 +2,63 @@
 
 use bevy::prelude::*;
 
-use super::{expedition::Expedition, floor::Contents, travel::Travel, verdict::Conclude};
+use super::{ending::EndDelve, travel::Travel};
 use crate::{
-    content::{Hp, Trait, Traits},
+    content::{Gold, Hp, effects::Property},
     rules::{
-        agenda::Table,
-        arena::Arena,
-        components::{
-            ActiveTurn, ActorId, Braced, Disarmed, Health, Initiative, Monster, Position,
-        },
-        delve_event::{Cure, DelveEvent, Fate},
-        ending::Judge,
+        combat::damage,
+        engine::{AddRule, CheckEnding, RuleContext},
         loot::TakeGold,
     },
+    state::{ActorId, Cause, DelveEvent, Detail, Fate, RoomContents, StateQuery},
 };
 
-pub(super) fn judge_fight(
-    mut table: Table,
-    mut commands: Commands,
-    mut expedition: ResMut<Expedition>,
-    arena: Res<Arena>,
-    mut party: Query<(Entity, &ActorId, &mut Health, Has<Position>), Without<Monster>>,
-    monsters: Query<(Entity, &ActorId, &Traits, Has<Position>), With<Monster>>,
-) {
-    let Some(Judge) = table.agenda.take() else { return };
-    let professor_fell =
-        monsters.iter().any(|(.., traits, standing)| traits.has(Trait::Tenured) && !standing);
-    let won = professor_fell || monsters.iter().all(|(.., standing)| !standing);
-    if !won && party.iter().any(|(.., standing)| standing) {
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(check_fight_ending);
+}
+
+fn check_fight_ending(_: In<CheckEnding>, mut ctx: RuleContext, query: StateQuery) {
+    let state = query.state();
+    let (Some(fight), Some(map), Some(rules)) = (state.fight, state.map, &state.delve) else {
+        return;
+    };
+    let monsters = || state.actors.iter().filter(|actor| !actor.is_hero());
+    let boss_fell = monsters().any(|monster| monster.fallen && monster.has(Property::Boss));
+    let won = boss_fell || monsters().all(|monster| monster.fallen);
+    if !won && state.heroes().any(|hero| hero.position.is_some() && !hero.fallen) {
         return;
     }
 
-    table.agenda.clear();
-    let survived: Vec<bool> =
-        monsters.iter().sort::<&ActorId>().map(|(.., standing)| standing).collect();
-    let slain = survived.iter().filter(|&&standing| !standing).count();
-    expedition.kills = expedition.kills.saturating_add(slain as u16);
-    if party.iter().all(|(_, _, health, _)| health.is_down()) {
-        return table.agenda.push(Conclude(Fate::Died));
+    ctx.tasks.clear();
+    if state.heroes().all(|hero| hero.health.is_down()) {
+        return ctx.tasks.next(EndDelve(Fate::Died));
     }
-    if professor_fell {
-        return table.agenda.push(Conclude(Fate::BeatProfessor));
+    if boss_fell {
+        return ctx.tasks.next(EndDelve(Fate::BeatProfessor));
     }
 
-    table.report(DelveEvent::FightEnded { won });
-    commands.remove_resource::<Arena>();
-    for (monster, ..) in monsters {
-        commands.entity(monster).despawn();
-    }
-    for (entity, &actor, mut health, _) in party.iter_mut().sort::<&ActorId>() {
-        commands.entity(entity).remove::<(Position, Initiative, ActiveTurn, Disarmed, Braced)>();
-        if health.is_down() {
-            let share = Hp(expedition.rules.revival_percent.of(health.max.0).max(1));
-            let hp = health.heal(share);
-            table.report(DelveEvent::Healed { actor, by: Cure::HelpedUp, healed: hp, hp });
-        }
-    }
-
-    let Some(room) = expedition.room_mut() else { return };
+    let hoard = fight.hoard.map(|hoard| hoard.gold);
+    ctx.report(DelveEvent::FightEnded { won });
     if won {
-        room.contents = Contents::Nothing;
-        if let Some(hoard) = arena.hoard {
-            table.agenda.push(TakeGold { actor: ActorId::FIRST, found: hoard.gold });
-        }
-    } else if let Contents::Lair { monsters, .. } = &mut room.contents {
+        ctx.report(Detail::Room { room: map.here, contents: RoomContents::Bones });
+        hoard
+            .into_iter()
+            .for_each(|found| ctx.tasks.next(TakeGold { actor: ActorId::FIRST, found }));
+    } else if let Some(RoomContents::Lair { monsters: pack, .. }) = map.contents(map.here) {
         // The slain stay slain. The rest stay in their room, and mend.
-        let mut survived = survived.into_iter();
-        monsters.retain(|_| survived.next().unwrap_or(true));
-        if let Some(door) = arena.exit {
-            table.agenda.push(Travel(door));
-        }
+        let survivors = pack.iter().zip(monsters()).filter(|(_, monster)| !monster.fallen);
+        let monsters: Vec<_> = survivors.map(|(&id, _)| id).collect();
+        let contents = match hoard.unwrap_or_default() {
+            // Only the summoned were left, and they do not stay.
+            Gold(0) if monsters.is_empty() => RoomContents::Bones,
+            hoard if monsters.is_empty() => RoomContents::Gold(hoard),
+            hoard => RoomContents::Lair { monsters, hoard },
+        };
+        ctx.report(Detail::Room { room: map.here, contents });
+        fight.exit.into_iter().for_each(|door| ctx.tasks.next(Travel(door)));
+    }
+    for hero in state.heroes().filter(|hero| hero.health.is_down()) {
+        let share = Hp(rules.revival_percent.of(hero.health.max.0).max(1));
+        damage::heal(&mut ctx, hero, share, Cause::HelpedUp);
     }
 }

@@ -1,139 +1,145 @@
 //! Which commands Delve accepts between fights.
 
-use std::sync::Arc;
-
 use super::{
     descent::{Advance, Descend},
-    expedition::{Expedition, Promotion},
-    floor::Contents,
+    ending::EndDelve,
     lair::OpenFight,
-    services::{Serve, Service},
+    services::{Buy, Pray, SwapWeapon},
     travel::Travel,
-    verdict::Conclude,
 };
 use crate::{
-    content::{Gold, delve::DelveRules},
+    content::delve::DelveRules,
     rules::{
-        agenda::Agenda,
-        command::{Action, Command, DelveAction},
-        components::{ActorId, Purse},
-        delve_event::Fate,
-        ending::Resign,
-        geometry::Direction,
-        orders::{Uncork, check_thirst},
-        refusal::Refusal,
-        sheet::Sheet,
+        engine::{Action, Command, DelveAction, Refusal, Resign, Tasks},
+        loot::{Drink, check_drink},
     },
+    state::{Actor, ActorId, Direction, Fate, GameState, Map, Progress, Promotion, RoomContents},
 };
 
-/// A read-only picture of the party in a quiet room. It shows nothing that lies behind a door.
+/// The party in a quiet room, borrowed.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Camp {
-    pub(crate) rules: Arc<DelveRules>,
-    pub(crate) party: Vec<Sheet>,
-    pub(crate) purse: Purse,
-    pub(crate) contents: Contents,
-    pub(crate) doors: Vec<Direction>,
+pub(crate) struct Camp<'a> {
+    pub(crate) game: &'a Progress,
+    pub(crate) rules: &'a DelveRules,
+    pub(crate) map: &'a Map,
+    pub(crate) party: Vec<Actor<'a>>,
+    pub(crate) contents: &'a RoomContents,
     /// The next choice that a descent has earned.
-    pub(crate) promotion: Option<Promotion>,
-    /// The most that can be spent with the toll still in reach.
-    spare: Gold,
+    pub(crate) promotion: Option<&'a Promotion>,
 }
 
-impl Camp {
-    pub(in crate::rules) fn new(
-        expedition: &Expedition,
-        mut party: Vec<Sheet>,
-        purse: Purse,
-    ) -> Option<Self> {
-        let room = expedition.room()?;
-        party.sort_by_key(|hero| hero.id);
+impl<'a> Camp<'a> {
+    pub(in crate::rules) fn of(state: &GameState<'a>) -> Option<Self> {
+        let (game, map) = (state.progress, state.map?);
         Some(Self {
-            rules: expedition.rules.clone(),
-            party,
-            purse,
-            contents: room.contents.clone(),
-            doors: room.doors.clone(),
-            promotion: expedition.promotions.first().cloned(),
-            spare: purse.gold + expedition.floor.gold_left() - expedition.rules.toll,
+            game,
+            rules: game.delve.as_ref()?,
+            map,
+            party: state.heroes().copied().collect(),
+            contents: map.contents(map.here)?,
+            promotion: game.promotions.first(),
         })
     }
 
     /// Any hero may act, unless one has a promotion to choose.
     pub(crate) fn decider(&self) -> ActorId {
-        self.promotion.as_ref().map_or(ActorId::FIRST, |promotion| promotion.actor)
+        self.promotion.map_or(ActorId::FIRST, |promotion| promotion.actor)
+    }
+
+    pub(crate) fn hero(&self, id: ActorId) -> Option<&Actor<'a>> {
+        self.party.iter().find(|hero| hero.id == id)
+    }
+
+    pub(crate) fn doors(&self) -> impl Iterator<Item = Direction> {
+        let room = self.map.rooms.get(self.map.here);
+        room.into_iter().flat_map(|room| room.doors.iter().flatten()).map(|&(door, _)| door)
     }
 
     /// What the room has to offer, affordable or not.
     pub(crate) fn offers(&self) -> Vec<DelveAction> {
-        match &self.contents {
-            Contents::Rack(weapons) => (0..weapons.len()).map(DelveAction::Take).collect(),
-            Contents::Merchant(wares) => (0..wares.len()).map(DelveAction::Buy).collect(),
-            Contents::Shrine => vec![DelveAction::Pray],
-            Contents::Stairs => vec![DelveAction::Descend],
-            Contents::Study => vec![DelveAction::PayFee, DelveAction::Challenge],
+        match self.contents {
+            RoomContents::Rack(weapons) => (0..weapons.len()).map(DelveAction::Take).collect(),
+            RoomContents::Merchant(wares) => (0..wares.len()).map(DelveAction::Buy).collect(),
+            RoomContents::Shrine => vec![DelveAction::Pray],
+            RoomContents::Stairs => vec![DelveAction::Descend],
+            RoomContents::Study => vec![DelveAction::PayFee, DelveAction::Challenge],
             _ => Vec::new(),
         }
     }
 
     pub(crate) fn accepts(&self, command: Command) -> bool {
-        self.plan(command).is_ok()
+        self.plan(command, &mut Tasks::default()).is_ok()
     }
 
     pub(in crate::rules) fn plan(
         &self,
         Command { actor, action }: Command,
-    ) -> Result<Agenda, Refusal> {
-        let hero = self.party.iter().find(|hero| hero.id == actor).ok_or(Refusal::NotYourTurn)?;
-        match (action, &self.promotion) {
-            (Action::Resign, _) => Ok(Agenda::of(Resign(actor))),
+        tasks: &mut Tasks,
+    ) -> Result<(), Refusal> {
+        let hero = self.hero(actor).ok_or(Refusal::NotYourTurn)?;
+        match (action, self.promotion) {
+            (Action::Resign, _) => tasks.last(Resign(actor)),
             (Action::Delve(DelveAction::Advance(stat, perk)), Some(promotion))
                 if promotion.actor == actor =>
             {
-                let offered = promotion.perks.contains(&perk) && hero.stats.raised(stat).is_some();
-                offered
-                    .then(|| Agenda::of(Advance { actor, stat, perk }))
-                    .ok_or(Refusal::NotOffered)
+                require(
+                    promotion.perks.contains(&perk) && hero.stats.raised(stat).is_some(),
+                    Refusal::NotOffered,
+                )?;
+                tasks.last(Advance { actor, stat, perk });
             }
-            (_, Some(_)) => Err(Refusal::MustAdvance),
+            (_, Some(_)) => return Err(Refusal::MustAdvance),
             (Action::Go(door), None) => {
-                self.doors.contains(&door).then(|| Agenda::of(Travel(door))).ok_or(Refusal::Wall)
+                require(self.map.rooms.has_door(self.map.here, door), Refusal::Wall)?;
+                tasks.last(Travel(door));
             }
-            (Action::Delve(action), None) => self.plan_in_room(hero, action),
-            (Action::Attack(_) | Action::Run, None) => Err(Refusal::NoMonster),
-            _ => Err(Refusal::NotHere),
+            (Action::Delve(action), None) => self.plan_in_room(hero, action, tasks)?,
+            (Action::Attack(_) | Action::Run, None) => return Err(Refusal::NoMonster),
+            _ => return Err(Refusal::NotHere),
         }
+        Ok(())
     }
 
-    fn plan_in_room(&self, hero: &Sheet, action: DelveAction) -> Result<Agenda, Refusal> {
-        let serve = |service| Agenda::of(Serve { actor: hero.id, service });
-        let afford =
-            |price| if self.purse.gold >= price { Ok(()) } else { Err(Refusal::TooDear(price)) };
-        match (action, &self.contents) {
+    fn plan_in_room(
+        &self,
+        hero: &Actor,
+        action: DelveAction,
+        tasks: &mut Tasks,
+    ) -> Result<(), Refusal> {
+        let afford = |price| require(self.game.purse.gold >= price, Refusal::TooDear(price));
+        match (action, self.contents) {
             (DelveAction::Drink, _) => {
-                check_thirst(self.purse.elixirs, hero.health).map(|()| Agenda::of(Uncork(hero.id)))
+                check_drink(self.game, hero).map(|()| tasks.last(Drink(hero.id)))
             }
-            (DelveAction::Take(place), Contents::Rack(weapons)) => {
-                weapons.get(place).map(|_| serve(Service::Swap(place))).ok_or(Refusal::NotOffered)
+            (DelveAction::Take(place), RoomContents::Rack(weapons)) => weapons
+                .get(place)
+                .map(|_| tasks.last(SwapWeapon(hero.id, place)))
+                .ok_or(Refusal::NotOffered),
+            (DelveAction::Buy(place), RoomContents::Merchant(wares)) => {
+                let listing = wares.get(place).ok_or(Refusal::NotOffered)?;
+                afford(listing.price)?;
+                require(!listing.declined, Refusal::TollAtRisk)
+                    .map(|()| tasks.last(Buy(hero.id, place)))
             }
-            (DelveAction::Buy(place), Contents::Merchant(wares)) => {
-                let &(_, price) = wares.get(place).ok_or(Refusal::NotOffered)?;
-                afford(price)?;
-                (price <= self.spare)
-                    .then(|| serve(Service::Sell(place)))
-                    .ok_or(Refusal::TollAtRisk)
+            (DelveAction::Pray, RoomContents::Shrine) => {
+                tasks.last(Pray(hero.id));
+                Ok(())
             }
-            (DelveAction::Pray, Contents::Shrine) => Ok(serve(Service::Gamble)),
-            (DelveAction::Descend, Contents::Stairs) => {
-                afford(self.rules.toll).map(|()| Agenda::of(Descend))
+            (DelveAction::Descend, RoomContents::Stairs) => {
+                afford(self.rules.toll).map(|()| tasks.last(Descend))
             }
-            (DelveAction::PayFee, Contents::Study) => {
-                afford(self.rules.fee).map(|()| Agenda::of(Conclude(Fate::PaidFee)))
+            (DelveAction::PayFee, RoomContents::Study) => {
+                afford(self.rules.fee).map(|()| tasks.last(EndDelve(Fate::PaidFee)))
             }
-            (DelveAction::Challenge, Contents::Study) => {
-                Ok(Agenda::of(OpenFight { entry: Direction::Left }))
+            (DelveAction::Challenge, RoomContents::Study) => {
+                tasks.last(OpenFight { entry: Direction::Left });
+                Ok(())
             }
             _ => Err(Refusal::NotHere),
         }
     }
+}
+
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -1,26 +1,32 @@
 //! Arriving on a floor: at the start of a run, or by the stairs with a stat point and a perk.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::{
-    expedition::{Expedition, Promotion},
-    floor::Floor,
-    travel::survey,
-};
+use super::floor::{Floor, HiddenFloor};
 use crate::{
-    content::{Class, Hero, Hp, Stat, Trait, Traits, delve::DelveRules},
+    content::{Class, Hero, Hp, Id, Stat, delve::DelveRules},
     rules::{
-        agenda::Table,
-        components::{ActorId, Health, Purse, Side},
-        delve_event::{Cure, DelveEvent, Depth, Improvement},
-        dice::{Dice, Seed},
-        event::Event,
-        geometry::Cell,
-        sheet::{NextId, Sheet, SheetQuery},
+        combat::damage,
+        engine::{AddRule, Dice, RuleContext},
+    },
+    state::{
+        ActorId, Cause, DelveEvent, Depth, Detail, Event, Improvement, Promotion, Sheet, StateQuery,
     },
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(open_delve).add_rule(descend).add_rule(advance);
+}
+
 const PERKS_OFFERED: usize = 3;
+
+/// Task: a run begins.
+pub(in crate::rules) struct OpenDelve {
+    pub(in crate::rules) party: Vec<(Hero, Class)>,
+    pub(in crate::rules) rules: Arc<DelveRules>,
+}
 
 /// Task: pay the toll and take the stairs.
 pub(super) struct Descend;
@@ -29,116 +35,75 @@ pub(super) struct Descend;
 pub(super) struct Advance {
     pub(super) actor: ActorId,
     pub(super) stat: Stat,
-    pub(super) perk: Trait,
+    pub(super) perk: Id,
 }
 
-/// A created hero as it starts a run.
-pub(crate) fn hero_sheet(id: ActorId, hero: &Hero, class: Class, rules: &DelveRules) -> Sheet {
-    let (sheet, bonuses) =
-        (Sheet::of_hero(id, Side::First, hero, rules.heroes), rules.class(class));
-    Sheet {
-        health: Health::full(rules.hp(hero.stats(), class)),
-        speed: sheet.speed + bonuses.steps,
-        training: Some(rules.training(class)),
-        ..sheet
-    }
-}
-
-pub(in crate::rules) fn open_delve(
-    In((party, seed)): In<(Vec<(Hero, Class)>, Seed)>,
-    mut table: Table,
-    mut commands: Commands,
-    mut ids: ResMut<NextId>,
+fn open_delve(
+    In(OpenDelve { party, rules }): In<OpenDelve>,
+    mut ctx: RuleContext,
+    hidden: Res<HiddenFloor>,
 ) {
-    let rules = DelveRules::built_in().clone();
-    let (toll, fee, elixirs) = (rules.toll, rules.fee, rules.starting_elixirs);
-    table.report(DelveEvent::Began { toll, fee, floors: rules.floors.len() as u8, elixirs });
-    for (hero, class) in &party {
-        let sheet = hero_sheet(ids.take(), hero, *class, &rules);
-        table.report(Event::Joined { sheet: Box::new(sheet.clone()), at: None });
-        let entity = &mut commands.spawn_empty();
-        if sheet.id == ActorId::FIRST {
-            entity.insert(Purse { elixirs, ..default() });
-        }
-        sheet.insert_into(entity);
+    ctx.report(DelveEvent::Began { rules: rules.clone(), elixirs: rules.starting_elixirs });
+    for ((hero, class), id) in party.iter().zip([ActorId::FIRST, ActorId::SECOND]) {
+        ctx.report(Event::Joined {
+            sheet: Box::new(Sheet::of_delver(id, hero, *class, &rules)),
+            at: None,
+        });
     }
-
-    let depth = Depth(1);
-    let floor = Floor::generate(&rules, seed, depth);
-    let mut expedition = Expedition {
-        rules,
-        seed,
-        depth,
-        floor,
-        at: Cell::default(),
-        promotions: Vec::new(),
-        rooms_entered: 0,
-        kills: 0,
-    };
-    arrive(&mut expedition, &mut table);
-    commands.insert_resource(expedition);
+    arrive(&mut ctx, &hidden.floor, Depth(1));
 }
 
-fn arrive(expedition: &mut Expedition, table: &mut Table) {
-    let Floor { name, theme, size, rooms } = &expedition.floor;
-    let start = rooms.first().map(|room| room.at).unwrap_or_default();
-    table.report(DelveEvent::FloorEntered {
-        depth: expedition.depth,
-        name: name.clone(),
-        theme: *theme,
-        size: *size,
-        start,
-    });
-    expedition.at = start;
-    survey(expedition, table);
+fn arrive(ctx: &mut RuleContext, floor: &Floor, depth: Depth) {
+    let Some(start) = floor.rooms.first() else { return };
+    let (name, theme, size) = (floor.name.clone(), floor.theme, floor.size);
+    ctx.report(DelveEvent::FloorEntered { depth, name, theme, size, start: start.at });
+    ctx.report(floor.survey(start));
 }
 
-pub(super) fn descend(
-    mut table: Table,
-    mut expedition: ResMut<Expedition>,
-    mut purse: Single<&mut Purse>,
-    mut party: Query<(&ActorId, &mut Health, &Traits)>,
+fn descend(
+    _: In<Descend>,
+    mut ctx: RuleContext,
+    mut hidden: ResMut<HiddenFloor>,
+    query: StateQuery,
 ) {
-    let Some(Descend) = table.agenda.take() else { return };
-    let rules = expedition.rules.clone();
-    purse.gold -= rules.toll;
-    table.report(DelveEvent::Paid { amount: rules.toll, left: purse.gold });
-    expedition.depth = Depth(expedition.depth.0.saturating_add(1));
-    expedition.floor = Floor::generate(&rules, expedition.seed, expedition.depth);
-    arrive(&mut expedition, &mut table);
+    let state = query.state();
+    let Some(rules) = &state.delve else { return };
+    ctx.report(DelveEvent::Paid { amount: rules.toll, left: state.purse.gold - rules.toll });
+    let depth = Depth(state.totals.depth.0.saturating_add(1));
+    *hidden = HiddenFloor::generate(rules, hidden.seed, depth);
+    arrive(&mut ctx, &hidden.floor, depth);
 
-    let mut dice = Dice::new(expedition.seed.branch(expedition.depth.0.into()).branch(0));
-    for (&actor, mut health, traits) in party.iter_mut().sort::<&ActorId>() {
-        let rest = Hp(rules.descent_heals_percent.of(health.max.0));
-        let healed = health.heal(rest);
-        if healed > Hp(0) {
-            table.report(DelveEvent::Healed { actor, by: Cure::Rest, healed, hp: health.current });
-        }
-        let mut perks: Vec<Trait> =
-            Trait::PERKS.into_iter().filter(|&perk| !traits.has(perk)).collect();
+    let mut dice = Dice::new(hidden.seed.branch(depth.0.into()).branch(0));
+    let mut promotions = Vec::new();
+    for hero in state.heroes() {
+        damage::heal(
+            &mut ctx,
+            hero,
+            Hp(rules.descent_heals_percent.of(hero.health.max.0)),
+            Cause::Rest,
+        );
+        let is_new = |id: &Id| hero.traits.iter().all(|known| known.id != *id);
+        let mut perks: Vec<Id> = rules.catalog.perks().map(|perk| perk.id).filter(is_new).collect();
         dice.shuffle(&mut perks);
         perks.truncate(PERKS_OFFERED);
-        if !perks.is_empty() {
-            expedition.promotions.push(Promotion { actor, perks });
-        }
+        promotions.extend((!perks.is_empty()).then_some(Promotion { actor: hero.id, perks }));
     }
+    ctx.report(Detail::Promotions(promotions));
 }
 
-pub(super) fn advance(
-    mut table: Table,
-    mut commands: Commands,
-    mut expedition: ResMut<Expedition>,
-    party: Query<SheetQuery>,
+fn advance(
+    In(Advance { actor, stat, perk }): In<Advance>,
+    mut ctx: RuleContext,
+    query: StateQuery,
 ) {
-    let Some(Advance { actor, stat, perk }) = table.agenda.take() else { return };
-    let Some(hero) = party.iter().find(|hero| *hero.id == actor) else { return };
-    expedition.promotions.retain(|promotion| promotion.actor != actor);
-
-    let Some(mut sheet) = hero.sheet().raised(stat, expedition.rules.heroes) else { return };
-    sheet.traits = sheet.traits.with(perk);
-    table.report(DelveEvent::Improved {
-        sheet: Box::new(sheet.clone()),
+    let state = query.state();
+    let Some((hero, rules)) = state.actor(actor).zip(state.delve.as_ref()) else { return };
+    let Some(mut sheet) = hero.sheet().raised(stat, rules.heroes) else { return };
+    sheet.traits.push(perk);
+    ctx.report(DelveEvent::Improved {
+        sheet: Box::new(sheet),
         by: Improvement::Descent { stat, perk },
     });
-    sheet.insert_into(&mut commands.entity(hero.entity));
+    let others = state.promotions.iter().filter(|promotion| promotion.actor != actor);
+    ctx.report(Detail::Promotions(others.cloned().collect()));
 }

@@ -1,18 +1,34 @@
 //! Floors: connected rooms, what they hold, and the hints that their doors give.
 
+use std::sync::Arc;
+
+use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Gold, Modifier, Name, Theme, Trait, Weapon,
+        Catalog, Gold, Id, Modifier, Name, Theme, Weapon,
         delve::{DelveRules, FloorPlan},
+        effects::Property,
     },
-    rules::{
-        delve_event::{Depth, Feature, Hint, Ware},
-        dice::{Dice, Seed},
-        geometry::{Cell, Direction, Size},
-    },
+    rules::engine::{Dice, Seed},
+    state::{Cell, DelveEvent, Depth, Direction, Hint, Listing, RoomContents, Size, Ware},
 };
+
+/// What the party has yet to see. A room's contents pass to the map when it is first entered, so
+/// nothing here changes until the next floor.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::rules) struct HiddenFloor {
+    /// Floors follow from this alone, so a seed is the same dungeon however it is played.
+    pub(in crate::rules) seed: Seed,
+    pub(in crate::rules) floor: Arc<Floor>,
+}
+
+impl HiddenFloor {
+    pub(in crate::rules) fn generate(rules: &DelveRules, seed: Seed, depth: Depth) -> Self {
+        Self { seed, floor: Floor::generate(rules, seed, depth).into() }
+    }
+}
 
 /// One level of the keep. Its first room is where the party arrives.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,64 +36,37 @@ pub(crate) struct Floor {
     pub(crate) name: Name,
     pub(crate) theme: Theme,
     pub(crate) size: Size,
-    pub(crate) rooms: Vec<Room>,
+    pub(crate) rooms: Vec<HiddenRoom>,
 }
 
-/// One room of a floor.
+/// One room of a floor, as it was generated.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Room {
+pub(crate) struct HiddenRoom {
     pub(crate) at: Cell,
     pub(crate) doors: Vec<Direction>,
     /// What the doors into this room give away.
     pub(crate) hint: Hint,
-    pub(crate) contents: Contents,
-    pub(crate) visited: bool,
+    pub(crate) contents: RoomContents,
 }
 
-/// What a room holds now.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Contents {
-    Nothing,
-    Gold(Gold),
-    Elixir,
-    Rack(Vec<Weapon>),
-    Merchant(Vec<(Ware, Gold)>),
-    Shrine,
-    Lair { monsters: Vec<Name>, hoard: Gold },
-    Stairs,
-    Study,
-}
-
-impl Contents {
-    pub(crate) fn feature(&self) -> Feature {
-        match self {
-            Self::Nothing => Feature::Nothing,
-            Self::Gold(_) => Feature::Gold,
-            Self::Elixir => Feature::Elixir,
-            Self::Rack(_) => Feature::Rack,
-            Self::Merchant(_) => Feature::Merchant,
-            Self::Shrine => Feature::Shrine,
-            Self::Lair { .. } => Feature::Lair,
-            Self::Stairs => Feature::Stairs,
-            Self::Study => Feature::Study,
+/// The hints that are true of some contents.
+fn hints(contents: &RoomContents, catalog: &Catalog) -> &'static [Hint] {
+    let is_quiet = |&kind: &Id| {
+        let traits = catalog.monster(kind).into_iter().flat_map(|def| &def.traits);
+        traits
+            .filter_map(|&id| catalog.trait_def(id))
+            .any(|def| def.properties.contains(&Property::Quiet))
+    };
+    match contents {
+        RoomContents::Lair { monsters, .. } if monsters.iter().all(is_quiet) => {
+            &[Hint::Glint, Hint::Silence]
         }
-    }
-
-    /// The hints that are true of these contents.
-    fn hints(&self, rules: &DelveRules) -> &'static [Hint] {
-        let is_quiet = |name| rules.breed(name).is_some_and(|breed| breed.traits.has(Trait::Quiet));
-        match self {
-            Self::Lair { monsters, .. } if monsters.iter().all(is_quiet) => {
-                &[Hint::Glint, Hint::Silence]
-            }
-            Self::Lair { .. } => &[Hint::Growl],
-            Self::Gold(_) | Self::Rack(_) => &[Hint::Glint],
-            Self::Merchant(_) => &[Hint::Glint, Hint::Draught],
-            Self::Shrine => &[Hint::Draught, Hint::Silence],
-            Self::Stairs | Self::Study => &[Hint::Draught],
-            Self::Nothing | Self::Elixir => &[Hint::Silence],
-        }
+        RoomContents::Lair { .. } => &[Hint::Growl],
+        RoomContents::Gold(_) | RoomContents::Rack(_) => &[Hint::Glint],
+        RoomContents::Merchant(_) => &[Hint::Glint, Hint::Draught],
+        RoomContents::Shrine => &[Hint::Draught, Hint::Silence],
+        RoomContents::Stairs | RoomContents::Study => &[Hint::Draught],
+        _ => &[Hint::Silence],
     }
 }
 
@@ -87,7 +76,8 @@ impl Floor {
         let Some(plan) =
             usize::from(depth.0).checked_sub(1).and_then(|index| rules.floors.get(index))
         else {
-            let study = Room { contents: Contents::Study, ..Room::empty(Cell::default()) };
+            let study =
+                HiddenRoom { contents: RoomContents::Study, ..HiddenRoom::empty(Cell::default()) };
             return Self {
                 name: rules.study.name.clone(),
                 theme: rules.study.theme,
@@ -104,47 +94,50 @@ impl Floor {
         let stairs = stairs.max_by_key(|&cell| cell.crow_distance(start));
         for room in &mut rooms[1..] {
             room.contents = if Some(room.at) == stairs {
-                Contents::Stairs
+                RoomContents::Stairs
             } else {
-                contents.pop().unwrap_or(Contents::Nothing)
+                contents.pop().unwrap_or(RoomContents::Nothing)
             };
-            room.hint = dice.pick(room.contents.hints(rules)).copied().unwrap_or(Hint::Silence);
+            room.hint =
+                dice.pick(hints(&room.contents, &rules.catalog)).copied().unwrap_or(Hint::Silence);
         }
         Self { name: plan.name.clone(), theme: plan.theme, size, rooms }
     }
 
-    /// The gold that is still to be had here, before a Thief's share.
-    pub(crate) fn gold_left(&self) -> Gold {
-        let gold = |room: &Room| match room.contents {
-            Contents::Gold(gold) | Contents::Lair { hoard: gold, .. } => gold,
+    pub(crate) fn room(&self, at: Cell) -> Option<&HiddenRoom> {
+        self.rooms.iter().find(|room| room.at == at)
+    }
+
+    /// The gold that is still to be had here before a Thief's share, given what is `known` of each room.
+    pub(crate) fn gold_left<'a>(
+        &'a self,
+        known: impl Fn(Cell) -> Option<&'a RoomContents>,
+    ) -> Gold {
+        let gold = |room: &'a HiddenRoom| match *known(room.at).unwrap_or(&room.contents) {
+            RoomContents::Gold(gold) | RoomContents::Lair { hoard: gold, .. } => gold,
             _ => Gold(0),
         };
         self.rooms.iter().map(gold).sum()
     }
 
-    /// Each door of `room`, with the hint from behind it.
-    pub(crate) fn hints_from(&self, room: &Room) -> Vec<(Direction, Hint)> {
-        let behind = |door| self.rooms.iter().find(|other| other.at == room.at.step(door));
-        room.doors.iter().filter_map(|&door| Some((door, behind(door)?.hint))).collect()
+    /// What the party sees in `room`, and hears at its doors.
+    pub(super) fn survey(&self, room: &HiddenRoom) -> DelveEvent {
+        let hint = |&door| Some((door, self.room(room.at.step(door))?.hint));
+        let doors = room.doors.iter().filter_map(hint).collect();
+        DelveEvent::Surveyed { room: room.at, contents: room.contents.clone(), doors }
     }
 }
 
-impl Room {
+impl HiddenRoom {
     fn empty(at: Cell) -> Self {
-        Self {
-            at,
-            doors: Vec::new(),
-            hint: Hint::Silence,
-            contents: Contents::Nothing,
-            visited: false,
-        }
+        Self { at, doors: Vec::new(), hint: Hint::Silence, contents: RoomContents::Start }
     }
 }
 
 /// Grows a tree of rooms from one on the western edge, then adds doors so that routes can differ.
-fn dig(size: Size, count: usize, dice: &mut Dice) -> Vec<Room> {
+fn dig(size: Size, count: usize, dice: &mut Dice) -> Vec<HiddenRoom> {
     let mut rooms =
-        vec![Room::empty(Cell::new(0, dice.between(0, size.height() - 1).cast_signed()))];
+        vec![HiddenRoom::empty(Cell::new(0, dice.between(0, size.height() - 1).cast_signed()))];
     while rooms.len() < count {
         let is_rock = |cell| size.contains(cell) && rooms.iter().all(|room| room.at != cell);
         let ways: Vec<(usize, Direction)> = (0..rooms.len())
@@ -152,7 +145,7 @@ fn dig(size: Size, count: usize, dice: &mut Dice) -> Vec<Room> {
             .filter(|&(from, door)| is_rock(rooms[from].at.step(door)))
             .collect();
         let Some(&(from, door)) = dice.pick(&ways) else { break };
-        rooms.push(Room::empty(rooms[from].at.step(door)));
+        rooms.push(HiddenRoom::empty(rooms[from].at.step(door)));
         let dug = rooms.len() - 1;
         join(&mut rooms, from, dug, door);
     }
@@ -170,13 +163,13 @@ fn dig(size: Size, count: usize, dice: &mut Dice) -> Vec<Room> {
     rooms
 }
 
-fn join(rooms: &mut [Room], from: usize, to: usize, door: Direction) {
+fn join(rooms: &mut [HiddenRoom], from: usize, to: usize, door: Direction) {
     rooms[from].doors.push(door);
     rooms[to].doors.push(door.opposite());
 }
 
 /// What a floor holds besides its start and its stairs, shuffled.
-fn stock(rules: &DelveRules, plan: &FloorPlan, dice: &mut Dice) -> Vec<Contents> {
+fn stock(rules: &DelveRules, plan: &FloorPlan, dice: &mut Dice) -> Vec<RoomContents> {
     let gold = |dice: &mut Dice, [least, most]: [Gold; 2]| Gold(dice.between(least.0, most.0));
     let weapons = |dice: &mut Dice, count: usize, grade: Modifier| {
         let mut armoury: Vec<&Weapon> = Weapon::standard().iter().chain(&rules.weapons).collect();
@@ -188,12 +181,13 @@ fn stock(rules: &DelveRules, plan: &FloorPlan, dice: &mut Dice) -> Vec<Contents>
     dice.shuffle(&mut packs);
     let mut contents = Vec::new();
     for monsters in packs.iter().cycle().take(plan.lairs.into()).cloned() {
-        contents.push(Contents::Lair { monsters, hoard: gold(dice, plan.hoard) });
+        contents.push(RoomContents::Lair { monsters, hoard: gold(dice, plan.hoard) });
     }
-    contents.extend((0..plan.gold_rooms).map(|_| Contents::Gold(gold(dice, plan.loose_gold))));
-    contents.extend((0..plan.elixirs).map(|_| Contents::Elixir));
-    contents.extend((0..plan.shrines).map(|_| Contents::Shrine));
-    contents.extend((0..plan.racks).map(|_| Contents::Rack(weapons(dice, 2, plan.weapon_grade))));
+    contents.extend((0..plan.gold_rooms).map(|_| RoomContents::Gold(gold(dice, plan.loose_gold))));
+    contents.extend((0..plan.elixirs).map(|_| RoomContents::Elixir));
+    contents.extend((0..plan.shrines).map(|_| RoomContents::Shrine));
+    contents
+        .extend((0..plan.racks).map(|_| RoomContents::Rack(weapons(dice, 2, plan.weapon_grade))));
     for _ in 0..plan.merchants {
         let prices = rules.merchant;
         let mut wares = vec![
@@ -203,7 +197,8 @@ fn stock(rules: &DelveRules, plan: &FloorPlan, dice: &mut Dice) -> Vec<Contents>
         ];
         let fine_weapons = weapons(dice, 1, plan.weapon_grade + Modifier(1));
         wares.extend(fine_weapons.into_iter().map(|weapon| (Ware::Weapon(weapon), prices.weapon)));
-        contents.push(Contents::Merchant(wares));
+        let listing = |(ware, price)| Listing { ware, price, declined: false };
+        contents.push(RoomContents::Merchant(wares.into_iter().map(listing).collect()));
     }
     dice.shuffle(&mut contents);
     contents

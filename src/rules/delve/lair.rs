@@ -4,26 +4,24 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::{expedition::Expedition, floor::Contents};
+use super::floor::HiddenFloor;
 use crate::{
-    content::{Gold, Name, delve::Breed},
+    content::{Gold, Id},
     rules::{
-        agenda::Table,
-        arena::Arena,
-        board::{Board, Terrain},
-        components::{ActorId, Position},
-        delve_event::{DelveEvent, Hoard},
-        dice::Dice,
-        event::Event,
-        field::FightRules,
-        geometry::{Cell, Direction},
-        initiative::RollInitiative,
-        layout,
+        combat::{initiative::RollInitiative, movement::Snatch},
+        engine::{AddRule, Dice, RuleContext},
+        generation,
         loot::TakeGold,
-        movement::Snatch,
-        sheet::{NextId, Sheet},
+    },
+    state::{
+        ActorId, Board, Cell, DelveEvent, Detail, Direction, Event, Fight, FightRules, Hoard,
+        RoomContents, Sheet, Standing, StateQuery, Terrain,
     },
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(open_fight).add_rule(snatch);
+}
 
 /// Monsters and hoard are dealt among this many of the cells farthest from the party.
 const FAR_CELLS: usize = 22;
@@ -33,49 +31,48 @@ pub(super) struct OpenFight {
     pub(super) entry: Direction,
 }
 
-pub(super) fn open_fight(
-    mut table: Table,
-    mut commands: Commands,
-    mut ids: ResMut<NextId>,
-    expedition: Res<Expedition>,
-    party: Query<(Entity, &ActorId)>,
+fn open_fight(
+    In(OpenFight { entry }): In<OpenFight>,
+    mut ctx: RuleContext,
+    hidden: Res<HiddenFloor>,
+    query: StateQuery,
 ) {
-    let Some(OpenFight { entry }) = table.agenda.take() else { return };
-    let (rules, Some(room)) = (&expedition.rules, expedition.room()) else { return };
-    let (monsters, gold) = match &room.contents {
-        Contents::Lair { monsters, hoard } => (monsters.clone(), *hoard),
-        _ => (vec![rules.study.professor.clone(), rules.study.assistant.clone()], Gold(0)),
+    let state = query.state();
+    let Some((rules, map)) = state.delve.as_ref().zip(state.map) else { return };
+    let Some(room) = hidden.floor.room(map.here) else { return };
+    let (pack, gold) = match map.contents(map.here) {
+        Some(RoomContents::Lair { monsters, hoard }) => (monsters, *hoard),
+        _ => (&rules.study.monsters, Gold(0)),
     };
 
     // The room's own dice, so that it is the same board each time the party comes back.
-    let branch = expedition.floor.size.index(room.at).unwrap_or(0) as u64 + 1;
-    let dice = &mut Dice::new(expedition.seed.branch(expedition.depth.0.into()).branch(branch));
-    let board = layout::generate(dice, expedition.floor.theme, &room.doors);
+    let branch = map.rooms.size().index(room.at).unwrap_or(0) as u64 + 1;
+    let dice = &mut Dice::new(hidden.seed.branch(map.depth.0.into()).branch(branch));
+    let board = generation::generate(dice, map.theme, &room.doors);
     let mut far_cells = far_cells(&board, entry, dice);
     let hoard = far_cells.pop().filter(|_| gold > Gold(0)).map(|at| Hoard { at, gold });
-    table.report(DelveEvent::FightBegan { board: board.clone(), hoard });
-    commands.insert_resource(Arena::new(board, FightRules::delve(rules), hoard));
+    ctx.report(DelveEvent::FightBegan { board, hoard });
+    ctx.report(Detail::FightRules(FightRules::delve(rules)));
 
-    for ((entity, &actor), at) in party.iter().sort::<&ActorId>().zip(layout::entry(entry)) {
-        commands.entity(entity).insert(Position(at));
-        table.report(DelveEvent::Deployed { actor, at });
+    for (hero, at) in state.heroes().zip(generation::entry(entry)) {
+        ctx.report(DelveEvent::Deployed { actor: hero.id, at });
     }
-    for ((place, name), at) in monsters.iter().enumerate().zip(far_cells) {
-        let Some(breed) = rules.breed_against(name, party.count()) else { continue };
-        let alike = |names: &[Name]| names.iter().filter(|other| *other == name).count();
-        let name = if alike(&monsters) > 1 {
-            name.marked(alike(&monsters[..=place]))
-        } else {
-            name.clone()
-        };
-        spawn_monster(&mut commands, &mut table, monster_sheet(ids.take(), name, &breed), at);
+    for ((place, &kind), at) in pack.iter().enumerate().zip(far_cells) {
+        let Some(def) = rules.catalog.monster(kind) else { continue };
+        let mut sheet =
+            Sheet::of_monster(state.new_id(place as u32), def, state.heroes().count(), rules);
+        let alike = |kinds: &[Id]| kinds.iter().filter(|&&other| other == kind).count();
+        if alike(pack) > 1 {
+            sheet.name = def.name.marked(alike(&pack[..=place]));
+        }
+        ctx.report(Event::Joined { sheet: Box::new(sheet), at: Some(at) });
     }
-    table.agenda.push(RollInitiative);
+    ctx.tasks.next(RollInitiative);
 }
 
 /// Plain floor across the room from `entry`, shuffled.
 fn far_cells(board: &Board, entry: Direction, dice: &mut Dice) -> Vec<Cell> {
-    let leader = layout::entry(entry).next().unwrap_or_default();
+    let leader = generation::entry(entry).next().unwrap_or_default();
     let is_inside =
         |cell: &Cell| Direction::STRAIGHT.iter().all(|&way| board.size().contains(cell.step(way)));
     let mut cells: Vec<Cell> = board
@@ -90,41 +87,14 @@ fn far_cells(board: &Board, entry: Direction, dice: &mut Dice) -> Vec<Cell> {
     cells
 }
 
-pub(super) fn monster_sheet(id: ActorId, name: Name, breed: &Breed) -> Sheet {
-    Sheet {
-        stats: breed.stats,
-        armor: breed.armor,
-        speed: breed.steps,
-        traits: breed.traits,
-        ..Sheet::plain(id, name, breed.hp, breed.weapon.clone())
-    }
-}
-
-pub(super) fn spawn_monster(
-    commands: &mut Commands,
-    table: &mut Table,
-    sheet: Sheet,
-    at: Cell,
-) -> Entity {
-    table.report(Event::Joined { sheet: Box::new(sheet.clone()), at: Some(at) });
-    let entity = &mut commands.spawn(Position(at));
-    sheet.insert_into(entity);
-    entity.id()
-}
-
-pub(super) fn snatch(
-    mut table: Table,
-    mut arena: ResMut<Arena>,
-    mut expedition: ResMut<Expedition>,
-    standing: Query<&ActorId, With<Position>>,
+fn snatch(
+    In(Snatch(actor)): In<Snatch>,
+    mut ctx: RuleContext,
+    fight: Single<&Fight>,
+    standing: Query<&ActorId, Standing>,
 ) {
-    let Some(Snatch(actor)) = table.agenda.take() else { return };
-    let Some(hoard) = arena.hoard.take_if(|_| standing.iter().any(|&id| id == actor)) else {
-        return;
-    };
-    if let Some(Contents::Lair { hoard, .. }) = expedition.room_mut().map(|room| &mut room.contents)
-    {
-        *hoard = Gold(0);
+    if let Some(hoard) = fight.hoard.filter(|_| standing.iter().any(|&id| id == actor)) {
+        ctx.tasks.next(Detail::HoardTaken);
+        ctx.tasks.next(TakeGold { actor, found: hoard.gold });
     }
-    table.agenda.interrupt(TakeGold { actor, found: hoard.gold });
 }

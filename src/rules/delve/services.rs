@@ -1,109 +1,124 @@
-//! Elixirs, weapon racks, the merchant and shrines.
+//! Weapon racks, the merchant and shrines.
 
 use bevy::prelude::*;
 
-use super::{expedition::Expedition, floor::Contents};
+use super::floor::HiddenFloor;
 use crate::{
-    content::{Hp, Traits},
+    content::Hp,
     rules::{
-        agenda::Table,
-        components::{ActiveTurn, ActorId, Health, Purse},
-        delve_event::{DelveEvent, Harm, Improvement, Ware},
-        loot::DrinkElixir,
-        orders::Uncork,
-        sheet::{Sheet, SheetQuery},
+        combat::damage,
+        engine::{AddRule, RuleContext},
+    },
+    state::{
+        Actor, ActorId, Cause, DelveEvent, Detail, Health, Improvement, Listing, Map, Progress,
+        RoomContents, Sheet, StateQuery, Ware,
     },
 };
 
-/// Task: a hero uses what the room offers.
-pub(super) struct Serve {
-    pub(super) actor: ActorId,
-    pub(super) service: Service,
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(swap_weapon).add_rule(buy).add_rule(review_wares).add_rule(pray);
 }
 
-/// What a room can do for a hero.
-#[derive(Clone, Copy)]
-pub(super) enum Service {
-    /// The hero's weapon takes the other's place on the rack, so the swap can be undone.
-    Swap(usize),
-    Sell(usize),
-    Gamble,
+/// Task: a hero's weapon changes places with one on the rack, so the swap can be undone.
+pub(super) struct SwapWeapon(pub(super) ActorId, pub(super) usize);
+
+/// Task: a hero buys the ware at this place on the counter.
+pub(super) struct Buy(pub(super) ActorId, pub(super) usize);
+
+/// Task: the merchant declines whatever would leave the toll out of reach.
+pub(super) struct ReviewWares;
+
+/// Task: a hero gambles at the shrine.
+pub(super) struct Pray(pub(super) ActorId);
+
+fn improve(ctx: &mut RuleContext, hero: &Actor, by: Improvement, change: impl FnOnce(&mut Sheet)) {
+    let mut sheet = Box::new(hero.sheet());
+    change(&mut sheet);
+    ctx.report(DelveEvent::Improved { sheet, by });
 }
 
-pub(super) fn uncork(
-    mut table: Table,
-    expedition: Res<Expedition>,
-    mut purse: Single<&mut Purse>,
-    mut active: Query<(&mut ActiveTurn, &Traits)>,
+fn swap_weapon(
+    In(SwapWeapon(actor, place)): In<SwapWeapon>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+    map: Single<&Map>,
 ) {
-    let Some(Uncork(actor)) = table.agenda.take() else { return };
-    purse.elixirs = purse.elixirs.saturating_sub(1);
-    for (mut turn, traits) in &mut active {
-        turn.action_left &= !traits.drinking_takes_action();
-    }
-    table.agenda.push(DrinkElixir { actor, strength: expedition.rules.elixir_heals });
-}
-
-pub(super) fn serve(
-    mut table: Table,
-    mut commands: Commands,
-    mut expedition: ResMut<Expedition>,
-    mut purse: Single<&mut Purse>,
-    party: Query<SheetQuery>,
-) {
-    let Some(Serve { actor, service }) = table.agenda.take() else { return };
-    let Some(hero) = party.iter().find(|hero| *hero.id == actor) else { return };
-    let shrine = expedition.rules.shrine;
-    let Some(room) = expedition.room_mut() else { return };
-    let mut sheet = hero.sheet();
-
-    let improvement = match (service, &mut room.contents) {
-        (Service::Swap(place), Contents::Rack(weapons)) => weapons.get_mut(place).map(|weapon| {
-            std::mem::swap(weapon, &mut sheet.weapon);
-            Improvement::Weapon
-        }),
-        (Service::Sell(place), Contents::Merchant(wares)) if place < wares.len() => {
-            let (ware, price) = wares.remove(place);
-            purse.gold -= price;
-            let improvement = hand_over(ware.clone(), &mut sheet, &mut purse);
-            table.report(DelveEvent::Bought { actor, ware, price, purse: **purse });
-            improvement
-        }
-        (Service::Gamble, contents) => {
-            *contents = Contents::Nothing;
-            let die = table.dice.d20();
-            table.report(DelveEvent::Prayed { actor, die, needs: shrine.needs });
-            if die >= shrine.needs {
-                sheet.health = Health::full(sheet.health.max + shrine.blessing);
-                Some(Improvement::Blessing)
-            } else {
-                let damage = shrine.curse.min(sheet.health.current - Hp(1));
-                let hp = sheet.health.wound(damage);
-                table.report(DelveEvent::Hurt { actor, by: Harm::Curse, damage, hp });
-                None
-            }
-        }
-        _ => None,
+    let (Some(hero), Some(RoomContents::Rack(weapons))) =
+        (query.actor(actor), map.contents(map.here))
+    else {
+        return;
     };
-    if let Some(by) = improvement {
-        table.report(DelveEvent::Improved { sheet: Box::new(sheet.clone()), by });
-    }
-    sheet.insert_into(&mut commands.entity(hero.entity));
+    let mut weapons = weapons.clone();
+    improve(&mut ctx, &hero, Improvement::Weapon, |sheet| {
+        std::mem::swap(&mut sheet.weapon, &mut weapons[place])
+    });
+    ctx.report(Detail::Room { room: map.here, contents: RoomContents::Rack(weapons) });
 }
 
-fn hand_over(ware: Ware, sheet: &mut Sheet, purse: &mut Purse) -> Option<Improvement> {
+fn buy(
+    In(Buy(actor, place)): In<Buy>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+    game: Single<(&Progress, &Map)>,
+) {
+    let (&Progress { mut purse, .. }, map) = *game;
+    let (Some(hero), Some(RoomContents::Merchant(wares))) =
+        (query.actor(actor), map.contents(map.here))
+    else {
+        return;
+    };
+    let mut wares = wares.clone();
+    let Listing { ware, price, .. } = wares.remove(place);
+    purse.gold -= price;
+    purse.elixirs = purse.elixirs.saturating_add((ware == Ware::Elixir).into());
+    ctx.report(DelveEvent::Bought { actor, ware: ware.clone(), price, purse });
+    ctx.report(Detail::Room { room: map.here, contents: RoomContents::Merchant(wares) });
     match ware {
-        Ware::Elixir => {
-            purse.elixirs = purse.elixirs.saturating_add(1);
-            None
-        }
+        Ware::Elixir => {}
         Ware::Weapon(weapon) => {
-            sheet.weapon = weapon;
-            Some(Improvement::Weapon)
+            improve(&mut ctx, &hero, Improvement::Weapon, |sheet| sheet.weapon = weapon)
         }
         Ware::Armor => {
-            sheet.armor += Ware::ARMOR;
-            Some(Improvement::Armor)
+            improve(&mut ctx, &hero, Improvement::Armor, |sheet| sheet.armor += Ware::ARMOR)
         }
+    }
+    ctx.tasks.next(ReviewWares);
+}
+
+fn review_wares(
+    _: In<ReviewWares>,
+    mut ctx: RuleContext,
+    hidden: Res<HiddenFloor>,
+    game: Single<(&Progress, &Map)>,
+) {
+    let (game, map) = *game;
+    let (Some(rules), Some(RoomContents::Merchant(wares))) = (&game.delve, map.contents(map.here))
+    else {
+        return;
+    };
+    let spare = game.purse.gold + hidden.floor.gold_left(|room| map.contents(room)) - rules.toll;
+    let review = |listing: &Listing| Listing { declined: listing.price > spare, ..listing.clone() };
+    let reviewed: Vec<Listing> = wares.iter().map(review).collect();
+    if reviewed != *wares {
+        ctx.report(Detail::Room { room: map.here, contents: RoomContents::Merchant(reviewed) });
+    }
+}
+
+fn pray(
+    In(Pray(actor)): In<Pray>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+    game: Single<(&Progress, &Map)>,
+) {
+    let (game, map) = *game;
+    let Some((hero, rules)) = query.actor(actor).zip(game.delve.as_ref()) else { return };
+    let (die, shrine) = (ctx.dice.d20(), rules.shrine);
+    ctx.report(DelveEvent::Prayed { actor, die, needs: shrine.needs });
+    ctx.report(Detail::Room { room: map.here, contents: RoomContents::SpentShrine });
+    if die >= shrine.needs {
+        let health = Health::full(hero.health.max + shrine.blessing);
+        improve(&mut ctx, &hero, Improvement::Blessing, |sheet| sheet.health = health);
+    } else {
+        damage::hurt(&mut ctx, &hero, shrine.curse.min(hero.hp() - Hp(1)), Cause::Curse, None);
     }
 }

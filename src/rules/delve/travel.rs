@@ -2,60 +2,48 @@
 
 use bevy::prelude::*;
 
-use super::{expedition::Expedition, floor::Contents, lair::OpenFight};
-use crate::rules::{
-    agenda::Table,
-    components::{ActorId, Purse},
-    delve_event::DelveEvent,
-    event::Event,
-    geometry::Direction,
-    loot::TakeGold,
+use super::{floor::HiddenFloor, lair::OpenFight, services::ReviewWares};
+use crate::{
+    rules::{
+        engine::{AddRule, RuleContext},
+        loot::TakeGold,
+    },
+    state::{ActorId, DelveEvent, Detail, Direction, Event, Map, Progress, RoomContents},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(travel);
+}
 
 /// Task: the party takes this door.
 pub(super) struct Travel(pub(super) Direction);
 
-pub(super) fn travel(
-    mut table: Table,
-    mut expedition: ResMut<Expedition>,
-    mut purse: Single<&mut Purse>,
+fn travel(
+    In(Travel(door)): In<Travel>,
+    mut ctx: RuleContext,
+    hidden: Res<HiddenFloor>,
+    game: Single<(&Progress, &Map)>,
 ) {
-    let Some(Travel(door)) = table.agenda.take() else { return };
-    expedition.at = expedition.at.step(door);
-    let first = expedition.room().is_some_and(|room| !room.visited);
-    table.report(Event::RoomEntered { room: expedition.at, first });
-    if first {
-        expedition.rooms_entered = expedition.rooms_entered.saturating_add(1);
-        survey(&mut expedition, &mut table);
+    let (game, map) = *game;
+    let room = map.here.step(door);
+    let Some(unseen) = hidden.floor.room(room) else { return };
+    let known = map.contents(room);
+    ctx.report(Event::RoomEntered { room, first: known.is_none() });
+    if known.is_none() {
+        ctx.report(hidden.floor.survey(unseen));
     }
 
-    let Some(room) = expedition.room_mut() else { return };
-    match room.contents {
-        Contents::Gold(found) => {
-            room.contents = Contents::Nothing;
-            table.agenda.push(TakeGold { actor: ActorId::FIRST, found });
+    match *known.unwrap_or(&unseen.contents) {
+        RoomContents::Gold(found) => {
+            ctx.tasks.last(TakeGold { actor: ActorId::FIRST, found });
+            ctx.tasks.last(Detail::Room { room, contents: RoomContents::EmptyChest });
         }
-        Contents::Elixir => {
-            room.contents = Contents::Nothing;
-            purse.elixirs = purse.elixirs.saturating_add(1);
-            table.report(DelveEvent::ElixirFound { carried: purse.elixirs });
+        RoomContents::Elixir => {
+            ctx.report(DelveEvent::ElixirFound { carried: game.purse.elixirs.saturating_add(1) });
+            ctx.report(Detail::Room { room, contents: RoomContents::EmptyBottle });
         }
-        Contents::Lair { .. } => table.agenda.push(OpenFight { entry: door.opposite() }),
+        RoomContents::Lair { .. } => ctx.tasks.last(OpenFight { entry: door.opposite() }),
+        RoomContents::Merchant(_) => ctx.tasks.last(ReviewWares),
         _ => {}
-    }
-}
-
-/// Marks the party's room visited, and reports what is seen in it and heard at its doors.
-pub(super) fn survey(expedition: &mut Expedition, table: &mut Table) {
-    if let Some(room) = expedition.room_mut() {
-        room.visited = true;
-    }
-    if let Some(room) = expedition.room() {
-        let doors = expedition.floor.hints_from(room);
-        table.report(DelveEvent::Surveyed {
-            room: room.at,
-            feature: room.contents.feature(),
-            doors,
-        });
     }
 }

@@ -5,8 +5,9 @@ use crate::{
     content::{ArmorClass, Hero, Pace, Range, Stats, Steps, Turns, Weapon},
     rules::{
         Action::{self, Attack, Disarm, EndTurn, Engage, Fight, MoveTo, Step, TakeBack},
-        Command, Direction, Ending, Refusal, Round, Setup, SetupError, duel_profile,
+        Command, Refusal, Setup, SetupError, duel_profile,
     },
+    state::{Direction, Ending, Round},
 };
 
 const ADA_FIRST: [u16; 2] = [20, 1];
@@ -36,7 +37,7 @@ fn fighters_start_six_cells_apart_with_hp_and_ac_from_their_stats() {
         assert_eq!([ADA, BO].map(|id| trial.hp(id)), hp);
         assert_eq!(trial.fighter(ADA).armor, ArmorClass(armor));
         assert_eq!([ADA, BO].map(|id| trial.fighter(id).at), [at(9, 12), at(15, 12)]);
-        assert_eq!(trial.field().board.size().to_string(), "25 × 25");
+        assert_eq!(trial.fight().board.size().to_string(), "25 × 25");
     }
 }
 
@@ -277,7 +278,7 @@ fn a_fighter_stands_at_1_hp_and_loses_at_0() {
         trial.play(Fight(BO), &[20, faces]);
         trial.play(EndTurn, &[]);
     }
-    assert_eq!((trial.hp(BO), trial.field().round), (1, Round(4)));
+    assert_eq!((trial.hp(BO), trial.fight().round), (1, Round(4)));
     trial.play(Fight(BO), &[20, 8]);
     assert_eq!(trial.hp(BO), 0);
     assert_eq!(trial.told[1..], ["Bo falls.", "Ada wins the duel in round 4."]);
@@ -288,5 +289,5 @@ fn a_fighter_stands_at_1_hp_and_loses_at_0() {
 fn a_player_may_resign() {
     let mut trial = duel(Pace::Classic, &ADA_FIRST);
     trial.play(Action::Resign, &[]);
-    assert_eq!(trial.view.ending, Some(Ending::Won { winner: BO, loser: ADA, resigned: true }));
+    assert_eq!(trial.state().ending, Some(Ending::Won { winner: BO, loser: ADA, resigned: true }));
 }

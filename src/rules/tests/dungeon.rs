@@ -5,9 +5,12 @@ use crate::{
     content::{Class, Gold},
     rules::{
         Action::{self, Go, Run},
+        Refusal, Setup,
+        dungeon::EncounterTable,
+    },
+    state::{
         Direction::{Down, DownRight, Left, Right, Up},
-        Ending, Refusal, Setup, Size,
-        dungeon::Dungeon,
+        Ending, Size,
     },
 };
 
@@ -30,7 +33,7 @@ fn dungeon(class: Class, width: u16, height: u16) -> Trial {
 }
 
 fn attack(trial: &Trial) -> Action {
-    Action::Attack(trial.view.monsters().next().unwrap().sheet.id)
+    Action::Attack(trial.state().monsters().next().unwrap().id)
 }
 
 /// A Thief with 10 HP left.
@@ -47,7 +50,7 @@ fn wounded_thief() -> Trial {
 fn the_hero_starts_at_the_top_left_in_a_visited_room() {
     for (class, hp) in [(Class::Warrior, 100), (Class::Thief, 70)] {
         let mut trial = dungeon(class, 10, 10);
-        assert_eq!((trial.hp(ADA), trial.view.purse.gold), (hp, Gold(0)));
+        assert_eq!((trial.hp(ADA), trial.state().purse.gold), (hp, Gold(0)));
         trial.play(Go(Right), &gold(5));
         trial.play(Go(Left), &[]);
         assert_eq!(trial.told, [format!("{class} returns to room (0, 0), already visited.")]);
@@ -69,7 +72,7 @@ fn sizes_run_from_1_to_1000() {
     assert!(Size::new(0, 5).is_err() && Size::new(5, 1001).is_err());
     let mut trial = dungeon(Class::Warrior, 1000, 1000);
     trial.play(Go(Down), &gold(5));
-    assert_eq!(trial.view.actor(ADA).unwrap().at, Some(at(0, 1)));
+    assert_eq!(trial.state().actor(ADA).unwrap().position, Some(at(0, 1)));
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn a_thiefs_gold_is_rounded_to_the_nearest_piece() {
     trial.play(Go(Right), &gold(17));
     assert!(trial.says("Thief takes 20 gp (17 and a Thief's 3), and has 20."));
     trial.play(Go(Right), &gold(13));
-    assert_eq!(trial.view.purse.gold, Gold(20 + 16));
+    assert_eq!(trial.state().purse.gold, Gold(20 + 16));
 }
 
 #[test]
@@ -128,7 +131,7 @@ fn after_running_the_hero_stays_and_the_monster_is_gone() {
     let mut trial = dungeon(Class::Warrior, 10, 10);
     trial.play(Go(Right), &ORC);
     trial.play(Run, &[1]);
-    assert_eq!((trial.hp(ADA), trial.view.actor(ADA).unwrap().at), (99, Some(at(1, 0))));
+    assert_eq!((trial.hp(ADA), trial.state().actor(ADA).unwrap().position), (99, Some(at(1, 0))));
     trial.play(Go(Left), &[]);
     trial.play(Go(Right), &[]);
     assert_eq!(trial.told, ["Warrior returns to room (1, 0), already visited."]);
@@ -139,7 +142,7 @@ fn a_hero_killed_by_the_blow_does_not_strike_back() {
     let mut trial = wounded_thief();
     trial.play(Go(Right), &GOBLIN);
     trial.play(attack(&trial), &[10]);
-    assert_eq!(trial.view.ending, Some(Ending::Slain));
+    assert_eq!(trial.state().ending, Some(Ending::Slain));
     assert!(!trial.says("Thief hits") && trial.says("slain by Goblin"));
 }
 
@@ -149,7 +152,7 @@ fn the_blow_taken_while_running_can_kill() {
         let mut trial = wounded_thief();
         trial.play(Go(Right), &ORC);
         trial.play(Run, &[blow]);
-        assert_eq!((trial.view.ending, trial.says("runs")), (ending, ending.is_none()));
+        assert_eq!((trial.state().ending, trial.says("runs")), (ending, ending.is_none()));
     }
 }
 
@@ -165,14 +168,14 @@ fn exactly_100_gp_wins_even_in_the_last_room_and_99_does_not() {
         for amount in [20, 20, 20, 20, last] {
             trial.play(Go(Right), &gold(amount));
         }
-        assert_eq!(trial.view.ending, ending);
+        assert_eq!(trial.state().ending, ending);
     }
 }
 
 #[test]
 fn a_dungeon_of_one_room_is_lost_at_once() {
     let trial = dungeon(Class::Warrior, 1, 1);
-    assert_eq!(trial.view.ending, Some(Ending::Exhausted));
+    assert_eq!(trial.state().ending, Some(Ending::Exhausted));
     assert!(trial.says("every room visited and only 0 gp"));
 }
 
@@ -180,9 +183,9 @@ fn a_dungeon_of_one_room_is_lost_at_once() {
 fn a_monster_in_the_last_room_is_met_before_the_dungeon_is_exhausted() {
     let mut trial = dungeon(Class::Warrior, 2, 1);
     trial.play(Go(Right), &GOBLIN);
-    assert_eq!(trial.view.ending, None);
+    assert_eq!(trial.state().ending, None);
     trial.play(Run, &[1]);
-    assert_eq!(trial.view.ending, Some(Ending::Exhausted));
+    assert_eq!(trial.state().ending, Some(Ending::Exhausted));
 }
 
 #[test]
@@ -190,14 +193,14 @@ fn the_hero_may_give_up_in_front_of_a_monster() {
     let mut trial = dungeon(Class::Warrior, 10, 10);
     trial.play(Go(Right), &GOBLIN);
     trial.play(Action::Resign, &[]);
-    assert_eq!(trial.view.ending, Some(Ending::Abandoned));
+    assert_eq!(trial.state().ending, Some(Ending::Abandoned));
 }
 
 #[test]
 fn the_worked_game() {
     let mut trial = dungeon(Class::Warrior, 8, 4);
-    trial.world.resource_mut::<Dungeon>().rules.gold.most = 80;
-    let status = |trial: &Trial| (trial.view.purse.gold.0, trial.hp(ADA));
+    trial.host.change_secrets(|world| world.resource_mut::<EncounterTable>().rules.gold.most = 80);
+    let status = |trial: &Trial| (trial.state().purse.gold.0, trial.hp(ADA));
 
     trial.play(Go(Down), &ZOMBIE);
     trial.play(Run, &[15]);
@@ -219,8 +222,8 @@ fn the_worked_game() {
         assert_eq!(status(&trial), expected);
     }
 
-    assert_eq!(trial.view.ending, Some(Ending::Paid));
-    let map = trial.view.map.unwrap();
+    assert_eq!(trial.state().ending, Some(Ending::Paid));
+    let map = trial.state().map.unwrap();
     let visited: Vec<_> =
         map.rooms.size().cells().filter(|&room| map.rooms.get(room).is_some()).collect();
     assert_eq!(visited, [at(0, 0), at(0, 1), at(1, 1), at(0, 2), at(1, 2), at(0, 3), at(1, 3)]);

@@ -3,13 +3,9 @@
 use std::collections::HashSet;
 
 use crate::{
-    content::{Theme, Trait, delve::DelveRules},
-    rules::{
-        Board, Cell, Depth, Direction, Hint, Seed, Terrain,
-        delve::{Contents, Floor},
-        dice::Dice,
-        layout,
-    },
+    content::{Id, Theme, delve::DelveRules, effects::Property},
+    rules::{Seed, delve::Floor, engine::Dice, generation},
+    state::{Board, Cell, Depth, Direction, Hint, RoomContents, Terrain},
 };
 
 fn floors() -> impl Iterator<Item = (Depth, Floor)> {
@@ -22,7 +18,7 @@ fn floors() -> impl Iterator<Item = (Depth, Floor)> {
 
 fn boards() -> impl Iterator<Item = Board> {
     (0..300).map(|seed| {
-        layout::generate(&mut Dice::new(Seed(seed)), Theme::Crypt, &Direction::STRAIGHT)
+        generation::generate(&mut Dice::new(Seed(seed)), Theme::Crypt, &Direction::STRAIGHT)
     })
 }
 
@@ -46,8 +42,11 @@ fn every_room_can_be_reached_and_one_has_the_stairs() {
             room.doors.iter().map(|&door| cell.step(door)).collect()
         });
         assert_eq!(reached.len(), floor.rooms.len());
-        assert_eq!(floor.rooms[0].contents, Contents::Nothing);
-        assert_eq!(floor.rooms.iter().filter(|room| room.contents == Contents::Stairs).count(), 1);
+        assert_eq!(floor.rooms[0].contents, RoomContents::Start);
+        assert_eq!(
+            floor.rooms.iter().filter(|room| room.contents == RoomContents::Stairs).count(),
+            1
+        );
     }
 }
 
@@ -58,7 +57,7 @@ fn even_the_poorest_floor_holds_its_toll() {
         let plan = &rules.floors[usize::from(depth.0) - 1];
         let least = u16::from(plan.lairs) * plan.hoard[0].0
             + u16::from(plan.gold_rooms) * plan.loose_gold[0].0;
-        assert!(floor.gold_left().0 >= least && least >= rules.toll.0);
+        assert!(floor.gold_left(|_| None).0 >= least && least >= rules.toll.0);
     }
 }
 
@@ -68,19 +67,32 @@ fn a_hint_means_what_it_says_and_is_never_the_whole_truth() {
     let mut heard = HashSet::new();
     for (_, floor) in floors() {
         for room in &floor.rooms[1..] {
-            let is_quiet = |name| rules.breed(name).unwrap().traits.has(Trait::Quiet);
+            let is_quiet = |&kind: &Id| {
+                let traits = rules.catalog.monster(kind).unwrap().traits.iter();
+                traits
+                    .flat_map(|&id| &rules.catalog.trait_def(id).unwrap().properties)
+                    .any(|&it| it == Property::Quiet)
+            };
             let is_honest = match (room.hint, &room.contents) {
-                (Hint::Growl, Contents::Lair { monsters, .. }) => !monsters.iter().all(is_quiet),
-                (Hint::Glint | Hint::Silence, Contents::Lair { monsters, .. }) => {
+                (Hint::Growl, RoomContents::Lair { monsters, .. }) => {
+                    !monsters.iter().all(is_quiet)
+                }
+                (Hint::Glint | Hint::Silence, RoomContents::Lair { monsters, .. }) => {
                     monsters.iter().all(is_quiet)
                 }
-                (Hint::Glint, Contents::Gold(_) | Contents::Rack(_) | Contents::Merchant(_))
-                | (Hint::Draught, Contents::Stairs | Contents::Shrine | Contents::Merchant(_))
-                | (Hint::Silence, Contents::Elixir | Contents::Shrine) => true,
+                (
+                    Hint::Glint,
+                    RoomContents::Gold(_) | RoomContents::Rack(_) | RoomContents::Merchant(_),
+                )
+                | (
+                    Hint::Draught,
+                    RoomContents::Stairs | RoomContents::Shrine | RoomContents::Merchant(_),
+                )
+                | (Hint::Silence, RoomContents::Elixir | RoomContents::Shrine) => true,
                 _ => false,
             };
             assert!(is_honest, "{:?} before {:?}", room.hint, room.contents);
-            heard.insert(format!("{:?} {:?}", room.hint, room.contents.feature()));
+            heard.insert(format!("{:?} {:?}", room.hint, std::mem::discriminant(&room.contents)));
         }
     }
     assert_eq!(heard.len(), 11, "each meaning of each hint occurs: {heard:?}");
@@ -91,9 +103,9 @@ fn packs_have_one_to_four_known_monsters_and_the_study_lies_below_the_last_floor
     let rules = DelveRules::built_in();
     for pack in rules.floors.iter().flat_map(|plan| &plan.packs) {
         assert!((1..=4).contains(&pack.len()));
-        assert!(pack.iter().all(|name| rules.breed(name).is_some()));
+        assert!(pack.iter().all(|&kind| rules.catalog.monster(kind).is_some()));
     }
-    assert_eq!(Floor::generate(rules, Seed(0), Depth(4)).rooms[0].contents, Contents::Study);
+    assert_eq!(Floor::generate(rules, Seed(0), Depth(4)).rooms[0].contents, RoomContents::Study);
 }
 
 #[test]
@@ -106,7 +118,7 @@ fn every_safe_cell_of_a_board_is_reached_from_every_door_without_spikes() {
             Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().filter(is_safe).collect()
         });
         assert_eq!((doors.len(), reached.len()), (4, board.size().cells().filter(is_safe).count()));
-        let mut entries = Direction::STRAIGHT.into_iter().flat_map(layout::entry);
+        let mut entries = Direction::STRAIGHT.into_iter().flat_map(generation::entry);
         assert!(entries.all(|cell| board.terrain(cell) == Some(Terrain::Floor)));
     }
 }

@@ -1,14 +1,15 @@
 //! The rules at their boundaries, with forced dice, and under random commands.
 
 mod camp;
+mod data;
 mod duel;
 mod dungeon;
 mod floors;
-mod invariants;
 mod monsters;
 mod perks;
 mod position;
 mod properties;
+mod replica;
 mod retreat;
 mod scene;
 mod seeds;

@@ -5,17 +5,17 @@ use super::{
     trial::{ADA, BO, Trial, at, delve},
 };
 use crate::{
-    content::{Class, Hp, Name, Range, Trait, Turns, delve::DelveRules},
-    opponent::delve::{Delver, Policy},
+    ai::delve::{Delver, Policy},
+    content::{Class, Hp, Name, Range, Turns, delve::DelveRules},
     rules::{
         Action::{Attack, Disarm, EndTurn},
-        ActorId, Blow, Deed, DelveAction, DelveEvent, Event, Field, Orders, Referee, Refusal, Side,
-        Situation,
-        delve::{Contents, tactics::intent},
+        Deed, DelveAction, Plan, Refusal, Situation,
+        delve::intent,
     },
+    state::{ActorId, Blow, DelveEvent, Event, FightView, RoomContents},
 };
 
-fn with(knack: Trait, drawing: &str) -> Scene {
+fn with(knack: &str, drawing: &str) -> Scene {
     Scene::fight(drawing).gift(MOG, knack)
 }
 
@@ -40,7 +40,7 @@ fn a_monster_finds_its_way_round_a_wall() {
 #[test]
 fn a_pack_circles_round_to_flank_but_cannot_in_a_corner() {
     for (drawing, flanked) in [("..... .An.m .....", true), ("An..m ..... .....", false)] {
-        let mut trial = with(Trait::Pack, drawing).begin();
+        let mut trial = with("pack", drawing).begin();
         trial.play(EndTurn, &[1, 1]);
         assert_eq!(trial.says("Mog attacks Ada: 1 + 3 = 4"), flanked, "{drawing}");
     }
@@ -48,7 +48,7 @@ fn a_pack_circles_round_to_flank_but_cannot_in_a_corner() {
 
 #[test]
 fn the_relentless_get_up_once_with_a_third_of_their_hp() {
-    let mut trial = with(Trait::Relentless, "Am").hp(MOG, 1).stats(ADA, [6, 5, 5]).begin();
+    let mut trial = with("relentless", "Am").hp(MOG, 1).stats(ADA, [6, 5, 5]).begin();
     trial.play(Attack(MOG), &hit(1));
     assert_eq!(trial.told[1..], ["Mog gets up again with 7 HP."]);
     trial.play(EndTurn, &MISS);
@@ -59,7 +59,7 @@ fn the_relentless_get_up_once_with_a_third_of_their_hp() {
 #[test]
 fn the_relentless_walk_over_spikes_where_others_go_round() {
     let drawing = "..... ..!.. ..!.. A.!m.";
-    let mut trial = with(Trait::Relentless, drawing).begin();
+    let mut trial = with("relentless", drawing).begin();
     trial.play(EndTurn, &[1, 1]);
     assert_eq!(trial.hp(MOG), 18);
 
@@ -70,7 +70,7 @@ fn the_relentless_walk_over_spikes_where_others_go_round() {
 
 #[test]
 fn a_disarmer_tries_every_third_round_and_its_disarm_is_short() {
-    let mut trial = with(Trait::Disarmer, "Am").round(2).begin();
+    let mut trial = with("disarmer", "Am").round(2).begin();
     trial.play(EndTurn, &MISS);
     trial.play(EndTurn, &[11, 10]);
     assert_eq!(trial.refusal(Attack(MOG)), Refusal::Disarmed(Turns(1)));
@@ -80,10 +80,10 @@ fn a_disarmer_tries_every_third_round_and_its_disarm_is_short() {
 
 #[test]
 fn a_disarmed_monster_waits_for_its_weapon_and_some_have_none_to_lose() {
-    let mut trial = Scene::fight("mAn").gift(NOG, Trait::Natural).begin();
+    let mut trial = Scene::fight("mAn").gift(NOG, "natural").begin();
     assert_eq!(trial.refusal(Disarm(NOG)), Refusal::Unarmed);
     trial.play(Disarm(MOG), &[11, 10]);
-    for _ in 0..trial.field().rules.disarm_turns.0 {
+    for _ in 0..trial.fight().rules.disarm_turns.0 {
         trial.play(EndTurn, &MISS);
         assert!(!trial.says("Mog attacks"));
     }
@@ -93,7 +93,7 @@ fn a_disarmed_monster_waits_for_its_weapon_and_some_have_none_to_lose() {
 #[test]
 fn a_doorkeeper_stands_in_the_nearest_door_until_it_is_down_to_half_hp() {
     let drawing = "......... <....m..> ..A......";
-    let mut trial = with(Trait::Doorkeeper, drawing).hp(MOG, 11).range(ADA, 6).begin();
+    let mut trial = with("doorkeeper", drawing).hp(MOG, 11).range(ADA, 6).begin();
     for _ in 0..2 {
         trial.play(EndTurn, &[]);
         assert_eq!(trial.fighter(MOG).at, at(0, 1));
@@ -114,23 +114,26 @@ fn an_archer_backs_off_to_shoot_unless_that_gives_a_free_blow() {
 
 #[test]
 fn the_professor_summons_an_assistant_who_joins_the_order() {
-    let mut trial = with(Trait::Tenured, "A..............m").round(2).begin();
+    let mut trial = with("tenured", "A..............m").round(2).begin();
     trial.play(EndTurn, &[]);
     assert!(trial.says("Mog calls for an unpaid assistant."));
     assert!(trial.says("Round 2: Assistant 1's turn."), "{:?}", trial.told);
-    assert_eq!(trial.view.fight.unwrap().order, [ADA, MOG, ActorId(5)]);
+    assert_eq!(
+        trial.fight().fighters.iter().map(|each| each.id).collect::<Vec<_>>(),
+        [ADA, MOG, ActorId(3)]
+    );
 }
 
 #[test]
 fn the_professor_vanishes_from_a_heros_side_without_a_free_blow() {
-    let mut trial = with(Trait::Tenured, "Am.....!").round(4).begin();
+    let mut trial = with("tenured", "Am.....!").round(4).begin();
     trial.play(EndTurn, &[]);
     assert_eq!((trial.fighter(MOG).at, trial.hp(MOG)), (at(6, 0), 20));
 }
 
 #[test]
 fn the_run_is_won_when_the_professor_falls_whoever_else_stands() {
-    let mut trial = with(Trait::Tenured, "mAn").hp(MOG, 1).begin();
+    let mut trial = with("tenured", "mAn").hp(MOG, 1).begin();
     trial.play(Attack(MOG), &hit(1));
     assert!(trial.says("the delve is won with a score of 760."));
 }
@@ -140,28 +143,28 @@ fn monsters_are_tougher_against_two_heroes() {
     let rules = DelveRules::built_in();
     let professor = |scene: Scene| {
         let mut trial = scene.change(ADA, |ada| ada.armor.0 = 99).begin();
-        trial.play(DelveAction::Challenge, &[20, 19, 10, 1][..trial.view.actors.len() + 2]);
-        trial.view.monsters().next().unwrap().sheet.clone()
+        trial.play(DelveAction::Challenge, &[20, 19, 10, 1][..trial.state().actors.len() + 2]);
+        trial.state().monsters().next().unwrap().sheet()
     };
-    let alone = professor(Scene::camp(Contents::Study));
-    let paired = professor(Scene::camp(Contents::Study).with_bo());
+    let alone = professor(Scene::camp(RoomContents::Study));
+    let paired = professor(Scene::camp(RoomContents::Study).with_bo());
     assert_eq!(alone.name, Name::new("Professor").unwrap());
     assert_eq!(paired.hp() - alone.hp(), Hp(rules.pair.extra_hp_percent.of(alone.hp().0)));
     assert_eq!(paired.weapon.damage(), alone.weapon.damage().improved(rules.pair.extra_damage));
 }
 
 /// The monster whose turn is next, and what it shows that it will do.
-fn next_intent(field: &Field) -> Option<(ActorId, Orders)> {
-    let mut order = field.fighters.iter().cycle().skip_while(|fighter| fighter.turn.is_none());
-    let monster = order.nth(1).filter(|next| next.side == Side::Monsters)?;
-    Some((monster.id, intent(field, monster)))
+fn next_intent(fight: &FightView) -> Option<(ActorId, Plan)> {
+    let mut order = fight.fighters.iter().cycle().skip_while(|fighter| fighter.turn.is_none());
+    let monster = order.nth(1).filter(|next| !next.is_hero())?;
+    Some((monster.id, intent(fight, monster)))
 }
 
 /// What `monster` did in the first turn that `events` hold, unless it was cut short by a fall.
-fn first_turn(events: &[Event], monster: ActorId) -> Option<Orders> {
+fn first_turn(events: &[Event], monster: ActorId) -> Option<Plan> {
     let is_turn = |event: &&Event| matches!(event, Event::TurnBegan { .. });
     let turn = events.iter().skip_while(|event| !is_turn(event)).skip(1);
-    let mut done = Orders::default();
+    let mut done = Plan::default();
     for event in turn.take_while(|event| !is_turn(event)) {
         match *event {
             Event::Moved { ref path, .. } => done.path.extend(path),
@@ -169,8 +172,9 @@ fn first_turn(events: &[Event], monster: ActorId) -> Option<Orders> {
                 done.deed = Some(Deed::Attack(target))
             }
             Event::DisarmTried { target, .. } => done.deed = Some(Deed::Disarm(target)),
-            Event::Joined { at: Some(at), .. } => done.deed = Some(Deed::Summon(at)),
-            Event::Delve(DelveEvent::Blinked { to, .. }) => done.deed = Some(Deed::Blink(to)),
+            Event::Delve(DelveEvent::AbilityUsed { ability, at, .. }) => {
+                done.deed = Some(Deed::Use(ability, at))
+            }
             Event::Fell { actor } if actor == monster => return None,
             Event::Fell { .. } => break,
             _ => {}
@@ -185,9 +189,9 @@ fn the_next_monster_does_what_it_showed() {
     for seed in 0..12 {
         let mut trial = Trial::begin(&delve(&Class::ALL[..=seed as usize % 2]), seed, &[]);
         let mut delver = Delver::new(Policy::Fight);
-        while let Some(command) = delver.decide(trial.world.situation(), &trial.view) {
-            let shown = match trial.world.situation() {
-                Situation::Fight(field) if command.action == EndTurn => next_intent(field),
+        while let Some(command) = delver.decide(&trial.state()) {
+            let shown = match trial.situation() {
+                Situation::Fight(fight) if command.action == EndTurn => next_intent(&fight),
                 _ => None,
             };
             let events = trial.send(command).unwrap();

@@ -5,16 +5,16 @@ use super::{
     trial::{ADA, BO, at},
 };
 use crate::{
-    content::{Steps, Trait},
+    content::Steps,
     rules::{
         Action::{Attack, Disarm, EndTurn, Engage, MoveTo, Run, Step},
         DelveAction::Drink,
-        Direction::{Left, Right},
-        Referee, Refusal, Situation,
+        Refusal,
     },
+    state::Direction::{Left, Right},
 };
 
-fn with(perk: Trait, drawing: &str) -> Scene {
+fn with(perk: &str, drawing: &str) -> Scene {
     Scene::fight(drawing).gift(ADA, perk)
 }
 
@@ -28,7 +28,7 @@ fn least_blow(scene: Scene) -> u16 {
 
 #[test]
 fn cleave_gives_the_action_back_for_a_kill_only() {
-    let mut trial = with(Trait::Cleave, "mAn").hp(MOG, 3).begin();
+    let mut trial = with("cleave", "mAn").hp(MOG, 3).begin();
     trial.play(Attack(MOG), &hit(3));
     trial.play(Attack(NOG), &hit(3));
     assert_eq!(trial.refusal(Attack(NOG)), Refusal::ActionUsed);
@@ -36,34 +36,34 @@ fn cleave_gives_the_action_back_for_a_kill_only() {
 
 #[test]
 fn riposte_answers_a_miss_by_the_margin_from_a_foe_in_reach() {
-    let mut trial = with(Trait::Riposte, "Am").begin();
+    let mut trial = with("riposte", "Am").begin();
     trial.play(EndTurn, &[9]);
     assert!(!trial.says("strikes back"));
     trial.play(EndTurn, &[8, 20, 5]);
     assert!(trial.says("Ada strikes back at Mog"));
     trial.play(Attack(MOG), &MISS);
 
-    let mut trial = with(Trait::Riposte, "A..m").range(MOG, 6).begin();
+    let mut trial = with("riposte", "A..m").range(MOG, 6).begin();
     trial.play(EndTurn, &MISS);
     assert!(!trial.says("strikes back"));
 }
 
 #[test]
 fn a_monster_slain_on_its_own_turn_passes_the_turn_on() {
-    let mut trial = with(Trait::Riposte, "Am.....n").hp(MOG, 1).rooted(NOG).begin();
+    let mut trial = with("riposte", "Am.....n").hp(MOG, 1).rooted(NOG).begin();
     trial.play(EndTurn, &[1, 20, 1]);
     assert_eq!(trial.told[3..], ["Mog falls.", "Round 1: Nog's turn.", "Round 2: Ada's turn."]);
 }
 
 #[test]
 fn charge_needs_a_run_up() {
-    assert_eq!(least_blow(with(Trait::Charge, "A..m")), 1);
-    assert_eq!(least_blow(with(Trait::Charge, "A...m")), 5);
+    assert_eq!(least_blow(with("charge", "A..m")), 1);
+    assert_eq!(least_blow(with("charge", "A...m")), 5);
 }
 
 #[test]
 fn brace_guards_a_hero_who_stood_still_until_her_next_turn() {
-    let mut trial = with(Trait::Brace, ".. Am").begin();
+    let mut trial = with("brace", ".. Am").begin();
     trial.play(EndTurn, &[12]);
     assert!(trial.says("against AC 13, a miss"));
     trial.play(MoveTo(at(0, 0)), &[]);
@@ -73,35 +73,35 @@ fn brace_guards_a_hero_who_stood_still_until_her_next_turn() {
 
 #[test]
 fn ghost_step_leaves_without_a_free_blow_even_by_a_door() {
-    let mut trial = with(Trait::GhostStep, "<Am").begin();
+    let mut trial = with("ghost_step", "<Am").begin();
     trial.play(Step(Left), &[]);
     assert!(!trial.says("free blow"));
 
-    let mut trial = with(Trait::GhostStep, "m. <A ..").begin();
+    let mut trial = with("ghost_step", "m. <A ..").begin();
     trial.play(Run, &[]);
     assert!(trial.says("escapes") && !trial.says("free blow"));
 }
 
 #[test]
 fn sentinel_strikes_a_foe_as_it_steps_into_reach_and_can_stop_it() {
-    let mut trial = with(Trait::Sentinel, "A...m").begin();
+    let mut trial = with("sentinel", "A...m").begin();
     trial.play(EndTurn, &[20, 2, 1]);
     assert_eq!(trial.hp(MOG), 18);
     trial.play(EndTurn, &MISS);
     assert!(!trial.says("free blow"));
 
-    let mut trial = with(Trait::Sentinel, "A...m").hp(MOG, 2).begin();
+    let mut trial = with("sentinel", "A...m").hp(MOG, 2).begin();
     trial.play(EndTurn, &hit(2));
     assert!(trial.says("The room is cleared.") && !trial.says("Mog attacks"));
 }
 
 #[test]
 fn opportunist_punishes_the_unhurt_the_flanked_and_the_disarmed() {
-    assert_eq!(least_blow(with(Trait::Opportunist, "Am")), 4);
-    assert_eq!(least_blow(with(Trait::Opportunist, "Am").hp(MOG, 19)), 1);
-    assert_eq!(least_blow(with(Trait::Opportunist, "AmB").hp(MOG, 19)), 4);
+    assert_eq!(least_blow(with("opportunist", "Am")), 4);
+    assert_eq!(least_blow(with("opportunist", "Am").hp(MOG, 19)), 1);
+    assert_eq!(least_blow(with("opportunist", "AmB").hp(MOG, 19)), 4);
 
-    let mut trial = with(Trait::Opportunist, "Am").hp(MOG, 19).begin();
+    let mut trial = with("opportunist", "Am").hp(MOG, 19).begin();
     trial.play(Disarm(MOG), &[20, 1]);
     trial.play(EndTurn, &[]);
     trial.play(Attack(MOG), &hit(1));
@@ -111,18 +111,18 @@ fn opportunist_punishes_the_unhurt_the_flanked_and_the_disarmed() {
 #[test]
 fn shove_pushes_a_foe_back_unless_something_is_behind_it() {
     for (drawing, x) in [("Am.", 2), ("Am#", 1), ("Amn", 1), ("Am", 1)] {
-        let mut trial = with(Trait::Shove, drawing).begin();
+        let mut trial = with("shove", drawing).begin();
         trial.play(Attack(MOG), &hit(1));
         assert_eq!(trial.fighter(MOG).at, at(x, 0), "{drawing}");
     }
-    let mut trial = with(Trait::Shove, "Am.").begin();
+    let mut trial = with("shove", "Am.").begin();
     trial.play(Attack(MOG), &MISS);
     assert_eq!(trial.fighter(MOG).at, at(1, 0));
 }
 
 #[test]
 fn a_foe_shoved_onto_spikes_is_the_heros_kill() {
-    let scene = with(Trait::Shove, "Am!n").gift(ADA, Trait::Bloodthirst);
+    let scene = with("shove", "Am!n").gift(ADA, "bloodthirst");
     let mut trial = scene.hp(MOG, 4).hp(ADA, 10).begin();
     trial.play(Attack(MOG), &[20, 1, 2]);
     assert!(trial.says("Mog falls."));
@@ -132,7 +132,7 @@ fn a_foe_shoved_onto_spikes_is_the_heros_kill() {
 #[test]
 fn bloodthirst_heals_for_each_kill_up_to_the_maximum() {
     for (before, after) in [(10, 14), (19, 20)] {
-        let scene = with(Trait::Bloodthirst, "mAn.o").gift(ADA, Trait::Sweep);
+        let scene = with("bloodthirst", "mAn.o").gift(ADA, "sweep");
         let mut trial = scene.hp(ADA, before).hp(MOG, 1).hp(NOG, 1).begin();
         trial.play(Attack(MOG), &hit(1));
         assert_eq!(trial.hp(ADA), after);
@@ -141,7 +141,7 @@ fn bloodthirst_heals_for_each_kill_up_to_the_maximum() {
 
 #[test]
 fn quick_draught_drinks_before_or_after_the_action() {
-    let mut trial = with(Trait::QuickDraught, "Am").hp(ADA, 1).purse(0, 2).begin();
+    let mut trial = with("quick_draught", "Am").hp(ADA, 1).purse(0, 2).begin();
     trial.play(Drink, &[]);
     trial.play(Attack(MOG), &MISS);
     trial.play(Drink, &[]);
@@ -151,19 +151,19 @@ fn quick_draught_drinks_before_or_after_the_action() {
 
 #[test]
 fn sure_footed_ignores_terrain_and_flanking() {
-    let mut trial = with(Trait::SureFooted, "A:!...m").begin();
+    let mut trial = with("sure_footed", "A:!...m").begin();
     trial.play(Step(Right), &[]);
     trial.play(Step(Right), &[]);
     assert_eq!((trial.hp(ADA), trial.fighter(ADA).steps()), (20, Steps(3)));
 
-    let mut trial = with(Trait::SureFooted, "mAn").begin();
+    let mut trial = with("sure_footed", "mAn").begin();
     trial.play(EndTurn, &[9, 9]);
     assert_eq!(trial.hp(ADA), 20);
 }
 
 #[test]
 fn wrench_gives_the_action_back_for_a_disarm_that_succeeds() {
-    let mut trial = with(Trait::Wrench, "mAn").begin();
+    let mut trial = with("wrench", "mAn").begin();
     trial.play(Disarm(MOG), &[11, 10]);
     trial.play(Disarm(NOG), &[10, 10]);
     assert_eq!(trial.refusal(Attack(MOG)), Refusal::ActionUsed);
@@ -171,24 +171,23 @@ fn wrench_gives_the_action_back_for_a_disarm_that_succeeds() {
 
 #[test]
 fn berserk_begins_at_exactly_half_hp() {
-    assert_eq!(least_blow(with(Trait::Berserk, "Am").hp(ADA, 11)), 1);
-    assert_eq!(least_blow(with(Trait::Berserk, "Am").hp(ADA, 10)), 5);
+    assert_eq!(least_blow(with("berserk", "Am").hp(ADA, 11)), 1);
+    assert_eq!(least_blow(with("berserk", "Am").hp(ADA, 10)), 5);
 }
 
 #[test]
 fn a_heros_own_damage_range_counts_berserk_as_the_blow_does() {
     let least = |hp| {
-        let trial = with(Trait::Berserk, "Am").hp(ADA, hp).begin();
-        let Situation::Fight(field) = trial.world.situation() else { panic!("no fight") };
-        let ada = &trial.view.actor(ADA).unwrap().sheet;
-        ada.attack_with(&ada.weapon, &field.rules.perks).damage_range().0.0
+        let trial = with("berserk", "Am").hp(ADA, hp).begin();
+        let ada = trial.fighter(ADA);
+        ada.attack_with(ada.weapon).damage_range().0.0
     };
     assert_eq!([11, 10].map(least), [1, 5]);
 }
 
 #[test]
 fn sweep_wounds_the_other_foes_next_to_the_hero() {
-    let mut trial = with(Trait::Sweep, "mAn.o B....").begin();
+    let mut trial = with("sweep", "mAn.o B....").begin();
     trial.play(Attack(MOG), &hit(1));
     assert_eq!([MOG, NOG, OGG, BO].map(|id| trial.hp(id)), [19, 17, 20, 20]);
 }

@@ -8,9 +8,9 @@ use crate::{
     content::{Hp, Modifier, Steps},
     rules::{
         Action::{Attack, Disarm, EndTurn, MoveTo, Step, TakeBack},
-        Direction::{Left, Right, Up, UpRight},
         Refusal,
     },
+    state::Direction::{Left, Right, Up, UpRight},
 };
 
 #[test]

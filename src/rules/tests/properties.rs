@@ -1,21 +1,27 @@
 //! What must hold after any commands, in all three modes.
 
+use std::sync::Arc;
+
 use rand::{
     RngExt, SeedableRng,
     rngs::Xoshiro256PlusPlus,
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::trial::{Trial, at};
+use super::{
+    data::extended_rules,
+    replica::{assert_no_secret, offers_and_previews},
+    trial::{Trial, at},
+};
 use crate::{
-    content::{Class, Hero, Pace, Stat, Trait, Weapon, delve::DelveRules},
-    narration::Narrator,
-    opponent::delve::{Delver, Policy},
+    ai::delve::{Delver, Policy},
+    content::{Class, Hero, Pace, Stat, Weapon, delve::DelveRules},
+    present::Narrator,
     rules::{
-        Action, ActorId, Command, DelveAction, Direction, Event, Ground, Referee, Refusal,
-        Scenario, Seed, Setup, Situation, Size, headless,
+        Action, Command, DelveAction, Host, Refusal, Scenario, Seed, Setup, Situation, Venue,
+        engine::Dice,
     },
-    view::View,
+    state::{ActorId, Direction, Event, Size},
 };
 
 type Rng = Xoshiro256PlusPlus;
@@ -31,8 +37,8 @@ fn random_duel(rng: &mut Rng) -> Setup {
     loop {
         let heroes = [random_hero("Ada", rng), random_hero("Bo", rng)];
         let pace = *[Pace::Classic, Pace::Quick].choose(rng).unwrap();
-        let ground = *[Ground::Arena, Ground::Delve].choose(rng).unwrap();
-        if let Ok(setup) = (Scenario::Duel { heroes, pace, ground }).try_into() {
+        let venue = *[Venue::Arena, Venue::Delve].choose(rng).unwrap();
+        if let Ok(setup) = (Scenario::Duel { heroes, pace, venue }).try_into() {
             return setup;
         }
     }
@@ -51,13 +57,14 @@ fn random_delve(rng: &mut Rng) -> Setup {
 
 /// Any command at all: from anyone, at anyone, and often off the board.
 fn wild_command(trial: &Trial, rng: &mut Rng) -> Command {
-    let mut ids: Vec<ActorId> = trial.view.actors.iter().map(|actor| actor.sheet.id).collect();
+    let mut ids: Vec<ActorId> = trial.state().actors.iter().map(|actor| actor.id).collect();
     ids.push(ActorId(999));
     let target = *ids.choose(rng).unwrap();
     let actor = if rng.random_ratio(1, 8) { *ids.choose(rng).unwrap() } else { trial.decider() };
     let direction = *Direction::ALL.choose(rng).unwrap();
-    let near = trial.view.actor(actor).and_then(|actor| actor.at).unwrap_or_default();
+    let near = trial.state().actor(actor).and_then(|actor| actor.position).unwrap_or_default();
     let place = rng.random_range(0..5);
+    let perks: Vec<_> = DelveRules::built_in().catalog.perks().map(|perk| perk.id).collect();
     let actions = [
         Action::MoveTo(at(near.x + rng.random_range(-6..=6), near.y + rng.random_range(-6..=6))),
         Action::MoveTo(at(rng.random(), rng.random())),
@@ -75,8 +82,12 @@ fn wild_command(trial: &Trial, rng: &mut Rng) -> Command {
         DelveAction::Take(place).into(),
         DelveAction::Pray.into(),
         DelveAction::Descend.into(),
-        DelveAction::Advance(*Stat::ALL.choose(rng).unwrap(), *Trait::PERKS.choose(rng).unwrap())
-            .into(),
+        DelveAction::Advance(*Stat::ALL.choose(rng).unwrap(), *perks.choose(rng).unwrap()).into(),
+        DelveAction::Use(
+            super::trial::id("acid_flask"),
+            trial.state().actor(target).and_then(|it| it.position).unwrap_or(near),
+        )
+        .into(),
         DelveAction::PayFee.into(),
         DelveAction::Challenge.into(),
     ];
@@ -86,27 +97,34 @@ fn wild_command(trial: &Trial, rng: &mut Rng) -> Command {
 
 /// A command that gets on with the game, so that its later parts are reached too.
 fn useful_command(trial: &Trial, delver: &mut Delver, rng: &mut Rng) -> Option<Command> {
-    let action = match trial.world.situation() {
-        situation if trial.view.is_delve() => return delver.decide(situation, &trial.view),
-        Situation::Fight(field) => Action::Fight(field.nearest_foe(field.active()?)?.id),
+    let action = match trial.situation() {
+        _ if trial.state().is_delve() => return delver.decide(&trial.state()),
+        Situation::Fight(fight) => Action::Fight(fight.nearest_foe(fight.active()?)?.id),
         _ => Action::Go(*Direction::STRAIGHT.choose(rng)?),
     };
     Some(Command::new(trial.decider(), action))
 }
 
-/// Plays random games, in which [`Trial`] checks the invariants, and returns all their events.
-/// A second world plays along from the same seed, and is now and then restored from a save.
-fn play_at_random(games: u64, random_setup: fn(&mut Rng) -> Setup) -> Vec<Event> {
-    let (mut twin, mut all_events) = (headless(), Vec::new());
-    for seed in 0..games {
-        let rng = &mut Rng::seed_from_u64(seed);
-        let setup = random_setup(rng);
-        let mut trial = Trial::begin(&setup, seed, &[]);
-        let mut events = twin.begin(&setup, Seed(seed));
-        assert_eq!(View::of(&events), trial.view);
-
+/// Plays random games, and returns all their events.
+///
+/// After every command [`Trial`] has compared the host with a replica that gets only the events'
+/// JSON. Here the two must also offer and preview the same, and the events must hold no secret. A
+/// second host plays along from the same seed, and is now and then restored from a save.
+fn play_at_random(
+    games: u64,
+    random_setup: fn(&mut Rng) -> Setup,
+    rules: &Arc<DelveRules>,
+) -> Vec<Event> {
+    let (mut twin, mut all_events) = (Host::default(), Vec::new());
+    for game in 0..games {
+        let rng = &mut Rng::seed_from_u64(game);
+        let (setup, seed) = (random_setup(rng), Seed(game).branch(1));
+        let (mut trial, mut events) = Trial::begin_with(&setup, seed.0, &[], rules);
+        assert_eq!(twin.begin_with(&setup, seed, Dice::new(seed), rules), events);
+        assert_no_secret(&events, &trial.host, seed);
         let mut delver = Delver::new(*Policy::ALL.choose(rng).unwrap());
         let wildness = *[0.1, 0.3, 0.8].choose(rng).unwrap();
+
         for _ in 0..MOST_COMMANDS {
             let useful = useful_command(&trial, &mut delver, rng);
             let command = match useful {
@@ -114,23 +132,27 @@ fn play_at_random(games: u64, random_setup: fn(&mut Rng) -> Setup) -> Vec<Event>
                 _ => wild_command(&trial, rng),
             };
             let result = trial.send(command);
-            assert_eq!(twin.submit(command), result, "seed {seed}: {command:?}");
-            events.extend(result.unwrap_or_default());
-            if trial.view.ending.is_some() {
+            assert_eq!(twin.submit(command), result, "game {game}: {command:?}");
+            if let Ok(news) = result {
+                assert_no_secret(&news, &trial.host, seed);
+                assert_eq!(
+                    offers_and_previews(&trial.state()),
+                    offers_and_previews(&trial.host.state())
+                );
+                events.extend(news);
+            }
+            if trial.state().ending.is_some() {
                 assert_eq!(trial.send(wild_command(&trial, rng)), Err(Refusal::GameOver));
                 break;
             }
             if rng.random_ratio(1, 16) {
-                let saved = serde_json::to_string(&trial.world.snapshot()).unwrap();
-                twin.restore(serde_json::from_str(&saved).unwrap());
-                assert_eq!(twin.situation(), trial.world.situation());
+                let saved = serde_json::to_string(&trial.host.secrets()).unwrap();
+                twin.resume(serde_json::from_str(&saved).unwrap(), &events);
+                assert_eq!(twin.state(), trial.state());
             }
         }
-        assert_eq!(View::checked(&events), Ok(trial.view), "seed {seed}");
         all_events.extend(events);
     }
-    let saved = serde_json::to_string(&all_events).unwrap();
-    assert_eq!(serde_json::from_str::<Vec<Event>>(&saved).unwrap(), all_events);
     all_events
 }
 
@@ -144,29 +166,38 @@ fn assert_reached(events: &[Event], kinds: &[&str]) {
 
 #[test]
 fn random_duels_stay_sound() {
-    let events = play_at_random(30, random_duel);
+    let events = play_at_random(30, random_duel, DelveRules::built_in());
     assert_reached(&events, &["TookBack", "DisarmTicked", "Spikes", "Fell", "Won"]);
 }
 
 #[test]
 fn random_dungeons_stay_sound() {
-    let events = play_at_random(60, random_dungeon);
+    let events = play_at_random(60, random_dungeon, DelveRules::built_in());
     assert_reached(&events, &["Ran", "ElixirDrunk", "Paid", "Slain", "Exhausted"]);
 }
 
 #[test]
 fn random_delves_stay_sound() {
-    let events = play_at_random(60, random_delve);
-    let kinds = ["Fled", "HelpedUp", "Bought", "Prayed", "Summoned", "Died", "BeatProfessor"];
+    let events = play_at_random(60, random_delve, DelveRules::built_in());
+    let kinds = ["Fled", "HelpedUp", "Bought", "Prayed", "AbilityUsed", "Died", "BeatProfessor"];
     assert_reached(&events, &kinds);
 }
 
 #[test]
-fn any_sequence_of_events_folds_and_is_told() {
-    let mut events = play_at_random(2, random_delve);
-    events.extend(play_at_random(2, random_duel));
-    events.extend(play_at_random(2, random_dungeon));
+fn random_delves_with_new_content_stay_sound() {
+    let events = play_at_random(20, random_delve, &extended_rules());
+    assert_reached(
+        &events,
+        &["acid_flask", "StatusTicked", "Cooldown", "Effect(Id(\"tuition_bell"],
+    );
+}
+
+#[test]
+fn any_sequence_of_events_is_applied_and_is_told() {
+    let mut events = play_at_random(2, random_delve, DelveRules::built_in());
+    events.extend(play_at_random(2, random_duel, DelveRules::built_in()));
+    events.extend(play_at_random(2, random_dungeon, DelveRules::built_in()));
     events.shuffle(&mut Rng::seed_from_u64(1));
     let mut narrator = Narrator::default();
-    assert!(events.iter().all(|event| narrator.tell(event).ends_with('.')));
+    assert!(events.iter().all(|event| narrator.tell(event).is_none_or(|line| line.ends_with('.'))));
 }

@@ -5,22 +5,24 @@ use super::{
     trial::{ADA, BO, Trial, at},
 };
 use crate::{
-    content::{Gold, Hp, Percent, Trait},
+    content::{Gold, Hp, Percent},
     rules::{
         Action::{Attack, EndTurn, Go, MoveTo, Resign, Run, TakeBack},
-        Cell, DelveAction,
-        Direction::{Left, Right, Up},
-        Ending, Fate, Refusal,
+        DelveAction, Refusal,
     },
-    view::Find,
+    state::{
+        Cell,
+        Direction::{Left, Right, Up},
+        Ending, Fate, RoomContents,
+    },
 };
 
 fn room(trial: &Trial) -> Cell {
-    trial.view.map.as_ref().unwrap().here
+    trial.state().map.unwrap().here
 }
 
 fn fate(trial: &Trial) -> Option<Fate> {
-    match trial.view.ending? {
+    match trial.state().ending? {
         Ending::Delve(ending) => Some(ending.fate),
         other => panic!("{other:?} is no ending of a delve"),
     }
@@ -30,8 +32,8 @@ fn fate(trial: &Trial) -> Option<Fate> {
 fn winning_takes_the_hoard_and_empties_the_room_for_good() {
     let mut trial = Scene::fight("Am$").hp(MOG, 1).begin();
     trial.play(Attack(MOG), &hit(1));
-    assert_eq!(trial.camp().purse.gold, HOARD);
-    assert_eq!(trial.view.map.as_ref().unwrap().rooms.get(HERE).unwrap().find, Find::Bones);
+    assert_eq!(trial.state().purse.gold, HOARD);
+    assert_eq!(trial.state().map.unwrap().rooms.get(HERE).unwrap().contents, RoomContents::Bones);
     trial.play(Go(Left), &[]);
     trial.play(Go(Right), &[]);
     assert_eq!(trial.told, ["Ada returns to room (1, 1), already visited."]);
@@ -42,17 +44,17 @@ fn walking_over_the_hoard_snatches_it_once_and_for_good() {
     let mut trial = Scene::fight("A$.m").hp(MOG, 1).begin();
     trial.play(MoveTo(at(2, 0)), &[]);
     trial.play(TakeBack, &[]);
-    assert_eq!((trial.fighter(ADA).at, trial.view.purse.gold), (at(1, 0), HOARD));
+    assert_eq!((trial.fighter(ADA).at, trial.state().purse.gold), (at(1, 0), HOARD));
     trial.play(MoveTo(at(2, 0)), &[]);
     trial.play(Attack(MOG), &hit(1));
-    assert_eq!(trial.view.purse.gold, HOARD);
+    assert_eq!(trial.state().purse.gold, HOARD);
 }
 
 #[test]
 fn monsters_leave_the_hoard_lying() {
     let mut trial = Scene::fight("A.$m").begin();
     trial.play(EndTurn, &MISS);
-    assert!(trial.field().hoard.is_some());
+    assert!(trial.fight().hoard.is_some());
 }
 
 #[test]
@@ -61,7 +63,7 @@ fn a_thief_in_the_party_adds_a_share_whoever_takes_the_gold() {
         .change(BO, |bo| bo.training.as_mut().unwrap().extra_gold = Percent(20))
         .begin();
     trial.play(MoveTo(at(2, 0)), &[]);
-    assert_eq!(trial.view.purse.gold, Gold(36));
+    assert_eq!(trial.state().purse.gold, Gold(36));
 }
 
 #[test]
@@ -71,12 +73,12 @@ fn to_run_is_to_reach_a_door_this_turn() {
     assert_eq!(trial.refusal(Go(Left)), Refusal::DoorOutOfReach);
     assert_eq!(trial.refusal(Go(Up)), Refusal::Wall);
     trial.play(Run, &[]);
-    assert_eq!((room(&trial), trial.camp().purse.gold), (HERE.step(Right), Gold(0)));
+    assert_eq!((room(&trial), trial.state().purse.gold), (HERE.step(Right), Gold(0)));
 }
 
 #[test]
 fn a_monster_in_the_door_bars_it() {
-    let mut trial = Scene::fight("m...... <...A.. .......").gift(MOG, Trait::Doorkeeper).begin();
+    let mut trial = Scene::fight("m...... <...A.. .......").gift(MOG, "doorkeeper").begin();
     trial.play(EndTurn, &[]);
     assert_eq!(trial.refusal(Run), Refusal::DoorOutOfReach);
 }
@@ -108,11 +110,11 @@ fn the_slain_stay_slain_and_the_rest_mend_and_keep_their_gold() {
         trial.play(Go(Left), &[]);
         trial.play(Go(Right), &[20, 1]);
 
-        let monsters: Vec<_> = trial.view.monsters().map(|monster| &monster.sheet).collect();
+        let monsters: Vec<_> = trial.state().monsters().copied().collect();
         assert!(
             matches!(monsters[..], [zombie] if zombie.name.is("Zombie") && zombie.health.missing() == Hp(0))
         );
-        assert_eq!(trial.field().hoard.map(|hoard| hoard.gold), (!snatches).then_some(HOARD));
+        assert_eq!(trial.fight().hoard.map(|hoard| hoard.gold), (!snatches).then_some(HOARD));
     }
 }
 
@@ -122,7 +124,7 @@ fn a_lair_has_the_same_board_each_time() {
     let mut visit = || {
         trial.play(Go(Left), &[]);
         trial.play(Go(Right), &[20, 1]);
-        trial.field().board.clone()
+        trial.fight().board.clone()
     };
     assert_eq!(visit(), visit());
 }
@@ -142,7 +144,10 @@ fn a_hero_who_stays_behind_can_still_win_the_room() {
     let mut trial = Scene::fight("<A.Bm$").hp(MOG, 1).begin();
     trial.play(Run, &[]);
     trial.play(Attack(MOG), &hit(1));
-    assert_eq!((room(&trial), trial.camp().party.len(), trial.view.purse.gold), (HERE, 2, HOARD));
+    assert_eq!(
+        (room(&trial), trial.camp().party.len(), trial.state().purse.gold),
+        (HERE, 2, HOARD)
+    );
 }
 
 #[test]
@@ -183,7 +188,7 @@ fn giving_up_in_a_fight_counts_its_kills() {
 fn drinking_in_a_fight_takes_the_action() {
     let mut trial = Scene::fight("Am").hp(ADA, 1).purse(0, 2).begin();
     trial.play(DelveAction::Drink, &[]);
-    assert_eq!((trial.hp(ADA), trial.field().elixirs), (9, 1));
+    assert_eq!((trial.hp(ADA), trial.state().purse.elixirs), (9, 1));
     assert_eq!(trial.refusal(DelveAction::Drink), Refusal::ActionUsed);
     assert_eq!(trial.refusal(Attack(MOG)), Refusal::ActionUsed);
 }

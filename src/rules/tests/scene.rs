@@ -1,26 +1,26 @@
 //! Stages a moment of Delve from a drawing, with numbers that balancing leaves alone.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::trial::{ADA, BO, Trial, at, delve, weapon};
+use super::{
+    data::EXTRA,
+    trial::{ADA, BO, Trial, at, id, weapon},
+};
 use crate::{
     content::{
-        ArmorClass, Class, Gold, Hp, Modifier, Name, Percent, PerkNumbers, Stats, Steps, Theme,
-        Training, Trait, Turns,
+        ArmorClass, Class, DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Gold, Hp, Modifier, Name,
+        Percent, Stats, Steps, Theme, Training, Turns,
         delve::{DelveRules, ShrineRules, TacticalRules},
     },
     rules::{
-        ActorId, Board, Cell, DelveEvent, Depth, Direction, Event, Health, Hint, Hoard, Purse,
-        Referee, Round, Sheet, Side, Size, Snapshot,
-        arena::Arena,
-        board::BoardRows,
-        components::{ActiveTurn, Initiative, Position},
-        delve::{Contents, Floor, Room},
-        field::FightRules,
-        sheet::NextId,
-        snapshot::ActorRecord,
+        Host, Secrets, Seed,
+        delve::{Floor, HiddenFloor, HiddenRoom},
+        engine::Dice,
     },
-    view::View,
+    state::{
+        ActorId, Board, BoardRows, Cell, DelveEvent, Depth, Detail, Direction, Event, FightRules,
+        Hint, Hoard, Purse, RoomContents, Round, Sheet, Side, Size,
+    },
 };
 
 /// The monsters that a drawing shows as `m`, `n` and `o`. Ada and Bo are `A` and `B`.
@@ -42,7 +42,21 @@ pub(super) fn hit(damage: u16) -> [u16; 2] {
     [20, damage]
 }
 
+/// The game's own definitions with other numbers, and the tests' extra ones.
+static RULES: LazyLock<Arc<DelveRules>> = LazyLock::new(|| rules().into());
+
 fn rules() -> DelveRules {
+    let mut text = DELVE_DEFINITIONS.map(|file| file.text).join("\n") + EXTRA;
+    for (own, other) in [
+        ("missed_by = 1", "missed_by = 2"),
+        ("armor = 5 }", "armor = 3 }"),
+        ("heal = 3", "heal = 2"),
+        (r#"3, when = ["half_hp"]"#, r#"4, when = ["half_hp"]"#),
+        ("{ damage = 4 }", "{ damage = 3 }"),
+    ] {
+        assert_eq!(text.matches(own).count(), 1, "{own}");
+        text = text.replace(own, other);
+    }
     DelveRules {
         toll: Gold(100),
         fee: Gold(200),
@@ -56,18 +70,8 @@ fn rules() -> DelveRules {
             spikes: "1d4+1".parse().unwrap(),
             monster_disarm_turns: Turns(1),
         },
-        perks: PerkNumbers {
-            riposte_margin: Modifier(2),
-            charge_steps: Steps(3),
-            charge_damage: Hp(4),
-            brace_armor: Modifier(3),
-            opportunist_damage: Hp(3),
-            bloodthirst_heals: Hp(2),
-            berserk_damage: Hp(4),
-            sweep_damage: Hp(3),
-        },
         shrine: ShrineRules { needs: 9, blessing: Hp(6), curse: Hp(10) },
-        ..(**DelveRules::built_in()).clone()
+        ..DelveRules::read(DELVE_NUMBERS, &[DataFile { name: "all", text: &text }]).unwrap()
     }
 }
 
@@ -77,7 +81,9 @@ pub(super) struct Scene {
     cast: Vec<(Sheet, Option<Cell>)>,
     board: Option<Board>,
     hoard: Option<Hoard>,
-    contents: Contents,
+    contents: RoomContents,
+    /// What the room to the west holds.
+    next_door: RoomContents,
     purse: Purse,
     round: Round,
 }
@@ -112,11 +118,10 @@ impl Scene {
         let rows = ground.split_whitespace().map(String::from).collect();
         let hoard = find('$').map(|at| Hoard { at, gold: HOARD });
 
-        // They come back as these breeds, if the party leaves and returns.
+        // They come back as these kinds, if the party leaves and returns.
         let monsters = cast.iter().filter(|(sheet, _)| sheet.side == Side::Monsters);
-        let monsters =
-            monsters.zip(["Goblin", "Zombie", "Orc"]).map(|(_, breed)| Name::new(breed).unwrap());
-        let contents = Contents::Lair {
+        let monsters = monsters.zip(["goblin", "zombie", "orc"]).map(|(_, kind)| id(kind));
+        let contents = RoomContents::Lair {
             monsters: monsters.collect(),
             hoard: hoard.map_or(Gold(0), |_| HOARD),
         };
@@ -125,9 +130,17 @@ impl Scene {
     }
 
     /// Ada alone in a quiet room.
-    pub(super) fn camp(contents: Contents) -> Self {
+    pub(super) fn camp(contents: RoomContents) -> Self {
         let cast = vec![(sheet(ADA, "Ada"), None)];
-        Self { cast, board: None, hoard: None, contents, purse: Purse::default(), round: Round(1) }
+        Self {
+            cast,
+            board: None,
+            hoard: None,
+            contents,
+            next_door: RoomContents::Nothing,
+            purse: Purse::default(),
+            round: Round(1),
+        }
     }
 
     /// Bo joins a camp.
@@ -141,12 +154,12 @@ impl Scene {
         self
     }
 
-    pub(super) fn gift(self, id: ActorId, added: Trait) -> Self {
-        self.change(id, |sheet| sheet.traits = sheet.traits.with(added))
+    pub(super) fn gift(self, actor: ActorId, added: &str) -> Self {
+        self.change(actor, |sheet| sheet.traits.push(id(added)))
     }
 
     pub(super) fn hp(self, id: ActorId, hp: u16) -> Self {
-        self.change(id, |sheet| sheet.health = Health { current: Hp(hp), ..sheet.health })
+        self.change(id, |sheet| sheet.health.current = Hp(hp))
     }
 
     pub(super) fn range(self, id: ActorId, range: u8) -> Self {
@@ -170,82 +183,66 @@ impl Scene {
         Self { round: Round(round), ..self }
     }
 
+    pub(super) fn next_door(self, next_door: RoomContents) -> Self {
+        Self { next_door, ..self }
+    }
+
     pub(super) fn begin(self) -> Trial {
-        let mut trial = Trial::begin(&delve(&[Class::Warrior]), 1, &[]);
-        let snapshot = self.snapshot(trial.world.snapshot());
-        trial.world.restore(snapshot);
-        trial.view = View::default();
-        trial.view.purse.gold = self.purse.gold;
-        trial.watch(&self.events());
-        trial
-    }
-
-    fn snapshot(&self, mut snapshot: Snapshot) -> Snapshot {
-        let rules = rules();
-        snapshot.arena = self.board.clone().map(|board| Arena {
-            round: self.round,
-            ..Arena::new(board, FightRules::delve(&rules), self.hoard)
-        });
-        snapshot.next_id = NextId(OGG.0 + 1);
-        snapshot.actors = (0..)
-            .zip(&self.cast)
-            .map(|(place, (sheet, at))| ActorRecord {
-                sheet: sheet.clone(),
-                position: at.map(Position),
-                initiative: at.map(|_| Initiative(place)),
-                turn: at.filter(|_| place == 0).map(|_| ActiveTurn::fresh(sheet.speed)),
-                disarmed: None,
-                braced: false,
-                encounter: None,
-                purse: (place == 0).then_some(self.purse),
-            })
-            .collect();
-
-        let room = |at, doors, contents| Room {
-            at,
-            doors,
-            hint: Hint::Silence,
-            contents,
-            visited: at == HERE,
-        };
+        let room = |at, doors, contents| HiddenRoom { at, doors, hint: Hint::Silence, contents };
         let mut rooms = vec![room(HERE, Direction::STRAIGHT.to_vec(), self.contents.clone())];
-        rooms.extend(
-            Direction::STRAIGHT
-                .map(|way| room(HERE.step(way), vec![way.opposite()], Contents::Nothing)),
-        );
-        let expedition = snapshot.expedition.as_mut().unwrap();
-        expedition.floor = Floor { size: Size::clamped(3, 3), rooms, ..expedition.floor.clone() };
-        (expedition.rules, expedition.at) = (Arc::new(rules), HERE);
-        snapshot
+        rooms.extend(Direction::STRAIGHT.map(|way| {
+            let contents =
+                if way == Direction::Left { self.next_door.clone() } else { RoomContents::Nothing };
+            room(HERE.step(way), vec![way.opposite()], contents)
+        }));
+        let (name, size) = (Name::new("The Stage").unwrap(), Size::clamped(3, 3));
+        let floor = Floor { name, theme: Theme::Cellar, size, rooms };
+        let events = self.events(&floor);
+        let delve = Some(HiddenFloor { seed: Seed(1), floor: floor.into() });
+        let mut host = Host::default();
+        host.resume(Secrets { dice: Dice::new(Seed(1)), dungeon: None, delve }, &events);
+        Trial::watching(host, &events)
     }
 
-    /// The events that bring a view to the same moment.
-    fn events(&self) -> Vec<Event> {
-        let DelveRules { toll, fee, .. } = rules();
-        let (name, size) = (Name::new("The Stage").unwrap(), Size::clamped(3, 3));
-        let mut events: Vec<Event> = vec![
-            DelveEvent::Began { toll, fee, floors: 3, elixirs: self.purse.elixirs }.into(),
+    /// The events that bring a game to this moment.
+    fn events(&self, &Floor { ref name, theme, size, .. }: &Floor) -> Vec<Event> {
+        let joined = |sheet: &Sheet, at| Event::Joined { sheet: Box::new(sheet.clone()), at };
+        let (heroes, monsters): (Vec<_>, Vec<_>) =
+            self.cast.iter().partition(|(sheet, _)| sheet.side == Side::First);
+        let mut events: Vec<Event> =
+            vec![DelveEvent::Began { rules: RULES.clone(), elixirs: 0 }.into()];
+        events.extend(heroes.iter().map(|(sheet, _)| joined(sheet, None)));
+        let doors = Direction::STRAIGHT.map(|way| (way, Hint::Silence)).to_vec();
+        events.extend([
             DelveEvent::FloorEntered {
                 depth: Depth(1),
-                name,
-                theme: Theme::Cellar,
+                name: name.clone(),
+                theme,
                 size,
                 start: HERE,
             }
             .into(),
-        ];
-        let joined =
-            |(sheet, at): &(Sheet, _)| Event::Joined { sheet: Box::new(sheet.clone()), at: *at };
-        events.extend(self.cast.iter().map(joined));
-        if let Some(board) = self.board.clone() {
-            events.extend([
-                DelveEvent::FightBegan { board, hoard: self.hoard }.into(),
-                Event::OrderSettled {
-                    order: self.cast.iter().map(|(sheet, _)| sheet.id).collect(),
-                },
-                Event::TurnBegan { actor: ADA, round: self.round, steps: self.cast[0].0.speed },
-            ]);
-        }
+            DelveEvent::Surveyed { room: HERE, contents: self.contents.clone(), doors }.into(),
+            Detail::Purse(self.purse).into(),
+        ]);
+        let Some(board) = self.board.clone() else { return events };
+        events.push(DelveEvent::FightBegan { board, hoard: self.hoard }.into());
+        events.push(Detail::FightRules(FightRules::delve(&RULES)).into());
+        events.extend(
+            heroes.iter().map(|(sheet, at)| {
+                DelveEvent::Deployed { actor: sheet.id, at: at.unwrap() }.into()
+            }),
+        );
+        events.extend(monsters.iter().map(|(sheet, at)| joined(sheet, *at)));
+        events.push(Event::OrderSettled {
+            order: self.cast.iter().map(|(sheet, _)| sheet.id).collect(),
+        });
+        let steps = self.cast[0].0.speed;
+        events.extend((1..=self.round.0).map(|round| Event::TurnBegan {
+            actor: ADA,
+            round: Round(round),
+            steps,
+        }));
         events
     }
 }

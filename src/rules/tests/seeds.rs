@@ -3,7 +3,8 @@
 use super::trial::{Trial, delve, hero};
 use crate::{
     content::{Class, Pace},
-    rules::{Action, Direction, Seed, Setup, Size, dice::Dice},
+    rules::{Action, Seed, Setup, engine::Dice},
+    state::{Direction, Size},
 };
 
 #[test]
@@ -17,8 +18,8 @@ fn the_dice_of_a_seed_are_pinned() {
 fn a_seeded_duel_is_pinned() {
     let (ada, bo) = (hero("Ada", [5, 5, 0], "Longsword"), hero("Bo", [3, 6, 1], "Greataxe"));
     let mut trial = Trial::begin(&Setup::duel(ada, bo, Pace::Classic).unwrap(), 7, &[]);
-    while trial.view.ending.is_none() {
-        let foe = trial.field().nearest_foe(trial.fighter(trial.decider())).unwrap().id;
+    while trial.state().ending.is_none() {
+        let foe = trial.fight().nearest_foe(&trial.fighter(trial.decider())).unwrap().id;
         trial.play(Action::Fight(foe), &[]);
     }
     assert!(trial.says("a hit for 4 (1d12: 6 − 2)") && trial.says("Bo wins the duel in round 28."));
@@ -27,8 +28,8 @@ fn a_seeded_duel_is_pinned() {
 #[test]
 fn a_seeded_dungeon_is_pinned() {
     let mut trial = Trial::begin(&Setup::dungeon(Class::Thief, Size::new(99, 1).unwrap()), 7, &[]);
-    while trial.view.ending.is_none() {
-        let is_alone = trial.view.monsters().next().is_none();
+    while trial.state().ending.is_none() {
+        let is_alone = trial.state().monsters().next().is_none();
         trial.play(if is_alone { Action::Go(Direction::Right) } else { Action::Run }, &[]);
     }
     assert!(trial.says("enters room (17, 0)") && trial.says("Thief wins with 104 gp"));

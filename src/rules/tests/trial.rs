@@ -1,24 +1,21 @@
 //! A game under test, whose dice can be loaded.
 
-use bevy::ecs::world::World;
+use std::sync::Arc;
 
-use super::invariants::{assert_sound, assert_view_agrees};
 use crate::{
-    content::{Class, DamageDice, Hero, Hp, Modifier, Range, Stats, Weapon},
-    narration::sentence,
-    rules::{
-        Action, ActorId, Cell, Command, Event, Field, Fighter, Referee, Refusal, Scenario, Seed,
-        Setup, Situation, delve::Camp, dice::Dice, headless, referee::begin_with,
-    },
-    view::View,
+    content::{Class, DamageDice, Hero, Id, Modifier, Range, Stats, Weapon, delve::DelveRules},
+    present::sentence,
+    rules::{Action, Camp, Command, Host, Refusal, Scenario, Seed, Setup, Situation, engine::Dice},
+    state::{ActorId, Cell, Event, FightView, Fighter, GameState, validation::Validator},
 };
 
 pub(super) const ADA: ActorId = ActorId::FIRST;
 pub(super) const BO: ActorId = ActorId::SECOND;
 
 pub(super) struct Trial {
-    pub(super) world: World,
-    pub(super) view: View,
+    pub(super) host: Host,
+    /// Is given nothing but the JSON of the events.
+    replica: Validator,
     /// The sentences of the last command, or of the opening.
     pub(super) told: Vec<String>,
 }
@@ -26,36 +23,59 @@ pub(super) struct Trial {
 impl Trial {
     /// Begins a game whose first rolls show `faces`.
     pub(super) fn begin(setup: &Setup, seed: u64, faces: &[u16]) -> Self {
-        let mut dice = Dice::new(Seed(seed));
+        Self::begin_with(setup, seed, faces, DelveRules::built_in()).0
+    }
+
+    /// The same by other `rules`, with its opening events.
+    pub(super) fn begin_with(
+        setup: &Setup,
+        seed: u64,
+        faces: &[u16],
+        rules: &Arc<DelveRules>,
+    ) -> (Self, Vec<Event>) {
+        let (mut host, mut dice) = (Host::default(), Dice::new(Seed(seed)));
         dice.force(faces);
-        let mut trial = Self { world: headless(), view: View::default(), told: Vec::new() };
-        let events = begin_with(&mut trial.world, setup, Seed(seed), dice);
-        trial.watch(&events);
+        let events = host.begin_with(setup, Seed(seed), dice, rules);
+        (Self::watching(host, &events), events)
+    }
+
+    /// A game that has come to where `host` is by `events`.
+    pub(super) fn watching(host: Host, events: &[Event]) -> Self {
+        let mut trial = Self { host, replica: Validator::default(), told: Vec::new() };
+        trial.watch(events);
         trial
     }
 
-    /// Folds and tells `events`, and checks the invariants.
-    pub(super) fn watch(&mut self, events: &[Event]) {
-        assert!(!self.world.resource::<Dice>().is_loaded(), "a forced face was never rolled");
+    /// Sends `events` to the replica and tells them, and checks what must always hold.
+    fn watch(&mut self, events: &[Event]) {
+        let secrets = self.host.secrets();
+        assert!(!secrets.dice.is_loaded(), "a forced face was never rolled");
         self.told.clear();
-        for event in events {
-            self.told.push(sentence(event, &self.view));
-            self.view.apply(event);
+        let sent = serde_json::to_string(events).unwrap();
+        for event in serde_json::from_str::<Vec<Event>>(&sent).unwrap() {
+            self.told.extend(sentence(&event, &self.replica.state()));
+            assert_eq!(
+                self.replica.admit(&event),
+                Ok(()),
+                "a replay would be refused at {event:?}"
+            );
         }
-        let snapshot = self.world.snapshot();
-        assert_sound(&snapshot, self.world.situation());
-        assert_view_agrees(&self.view, &snapshot);
+        let state = self.state();
+        assert_eq!(state, self.host.state());
+        assert_eq!(self.situation() == Situation::Over, state.ending.is_some());
+        if state.ending.is_none() {
+            assert_eq!(secrets.check(&state), Ok(()), "a save of this game would be refused");
+        }
     }
 
-    /// Sends a command, and checks that a refusal changes nothing.
+    /// Sends a command, and checks that the replica foresaw any refusal, and that one changes nothing.
     pub(super) fn send(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let before = self.world.snapshot();
-        let foreseen = self.world.situation().check(command);
-        let result = self.world.submit(command);
+        let (before, foreseen) = (self.host.secrets(), self.situation().check(command));
+        let result = self.host.submit(command);
         assert_eq!(result.as_ref().err(), foreseen.as_ref().err());
         match &result {
             Ok(events) => self.watch(events),
-            Err(_) => assert_eq!(self.world.snapshot(), before),
+            Err(_) => assert_eq!((self.host.secrets(), self.host.state()), (before, self.state())),
         }
         result
     }
@@ -63,7 +83,7 @@ impl Trial {
     /// Whoever is to decide takes `action`, and the rolls that follow show `faces`.
     #[track_caller]
     pub(super) fn play(&mut self, action: impl Into<Action>, faces: &[u16]) -> Vec<Event> {
-        self.world.resource_mut::<Dice>().force(faces);
+        self.host.change_secrets(|world| world.resource_mut::<Dice>().force(faces));
         self.send(Command::new(self.decider(), action.into())).expect("the command is accepted")
     }
 
@@ -78,32 +98,43 @@ impl Trial {
         self.told.iter().any(|sentence| sentence.contains(words))
     }
 
+    pub(super) fn state(&self) -> GameState<'_> {
+        self.replica.state()
+    }
+
+    pub(super) fn situation(&self) -> Situation<'_> {
+        Situation::of(&self.state())
+    }
+
     pub(super) fn decider(&self) -> ActorId {
-        self.world.situation().decider().unwrap_or(ADA)
+        self.situation().decider().unwrap_or(ADA)
     }
 
     #[track_caller]
-    pub(super) fn field(&self) -> &Field {
-        let Situation::Fight(field) = self.world.situation() else { panic!("there is no fight") };
-        field
+    pub(super) fn fight(&self) -> FightView<'_> {
+        let Situation::Fight(fight) = self.situation() else { panic!("there is no fight") };
+        fight
     }
 
     #[track_caller]
-    pub(super) fn camp(&self) -> &Camp {
-        let Situation::Camp(camp) = self.world.situation() else { panic!("there is no camp") };
+    pub(super) fn camp(&self) -> Camp<'_> {
+        let Situation::Camp(camp) = self.situation() else { panic!("there is no camp") };
         camp
     }
 
     #[track_caller]
-    pub(super) fn fighter(&self, id: ActorId) -> &Fighter {
-        self.field().fighter(id).expect("the fighter is on the board")
+    pub(super) fn fighter(&self, id: ActorId) -> Fighter<'_> {
+        *self.fight().fighter(id).expect("the fighter is on the board")
     }
 
     #[track_caller]
     pub(super) fn hp(&self, id: ActorId) -> u16 {
-        let Hp(hp) = self.view.actor(id).expect("the actor is in the game").sheet.hp();
-        hp
+        self.state().actor(id).expect("the actor is in the game").hp().0
     }
+}
+
+pub(super) fn id(text: &str) -> Id {
+    text.parse().unwrap()
 }
 
 pub(super) fn at(x: i16, y: i16) -> Cell {

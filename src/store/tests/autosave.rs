@@ -4,15 +4,15 @@ use std::{fs, thread};
 
 use super::sitting::*;
 use crate::{
+    ai::Player,
     content::{Class, Pace},
-    opponent::Player,
-    rules::{Action, Ground, Referee, Scenario, Seed},
+    rules::{Action, Scenario, Seed, Venue},
     store::{NewGame, Replay, Store},
 };
 
 fn one_of_each(seed: u64) -> [NewGame; 5] {
     let heroes = [hero("Ada"), hero("Bo")];
-    let on_terrain = Scenario::Duel { heroes, pace: Pace::Quick, ground: Ground::Delve };
+    let on_terrain = Scenario::Duel { heroes, pace: Pace::Quick, venue: Venue::Delve };
     [
         duel(seed),
         game(on_terrain.try_into().unwrap(), seed),
@@ -42,9 +42,8 @@ fn the_checks_pass_every_state_of_real_games() {
     for game in (0..9).flat_map(one_of_each) {
         let mut sitting = Sitting::begin(&store, game);
         let check = |sitting: &mut Sitting| {
-            let snapshot = sitting.world.snapshot();
-            assert_eq!(snapshot.check(), Ok(()), "{snapshot:?}");
-            assert_eq!(sitting.view.outline(), snapshot.outline());
+            assert_eq!(sitting.host.secrets().check(&sitting.state()), Ok(()));
+            assert_eq!(sitting.state(), sitting.host.state());
             false
         };
         check(&mut sitting);
@@ -67,7 +66,7 @@ fn a_continued_game_has_the_same_dice_to_come() {
 
         let saved = only_save(&home.store());
         assert_eq!((&saved.game, &saved.events), (&game, &original.events));
-        assert_eq!(saved.snapshot, original.world.snapshot());
+        assert_eq!(saved.secrets, original.host.secrets());
         let mut continued = Sitting::resume(&elsewhere.store(), &saved);
         for sitting in [&mut original, &mut continued] {
             sitting.dabbler = Dabbler::new(Seed(9));

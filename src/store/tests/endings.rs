@@ -7,7 +7,8 @@ use chrono::TimeDelta;
 use super::sitting::*;
 use crate::{
     content::{Class, Gold, Hero, Stats},
-    rules::{Action, ActorId, Ending, Referee},
+    rules::Action,
+    state::{ActorId, Ending},
     store::{GameId, Record, Replay, Store, best_runs},
 };
 
@@ -19,7 +20,7 @@ fn with_ada_and_bo(home: &Home) -> Store {
 }
 
 fn bo_resigns(sitting: &mut Sitting) {
-    if sitting.world.situation().decider() == Some(ActorId::FIRST) {
+    if sitting.state().active().map(|active| active.id) == Some(ActorId::FIRST) {
         sitting.act(Action::EndTurn);
     }
     sitting.act(Action::Resign);

@@ -8,7 +8,7 @@ use crate::{
     store::{Replay, Settings, Speed, Store, folder::backup_of},
 };
 
-const NEWER: &[u8] = br#"{"groanhold":"something new","version":2,"layout":"unknown"}"#;
+const NEWER: &[u8] = br#"{"groanhold":"something new","version":3,"layout":"unknown"}"#;
 
 fn at_speed(speed: Speed) -> Settings {
     Settings { speed, ..Settings::default() }
@@ -138,7 +138,7 @@ fn a_full_disk_warns_once_and_saving_resumes_by_itself() {
     assert_eq!((store.heroes().len(), store.settings().speed), (1, Speed::Fast));
     let mut sitting = Sitting::resume(&store, &only_save(&store));
     sitting.act(Action::EndTurn);
-    assert_eq!(sitting.view.fight.as_ref().unwrap().round.0, 2);
+    assert_eq!(sitting.state().fight.unwrap().round.0, 2);
     store.flush();
 
     store.folder.disk.mend();
@@ -183,7 +183,7 @@ fn files_from_a_newer_version_are_refused_and_left_alone() {
     let notices = store.take_notices();
     assert!(notices.len() == 4 && notices.iter().all(|notice| notice.contains("newer version")));
     let refusal = Replay::read(&home.path("saves/new.json")).unwrap_err().to_string();
-    assert!(refusal.contains("newer version of Groanhold (format 2)"), "{refusal}");
+    assert!(refusal.contains("newer version of Groanhold (format 3)"), "{refusal}");
 
     store.add_hero(hero("Ada")).unwrap();
     assert_told(&store, "Heroes are not saved");

@@ -10,11 +10,13 @@ use std::{
 use super::sitting::*;
 use crate::{
     content::{Class, Gold, Hp, Percent},
-    rules::{Ending, Referee, Situation},
-    store::{GameId, NewGame, Replay, Settings, Speed, Store, envelope::VERSION},
-    view::View,
+    present::Narrator,
+    rules::Situation,
+    state::{Ending, GameWorld, beats},
+    store::{GameId, NewGame, Replay, Settings, Speed, Store},
 };
 
+const RELEASED_FORMATS: [u64; 1] = [1];
 pub(super) const MODES: [&str; 3] = ["duel", "dungeon", "delve"];
 
 pub(super) fn committed(version: u64) -> PathBuf {
@@ -53,23 +55,22 @@ fn settings() -> Settings {
 }
 
 /// Whether a game is at the moment that its fixture holds.
-fn is_the_moment(Sitting { world, view, .. }: &mut Sitting) -> bool {
-    match world.situation() {
-        Situation::Fight(field) if view.is_delve() => {
-            field.round.0 > 1 && view.purse.gold > Gold(0)
+fn is_the_moment(sitting: &mut Sitting) -> bool {
+    let state = sitting.state();
+    match Situation::of(&state) {
+        Situation::Fight(fight) if state.is_delve() => {
+            fight.round.0 > 1 && state.purse.gold > Gold(0)
         }
-        Situation::Fight(field) => {
-            field.active().is_some_and(|hero| !hero.is_armed() && hero.steps() < hero.speed)
+        Situation::Fight(fight) => {
+            fight.active().is_some_and(|hero| !hero.is_armed() && hero.steps() < hero.speed)
         }
-        Situation::Crawl(_) => {
-            view.monsters().any(|monster| monster.sheet.health.missing() > Hp(0))
-        }
+        Situation::Crawl(_) => state.monsters().any(|monster| monster.health.missing() > Hp(0)),
         Situation::Camp(_) | Situation::Over => false,
     }
 }
 
 /// Plays one game of each mode, and lays their files out in `dir` as a data folder.
-fn make(dir: &Path) {
+pub(super) fn make(dir: &Path) {
     let home = Home::new();
     let store = home.store();
     store.save_settings(&settings());
@@ -120,11 +121,11 @@ fn check(dir: &Path) {
         let replay = Replay::read(&record.replay).unwrap();
         assert_eq!(record.game.title(), title);
         assert_eq!((&replay.game, replay.finished), (&record.game, record.finished));
-        assert_eq!(View::of(&replay.events).ending, Some(record.ending));
+        assert_eq!(GameWorld::after(&replay.events).state().ending, Some(record.ending));
         assert_eq!(matches!(record.ending, Ending::Won { .. }), mode == "duel");
         assert_eq!(
             replay.log_lines().filter(|line| !line.starts_with('#')).count(),
-            replay.events.len()
+            beats(&replay.events).count()
         );
         check_save(&store, mode, &replay);
     }
@@ -133,15 +134,17 @@ fn check(dir: &Path) {
 
 fn check_save(store: &Store, mode: &str, replay: &Replay) {
     let saved = store.load(&GameId::found(mode)).unwrap();
-    assert!(saved.game == replay.game && replay.events.starts_with(&saved.events));
+    let [so_far, whole] =
+        [&saved.events, &replay.events].map(|events| Narrator::default().tell_all(events));
+    assert!(saved.game == replay.game && whole.starts_with(&so_far));
     let mut sitting = Sitting::resume(store, &saved);
     assert!(is_the_moment(&mut sitting));
     sitting.finish();
 }
 
 #[test]
-fn the_fixtures_of_every_format_open() {
-    (1..=VERSION).for_each(|version| check(&committed(version)));
+fn the_fixtures_of_every_released_format_open() {
+    RELEASED_FORMATS.into_iter().for_each(|version| check(&committed(version)));
 }
 
 #[test]

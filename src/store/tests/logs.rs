@@ -8,8 +8,9 @@ use std::{
 
 use super::sitting::*;
 use crate::{
-    narration::Narrator,
-    rules::{Action, Event},
+    present::Narrator,
+    rules::Action,
+    state::{Event, beats},
     store::{GameId, LogTarget, Replay, disk::STAGED, tidying::LOGS_KEPT},
 };
 
@@ -24,8 +25,7 @@ fn logged(path: &Path) -> Vec<String> {
 }
 
 fn told(events: &[Event]) -> Vec<String> {
-    let mut narrator = Narrator::default();
-    events.iter().map(|event| narrator.tell(event)).collect()
+    Narrator::default().tell_all(events)
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn no_name_makes_a_header_or_a_formula() {
             Sitting::begin_logged(&store, duel_between(name, "Bo", 1), &to_file(&home));
         sitting.finish();
         let lines = logged(&home.path("mine.log"));
-        assert_eq!(lines.len(), sitting.events.len());
+        assert_eq!(lines.len(), beats(&sitting.events).count());
         assert!(lines[1].starts_with(&format!("'{name} stands")), "{}", lines[1]);
         assert!(!lines.iter().any(|line| line.starts_with(name)));
 

@@ -8,22 +8,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::ecs::world::World;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tempfile::TempDir;
 
 use crate::{
-    content::{Class, Hero, Pace, Stats, Weapon},
-    opponent::{
+    ai::{
         Player,
         delve::{Delver, Policy},
     },
-    rules::{
-        Action, Command, Direction, Event, Referee, Scenario, Seed, Setup, Situation, Size,
-        headless,
-    },
+    content::{Class, Hero, Pace, Stats, Weapon},
+    present::Narrator,
+    rules::{Action, Command, Host, Scenario, Seed, Setup, Situation},
+    state::{Direction, Event, GameState, Size},
     store::{LogTarget, NewGame, Recorder, SavedGame, Store},
-    view::View,
 };
 
 /// A data folder that is deleted afterwards.
@@ -131,15 +128,15 @@ impl Dabbler {
         Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed.0), delver: Delver::new(policy) }
     }
 
-    pub(super) fn decide(&mut self, situation: &Situation, view: &View) -> Option<Command> {
-        let rng = &mut self.rng;
-        if view.is_delve() && rng.random_ratio(7, 8) {
-            return self.delver.decide(situation, view);
+    pub(super) fn decide(&mut self, state: &GameState) -> Option<Command> {
+        let (situation, rng) = (Situation::of(state), &mut self.rng);
+        if state.is_delve() && rng.random_ratio(7, 8) {
+            return self.delver.decide(state);
         }
         let (step, door) = (*Direction::ALL.choose(rng)?, *Direction::STRAIGHT.choose(rng)?);
-        let actions = match situation {
-            Situation::Fight(field) => {
-                let foe = field.nearest_foe(field.active()?)?.id;
+        let actions = match &situation {
+            Situation::Fight(fight) => {
+                let foe = fight.nearest_foe(fight.active()?)?.id;
                 let blows = [Action::Fight(foe), Action::Engage(foe), Action::Disarm(foe)];
                 [blows, [Action::Step(step), Action::TakeBack, Action::EndTurn]].concat()
             }
@@ -153,12 +150,12 @@ impl Dabbler {
     }
 }
 
-/// A game that is played and recorded, as a front end does it.
+/// A game that is played and recorded,  as a session does it.
 pub(super) struct Sitting {
-    pub(super) world: World,
+    pub(super) host: Host,
     pub(super) recorder: Recorder,
     pub(super) events: Vec<Event>,
-    pub(super) view: View,
+    narrator: Narrator,
     pub(super) dabbler: Dabbler,
 }
 
@@ -168,46 +165,50 @@ impl Sitting {
     }
 
     pub(super) fn begin_logged(store: &Store, game: NewGame, log: &LogTarget) -> Self {
-        let mut world = headless();
-        let events = world.begin(&game.setup, game.seed);
-        let mut recorder = Recorder::begin(store, game, log);
-        recorder.record(&events, world.snapshot());
-        Self::new(world, recorder, events)
+        let mut host = Host::default();
+        let events = host.begin(&game.setup, game.seed);
+        let mut sitting = Self::new(host, Recorder::begin(store, game, log), Vec::new());
+        sitting.record(events);
+        sitting
     }
 
     pub(super) fn resume(store: &Store, saved: &SavedGame) -> Self {
-        let mut world = headless();
-        world.restore(saved.snapshot.clone());
-        Self::new(
-            world,
-            Recorder::resume(store, saved, &LogTarget::default()),
-            saved.events.clone(),
-        )
+        let mut host = Host::default();
+        host.resume(saved.secrets.clone(), &saved.events);
+        Self::new(host, Recorder::resume(store, saved, &LogTarget::default()), saved.events.clone())
     }
 
-    fn new(world: World, recorder: Recorder, events: Vec<Event>) -> Self {
-        let (view, dabbler) = (View::of(&events), Dabbler::new(recorder.game().seed));
-        Self { world, recorder, events, view, dabbler }
+    fn new(host: Host, recorder: Recorder, events: Vec<Event>) -> Self {
+        let (narrator, dabbler) = (Narrator::after(&events), Dabbler::new(recorder.game().seed));
+        Self { host, recorder, events, narrator, dabbler }
     }
 
     /// Tells whether the command was accepted.
     pub(super) fn send(&mut self, command: Command) -> bool {
-        let Ok(events) = self.world.submit(command) else { return false };
-        self.recorder.record(&events, self.world.snapshot());
-        events.iter().for_each(|event| self.view.apply(event));
-        self.events.extend(events);
+        let Ok(events) = self.host.submit(command) else { return false };
+        self.record(events);
         true
     }
 
+    fn record(&mut self, events: Vec<Event>) {
+        let sentences = self.narrator.tell_all(&events);
+        self.recorder.record(&events, &sentences, &self.host.state(), self.host.secrets());
+        self.events.extend(events);
+    }
+
+    pub(super) fn state(&self) -> GameState<'_> {
+        self.narrator.state()
+    }
+
     pub(super) fn act(&mut self, action: Action) {
-        let actor = self.world.situation().decider().unwrap();
+        let actor = Situation::of(&self.state()).decider().unwrap();
         assert!(self.send(Command::new(actor, action)), "{action:?} was refused");
     }
 
     /// Plays until `holds`, and tells whether it did so before the game ended.
     pub(super) fn play_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) -> bool {
-        while let Some(command) = self.dabbler.decide(self.world.situation(), &self.view) {
-            if self.send(command) && self.view.ending.is_none() && holds(self) {
+        while let Some(command) = self.dabbler.decide(&self.host.state()) {
+            if self.send(command) && self.state().ending.is_none() && holds(self) {
                 return true;
             }
         }

@@ -1,8 +1,12 @@
 //! Shared saves and replays: whatever is in one, it is refused with a message or is safe to play.
 
-use std::fs::{self, File};
+use std::{
+    collections::HashMap,
+    fs::{self, File},
+    path::PathBuf,
+    sync::LazyLock,
+};
 
-use bevy::ecs::world::World;
 use proptest::{
     prelude::*,
     sample::Index,
@@ -11,32 +15,52 @@ use proptest::{
 use serde_json::{Value, json};
 
 use super::{
-    fixtures::{MODES, committed},
+    fixtures::{MODES, committed, make},
     sitting::*,
 };
 use crate::{
-    narration::Narrator,
+    ai::{Computer, Player},
     odds::{Review, encounter_risks},
-    opponent::{Computer, Player},
-    rules::{Referee, Seed, Situation, headless},
+    present::Narrator,
+    rules::{Host, Seed},
+    state::GameWorld,
     store::{
         GameId, Record, Replay, SaveSummary, SavedGame,
         disk::SIZE_LIMIT,
         envelope::{self, Kind, VERSION},
         error::Defect,
     },
-    view::View,
 };
 
 const CASES: u32 = 400;
 
-fn fixture(kind: Kind, mode: &str) -> Vec<u8> {
+/// A file of format 1 as it was released, or one of today's format.
+fn fixture(version: u64, kind: Kind, mode: &str) -> Vec<u8> {
+    static MADE_NOW: LazyLock<HashMap<PathBuf, Vec<u8>>> = LazyLock::new(|| {
+        let home = Home::new();
+        make(&home.path(""));
+        let entry = |file: PathBuf| {
+            (file.strip_prefix(home.path("")).unwrap().to_owned(), fs::read(file).unwrap())
+        };
+        home.files().into_iter().map(entry).collect()
+    });
     let shelf = if kind == Kind::Save { "saves" } else { "replays" };
-    fs::read(committed(VERSION).join(format!("{shelf}/{mode}.json"))).unwrap()
+    let name = PathBuf::from(format!("{shelf}/{mode}.json"));
+    if version == VERSION {
+        MADE_NOW[&name].clone()
+    } else {
+        fs::read(committed(version).join(name)).unwrap()
+    }
 }
 
-fn body(kind: Kind, mode: &str) -> Value {
-    envelope::unseal(kind, &fixture(kind, mode)).unwrap()
+fn body(version: u64, kind: Kind, mode: &str) -> Value {
+    envelope::unseal(kind, &fixture(version, kind, mode)).unwrap()
+}
+
+/// Gives an edited body the right checksum, as anyone could.
+fn sealed(version: u64, kind: Kind, body: &Value) -> Vec<u8> {
+    let file = String::from_utf8(envelope::seal(kind, body).unwrap()).unwrap();
+    file.replacen(&format!(r#""version":{VERSION}"#), &format!(r#""version":{version}"#), 1).into()
 }
 
 fn runner() -> TestRunner {
@@ -48,14 +72,13 @@ fn runner() -> TestRunner {
     })
 }
 
-/// Gives an edited body the right checksum, as anyone could, and opens it.
-fn open_save(body: &Value) -> Result<SavedGame, Defect> {
-    let (id, bytes) = (GameId::fresh(), envelope::seal(Kind::Save, body).unwrap());
+fn open_save(version: u64, body: &Value) -> Result<SavedGame, Defect> {
+    let (id, bytes) = (GameId::fresh(), sealed(version, Kind::Save, body));
     SaveSummary::decode(&id, &bytes).and_then(|_| SavedGame::decode(&id, &bytes))
 }
 
-fn open_replay(body: &Value) -> Result<Replay, Defect> {
-    Replay::decode(&envelope::seal(Kind::Replay, body).unwrap())
+fn open_replay(version: u64, body: &Value) -> Result<Replay, Defect> {
+    Replay::decode(&sealed(version, Kind::Replay, body))
 }
 
 #[track_caller]
@@ -129,46 +152,59 @@ fn with_edits(original: &Value, parts: &[&str], try_it: impl FnMut(&Value) -> bo
 }
 
 /// Plays on as people and computer players would.
-fn play_on(world: &mut World, saved: SavedGame) {
+fn play_on(host: &mut Host, saved: SavedGame) {
     assert_plain(saved.game.title());
     let mut narrator = Narrator::default();
-    saved.events.iter().for_each(|event| assert_plain(narrator.tell(event)));
-    world.restore(saved.snapshot);
-    encounter_risks(narrator.view());
+    narrator.tell_all(&saved.events).into_iter().for_each(assert_plain);
+    host.resume(saved.secrets, &saved.events);
+    encounter_risks(&narrator.state());
     let (mut dabbler, mut computer) = (Dabbler::new(saved.game.seed), Computer::new(Seed(1)));
     for turn in 0..30 {
-        let (situation, view) = (world.situation(), narrator.view());
-        let command = match situation {
-            Situation::Fight(field) if !view.is_delve() && turn % 3 == 0 => {
-                computer.decide(Player::Master, field)
-            }
-            _ => dabbler.decide(situation, view),
+        let state = narrator.state();
+        let command = if state.fight.is_some() && !state.is_delve() && turn % 3 == 0 {
+            computer.decide(Player::Master, &state)
+        } else {
+            dabbler.decide(&state)
         };
-        assert_eq!(command.is_none(), view.ending.is_some(), "nobody can move: {situation:?}");
+        assert_eq!(command.is_none(), state.ending.is_some(), "nobody can move: {state:?}");
         let Some(command) = command else { return };
-        for event in world.submit(command).unwrap_or_default() {
-            assert_plain(narrator.tell(&event));
-        }
+        narrator
+            .tell_all(&host.submit(command).unwrap_or_default())
+            .into_iter()
+            .for_each(assert_plain);
     }
 }
 
-#[test]
-fn an_edited_save_is_refused_or_playable() {
-    let mut world = headless();
-    for (mode, state) in MODES.into_iter().zip(["arena", "dungeon", "expedition"]) {
-        let state = format!("/snapshot/{state}");
-        let parts = ["", "/snapshot", "/snapshot/actors", &state];
-        let accepted = with_edits(&body(Kind::Save, mode), &parts, |body| {
-            open_save(body).map(|saved| play_on(&mut world, saved)).map_err(assert_plain).is_ok()
+fn edit_saves(version: u64, parts: impl Fn(usize) -> [&'static str; 4]) {
+    let mut host = Host::default();
+    for (place, mode) in MODES.into_iter().enumerate() {
+        let accepted = with_edits(&body(version, Kind::Save, mode), &parts(place), |body| {
+            open_save(version, body)
+                .map(|saved| play_on(&mut host, saved))
+                .map_err(assert_plain)
+                .is_ok()
         });
         assert!((CASES / 20..CASES * 19 / 20).contains(&accepted), "{accepted} in the {mode}");
     }
 }
 
 #[test]
+fn an_edited_save_is_refused_or_playable() {
+    edit_saves(VERSION, |_| ["", "/secrets", "/events/0", "/events"]);
+}
+
+#[test]
+fn an_edited_save_of_format_1_is_refused_or_playable() {
+    let states = ["/snapshot/arena", "/snapshot/dungeon", "/snapshot/expedition"];
+    edit_saves(1, |mode| ["", "/snapshot", "/events", states[mode]]);
+}
+
+#[test]
 fn an_edited_replay_is_refused_or_can_be_shown() {
-    for mode in MODES {
-        let mut original = body(Kind::Replay, mode);
+    for (version, mode) in
+        [1, VERSION].into_iter().flat_map(|version| MODES.map(|mode| (version, mode)))
+    {
+        let mut original = body(version, Kind::Replay, mode);
         // The middle of a long delve holds nothing that its start lacks.
         let events = original["events"].as_array_mut().unwrap();
         events.drain(250.min(events.len() - 1)..events.len() - 1);
@@ -179,7 +215,7 @@ fn an_edited_replay_is_refused_or_can_be_shown() {
             assert!(curve.iter().all(|point| point.first_wins.is_finite()));
         };
         let accepted = with_edits(&original, &["", "/events/0", "/events/1", "/events"], |body| {
-            open_replay(body).map(show).map_err(assert_plain).is_ok()
+            open_replay(version, body).map(show).map_err(assert_plain).is_ok()
         });
         assert!((CASES / 20..CASES * 19 / 20).contains(&accepted), "{accepted} in the {mode}");
     }
@@ -187,7 +223,7 @@ fn an_edited_replay_is_refused_or_can_be_shown() {
 
 #[test]
 fn any_cut_or_changed_byte_is_noticed() {
-    let file = fixture(Kind::Replay, "duel");
+    let file = fixture(VERSION, Kind::Replay, "duel");
     let file = file.trim_ascii_end();
     let outcome = runner().run(&(any::<Index>(), 1..=u8::MAX), |(place, flipped)| {
         let (at, mut changed) = (place.index(file.len()), file.to_vec());
@@ -201,36 +237,65 @@ fn any_cut_or_changed_byte_is_noticed() {
 
 #[test]
 fn a_flaw_in_a_save_is_named() {
+    let rules = "/events/0/delve/began/rules";
     let edits = [
-        ("duel", "/snapshot/dice/s", json!([0, 0, 0, 0]), "the dice are stuck"),
-        ("duel", "/snapshot/actors/0/position", json!([25, 0]), "off the board"),
-        ("duel", "/snapshot/actors/0/position", json!([0, 0]), "disagree"),
-        ("duel", "/snapshot/actors/1/sheet/id", json!(0), "ids are repeated"),
-        ("duel", "/snapshot/actors/1/sheet/health/current", json!(999), "HP is out of range"),
-        ("duel", "/snapshot/arena/rules/disarm_turns", json!(255), "disarm timer"),
-        ("duel", "/snapshot/arena/board/rows", json!(vec![""; 100_000]), "a part is too large"),
+        ("duel", "/secrets/dice/s", json!([0, 0, 0, 0]), "the dice are stuck"),
+        ("duel", "/events/2/joined/at", json!([25, 0]), "off the board"),
+        ("duel", "/events/3/joined/sheet/id", json!(0), "a hero is out of place"),
+        ("duel", "/events/3/joined/sheet/health/current", json!(999), "HP is out of range"),
+        ("duel", "/events/3/joined/sheet/traits", json!(["cleave"]), "has the id cleave"),
+        ("duel", "/events/1/detail/fight_rules/disarm_turns", json!(255), "disarm timer"),
+        (
+            "duel",
+            "/events/0/duel_began/board/rows",
+            json!(vec![""; 100_000]),
+            "a part is too large",
+        ),
         ("duel", "/game/setup/duel/pace", json!("classic"), "another game"),
         ("duel", "/progress", json!("\u{1b}[2J"), "plain text"),
         ("duel", "/played", json!("+262142-12-31T23:59:59Z"), "year"),
-        ("dungeon", "/snapshot/dungeon/size", json!([60_000, 60_000]), "from 1 to 1000"),
+        ("dungeon", "/events/0/dungeon_began/size", json!([60_000, 60_000]), "from 1 to 1000"),
+        ("dungeon", "/secrets/dungeon/monsters", json!([]), "monsters are missing"),
+        ("dungeon", "/secrets/dungeon", Value::Null, "disagree"),
+        ("delve", "/secrets/delve/floor/size", json!([16, 16]), "disagree"),
+        ("delve", "/secrets/delve/floor/rooms/0/doors", json!([]), "leads nowhere"),
+        ("delve", &format!("{rules}/floors/1/size"), json!([255, 255]), "too large"),
+        ("delve", &format!("{rules}/floors/1/lairs"), json!(255), "more rooms than fit"),
+        ("delve", &format!("{rules}/floors/1/packs/0"), json!(["dragon"]), "no monster has the id"),
+        ("delve", &format!("{rules}/catalog/traits/0/text"), json!("\u{1b}[2J"), "plain text"),
+    ];
+    let old_rules = "/snapshot/expedition/rules";
+    let old_edits = [
+        ("duel", "/snapshot/dice/s", json!([0, 0, 0, 0]), "the dice are stuck"),
+        ("duel", "/snapshot/arena/rules/disarm_turns", json!(255), "disarm timer"),
+        ("duel", "/snapshot/arena/board/rows", json!(vec![""; 100_000]), "a part is too large"),
         ("dungeon", "/snapshot/dungeon/monsters", json!([]), "monsters are missing"),
-        ("dungeon", "/snapshot/actors/0/encounter", json!(999), "no monster"),
-        ("delve", "/snapshot/next_id", json!(1), "ids are repeated"),
-        ("delve", "/snapshot/expedition/at", json!([-1, 0]), "leads nowhere"),
-        ("delve", "/snapshot/expedition/rules/floors/1/size", json!([255, 255]), "too large"),
-        ("delve", "/snapshot/expedition/rules/floors/1/lairs", json!(255), "more rooms than fit"),
+        ("delve", &format!("{old_rules}/floors/1/size"), json!([255, 255]), "too large"),
         (
             "delve",
-            "/snapshot/expedition/rules/floors/1/packs/0",
-            json!(["Dragon"]),
-            "no known breed",
+            &format!("{old_rules}/floors/1/packs/0"),
+            json!(["dragon"]),
+            "no monster has the id",
         ),
     ];
-    for (mode, pointer, value, words) in edits {
-        let mut body = body(Kind::Save, mode);
-        *body.pointer_mut(pointer).expect(pointer) = value;
-        let refusal = open_save(&body).map(drop).expect_err(pointer).to_string();
-        assert!(refusal.contains(words), "{pointer}: {refusal}");
+    for (version, edits) in [(VERSION, &edits[..]), (1, &old_edits)] {
+        for (mode, pointer, value, words) in edits {
+            let mut body = body(version, Kind::Save, mode);
+            *body.pointer_mut(pointer).expect(pointer) = value.clone();
+            let refusal = open_save(version, &body).map(drop).expect_err(pointer).to_string();
+            assert!(refusal.contains(words), "{pointer}: {refusal}");
+        }
+    }
+}
+
+#[test]
+fn a_save_of_format_1_keeps_its_own_numbers() {
+    let saved = open_save(1, &body(1, Kind::Save, "delve")).unwrap();
+    let game = GameWorld::after(&saved.events);
+    let texts = ["riposte", "brace", "sweep"]
+        .map(|id| game.state().catalog().describe(id.parse().unwrap()));
+    for (text, words) in texts.iter().zip(["by 5 or more", "+3 AC", "deals 3"]) {
+        assert!(text.contains(words), "{text}");
     }
 }
 
@@ -247,30 +312,32 @@ fn a_flaw_in_a_replay_is_named() {
         (json!({"order_settled": {"order": vec![0; 200_000]}}), "a part is too large"),
         (json!({"ended": {"ending": "paid"}}), "another kind of game"),
     ];
-    for (event, words) in intruders {
-        let mut body = body(Kind::Replay, "duel");
-        body["events"].as_array_mut().unwrap().insert(4, event);
-        let refusal = open_replay(&body).unwrap_err().to_string();
+    for (version, (event, words)) in intruders.iter().flat_map(|each| [(1, each), (VERSION, each)])
+    {
+        let mut body = body(version, Kind::Replay, "duel");
+        body["events"].as_array_mut().unwrap().insert(5, event.clone());
+        let refusal = open_replay(version, &body).unwrap_err().to_string();
         assert!(refusal.contains(words), "{refusal}");
     }
 }
 
 #[test]
 fn a_replay_opens_even_if_todays_rules_would_not_play_it() {
-    let mut body = body(Kind::Replay, "duel");
+    let mut body = body(1, Kind::Replay, "duel");
     for hero in 0..2 {
         body["game"]["setup"]["duel"]["heroes"][hero]["weapon"]["bonus"] = json!(-100);
         let sheet = &mut body["events"][hero + 1]["joined"]["sheet"];
         (sheet["health"]["max"], sheet["armor"], sheet["speed"]) = (json!(77), json!(30), json!(9));
     }
-    let view = View::of(&open_replay(&body).unwrap().events);
-    assert!(view.ending.is_some() && view.actors[0].sheet.health.max.0 == 77);
+    let game = GameWorld::after(&open_replay(1, &body).unwrap().events);
+    let state = game.state();
+    assert!(state.ending.is_some() && state.actors[0].health.max.0 == 77);
 }
 
 #[test]
 fn what_is_no_replay_is_refused_by_name() {
     let home = Home::new();
-    fs::write(home.path("save"), fixture(Kind::Save, "duel")).unwrap();
+    fs::write(home.path("save"), fixture(VERSION, Kind::Save, "duel")).unwrap();
     fs::write(home.path("deep"), "[".repeat(1 << 20)).unwrap();
     File::create(home.path("huge")).unwrap().set_len(SIZE_LIMIT as u64 + 1).unwrap();
     let refusals = [

@@ -3,8 +3,7 @@
 use super::viewport::{Screen, Viewport};
 use crate::{
     content::Range,
-    rules::{ActorId, Cell, Field, Fighter, Terrain},
-    view::View,
+    state::{ActorId, Cell, FightView, Fighter, GameState, Terrain},
 };
 
 /// Wide enough for a column's number and a gap.
@@ -31,27 +30,27 @@ const LEGEND: [(&str, &str); 10] = [
 ];
 
 /// An actor on the board and in commands: a digit for a hero, a letter for a monster.
-pub(in crate::terminal) fn mark(view: &View, id: ActorId) -> char {
-    let heroes = view.heroes().zip('1'..='9');
+pub(in crate::terminal) fn mark(state: &GameState, id: ActorId) -> char {
+    let heroes = state.heroes().zip('1'..='9');
     // The fallen keep their letter, so that nobody else's changes in mid-fight.
-    let monsters = view.actors.iter().filter(|actor| !actor.is_hero()).zip(('A'..='Z').cycle());
-    heroes.chain(monsters).find(|(actor, _)| actor.sheet.id == id).map_or('?', |(_, mark)| mark)
+    let monsters = state.actors.iter().filter(|actor| !actor.is_hero()).zip(('A'..='Z').cycle());
+    heroes.chain(monsters).find(|(actor, _)| actor.id == id).map_or('?', |(_, mark)| mark)
 }
 
 /// The cells as `active` sees them, with numbered columns and rows and a legend.
 pub(in crate::terminal) fn board(
-    field: &Field,
+    fight: &FightView,
     active: &Fighter,
-    view: &View,
+    state: &GameState,
     screen: Screen,
 ) -> String {
-    let size = field.board.size();
+    let size = fight.board.size();
     let columns = (screen.columns / CELL_WIDTH as u16).saturating_sub(1);
     let shown = Viewport::around(active.at, size, columns, screen.rows.saturating_sub(OTHER_LINES));
 
     let numbers: String = shown.columns.clone().map(|x| format!("{x:>CELL_WIDTH$}")).collect();
     let row = |y| {
-        let symbols = shown.columns.clone().map(|x| symbol(field, active, view, Cell::new(x, y)));
+        let symbols = shown.columns.clone().map(|x| symbol(fight, active, state, Cell::new(x, y)));
         format!("{y:>2}{}", symbols.map(|each| format!("{each:>CELL_WIDTH$}")).collect::<String>())
     };
     let grid = shown.rows.clone().map(row).collect::<Vec<_>>().join("\n");
@@ -65,15 +64,15 @@ pub(in crate::terminal) fn board(
     lines.join("\n")
 }
 
-fn symbol(field: &Field, active: &Fighter, view: &View, cell: Cell) -> char {
-    let range = active.arms.range;
-    if let Some(occupant) = field.occupant(cell) {
-        return mark(view, occupant.id);
+fn symbol(fight: &FightView, active: &Fighter, state: &GameState, cell: Cell) -> char {
+    let range = active.arms().range;
+    if let Some(occupant) = fight.occupant(cell) {
+        return mark(state, occupant.id);
     }
-    match field.board.terrain(cell).unwrap_or(Terrain::Floor) {
-        _ if field.hoard.is_some_and(|hoard| hoard.at == cell) => HOARD,
-        Terrain::Floor if field.foes(active).any(|foe| field.threatens(foe, cell)) => THREATENED,
-        Terrain::Floor if range > Range(1) && field.in_range(range, active.at, cell) => IN_RANGE,
+    match fight.board.terrain(cell).unwrap_or(Terrain::Floor) {
+        _ if fight.hoard.is_some_and(|hoard| hoard.at == cell) => HOARD,
+        Terrain::Floor if fight.foes(active).any(|foe| fight.threatens(foe, cell)) => THREATENED,
+        Terrain::Floor if range > Range(1) && fight.in_range(range, active.at, cell) => IN_RANGE,
         terrain => terrain.symbol(),
     }
 }

@@ -1,15 +1,15 @@
 //! The classic dungeon's map.
 
 use super::viewport::{Screen, Viewport};
-use crate::{rules::Cell, view::View};
+use crate::state::{Cell, GameState};
 
 /// The lines around the rooms: the walls, a caption, gp, HP, what just happened and the prompt.
 const OTHER_LINES: u16 = 11;
 
 /// The walls, `*` for visited rooms and the class's initial for the hero, then gp and HP.
 /// Where the map goes on beyond the screen, its edge is dotted.
-pub(in crate::terminal) fn dungeon(view: &View, screen: Screen) -> Option<String> {
-    let (map, hero) = (view.map.as_ref()?, &view.heroes().next()?.sheet);
+pub(in crate::terminal) fn dungeon(state: &GameState, screen: Screen) -> Option<String> {
+    let (map, hero) = (state.map?, state.heroes().next()?);
     let initial = hero.training?.class.to_string().chars().next()?;
     let size = map.rooms.size();
     let (columns, rows) =
@@ -35,7 +35,7 @@ pub(in crate::terminal) fn dungeon(view: &View, screen: Screen) -> Option<String
     lines.push(across(shown.rows.start - 1));
     lines.extend(shown.rows.clone().map(row));
     lines.push(across(shown.rows.end));
-    lines.push(format!("GP = {}\nHP = {}", view.purse.gold, hero.hp()));
+    lines.push(format!("GP = {}\nHP = {}", state.purse.gold, hero.hp()));
     Some(lines.join("\n"))
 }
 
@@ -44,24 +44,32 @@ mod tests {
     use super::*;
     use crate::{
         content::{Class, Gold, Hp},
-        rules::{ActorId, Event, Referee, Seed, Setup, Size, headless},
+        rules::{Host, Seed, Setup},
+        state::GameWorld,
+        state::{ActorId, Event, Size},
     };
 
-    fn after_entering(class: Class, size: Size, rooms: &[[i16; 2]]) -> View {
-        let mut view = View::of(&headless().begin(&Setup::dungeon(class, size), Seed(1)));
+    fn after_entering(class: Class, size: Size, rooms: &[[i16; 2]]) -> GameWorld {
+        let mut game =
+            GameWorld::after(&Host::default().begin(&Setup::dungeon(class, size), Seed(1)));
         for &room in rooms {
-            view.apply(&Event::RoomEntered { room: room.into(), first: true });
+            game.apply(&[Event::RoomEntered { room: room.into(), first: true }]);
         }
-        view
+        game
     }
 
     #[test]
     fn the_worked_game_ends_on_the_map_that_the_rules_draw() {
         let rooms = [[0, 1], [1, 1], [0, 1], [0, 2], [0, 3], [1, 3], [1, 2]];
-        let mut view = after_entering(Class::Warrior, Size::new(8, 4).unwrap(), &rooms);
+        let mut game = after_entering(Class::Warrior, Size::new(8, 4).unwrap(), &rooms);
         let actor = ActorId::FIRST;
-        view.apply(&Event::ElixirDrunk { actor, strength: Hp(20), healed: Hp(20), hp: Hp(95) });
-        view.apply(&Event::GoldFound { actor, found: Gold(80), taken: Gold(80), total: Gold(117) });
+        game.apply(&[Event::ElixirDrunk { actor, strength: Hp(20), healed: Hp(20), hp: Hp(95) }]);
+        game.apply(&[Event::GoldFound {
+            actor,
+            found: Gold(80),
+            taken: Gold(80),
+            total: Gold(117),
+        }]);
         let expected = "\
 +--------+
 |*       |
@@ -71,13 +79,13 @@ mod tests {
 +--------+
 GP = 117
 HP = 95";
-        assert_eq!(dungeon(&view, Screen::PIPE).unwrap(), expected);
+        assert_eq!(dungeon(&game.state(), Screen::PIPE).unwrap(), expected);
     }
 
     #[test]
     fn a_map_larger_than_the_screen_shows_the_part_around_the_hero() {
-        let view = after_entering(Class::Thief, Size::new(1000, 1000).unwrap(), &[[500, 999]]);
-        let text = dungeon(&view, Screen { columns: 13, rows: 20 }).unwrap();
+        let game = after_entering(Class::Thief, Size::new(1000, 1000).unwrap(), &[[500, 999]]);
+        let text = dungeon(&game.state(), Screen { columns: 13, rows: 20 }).unwrap();
         let lines: Vec<&str> = text.lines().collect();
         assert_eq!(
             lines[..2],

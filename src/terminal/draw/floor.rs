@@ -1,9 +1,6 @@
 //! A floor of Delve: the rooms that have been seen, and what was heard of the next ones.
 
-use crate::{
-    rules::{Cell, Direction, Hint},
-    view::{Find, MapView},
-};
+use crate::state::{Cell, Direction, Hint, Map, RoomContents};
 
 /// Fits the longest label.
 const LABEL_WIDTH: usize = 8;
@@ -11,17 +8,17 @@ const LABEL_WIDTH: usize = 8;
 const ROOM_WIDTH: usize = LABEL_WIDTH + 3;
 
 /// What a visited room holds now, in a word.
-pub(in crate::terminal) fn label(find: Find) -> &'static str {
-    match find {
-        Find::Start => "start",
-        Find::Nothing | Find::Gold | Find::Elixir | Find::Tracks | Find::SpentShrine => "empty",
-        Find::Bones => "cleared",
-        Find::Lair => "monsters",
-        Find::Rack => "rack",
-        Find::Merchant => "merchant",
-        Find::Shrine => "shrine",
-        Find::Stairs => "stairs",
-        Find::Study => "study",
+pub(in crate::terminal) fn label(contents: &RoomContents) -> &'static str {
+    match contents {
+        RoomContents::Start => "start",
+        RoomContents::Bones => "cleared",
+        RoomContents::Lair { .. } => "monsters",
+        RoomContents::Rack(_) => "rack",
+        RoomContents::Merchant(_) => "merchant",
+        RoomContents::Shrine => "shrine",
+        RoomContents::Stairs => "stairs",
+        RoomContents::Study => "study",
+        _ => "empty",
     }
 }
 
@@ -30,7 +27,7 @@ fn hint_label(hint: Hint) -> &'static str {
 }
 
 /// Visited rooms in square brackets, the party's with `@`, and hints in round ones.
-pub(in crate::terminal) fn floor(map: &MapView) -> String {
+pub(in crate::terminal) fn floor(map: &Map) -> String {
     let rooms = &map.rooms;
     let is_joined = |cell: Cell, wall: Direction| {
         rooms.has_door(cell, wall) || rooms.has_door(cell.step(wall), wall.opposite())
@@ -42,7 +39,7 @@ pub(in crate::terminal) fn floor(map: &MapView) -> String {
         for &cell in row {
             let party = if cell == map.here { '@' } else { ' ' };
             line += &match (rooms.get(cell), rooms.hint(cell)) {
-                (Some(room), _) => format!("[{party}{:LABEL_WIDTH$}]", label(room.find)),
+                (Some(room), _) => format!("[{party}{:LABEL_WIDTH$}]", label(&room.contents)),
                 (None, Some(hint)) => format!("( {:LABEL_WIDTH$})", hint_label(hint)),
                 (None, None) => " ".repeat(ROOM_WIDTH),
             };

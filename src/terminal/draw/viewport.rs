@@ -4,7 +4,7 @@ use std::{env, io, ops::Range};
 
 use terminal_size::{Height, Width, terminal_size_of};
 
-use crate::rules::{Cell, Size};
+use crate::state::{Cell, Size};
 
 /// The fewest cells shown either way, however small the terminal.
 const LEAST_SHOWN: u16 = 9;

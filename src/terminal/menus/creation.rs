@@ -3,10 +3,10 @@
 use super::Menus;
 use crate::{
     content::{Hero, HeroLook, Name, Pace, Stat, Stats, Weapon},
-    narration::percent,
     odds::build_strength,
+    present::{percent, words},
     rules::duel_profile,
-    terminal::{console::Talk, wording},
+    terminal::console::Talk,
 };
 
 /// An entry of the menu for manual stats.
@@ -141,7 +141,7 @@ impl Menus {
     fn ask_weapon(&self, weapons: &[Weapon], current: Option<&Weapon>) -> Talk<Weapon> {
         self.console.say("\nChoose a weapon.")?;
         let offered = weapons.iter().chain(current.filter(|own| !weapons.contains(own)));
-        self.console.choose(offered.map(|weapon| (wording::weapon(weapon), weapon))).cloned()
+        self.console.choose(offered.map(|weapon| (words::weapon(weapon), weapon))).cloned()
     }
 
     /// Shows the summary, and returns the hero unless the player starts over.
@@ -170,7 +170,7 @@ impl Menus {
         self.console.heading(hero.name())?;
         self.console.say_each([
             format!("{}.", stat_line(hero.stats())),
-            format!("{}, which deals {least} to {most}.", wording::weapon(hero.weapon())),
+            format!("{}, which deals {least} to {most}.", words::weapon(hero.weapon())),
             format!("Created {}. Look: {}.", hero.created(), hero.look().name()),
         ])?;
         let weapons = &self.launch.lists.weapons;

@@ -5,7 +5,8 @@ use chrono::NaiveDate;
 use super::{Menus, PEOPLE};
 use crate::{
     content::{Class, Hero, Percent, delve::DelveRules},
-    rules::{ActorId, Scenario, Seed, Setup, delve::hero_sheet},
+    rules::{Scenario, Seed, Setup},
+    state::{ActorId, Sheet},
     store::NewGame,
     terminal::{console::Talk, wording},
 };
@@ -52,7 +53,8 @@ impl Menus {
 
 fn introduce(hero: &Hero, class: Class) -> String {
     let rules = DelveRules::built_in();
-    let (sheet, training) = (hero_sheet(ActorId::FIRST, hero, class, rules), rules.training(class));
+    let (sheet, training) =
+        (Sheet::of_delver(ActorId::FIRST, hero, class, rules), rules.training(class));
     let knacks = match training.extra_gold {
         Percent(0) => String::new(),
         extra => format!(", {extra}% more gold, {:+} AC against free blows", training.evasion),

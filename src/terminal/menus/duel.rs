@@ -4,11 +4,11 @@ use std::slice;
 
 use super::Menus;
 use crate::{
+    ai::Player,
     content::{BUILT_IN, Hero, Pace},
     launch,
     odds::even_foe,
-    opponent::Player,
-    rules::Ground,
+    rules::Venue,
     terminal::{
         console::Talk,
         wording::{self, briefing},
@@ -21,7 +21,7 @@ enum Entry {
     Hero(usize),
     Player(usize),
     EvenFoe,
-    Ground,
+    Venue,
     Back,
 }
 
@@ -30,22 +30,22 @@ impl Menus {
         &mut self,
         pace: Pace,
         mut players: [Player; 2],
-        mut ground: Ground,
+        mut venue: Venue,
         first: Option<Hero>,
     ) -> Talk {
-        let mut heroes = self.first_pairing(first, ground)?;
+        let mut heroes = self.first_pairing(first, venue)?;
         loop {
             self.console.heading(pace)?;
             let sides = heroes.iter().zip(players);
             self.console.say_each(
                 sides.map(|(hero, player)| format!("{} ({player})", wording::hero(hero))),
             )?;
-            let setup = launch::duel(heroes.clone(), pace, ground, &self.launch.lists);
+            let setup = launch::duel(heroes.clone(), pace, venue, &self.launch.lists);
             self.console.say_each(setup.iter().flat_map(briefing))?;
             self.report(setup.as_ref().map(drop))?;
 
-            let weapons = launch::weapons_for(ground, &self.launch.lists);
-            match self.console.choose(entries(&heroes, ground))? {
+            let weapons = launch::weapons_for(venue, &self.launch.lists);
+            match self.console.choose(entries(&heroes, venue))? {
                 Entry::Begin => {
                     if let Ok(setup) = setup {
                         self.recent = heroes.to_vec();
@@ -71,8 +71,8 @@ impl Menus {
                         None => self.console.hint("No even foe was found among these weapons.")?,
                     }
                 }
-                Entry::Ground if ground == Ground::Arena => ground = Ground::Delve,
-                Entry::Ground => ground = Ground::Arena,
+                Entry::Venue if venue == Venue::Arena => venue = Venue::Delve,
+                Entry::Venue => venue = Venue::Arena,
                 Entry::Back => return Ok(()),
             }
         }
@@ -89,13 +89,13 @@ impl Menus {
         self.begin(setup, players)
     }
 
-    fn first_pairing(&mut self, first: Option<Hero>, ground: Ground) -> Talk<[Hero; 2]> {
+    fn first_pairing(&mut self, first: Option<Hero>, venue: Venue) -> Talk<[Hero; 2]> {
         if let Some(first) = first {
             let title = format!("Who fights {}?", first.name());
             let second = self.pick_hero(
                 &title,
                 slice::from_ref(&first),
-                &launch::weapons_for(ground, &self.launch.lists),
+                &launch::weapons_for(venue, &self.launch.lists),
             )?;
             return Ok([first, second]);
         }
@@ -114,17 +114,17 @@ impl Menus {
     }
 }
 
-fn entries([first, second]: &[Hero; 2], ground: Ground) -> [(String, Entry); 8] {
+fn entries([first, second]: &[Hero; 2], venue: Venue) -> [(String, Entry); 8] {
     let (first, second) = (first.name(), second.name());
-    let switch = if ground == Ground::Delve { "on" } else { "off" };
+    let switch = if venue == Venue::Delve { "on" } else { "off" };
     [
         ("Begin".to_owned(), Entry::Begin),
         (format!("Replace {first}"), Entry::Hero(0)),
         (format!("Replace {second}"), Entry::Hero(1)),
         (format!("Choose who plays {first}"), Entry::Player(0)),
         (format!("Choose who plays {second}"), Entry::Player(1)),
-        (format!("Find an even foe for {first}"), Entry::EvenFoe),
-        (format!("Delve's boards and weapons: {switch}"), Entry::Ground),
+        (format!("RoomContents an even foe for {first}"), Entry::EvenFoe),
+        (format!("Delve's boards and weapons: {switch}"), Entry::Venue),
         ("Back".to_owned(), Entry::Back),
     ]
 }

@@ -3,7 +3,8 @@
 use super::{Menus, PEOPLE};
 use crate::{
     content::{Class, Percent},
-    rules::{Scenario, Setup, Size},
+    rules::{Scenario, Setup},
+    state::Size,
     terminal::{console::Talk, wording::size_warning},
 };
 

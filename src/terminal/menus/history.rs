@@ -2,8 +2,8 @@
 
 use super::Menus;
 use crate::{
-    narration::Narrator,
-    rules::Event,
+    present::Narrator,
+    state::Event,
     store::{Record, Replay, best_runs},
     terminal::{
         console::Talk,
@@ -84,7 +84,7 @@ impl Menus {
             {
                 is_skipping = self.console.is_interrupted_within(beat(&self.launch))?;
             }
-            self.console.say(narrator.tell(event))?;
+            self.console.say_each(narrator.tell(event))?;
         }
         self.console.say(summary(game, events))
     }

@@ -10,14 +10,15 @@ mod settings;
 
 use super::{
     console::{Console, Leave, Talk},
-    play::Session,
+    play::TextGame,
     wording::briefing,
 };
 use crate::{
+    ai::Player,
     content::{Hero, Pace},
     launch::{Launch, Opening, daily},
-    opponent::Player,
-    rules::{Ground, Setup, Size},
+    rules::{Setup, Venue},
+    state::Size,
     store::NewGame,
 };
 
@@ -46,8 +47,8 @@ impl Menus {
     pub(super) fn open(&mut self, opening: Opening) -> Talk {
         match opening {
             Opening::Menu => self.main_menu(),
-            Opening::DuelForm { pace, players, ground, first } => {
-                self.set_up_duel(pace, players, ground, first)
+            Opening::DuelForm { pace, players, venue, first } => {
+                self.set_up_duel(pace, players, venue, first)
             }
             Opening::DungeonForm { size } => self.set_up_dungeon(size),
             Opening::DelveForm { classes } => self.set_up_delve(&classes, None),
@@ -55,7 +56,7 @@ impl Menus {
                 self.console.say_each(briefing(&game.setup))?;
                 self.play(game)
             }
-            Opening::Continue(saved) => Session::resume(&self.console, &self.launch, *saved),
+            Opening::Continue(saved) => TextGame::resume(&self.console, &self.launch, *saved),
             Opening::Replay(replay) => self.watch(&replay),
         }
     }
@@ -84,9 +85,9 @@ impl Menus {
         self.console.choose::<Entry>([
             (
                 "Quick duel",
-                (|menus| menus.set_up_duel(Pace::Quick, PEOPLE, Ground::Arena, None)) as Entry,
+                (|menus| menus.set_up_duel(Pace::Quick, PEOPLE, Venue::Arena, None)) as Entry,
             ),
-            ("Classic duel", |menus| menus.set_up_duel(Pace::Classic, PEOPLE, Ground::Arena, None)),
+            ("Classic duel", |menus| menus.set_up_duel(Pace::Classic, PEOPLE, Venue::Arena, None)),
             ("Dungeon", |menus| menus.set_up_dungeon(Size::default())),
             ("Delve", |menus| menus.set_up_delve(&[], None)),
             ("Daily delve", |menus| menus.set_up_delve(&[], Some(daily()))),
@@ -111,7 +112,7 @@ impl Menus {
             ("Back", None),
         ])? {
             Some(true) => match self.launch.store.load(&save.id) {
-                Ok(saved) => Session::resume(&self.console, &self.launch, saved),
+                Ok(saved) => TextGame::resume(&self.console, &self.launch, saved),
                 Err(error) => self.cannot(error),
             },
             Some(false) if self.confirm(&format!("Discard {} for good?", save.title))? => {
@@ -134,7 +135,7 @@ impl Menus {
 
     fn play(&mut self, game: NewGame) -> Talk {
         self.last_game = Some(game.clone());
-        Session::begin(&self.console, &self.launch, game)
+        TextGame::begin(&self.console, &self.launch, game)
     }
 
     /// A numbered choice whose last entry is Back.

@@ -1,21 +1,16 @@
 //! Delve between fights: the floor's map, its doors and what the room offers.
 
-use super::{
-    offers,
-    scene::{Meaning, Scene, direction, key},
-};
+use super::scene::{Meaning, Scene, direction, key};
 use crate::{
     content::Stat,
-    rules::{
-        Action, ActorId, Command, DelveAction, Direction, Hint, Sheet,
-        delve::{Camp, Promotion},
-    },
+    present::Offer,
+    rules::{Action, Camp, Command, DelveAction},
+    state::{Actor, ActorId, Direction, Hint, Promotion},
     terminal::{
         console::{index_among, numbered},
         draw::{self, Screen},
         wording,
     },
-    view::MapView,
 };
 
 const HELP: &str = "\
@@ -28,19 +23,18 @@ On the map, @ is you, [ ] a room you have seen and ( ) a hint of one you have no
 const ADVANCE: &str = "Type a perk's number and str, dex or con, as in 2 dex.";
 
 pub(super) struct CampScene<'a> {
-    pub(super) camp: &'a Camp,
-    pub(super) map: &'a MapView,
+    pub(super) camp: &'a Camp<'a>,
 }
 
 impl CampScene<'_> {
     fn door(&self, door: Direction) -> String {
-        let (rooms, beyond) = (&self.map.rooms, self.map.here.step(door));
-        let known = rooms.get(beyond).map(|room| draw::label(room.find));
+        let (rooms, beyond) = (&self.camp.map.rooms, self.camp.map.here.step(door));
+        let known = rooms.get(beyond).map(|room| draw::label(&room.contents));
         let what = known.or(rooms.hint(beyond).map(Hint::name)).unwrap_or("unknown");
         format!("{} {door}, {what}", key(door))
     }
 
-    fn hero_line(hero: &Sheet) -> String {
+    fn hero_line(hero: &Actor) -> String {
         let class = hero.training.map(|training| format!(" the {}", training.class));
         format!(
             "{}{}, {}: {}.",
@@ -64,19 +58,39 @@ impl CampScene<'_> {
     }
 
     fn walk_to(&self, place: &str) -> Meaning {
-        let rooms = &self.map.rooms;
-        let is_goal = |cell| rooms.get(cell).is_some_and(|room| draw::label(room.find) == place);
+        let rooms = &self.camp.map.rooms;
+        let is_goal =
+            |cell| rooms.get(cell).is_some_and(|room| draw::label(&room.contents) == place);
         let step = |door| Command::new(self.decider(), Action::Go(door));
-        match rooms.route(self.map.here, is_goal) {
+        match rooms.route(self.camp.map.here, is_goal) {
             Some(doors) if doors.is_empty() => Meaning::Unclear("You are there."),
             Some(doors) => Meaning::Play(doors.into_iter().map(step).collect()),
             None => Meaning::Unclear("You know no safe way to such a place."),
         }
     }
 
-    fn promoted(&self) -> Option<(&Sheet, &Promotion)> {
-        let promotion = self.camp.promotion.as_ref()?;
-        Some((self.camp.party.iter().find(|hero| hero.id == promotion.actor)?, promotion))
+    /// The room's offers as numbered choices. With two heroes, a personal one is made to each.
+    fn choices(&self) -> Vec<(String, Command)> {
+        let Camp { party, .. } = self.camp;
+        let mut choices = Vec::new();
+        for offer in party.iter().take(1).flat_map(|hero| Offer::all(self.camp, hero)) {
+            let by = |actor| Command::new(actor, offer.action.into());
+            if offer.is_personal && party.len() > 1 {
+                choices.extend(
+                    party
+                        .iter()
+                        .map(|hero| (format!("{} ({})", offer.line, hero.name), by(hero.id))),
+                );
+            } else {
+                choices.push((offer.line.clone(), by(self.decider())));
+            }
+        }
+        choices
+    }
+
+    fn promoted(&self) -> Option<(&Actor<'_>, &Promotion)> {
+        let promotion = self.camp.promotion?;
+        Some((self.camp.hero(promotion.actor)?, promotion))
     }
 
     /// A perk's number and a stat's name, as in `2 dex`.
@@ -101,31 +115,33 @@ impl Scene for CampScene<'_> {
     }
 
     fn drawing(&self, _: Screen) -> Option<String> {
-        Some(draw::floor(self.map))
+        Some(draw::floor(self.camp.map))
     }
 
     fn status(&self, _: bool) -> Vec<String> {
-        let Camp { rules, party, purse, doors, .. } = self.camp;
-        let place = self.map.name.as_ref().map_or("", |name| name.as_str());
-        let is_in_study = usize::from(self.map.depth.0) > rules.floors.len();
-        let (due, amount) = if is_in_study { ("fee", rules.fee) } else { ("toll", rules.toll) };
+        let (Camp { rules, party, .. }, purse) = (self.camp, self.camp.game.purse);
+        let place = self.camp.map.name.as_ref().map_or("", |name| name.as_str());
+
+        let (due, amount) = if self.camp.game.is_at_the_bottom() {
+            ("fee", rules.fee)
+        } else {
+            ("toll", rules.toll)
+        };
         let mut lines = vec![format!(
             "{place}, depth {}. Gold: {} gp; the {due} is {amount}. Elixirs: {}.",
-            self.map.depth.0, purse.gold, purse.elixirs
+            self.camp.map.depth.0, purse.gold, purse.elixirs
         )];
         lines.extend(party.iter().map(Self::hero_line));
 
         if let Some((hero, promotion)) = self.promoted() {
             let perks = promotion.perks.iter();
             lines.push(format!("{} earns a perk and a stat point. {ADVANCE}", hero.name));
-            lines.push(numbered(perks.map(|perk| perk.entry(&rules.perks))));
+            lines.push(numbered(perks.map(|&perk| rules.catalog.entry(perk))));
             return lines;
         }
-        let offers = offers::of(self.camp);
-        lines.extend(
-            (!offers.is_empty()).then(|| numbered(offers.iter().map(|offer| &offer.label))),
-        );
-        let doors: Vec<String> = doors.iter().map(|&door| self.door(door)).collect();
+        let offers = self.choices();
+        lines.extend((!offers.is_empty()).then(|| numbered(offers.iter().map(|(label, _)| label))));
+        let doors: Vec<String> = self.camp.doors().map(|door| self.door(door)).collect();
         lines.extend((!doors.is_empty()).then(|| format!("Doors: {}.", doors.join("; "))));
         lines
     }
@@ -136,17 +152,17 @@ impl Scene for CampScene<'_> {
     }
 
     fn interpret(&self, words: &[&str]) -> Meaning {
-        if let Some(promotion) = &self.camp.promotion {
+        if let Some(promotion) = self.camp.promotion {
             let advance = Self::advance(promotion, words);
             return advance.map_or(Meaning::Unclear(ADVANCE), |advance| {
                 Meaning::act(promotion.actor, advance)
             });
         }
-        let offers = offers::of(self.camp);
+        let offers = self.choices();
         match words {
             ["drink", who @ ..] => self.drink(who),
             [number] if let Some(index) = index_among(offers.len(), number) => {
-                Meaning::Play(vec![offers[index].command])
+                Meaning::Play(vec![offers[index].1])
             }
             [word] | ["go", word] if let Some(door) = direction(word) => {
                 Meaning::act(self.decider(), Action::Go(door))

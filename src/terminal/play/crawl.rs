@@ -2,14 +2,14 @@
 
 use super::scene::{Meaning, Scene, direction};
 use crate::{
-    narration::percent,
     odds::{Risk, encounter_risks},
-    rules::{Action, ActorId, Crawl},
+    present::percent,
+    rules::{Action, Crawl},
+    state::{ActorId, GameState},
     terminal::{
         console::numbered,
         draw::{self, Screen},
     },
-    view::View,
 };
 
 const HELP: &str = "\
@@ -19,13 +19,13 @@ w, a, s, d     go up, left, down or right
 
 pub(super) struct CrawlScene<'a> {
     pub(super) crawl: &'a Crawl,
-    pub(super) view: &'a View,
+    pub(super) state: &'a GameState<'a>,
 }
 
 impl CrawlScene<'_> {
     fn encounter(&self) -> Option<String> {
-        let monster = &self.view.actor(self.crawl.monster?)?.sheet;
-        let risks = encounter_risks(self.view)?;
+        let monster = self.state.actor(self.crawl.monster?)?;
+        let risks = encounter_risks(self.state)?;
         let risk = |Risk { expected_loss, death }| {
             format!("{expected_loss:.1} HP lost on average, {} to die", percent(death))
         };
@@ -49,18 +49,13 @@ impl Scene for CrawlScene<'_> {
     }
 
     fn drawing(&self, screen: Screen) -> Option<String> {
-        draw::dungeon(self.view, screen)
+        draw::dungeon(self.state, screen)
     }
 
     fn status(&self, is_drawn: bool) -> Vec<String> {
-        let hero = self.view.actor(self.crawl.hero).filter(|_| !is_drawn);
+        let hero = self.state.actor(self.crawl.hero).filter(|_| !is_drawn);
         let figures = hero.map(|hero| {
-            format!(
-                "Room {}\nGP = {}\nHP = {}",
-                self.crawl.room,
-                self.view.purse.gold,
-                hero.sheet.hp()
-            )
+            format!("Room {}\nGP = {}\nHP = {}", self.crawl.room, self.state.purse.gold, hero.hp())
         });
         figures.into_iter().chain(self.encounter()).collect()
     }

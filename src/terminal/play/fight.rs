@@ -5,15 +5,16 @@ use super::{
     scene::{Meaning, Scene, direction},
 };
 use crate::{
-    narration::{count, percent},
+    ai::Player,
     odds::DuelOdds,
-    opponent::{Player, StandIn},
-    rules::{Action, ActorId, Cell, DelveAction, Field, Fighter, Side},
+    present::{Intent, count, percent},
+    rules::{Action, DelveAction},
+    session::StandIn,
+    state::{ActorId, Cell, FightView, Fighter, GameState},
     terminal::{
         draw::{self, Screen},
         wording,
     },
-    view::View,
 };
 
 const DUEL_HELP: &str = "\
@@ -43,26 +44,26 @@ auto [N]       let the computer play this hero, to the end of the fight or for N
 Leaving a monster's reach gives it a free blow, and flanking helps either side.";
 
 pub(super) struct FightScene<'a> {
-    pub(super) field: &'a Field,
-    pub(super) active: &'a Fighter,
-    pub(super) view: &'a View,
+    pub(super) fight: &'a FightView<'a>,
+    pub(super) active: &'a Fighter<'a>,
+    pub(super) state: &'a GameState<'a>,
     pub(super) odds: Option<&'a DuelOdds>,
 }
 
 impl FightScene<'_> {
     /// The foe with this mark, or without one the nearest, preferring any that can be attacked.
     fn target(&self, mark: &[&str]) -> Option<ActorId> {
-        let Self { field, active, view, .. } = *self;
+        let Self { fight, active, state, .. } = *self;
         let typed = mark.join(" ");
         let is_meant = |foe: &&Fighter| {
-            draw::mark(view, foe.id).to_string().eq_ignore_ascii_case(&typed)
-                || view.actor(foe.id).is_some_and(|foe| foe.sheet.name.is(&typed))
+            draw::mark(state, foe.id).to_string().eq_ignore_ascii_case(&typed)
+                || foe.name.is(&typed)
         };
 
         let target = if mark.is_empty() {
-            field.likeliest_target(active)
+            fight.likeliest_target(active)
         } else {
-            field.foes(active).find(is_meant)
+            fight.foes(active).find(is_meant)
         };
         target.map(|foe| foe.id)
     }
@@ -82,34 +83,40 @@ impl FightScene<'_> {
             ["undo"] => Ok(Action::TakeBack),
             ["end"] => Ok(Action::EndTurn),
             ["drink"] => Ok(DelveAction::Drink.into()),
+            ["use", ability, cell @ ..] if let Ok(ability) = ability.parse() => {
+                match movement(cell) {
+                    Some(Action::MoveTo(cell)) => Ok(DelveAction::Use(ability, cell).into()),
+                    _ => Err("Type an ability, a column and a row, as in use blink 12 7."),
+                }
+            }
             ["run"] => Ok(Action::Run),
             ["run", door] => direction(door).map(Action::Go).ok_or("Name a door, as in run west."),
             _ => Err("Type move X Y, attack, disarm, fight, undo, end, resign, help or quit."),
         }
     }
 
-    fn fighter_line(&self, fighter: &Fighter) -> Option<String> {
-        let sheet = &self.view.actor(fighter.id)?.sheet;
-        let mark = draw::mark(self.view, fighter.id);
+    fn fighter_line(&self, fighter: &Fighter) -> String {
+        let mark = draw::mark(self.state, fighter.id);
         let mut line =
-            format!("{mark} {} at {}: {}", sheet.name, fighter.at, wording::condition(sheet));
+            format!("{mark} {} at {}: {}", fighter.name, fighter.at, wording::condition(fighter));
         if !fighter.is_armed() {
             line += &format!(", disarmed for {}", count(fighter.disarmed.0.into(), "turn"));
         }
-        if fighter.braced {
-            line += ", braced";
+        for held in fighter.statuses.iter() {
+            line += &format!(", {}", held.def.name.as_str().to_lowercase());
+            line.extend((held.stacks > 1).then(|| format!(" × {}", held.stacks)));
         }
-        if fighter.side == Side::Monsters {
-            line += &format!("; will {}", prospects::intent(self.field, fighter, self.view));
+        if !fighter.is_hero() {
+            line += &format!("; will {}", Intent::of(self.fight, fighter).full);
         }
-        Some(line + ".")
+        line + "."
     }
 
     /// What a board shows that the fighters' lines do not.
     fn landmarks(&self) -> Option<String> {
         let doors =
-            self.field.board.doors().map(|(door, at)| format!("The {door} door is at {at}."));
-        let hoard = self.field.hoard.map(|hoard| format!("{} gp lie at {}.", hoard.gold, hoard.at));
+            self.fight.board.doors().map(|(door, at)| format!("The {door} door is at {at}."));
+        let hoard = self.fight.hoard.map(|hoard| format!("{} gp lie at {}.", hoard.gold, hoard.at));
         let sentences: Vec<String> = doors.chain(hoard).collect();
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
@@ -119,17 +126,17 @@ impl FightScene<'_> {
         let action = if has_action { "the action" } else { "no action" };
         let mut line = format!(
             "{} to act in round {}, with {} movement and {action} left.",
-            self.view.name(self.active.id),
-            self.field.round.0,
+            self.state.name(self.active.id),
+            self.fight.round.0,
             self.active.steps()
         );
         if let Some(odds) = self.odds {
-            let first = odds.first_wins(self.view);
+            let first = odds.first_wins(self.state);
             let wins = if self.active.id == ActorId::FIRST { first } else { 1.0 - first };
             line += &format!(" Chance to win: {}.", percent(wins));
         }
-        if self.view.is_delve() {
-            line += &format!(" Elixirs: {}.", self.field.elixirs);
+        if self.state.is_delve() {
+            line += &format!(" Elixirs: {}.", self.state.purse.elixirs);
         }
         line
     }
@@ -141,34 +148,39 @@ impl Scene for FightScene<'_> {
     }
 
     fn prompt(&self) -> String {
-        self.view.name(self.active.id).to_owned()
+        self.state.name(self.active.id).to_owned()
     }
 
     fn drawing(&self, screen: Screen) -> Option<String> {
-        Some(draw::board(self.field, self.active, self.view, screen))
+        Some(draw::board(self.fight, self.active, self.state, screen))
     }
 
     fn status(&self, _: bool) -> Vec<String> {
         let mut lines = Vec::from_iter(self.landmarks());
-        lines.extend(self.view.is_delve().then(|| "In turn order:".to_owned()));
-        lines.extend(self.field.fighters.iter().filter_map(|fighter| self.fighter_line(fighter)));
+        lines.extend(self.state.is_delve().then(|| "In turn order:".to_owned()));
+        lines.extend(self.fight.fighters.iter().map(|fighter| self.fighter_line(fighter)));
+        lines.extend(
+            self.active
+                .abilities()
+                .map(|id| format!("use {id} X Y: {}", self.state.catalog().describe(id))),
+        );
         lines.push(self.turn_line());
         lines
     }
 
     fn help(&self) -> String {
-        if self.view.is_delve() { DELVE_HELP } else { DUEL_HELP }.to_owned()
+        if self.state.is_delve() { DELVE_HELP } else { DUEL_HELP }.to_owned()
     }
 
     fn interpret(&self, words: &[&str]) -> Meaning {
         let meaning = match words {
             ["odds"] => {
-                Ok(Meaning::Answer(prospects::odds(self.field, self.active, self.view, self.odds)))
+                Ok(Meaning::Answer(prospects::odds(self.fight, self.active, self.state, self.odds)))
             }
             ["auto", rest @ ..] => stand_in(rest)
                 .map(|stand_in| Meaning::HandOver(self.active.id, stand_in))
                 .ok_or("Type auto, auto 5 for five turns, or auto brawler 5."),
-            ["players", rest @ ..] if !self.view.is_delve() => players(rest)
+            ["players", rest @ ..] if !self.state.is_delve() => players(rest)
                 .map(Meaning::Seat)
                 .ok_or("Name two players, as in players human,master."),
             _ => self.action(words).map(|action| Meaning::act(self.active.id, action)),

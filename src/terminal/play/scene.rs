@@ -1,8 +1,10 @@
 //! What the three kinds of situation have in common, as the terminal presents them.
 
 use crate::{
-    opponent::{Player, StandIn},
-    rules::{Action, ActorId, Command, Direction},
+    ai::Player,
+    rules::{Action, Command},
+    session::StandIn,
+    state::{ActorId, Direction},
     terminal::draw::Screen,
 };
 

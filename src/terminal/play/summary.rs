@@ -1,15 +1,14 @@
 //! What is shown once a game is over.
 
 use crate::{
-    narration::{count, epilogue},
     odds::Review,
-    rules::{ActorId, DelveEnding, Ending, Event, Fate},
+    present::{cause_name, count, epilogue},
+    state::{ActorId, DelveEnding, Ending, Event, Fate, GameState, GameWorld, Map},
     store::NewGame,
     terminal::{
         Table,
         draw::{self, Screen},
     },
-    view::{Culprit, MapView, View},
 };
 
 /// The most mistakes that are listed, the costliest first.
@@ -17,16 +16,17 @@ const MISTAKES_LISTED: usize = 3;
 
 /// The last map or the review, by the kind of game. The log has already given the verdict.
 pub(in crate::terminal) fn summary(game: &NewGame, events: &[Event]) -> String {
-    let view = View::of(events);
+    let replica = GameWorld::after(events);
+    let state = replica.state();
     let mut lines = vec![String::new()];
-    match view.ending {
+    match state.ending {
         Some(Ending::Won { .. }) => {
-            lines.extend(Review::of(events).map(|each| review(each, &view)))
+            lines.extend(Review::of(events).map(|each| review(each, &state)))
         }
-        Some(Ending::Delve(ending)) => lines.extend(delve(ending, &view)),
-        _ => lines.extend(draw::dungeon(&view, Screen::measure())),
+        Some(Ending::Delve(ending)) => lines.extend(delve(ending, &state)),
+        _ => lines.extend(draw::dungeon(&state, Screen::measure())),
     }
-    let title = view.ending.map(|ending| format!("{}. ", epilogue(ending, &view).title));
+    let title = state.ending.map(|ending| format!("{}. ", epilogue(ending, &state).title));
     let daily = game.daily.map(|date| format!(", the daily delve of {date}"));
     lines.push(format!(
         "{}Seed {}{}.",
@@ -37,7 +37,7 @@ pub(in crate::terminal) fn summary(game: &NewGame, events: &[Event]) -> String {
     lines.join("\n")
 }
 
-fn review(mut review: Review, view: &View) -> String {
+fn review(mut review: Review, state: &GameState) -> String {
     let [build, choices, luck] =
         [review.build, review.choices, review.luck].map(|share| share * 100.0);
     let mut lines = vec![
@@ -45,7 +45,7 @@ fn review(mut review: Review, view: &View) -> String {
         format!(
             "From an even start, {}'s chance moved {build:+.0} points by build, \
              {choices:+.0} by choices and {luck:+.0} by luck.",
-            view.name(ActorId::FIRST)
+            state.name(ActorId::FIRST)
         ),
     ];
     review.mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
@@ -53,7 +53,7 @@ fn review(mut review: Review, view: &View) -> String {
         format!(
             "In round {}, {} gave up {:.0} points: the better choice was to {}.",
             mistake.round.0,
-            view.name(mistake.actor),
+            state.name(mistake.actor),
             mistake.cost * 100.0,
             mistake.better.to_string().to_lowercase()
         )
@@ -61,16 +61,16 @@ fn review(mut review: Review, view: &View) -> String {
     lines.join("\n")
 }
 
-fn delve(DelveEnding { fate, tally, score }: DelveEnding, view: &View) -> Vec<String> {
-    let mut lines: Vec<String> = view.floors_above.iter().chain(&view.map).map(route).collect();
-    lines.extend(view.last_harm.as_ref().filter(|_| fate == Fate::Died).map(
-        |culprit| match culprit {
-            Culprit::Actor(name) => format!("Cause of death: {name}."),
-            Culprit::Spikes => "Cause of death: spikes.".to_owned(),
-        },
-    ));
+fn delve(DelveEnding { fate, totals, score }: DelveEnding, state: &GameState) -> Vec<String> {
+    let mut lines: Vec<String> = state.floors_above.iter().chain(state.map).map(route).collect();
+    lines.extend(
+        state
+            .last_harm
+            .filter(|_| fate == Fate::Died)
+            .map(|cause| format!("Cause of death: {}.", cause_name(cause, state))),
+    );
     let mut table = Table::new(&["Score", "Points"]);
-    for (label, points) in tally.score_parts(fate) {
+    for (label, points) in totals.score_parts(fate) {
         table.row(&[&label, &points]);
     }
     table.row(&[&"Total", &score]);
@@ -79,7 +79,7 @@ fn delve(DelveEnding { fate, tally, score }: DelveEnding, view: &View) -> Vec<St
 }
 
 /// The doors that were taken on one floor, and its map.
-fn route(map: &MapView) -> String {
+fn route(map: &Map) -> String {
     let name = map.name.as_ref().map_or("", |name| name.as_str());
     let doors = map.route.windows(2).filter_map(|pair| pair[0].towards(pair[1]));
     let doors: Vec<String> = doors.map(|door| door.to_string()).collect();

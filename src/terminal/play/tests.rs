@@ -4,18 +4,19 @@ use std::collections::HashSet;
 
 use super::{scene::Meaning, *};
 use crate::{
-    content::{BUILT_IN, Class, Stat},
-    opponent::{
+    ai::{
         Player,
         delve::{Delver, Policy},
     },
-    rules::{Action, DelveAction, Direction, Scenario, Seed, Ware, delve::Contents},
+    content::{BUILT_IN, Class, Stat},
+    rules::{Action, DelveAction, Host, Scenario, Seed},
+    state::{Direction, RoomContents, Ware},
     terminal::draw::mark,
 };
 
 /// The lines that the help says could mean `action`.
-fn spellings(action: Action, view: &View) -> Vec<String> {
-    let at = |verb: &str, foe| vec![format!("{verb} {}", mark(view, foe).to_ascii_lowercase())];
+fn spellings(action: Action, state: &GameState) -> Vec<String> {
+    let at = |verb: &str, foe| vec![format!("{verb} {}", mark(state, foe).to_ascii_lowercase())];
     let numbers = |around: &dyn Fn(u8) -> String| (1..=9).map(around).collect();
     let door = |door: Direction| vec![scene::key(door).to_owned(), format!("run {door}")];
     let stat = |stat: Stat| stat.to_string().to_lowercase();
@@ -45,8 +46,8 @@ fn spellings(action: Action, view: &View) -> Vec<String> {
 fn is_for_the_party(action: Action, situation: &Situation) -> bool {
     let Situation::Camp(camp) = situation else { return false };
     match (action, &camp.contents) {
-        (Action::Delve(DelveAction::Buy(place)), Contents::Merchant(wares)) => {
-            wares[place].0 == Ware::Elixir
+        (Action::Delve(DelveAction::Buy(place)), RoomContents::Merchant(wares)) => {
+            wares[place].ware == Ware::Elixir
         }
         _ => matches!(action, Action::Go(_)),
     }
@@ -57,18 +58,20 @@ fn is_for_the_party(action: Action, situation: &Situation) -> bool {
 fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<String>) -> String {
     let party = BUILT_IN.heroes.iter().cloned().zip(Class::ALL).take(heroes).collect();
     let setup = Scenario::Delve { party }.try_into().unwrap();
-    let (mut world, mut delver) = (headless(), Delver::new(policy));
-    let mut events = world.begin(&setup, seed);
-    let mut view = View::of(&events);
-    while let Some(command) = delver.decide(world.situation(), &view) {
-        let scene = scene_of(world.situation(), &view, None).unwrap();
-        let is_shared = is_for_the_party(command.action, world.situation());
+    let (mut host, mut delver) = (Host::default(), Delver::new(policy));
+    let mut events = host.begin(&setup, seed);
+
+    while let Some(command) = delver.decide(&host.state()) {
+        let state = host.state();
+        let situation = Situation::of(&state);
+        let scene = scene_of(&situation, &state, None).unwrap();
+        let is_shared = is_for_the_party(command.action, &situation);
         let command =
             if is_shared { Command::new(scene.decider(), command.action) } else { command };
         assert!(scene.drawing(Screen::measure()).is_some() && !scene.status(true).is_empty());
         let means_it =
             |line: &String| matches!(scene.read(line), Meaning::Play(typed) if typed == [command]);
-        assert!(spellings(command.action, &view).iter().any(means_it), "seed {seed}: {command:?}");
+        assert!(spellings(command.action, &state).iter().any(means_it), "seed {seed}: {command:?}");
         drop(scene);
 
         if let Action::Delve(action) = command.action {
@@ -76,9 +79,7 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
                 format!("{action:?}").chars().take_while(char::is_ascii_alphabetic).collect(),
             );
         }
-        let caused = world.submit(command).unwrap();
-        caused.iter().for_each(|event| view.apply(event));
-        events.extend(caused);
+        events.extend(host.submit(command).unwrap());
     }
     summary(&NewGame { setup, seed, players: [Player::Human; 2], daily: None }, &events)
 }

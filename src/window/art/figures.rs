@@ -1,9 +1,9 @@
 //! Which picture shows which actor and weapon, those that players invent included.
 
-use super::{Picture, picture};
+use super::{Picture, find_picture, picture};
 use crate::{
-    content::{Class, HeroLook, Hp, Look, Name, Range, Weapon},
-    rules::Sheet,
+    content::{Class, HeroLook, Hp, Id, Look, Name, Range, Weapon},
+    state::{Actor, Sheet},
 };
 
 /// A figure, by the name that its frames share.
@@ -81,13 +81,20 @@ impl Figure {
     }
 
     pub(in crate::window) fn of_look(look: HeroLook) -> Self {
-        Self(format!("hero-{}", look.name().to_lowercase()))
+        Self(format!("hero-{look:?}").to_lowercase())
     }
 
     pub(in crate::window) fn of_class(class: Class) -> Self {
-        Self(format!("hero-{}", class.to_string().to_lowercase()))
+        Self(format!("hero-{class:?}").to_lowercase())
     }
 
+    /// The figure that is drawn for one of Delve's monsters, unless it has yet to get one.
+    fn of_kind(id: Id) -> Option<Self> {
+        let name = id.to_string().replace('_', "-");
+        find_picture(&format!("{name}-idle")).map(|_| Self(name))
+    }
+
+    /// For a monster with no figure of its own, such as a player's.
     pub(in crate::window) fn of_monster(name: &Name, hp: Hp) -> Self {
         let by_toughness = || {
             BY_TOUGHNESS
@@ -98,11 +105,20 @@ impl Figure {
         Self::named(by_name(&MONSTERS, name).unwrap_or_else(by_toughness))
     }
 
-    pub(in crate::window) fn of(sheet: &Sheet) -> Self {
-        match sheet.look {
+    pub(in crate::window) fn of(actor: &Actor) -> Self {
+        Self::looking(*actor.look, actor.name, actor.health.max)
+    }
+
+    pub(in crate::window) fn of_sheet(sheet: &Sheet) -> Self {
+        Self::looking(sheet.look, &sheet.name, sheet.health.max)
+    }
+
+    fn looking(look: Look, name: &Name, hp: Hp) -> Self {
+        match look {
             Look::Hero(look) => Self::of_look(look),
             Look::Class(class) => Self::of_class(class),
-            Look::Monster => Self::of_monster(&sheet.name, sheet.health.max),
+            Look::Kind(id) if let Some(figure) = Self::of_kind(id) => figure,
+            Look::Kind(_) | Look::Monster => Self::of_monster(name, hp),
         }
     }
 
@@ -121,10 +137,10 @@ impl Figure {
         picture(&format!("{}{suffix}", self.0))
     }
 
-    /// What this figure holds as `sheet`. Beasts hold nothing.
-    pub(in crate::window) fn held(&self, sheet: &Sheet) -> Option<&'static Picture> {
-        if sheet.look != Look::Monster {
-            return Some(weapon_picture(&sheet.weapon));
+    /// What this figure holds as `actor`. Beasts hold nothing.
+    pub(in crate::window) fn held(&self, actor: &Actor) -> Option<&'static Picture> {
+        if actor.is_hero() {
+            return Some(weapon_picture(actor.weapon));
         }
         let usual = match self.family() {
             "goblin" => "shiv",
@@ -136,7 +152,7 @@ impl Figure {
         };
         // A monster of the classic dungeon has a weapon only in name, and that name is its own.
         let named =
-            by_name(&WEAPONS, sheet.weapon.name()).filter(|_| *sheet.weapon.name() != sheet.name);
+            by_name(&WEAPONS, actor.weapon.name()).filter(|_| actor.weapon.name() != actor.name);
         Some(picture(&format!("weapon-{}", named.unwrap_or(usual))))
     }
 }

@@ -39,6 +39,16 @@ pub(super) fn picture(name: &str) -> &'static Picture {
     ATLAS.pictures.get(name).unwrap_or(&BLANK)
 }
 
+fn find_picture(name: &str) -> Option<&'static Picture> {
+    ATLAS.pictures.get(name)
+}
+
+/// The name of the icon for an id, such as `perk-ghost-step`. Until one is drawn, it is a star.
+pub(super) fn icon_name(prefix: &str, id: impl ToString) -> String {
+    let name = format!("{prefix}-{}", id.to_string().replace('_', "-"));
+    if find_picture(&name).is_some() { name } else { "icon-star".to_owned() }
+}
+
 /// One of the pictures `name-0`, `name-1` and so on, of which there are `count`.
 pub(super) fn frame(name: &str, index: u32, count: u32) -> &'static Picture {
     picture(&format!("{name}-{}", index % count))

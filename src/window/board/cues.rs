@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::{
     effects::{Ageing, Caption, ParticleLook},
+    pose,
     vfx::{CHEST, Vfx},
 };
 use crate::{
-    rules::{ActorId, Blow, Cure, DelveEvent, Ending, Event, Harm, Improvement},
+    state::{ActorId, Blow, Cause, DelveEvent, Ending, Event, Improvement},
     window::{
         app_state::{AppState, UpdateSet},
         art::{self, Figure},
@@ -53,7 +54,7 @@ impl Vfx<'_, '_> {
                     roll,
                     String::new(),
                     WHITE,
-                    if self.playback.view.is_delve() { 1.0 } else { 1.5 },
+                    if self.playback.state().is_delve() { 1.0 } else { 1.5 },
                 );
             }
             Event::Attacked { attacker, target, blow, roll, armor, damage, .. } => {
@@ -99,7 +100,11 @@ impl Vfx<'_, '_> {
                 self.audio.play(Sound::Step);
                 self.puff(monster, CHEST);
             }
-            Event::Delve(DelveEvent::Blinked { actor, .. }) => self.puff(actor, CHEST),
+            Event::Delve(DelveEvent::AbilityUsed { actor, ability, .. })
+                if pose::teleports(ability, &self.playback.state()) =>
+            {
+                self.puff(actor, CHEST)
+            }
             Event::Delve(DelveEvent::Prayed { actor, die, needs }) => {
                 self.audio.play(Sound::Dice);
                 let caption = Caption::Die {
@@ -115,15 +120,17 @@ impl Vfx<'_, '_> {
 
     fn land(&mut self, event: &Event) {
         match *event {
-            Event::Joined { ref sheet, .. } => self.audio.play(match Figure::of(sheet).family() {
-                "hero" => return,
-                "goblin" | "imp" | "rat" | "bat" => Sound::Goblin,
-                "zombie" | "ghost" | "skeleton" => Sound::Zombie,
-                "orc" | "troll" => Sound::Orc,
-                "deneke" | "slime" => Sound::Deneke,
-                "professor" => Sound::Professor,
-                _ => Sound::Beast,
-            }),
+            Event::Joined { ref sheet, .. } => {
+                self.audio.play(match Figure::of_sheet(sheet).family() {
+                    "hero" => return,
+                    "goblin" | "imp" | "rat" | "bat" => Sound::Goblin,
+                    "zombie" | "ghost" | "skeleton" => Sound::Zombie,
+                    "orc" | "troll" => Sound::Orc,
+                    "deneke" | "slime" => Sound::Deneke,
+                    "professor" => Sound::Professor,
+                    _ => Sound::Beast,
+                })
+            }
             Event::Moved { .. } => self.audio.play(Sound::Step),
             Event::Attacked { attacker, target, damage: Some(damage), .. } => {
                 self.hit(Some(attacker), target, damage.total())
@@ -142,7 +149,7 @@ impl Vfx<'_, '_> {
                 self.announce(actor, Sound::Rearm, "armed", ICE)
             }
             Event::Fell { actor } => self.puff(actor, Vec2::NEG_Y * 4.0),
-            Event::RoomEntered { first: false, .. } if !self.playback.view.is_delve() => {
+            Event::RoomEntered { first: false, .. } if !self.playback.state().is_delve() => {
                 self.say(ActorId::FIRST, "already visited", DIM)
             }
             Event::GoldFound { actor, taken, .. } => {
@@ -184,18 +191,22 @@ impl Vfx<'_, '_> {
                 self.pick_up(ActorId::FIRST, "elixir");
             }
             DelveEvent::Hurt { actor, by, damage, .. } => {
-                self.audio.play(if by == Harm::Spikes { Sound::Spikes } else { Sound::Magic });
+                self.audio.play(if by == Cause::Spikes { Sound::Spikes } else { Sound::Magic });
                 self.hit(None, actor, damage);
             }
-            DelveEvent::Healed { actor, by: Cure::Relentless, .. } => {
+            DelveEvent::Healed { actor, by: Cause::Effect(_), healed, hp } if healed == hp => {
                 self.announce(actor, Sound::Zombie, "gets up!", LILAC)
             }
             DelveEvent::Healed { actor, healed, .. } => self.heal(actor, healed),
-            DelveEvent::Braced { actor } => self.say(actor, "braced", ICE),
-            DelveEvent::ActionRegained { actor, by } => {
-                self.announce(actor, Sound::Rearm, by.name(), GOLD)
+            DelveEvent::StatusGained { actor, status, .. } => {
+                let word = self.playback.state().catalog().name(status).to_lowercase();
+                self.say(actor, &word, ICE);
             }
-            DelveEvent::Summoned { by: actor } | DelveEvent::Blinked { actor, .. } => {
+            DelveEvent::ActionRegained { actor, by } => {
+                let word = self.playback.state().catalog().name(by).to_owned();
+                self.announce(actor, Sound::Rearm, &word, GOLD);
+            }
+            DelveEvent::AbilityUsed { actor, .. } => {
                 self.audio.play(Sound::Magic);
                 self.shower(actor, ParticleLook::Still(art::picture("spark")), LILAC);
             }
@@ -219,19 +230,19 @@ impl Vfx<'_, '_> {
     }
 
     fn banner(&self, event: &Event) -> Option<Caption> {
-        let view = &self.playback.view;
+        let state = &self.playback.state();
         let (text, colour) = match event {
             Event::TurnBegan { actor, .. } => {
-                let sheet = &view.actor(*actor).filter(|actor| actor.is_hero())?.sheet;
+                let hero = state.actor(*actor).filter(|actor| actor.is_hero())?;
                 self.audio.play(Sound::Turn);
-                (format!("{}'s turn", sheet.name), side_text(sheet.side))
+                (format!("{}'s turn", hero.name), side_text(hero.side))
             }
-            Event::InitiativeTied { .. } if !view.is_delve() => {
+            Event::InitiativeTied { .. } if !state.is_delve() => {
                 ("A tie: roll again".to_owned(), GOLD)
             }
             Event::InitiativeRolled { .. } => ("Initiative".to_owned(), GOLD),
             Event::OrderSettled { order } => {
-                (format!("{} goes first", view.name(*order.first()?)), GOLD)
+                (format!("{} goes first", state.name(*order.first()?)), GOLD)
             }
             Event::Delve(DelveEvent::FloorEntered { name, .. }) => (name.to_string(), GOLD),
             Event::Delve(DelveEvent::FightEnded { won: true }) => ("Room cleared".to_owned(), GOLD),

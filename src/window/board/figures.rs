@@ -10,8 +10,7 @@ use super::{
     sprites::{Layer, Sprites, area, colour},
 };
 use crate::{
-    rules::{ActorId, Side},
-    view::ActorView,
+    state::{Actor, ActorId, Side},
     window::{
         app_state::{AppState, UpdateSet},
         art::{self, Figure, Picture},
@@ -65,30 +64,30 @@ fn spawn_figures(
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
-    let view = &playback.view;
+    let state = &playback.state();
     let is_current = |actor_sprite: &ActorSprite| {
-        actor_sprite.place == playback.place && view.actor(actor_sprite.actor).is_some()
+        actor_sprite.place == playback.place && state.actor(actor_sprite.actor).is_some()
     };
     for (entity, _) in actor_sprites.iter().filter(|(_, actor_sprite)| !is_current(actor_sprite)) {
         commands.entity(entity).despawn();
     }
-    for ActorView { sheet, .. } in &view.actors {
+    for actor in &state.actors {
         if actor_sprites
             .iter()
-            .any(|(_, actor_sprite)| actor_sprite.actor == sheet.id && is_current(actor_sprite))
+            .any(|(_, actor_sprite)| actor_sprite.actor == actor.id && is_current(actor_sprite))
         {
             continue;
         }
         let actor_sprite = ActorSprite {
-            actor: sheet.id,
+            actor: actor.id,
             stands: None,
-            figure: Figure::of(sheet),
+            figure: Figure::of(actor),
             place: playback.place,
-            faces_left: sheet.side != Side::First,
+            faces_left: actor.side != Side::First,
         };
         commands
             .spawn((
-                Name::new(sheet.name.to_string()),
+                Name::new(actor.name.to_string()),
                 actor_sprite,
                 DespawnOnExit(AppState::Board),
             ))
@@ -116,11 +115,11 @@ fn pose_figures(
     redraw: Res<Redraw>,
     player_data: Res<PlayerData>,
 ) {
-    let view = &playback.view;
-    let Some(layout) = TileLayout::of(view) else { return };
+    let state = &playback.state();
+    let Some(layout) = TileLayout::of(state) else { return };
     for (mut actor_sprite, children) in actor_sprites {
-        let Some(actor) = view.actor(actor_sprite.actor) else { continue };
-        let mut pose = pose::of(actor, layout, view, playback.beat(), redraw.tick);
+        let Some(actor) = state.actor(actor_sprite.actor) else { continue };
+        let mut pose = pose::of(actor, layout, state, playback.beat(), redraw.tick);
         if let Some(pose) = &mut pose {
             pose.flashes &= !player_data.settings.reduced_motion;
             if pose.facing.abs() > 0.5 && !actor.fallen {
@@ -161,7 +160,7 @@ impl ActorSprite {
     fn place(
         &self,
         part: Part,
-        actor: &ActorView,
+        actor: &Actor,
         pose: Pose,
         layout: TileLayout,
     ) -> Option<Placement> {
@@ -195,10 +194,9 @@ impl ActorSprite {
                 Color::WHITE.with_alpha(pose.opacity),
             )),
             Part::Base => {
-                let shape =
-                    if actor.sheet.side == Side::First { "base-round" } else { "base-spiked" };
+                let shape = if actor.side == Side::First { "base-round" } else { "base-spiked" };
                 matches!(layout, TileLayout::Board(_))
-                    .then(|| flat(shape, colour(side_fill(actor.sheet.side), pose.opacity)))
+                    .then(|| flat(shape, colour(side_fill(actor.side), pose.opacity)))
             }
             Part::Body => {
                 let transform = Layer::Standing(pose.feet.y).at(pose.feet - Vec2::Y * pose.lift);
@@ -211,7 +209,7 @@ impl ActorSprite {
                 })
             }
             Part::Weapon => {
-                let picture = self.figure.held(&actor.sheet)?;
+                let picture = self.figure.held(actor)?;
                 let hand = Vec2::from_angle(-pose.topple).rotate(body.anchor("hand")? - sole(body))
                     - Vec2::Y * pose.lift;
                 let lost = pose.weapon_lost;

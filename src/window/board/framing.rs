@@ -9,9 +9,8 @@ use super::{
 };
 use crate::{
     content::Theme,
-    rules::Event,
+    state::{Event, GameState},
     store::Speed,
-    view::View,
     window::{
         app_state::{AppState, UpdateSet},
         art,
@@ -123,8 +122,8 @@ fn frame_board(
     time: Res<Time>,
     window: Single<&Window>,
 ) {
-    let (view, beat) = (&playback.view, playback.beat());
-    let Some(layout) = TileLayout::of(view) else { return };
+    let (state, beat) = (&playback.state(), playback.beat());
+    let Some(layout) = TileLayout::of(state) else { return };
     let is_measured = free.size().min_element() >= 1.0;
     let area = if is_measured {
         free.0
@@ -140,12 +139,12 @@ fn frame_board(
     }
 
     let usual = area.size().max(window.physical_size().as_vec2() * Vec2::new(0.0, USUAL_HEIGHT));
-    let mut goal = wanted_framing(layout, view, beat, area.size(), usual, control.overview);
+    let mut goal = wanted_framing(layout, state, beat, area.size(), usual, control.overview);
     let scale = (goal.scale + control.zoom).floor().clamp(goal.scale.min(1.0), MOST_SCALE);
     control.zoom = scale.floor() - goal.scale.floor();
     // Around Delve's rooms and a last scene there is nothing better to show than what is in focus.
     let roams = !control.overview
-        && (view.ending.is_some() || matches!(layout, TileLayout::Map(map) if map.name.is_some()));
+        && (state.ending.is_some() || matches!(layout, TileLayout::Map(map) if map.name.is_some()));
     let focus = if roams {
         goal.focus
     } else {
@@ -177,7 +176,7 @@ fn frame_board(
 /// The camera's own choice, for an `area` that is free now and one that is `usual` in this window.
 fn wanted_framing(
     layout: TileLayout,
-    view: &View,
+    state: &GameState,
     beat: Option<&Beat>,
     area: Vec2,
     usual: Vec2,
@@ -186,8 +185,8 @@ fn wanted_framing(
     let bounds = layout.bounds();
     let fitting = |size: Vec2| (area / size).min_element().floor();
     let comfortable = (usual / (COMFORTABLE * TILE)).min_element().floor().max(2.0);
-    let everyone = view.actors.iter().filter(|actor| !actor.fallen || actor.is_hero());
-    let places = everyone.filter_map(|actor| pose::ground(actor, layout, view, beat));
+    let everyone = state.actors.iter().filter(|actor| !actor.fallen || actor.is_hero());
+    let places = everyone.filter_map(|actor| pose::ground(actor, layout, state, beat));
     let crowd =
         places.map(|place| Rect::from_center_size(place - Vec2::Y * TILE / 2.0, Vec2::ZERO));
     let crowd = crowd.reduce(|a, b| a.union(b)).unwrap_or(bounds);
@@ -204,9 +203,9 @@ fn wanted_framing(
             let least = fits.or(smallest).copied().unwrap_or(1.0);
             on_crowd(fitting(whole).clamp(least, comfortable))
         }
-        _ if view.ending.is_some() => closest((comfortable * 1.7).floor()),
+        _ if state.ending.is_some() => closest((comfortable * 1.7).floor()),
         TileLayout::Board(board) if board.theme() == Theme::Arena => {
-            if view.fight.as_ref().is_some_and(|fight| fight.round.0 == 0) {
+            if state.fight.is_some_and(|fight| fight.round.0 == 0) {
                 // A duel opens on the gate and the crowd, and closes in once the first turn begins.
                 let seen = Rect::from_corners(
                     bounds.center().with_y(bounds.min.y - TILE),
@@ -223,7 +222,7 @@ fn wanted_framing(
         }
         TileLayout::Board(_) => closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0))),
         TileLayout::Map(map)
-            if view.monsters().next().is_some() || map.rooms.size().area() == 1 =>
+            if state.monsters().next().is_some() || map.rooms.size().area() == 1 =>
         {
             let close = fitting((PITCH + IVec2::new(1, 2)).as_vec2() * TILE).max(comfortable);
             Framing { focus: layout.centre(map.here) - Vec2::Y * TILE / 2.0, scale: close }

@@ -7,8 +7,7 @@ use bevy::math::{IVec2, Quat, Rect, Vec2};
 
 use crate::{
     content::Theme,
-    rules::{Board, Cell, Direction},
-    view::{MapView, View},
+    state::{Board, Cell, Direction, GameState, Map},
 };
 
 /// The side of a tile, in the art's pixels.
@@ -36,11 +35,11 @@ pub(super) enum Tile {
     Rock,
 }
 
-/// The place that the view is showing.
+/// The place that the state is showing.
 #[derive(Clone, Copy)]
 pub(in crate::window) enum TileLayout<'a> {
     Board(&'a Board),
-    Map(&'a MapView),
+    Map(&'a Map),
 }
 
 pub(super) fn vector(cell: Cell) -> IVec2 {
@@ -93,11 +92,8 @@ pub(super) fn noise(at: IVec2, salt: u32) -> u32 {
 }
 
 impl<'a> TileLayout<'a> {
-    pub(in crate::window) fn of(view: &'a View) -> Option<Self> {
-        view.fight
-            .as_ref()
-            .map(|fight| Self::Board(&fight.board))
-            .or(view.map.as_ref().map(Self::Map))
+    pub(in crate::window) fn of(state: &GameState<'a>) -> Option<Self> {
+        state.fight.map(|fight| Self::Board(&fight.board)).or(state.map.map(Self::Map))
     }
 
     pub(super) fn theme(self) -> Theme {
@@ -234,13 +230,13 @@ pub(super) fn rooms_at(tile: IVec2) -> impl Iterator<Item = Cell> {
 }
 
 /// The classic dungeon is known to be full of rooms. Delve's are discovered a door at a time.
-fn is_known(map: &MapView, room: Cell) -> bool {
+fn is_known(map: &Map, room: Cell) -> bool {
     map.rooms.size().contains(room)
         && (map.name.is_none() || map.rooms.get(room).is_some() || map.rooms.hint(room).is_some())
 }
 
 /// Whether the door in one wall of a room stands open, if such a door has been seen.
-pub(super) fn door_state(map: &MapView, room: Cell, wall: Direction) -> Option<bool> {
+pub(super) fn door_state(map: &Map, room: Cell, wall: Direction) -> Option<bool> {
     let sides =
         [map.rooms.has_door(room, wall), map.rooms.has_door(room.step(wall), wall.opposite())];
     sides.contains(&true).then_some(sides == [true; 2])

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::layout::{self, TILE, Tile, TileLayout};
-use crate::{content::Theme, rules::Board, view::MapView};
+use crate::{
+    content::Theme,
+    state::{Board, Map},
+};
 
 const SHADOW: Vec3 = Vec3::new(0.36, 0.38, 0.58);
 const TORCHLIGHT: Vec3 = Vec3::new(1.0, 0.9, 0.72);
@@ -83,7 +86,7 @@ fn on_board(board: &Board, at: IVec2) -> f32 {
     0.1 + 0.95 * overhead + 0.55 * falloff(nearest_flame, 4.5)
 }
 
-fn on_map(map: &MapView, at: IVec2) -> Option<f32> {
+fn on_map(map: &Map, at: IVec2) -> Option<f32> {
     let lit_by = |room| {
         map.rooms.get(room)?;
         let from_torches =

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     content::Range,
-    rules::{Cell, Deed, Direction, Field, Fighter, Orders, Side, Situation},
-    view::MapView,
+    rules::{Deed, Plan, Situation},
+    state::{Cell, Direction, FightView, Fighter, Map, Side},
     window::{
         app_state::{AppState, UpdateSet},
         art,
@@ -70,10 +70,10 @@ fn update_marks(
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
-    let layout = TileLayout::of(&playback.view);
-    let cells = match (layout.filter(|_| previews.is_current), previews.fighter()) {
-        (Some(TileLayout::Board(_)), Some((field, fighter))) => {
-            on_board(field, fighter, &previews, &hover)
+    let layout = TileLayout::of(&playback.state());
+    let cells = match (layout.filter(|_| previews.is_current), &previews.fighter()) {
+        (Some(TileLayout::Board(_)), Some((fight, fighter))) => {
+            on_board(fight, fighter, &previews, &hover)
         }
         (Some(TileLayout::Map(map)), _) => on_map(map, &previews, &hover),
         _ => Vec::new(),
@@ -103,7 +103,7 @@ fn update_marks(
 }
 
 fn on_board(
-    field: &Field,
+    fight: &FightView,
     fighter: &Fighter,
     previews: &Previews,
     hover: &Hover,
@@ -114,8 +114,8 @@ fn on_board(
         .map(|&(cell, risky)| (cell, if risky { Mark::RiskyReach } else { Mark::Reach }))
         .collect();
     let in_reach = |cell| {
-        field.is_occupied(cell)
-            || !field.board.is_open(cell)
+        fight.is_occupied(cell)
+            || !fight.board.is_open(cell)
             || previews.reach.iter().any(|&(reached, _)| reached == cell)
     };
     for &(cell, _) in &previews.reach {
@@ -126,63 +126,59 @@ fn on_board(
                 .map(|side| (cell, Mark::Rim(side))),
         );
     }
-    let open_cells = || field.board.size().cells().filter(|&cell| field.board.is_open(cell));
+    let open_cells = || fight.board.size().cells().filter(|&cell| fight.board.is_open(cell));
     marks.extend(
         open_cells()
             .filter(|&cell| {
-                field.foes(fighter).any(|foe| field.threatens(foe, cell) && foe.at != cell)
+                fight.foes(fighter).any(|foe| fight.threatens(foe, cell) && foe.at != cell)
             })
             .map(|cell| (cell, Mark::Threat)),
     );
 
-    let orders = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
-    let pointed_at = hover.cell.and_then(|cell| field.occupant(cell));
+    let plan = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
+    let pointed_at = hover.cell.and_then(|cell| fight.occupant(cell));
     // A range is shown from where the walk would end, or for a foe who shoots while it is pointed at.
     let shooter =
-        pointed_at.filter(|foe| foe.arms.range > Range(1) && foe.side != fighter.side).copied();
+        pointed_at.filter(|foe| foe.arms().range > Range(1) && foe.side != fighter.side).copied();
     let shooter =
-        shooter.unwrap_or_else(|| orders.map_or(*fighter, |orders| orders.arrived(field, fighter)));
+        shooter.unwrap_or_else(|| plan.map_or(*fighter, |plan| plan.arrived(fight, fighter)));
     // Among Delve's other marks, a bow's range is too much to show all the time.
     let asked = previews.intents.is_empty() || pointed_at.is_some() || hover.action.is_some();
-    if shooter.arms.range > Range(1) && shooter.is_armed() && asked {
+    if shooter.arms().range > Range(1) && shooter.is_armed() && asked {
         let in_range = open_cells().filter(|&cell| {
-            cell != shooter.at && field.in_range(shooter.arms.range, shooter.at, cell)
+            cell != shooter.at && fight.in_range(shooter.arms().range, shooter.at, cell)
         });
         marks.extend(in_range.map(|cell| (cell, Mark::Range)));
     }
 
-    if let Some(orders) = orders {
-        marks.extend(path(field, fighter, orders));
+    if let Some(plan) = plan {
+        marks.extend(path(fight, fighter, plan));
     }
-    if let Some((_, intent)) = previews
-        .intents
-        .iter()
-        .find(|(monster, _)| pointed_at.is_some_and(|foe| foe.id == *monster))
-    {
-        marks.extend(intent.path.iter().map(|&cell| (cell, Mark::FoeStep)));
-        marks.extend(intent.path.last().map(|&cell| (cell, Mark::FoeGoal)));
+    if let Some(intent) = pointed_at.and_then(|foe| previews.intent(foe.id)) {
+        marks.extend(intent.plan.path.iter().map(|&cell| (cell, Mark::FoeStep)));
+        marks.extend(intent.plan.path.last().map(|&cell| (cell, Mark::FoeGoal)));
     }
-    let target = match orders.and_then(|orders| orders.deed) {
+    let target = match plan.and_then(|plan| plan.deed) {
         Some(Deed::Attack(target) | Deed::Disarm(target)) => Some(target),
         _ => previews.target.filter(|_| {
-            field.fighters.iter().filter(|other| other.side == Side::Monsters).count() > 1
+            fight.fighters.iter().filter(|other| other.side == Side::Monsters).count() > 1
         }),
     };
     marks.extend(
-        target.and_then(|target| field.fighter(target)).map(|target| (target.at, Mark::Target)),
+        target.and_then(|target| fight.fighter(target)).map(|target| (target.at, Mark::Target)),
     );
     marks
 }
 
-fn path(field: &Field, fighter: &Fighter, orders: &Orders) -> Vec<(Cell, Mark)> {
-    let risky: Vec<Cell> = orders.perils(field, fighter).filter_map(|(to, _)| to).collect();
+fn path(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<(Cell, Mark)> {
+    let risky: Vec<Cell> = plan.perils(fight, fighter).filter_map(|(to, _)| to).collect();
     let mark = |&cell| (cell, if risky.contains(&cell) { Mark::Danger } else { Mark::Step });
-    let marks = orders.path.iter().map(mark);
-    marks.chain(orders.path.last().map(|&goal| (goal, Mark::Goal))).collect()
+    let marks = plan.path.iter().map(mark);
+    marks.chain(plan.path.last().map(|&goal| (goal, Mark::Goal))).collect()
 }
 
-fn on_map(map: &MapView, previews: &Previews, hover: &Hover) -> Vec<(Cell, Mark)> {
-    let may_walk = match &previews.situation {
+fn on_map(map: &Map, previews: &Previews, hover: &Hover) -> Vec<(Cell, Mark)> {
+    let may_walk = match &previews.situation() {
         Situation::Crawl(crawl) => crawl.monster.is_none(),
         Situation::Camp(camp) => camp.promotion.is_none(),
         Situation::Fight(_) | Situation::Over => false,

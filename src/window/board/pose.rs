@@ -1,4 +1,4 @@
-//! How each actor stands in this frame: a pure function of the view and the beat that is playing.
+//! How each actor stands in this frame: a pure function of the state and the beat that is playing.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::layout::{TILE, TileLayout, heading};
 use crate::{
-    rules::{ActorId, Cell, DelveEvent, Direction, Ending, Event},
-    view::{ActorView, Find, View},
+    content::Id,
+    state::{Actor, ActorId, Cell, DelveEvent, Direction, Ending, Event, GameState, RoomContents},
     window::{
         art::{Figure, Stance},
         play::Beat,
@@ -52,26 +52,24 @@ fn arc(t: f32) -> f32 {
 }
 
 /// Where an actor stands still in a cell or a room.
-fn spot(actor: &ActorView, cell: Cell, layout: TileLayout, view: &View) -> Vec2 {
+fn spot(actor: &Actor, cell: Cell, layout: TileLayout, state: &GameState) -> Vec2 {
     let aside = match layout {
         // Figures are wider than cells, so foes side by side each give a little.
         TileLayout::Board(_) => {
-            let foes = view
-                .actors
-                .iter()
-                .filter(|other| other.sheet.side != actor.sheet.side && !other.fallen);
+            let foes =
+                state.actors.iter().filter(|other| other.side != actor.side && !other.fallen);
             let beside = foes
-                .filter_map(|foe| Some(foe.at?.offset_to(cell)))
+                .filter_map(|foe| Some(foe.position?.offset_to(cell)))
                 .filter(|&(dx, dy)| dx.abs() == 1 && dy == 0);
             Vec2::X * 2.0 * beside.map(|(dx, _)| dx as f32).sum::<f32>()
         }
         TileLayout::Map(_) if !actor.is_hero() => Vec2::new(TILE, 0.0),
-        TileLayout::Map(_) if view.heroes().count() > 1 => {
-            Vec2::new(if actor.sheet.id == ActorId::FIRST { -2.0 } else { -20.0 }, 0.0)
+        TileLayout::Map(_) if state.heroes().count() > 1 => {
+            Vec2::new(if actor.id == ActorId::FIRST { -2.0 } else { -20.0 }, 0.0)
         }
         TileLayout::Map(map) => {
-            let makes_room = view.actors.len() > 1
-                || map.rooms.get(cell).is_some_and(|room| room.find == Find::Study);
+            let makes_room =
+                state.actors.len() > 1 || map.contents(cell) == Some(&RoomContents::Study);
             Vec2::new(if makes_room && cell == map.here { -TILE } else { 0.0 }, 0.0)
         }
     };
@@ -80,25 +78,23 @@ fn spot(actor: &ActorView, cell: Cell, layout: TileLayout, view: &View) -> Vec2 
 
 /// Where an actor's feet are, walking included, or nothing if it is not here.
 pub(super) fn ground(
-    actor: &ActorView,
+    actor: &Actor,
     layout: TileLayout,
-    view: &View,
+    state: &GameState,
     beat: Option<&Beat>,
 ) -> Option<Vec2> {
     let at = match layout {
-        TileLayout::Board(_) => actor.at?,
+        TileLayout::Board(_) => actor.position?,
         TileLayout::Map(map) => map.here,
     };
-    let spot = |cell| spot(actor, cell, layout, view);
+    let spot = |cell| spot(actor, cell, layout, state);
     let Some((beat, origin)) = beat.and_then(|beat| Some((beat, beat.origin?))) else {
         return Some(spot(at));
     };
     let t = ease(beat.progress());
     Some(match beat.event {
         Event::RoomEntered { room, .. } => spot(origin).lerp(spot(room), t),
-        Event::Moved { actor: mover, ref path, .. }
-            if mover == actor.sheet.id && !path.is_empty() =>
-        {
+        Event::Moved { actor: mover, ref path, .. } if mover == actor.id && !path.is_empty() => {
             let along = t * path.len() as f32;
             let step = (along as usize).min(path.len() - 1);
             let from = step.checked_sub(1).map_or(origin, |before| path[before]);
@@ -106,7 +102,7 @@ pub(super) fn ground(
         }
         Event::TookBack { actor: mover, to, .. }
         | Event::Delve(DelveEvent::Shoved { actor: mover, to })
-            if mover == actor.sheet.id =>
+            if mover == actor.id =>
         {
             spot(origin).lerp(spot(to), t)
         }
@@ -116,26 +112,26 @@ pub(super) fn ground(
 
 /// An actor's pose, or nothing if it is not here. `tick` counts the beats of ambient motion.
 pub(super) fn of(
-    actor: &ActorView,
+    actor: &Actor,
     layout: TileLayout,
-    view: &View,
+    state: &GameState,
     beat: Option<&Beat>,
     tick: u32,
 ) -> Option<Pose> {
-    let feet = ground(actor, layout, view, beat)?;
-    let towards = |other: ActorId| Some(ground(view.actor(other)?, layout, view, beat)? - feet);
-    let foes =
-        view.actors.iter().filter(|other| other.sheet.side != actor.sheet.side && !other.fallen);
-    let nearest_foe = foes
-        .filter_map(|foe| towards(foe.sheet.id))
-        .min_by(|a, b| a.length().total_cmp(&b.length()));
+    let feet = ground(actor, layout, state, beat)?;
+    let towards = |other: ActorId| Some(ground(state.actor(other)?, layout, state, beat)? - feet);
+    let foes = state.actors.iter().filter(|other| other.side != actor.side && !other.fallen);
+    let nearest_foe =
+        foes.filter_map(|foe| towards(foe.id)).min_by(|a, b| a.length().total_cmp(&b.length()));
 
-    let is_tall = Figure::of(&actor.sheet).picture(Stance::Standing).size.y as f32 >= 2.0 * TILE;
-    let behind =
-        actor.at.filter(|_| is_tall && view.fight.is_some()).map(|cell| cell.step(Direction::Up));
-    let towers_over_someone =
-        behind.is_some() && view.actors.iter().any(|other| other.at == behind && !other.fallen);
-    let breathes_in = (tick / 4).wrapping_add(actor.sheet.id.0) % 2 == 1;
+    let is_tall = Figure::of(actor).picture(Stance::Standing).size.y as f32 >= 2.0 * TILE;
+    let behind = actor
+        .position
+        .filter(|_| is_tall && state.fight.is_some())
+        .map(|cell| cell.step(Direction::Up));
+    let towers_over_someone = behind.is_some()
+        && state.actors.iter().any(|other| other.position == behind && !other.fallen);
+    let breathes_in = (tick / 4).wrapping_add(actor.id.0) % 2 == 1;
     let mut pose = Pose {
         feet,
         lift: 0.0,
@@ -148,29 +144,31 @@ pub(super) fn of(
         weapon_lost: if actor.is_armed() { 0.0 } else { 1.0 },
     };
     if let Some(beat) = beat {
-        pose.act(actor, beat, towards);
+        pose.act(actor, beat, state, towards);
     }
     Some(pose)
 }
 
 impl Pose {
-    fn act(&mut self, actor: &ActorView, beat: &Beat, towards: impl Fn(ActorId) -> Option<Vec2>) {
-        let (me, t) = (actor.sheet.id, beat.progress());
+    fn act(
+        &mut self,
+        actor: &Actor,
+        beat: &Beat,
+        state: &GameState,
+        towards: impl Fn(ActorId) -> Option<Vec2>,
+    ) {
+        let (me, t) = (actor.id, beat.progress());
         let (attacker, target, lands) = match beat.event {
             Event::Attacked { attacker, target, damage, .. } => {
                 (attacker, target, damage.is_some())
             }
             Event::Struck { attacker, target, .. } => (attacker, target, true),
             Event::DisarmTried { attacker, target, .. } => (attacker, target, false),
-            _ => return self.play_alone(actor, beat),
+            _ => return self.play_alone(actor, beat, state),
         };
         let after = phase(t, Beat::BLOW, 1.0);
         if me == attacker {
-            self.strike(
-                towards(target).unwrap_or(Vec2::X),
-                t,
-                actor.sheet.weapon.arms().is_missile(),
-            );
+            self.strike(towards(target).unwrap_or(Vec2::X), t, actor.weapon.arms().is_missile());
         } else if me == target {
             let away = -towards(attacker).unwrap_or(Vec2::X).normalize_or(Vec2::X);
             self.facing = -away.x;
@@ -214,8 +212,8 @@ impl Pose {
         self.lift = 1.5 * (strides * TAU).sin().abs();
     }
 
-    fn play_alone(&mut self, actor: &ActorView, beat: &Beat) {
-        let (me, t) = (actor.sheet.id, beat.progress());
+    fn play_alone(&mut self, actor: &Actor, beat: &Beat, state: &GameState) {
+        let (me, t) = (actor.id, beat.progress());
         let eastwards = |to: Option<&Cell>| {
             to.zip(beat.origin).map_or(0.0, |(to, from)| from.offset_to(*to).0 as f32)
         };
@@ -249,10 +247,12 @@ impl Pose {
             Event::Delve(DelveEvent::Hurt { actor, .. }) if actor == me => {
                 self.flinch(Vec2::NEG_Y, t)
             }
-            Event::Delve(DelveEvent::Blinked { actor, .. }) if actor == me => {
+            Event::Delve(DelveEvent::AbilityUsed { actor, ability, .. })
+                if actor == me && teleports(ability, state) =>
+            {
                 self.opacity = 1.0 - arc(t)
             }
-            Event::Delve(DelveEvent::Summoned { by }) if by == me => {
+            Event::Delve(DelveEvent::AbilityUsed { actor, .. }) if actor == me => {
                 (self.lift, self.swing) = (4.0 * arc(t), -0.8 * arc(t))
             }
             Event::Delve(DelveEvent::Fled { actor, door }) if actor == me => {
@@ -265,9 +265,14 @@ impl Pose {
     }
 }
 
-fn triumphs(ending: Ending, actor: &ActorView) -> bool {
+/// Whether an ability makes its user vanish.
+pub(super) fn teleports(ability: Id, state: &GameState) -> bool {
+    state.catalog().ability(ability).is_some_and(|def| def.teleports())
+}
+
+fn triumphs(ending: Ending, actor: &Actor) -> bool {
     match ending {
-        Ending::Won { winner, .. } => winner == actor.sheet.id,
+        Ending::Won { winner, .. } => winner == actor.id,
         _ => ending.is_victory() == actor.is_hero(),
     }
 }

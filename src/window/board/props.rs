@@ -9,8 +9,7 @@ use super::{
 };
 use crate::{
     content::Theme,
-    rules::{Board, Cell, Direction, Terrain},
-    view::{Find, MapView, View},
+    state::{Board, Cell, Direction, GameState, Map, RoomContents, Terrain},
 };
 
 /// One object.
@@ -47,12 +46,12 @@ impl Prop {
 }
 
 /// The props of the view's place, within some tiles.
-pub(super) fn within(view: &View, area: IRect) -> Vec<Prop> {
+pub(super) fn within(state: &GameState, area: IRect) -> Vec<Prop> {
     let mut props = Vec::new();
-    match TileLayout::of(view) {
+    match TileLayout::of(state) {
         Some(TileLayout::Board(board)) => {
             board_props(board, &mut props);
-            let hoard = view.fight.as_ref().and_then(|fight| fight.hoard);
+            let hoard = state.fight.and_then(|fight| fight.hoard);
             props.extend(hoard.map(|hoard| {
                 prop("chest", layout::vector(hoard.at), Kind::Upright).shifted(0.0, -2.0)
             }));
@@ -122,7 +121,7 @@ fn arena_props(board: &Board, props: &mut Vec<Prop>) {
     }
 }
 
-fn room_props(map: &MapView, room: Cell, props: &mut Vec<Prop>) {
+fn room_props(map: &Map, room: Cell, props: &mut Vec<Prop>) {
     let corner = layout::vector(room) * PITCH;
     let at = |x, y| corner + IVec2::new(x, y);
     if door_state(map, room, Direction::Left) == Some(false) {
@@ -133,37 +132,39 @@ fn room_props(map: &MapView, room: Cell, props: &mut Vec<Prop>) {
 
     let flat = |picture| prop(picture, at(4, 4), Kind::Flat).shifted(2.0, -5.0);
     let upright = |picture, x| prop(picture, at(x, 2), Kind::Upright);
-    match visited.find {
-        Find::Start if map.name.is_none() => props.extend([
+    match visited.contents {
+        RoomContents::Start if map.name.is_none() => props.extend([
             prop("rug", at(3, 4), Kind::Flat).shifted(0.0, -7.0),
             prop("exit", at(3, 1), Kind::Flat),
         ]),
-        Find::Start => props.push(prop("rug", at(3, 4), Kind::Flat).shifted(0.0, -7.0)),
-        Find::Nothing | Find::Lair => {}
-        Find::Gold => props.push(upright("chest-empty", 4).shifted(4.0, 2.0)),
-        Find::Elixir => props.push(flat("elixir-empty")),
-        Find::Bones => props.push(flat("bones")),
-        Find::Tracks => props.extend([flat("footprints"), flat("footprints").shifted(-12.0, -8.0)]),
-        Find::Rack => {
+        RoomContents::Start => props.push(prop("rug", at(3, 4), Kind::Flat).shifted(0.0, -7.0)),
+        RoomContents::Nothing => {}
+        RoomContents::Lair { .. } => props.push(upright("skulls", 5).shifted(-4.0, 0.0)),
+        RoomContents::Gold(_) | RoomContents::EmptyChest => {
+            props.push(upright("chest-empty", 4).shifted(4.0, 2.0))
+        }
+        RoomContents::Elixir | RoomContents::EmptyBottle => props.push(flat("elixir-empty")),
+        RoomContents::Bones => props.push(flat("bones")),
+        RoomContents::Tracks => {
+            props.extend([flat("footprints"), flat("footprints").shifted(-12.0, -8.0)])
+        }
+        RoomContents::Rack(_) => {
             let rack = upright("rack", 5).shifted(-8.0, -2.0);
             let hung = [("weapon-longsword", -5.0), ("weapon-warhammer", 5.0)]
                 .map(|(weapon, x)| upright(weapon, 5).shifted(x - 8.0, -1.9));
             props.extend(std::iter::once(rack).chain(hung));
         }
-        Find::Merchant => props.extend([
+        RoomContents::Merchant(_) => props.extend([
             upright("merchant", 5).shifted(-8.0, -2.0),
             upright("stall", 5).shifted(-8.0, 10.0),
         ]),
-        Find::Shrine => props.push(upright("shrine", 5).shifted(-6.0, 2.0)),
-        Find::SpentShrine => props.push(upright("shrine-spent", 5).shifted(-6.0, 2.0)),
-        Find::Stairs => props.push(prop("stairs", at(5, 2), Kind::Flat).shifted(-8.0, 6.0)),
-        Find::Study => props.extend([
+        RoomContents::Shrine => props.push(upright("shrine", 5).shifted(-6.0, 2.0)),
+        RoomContents::SpentShrine => props.push(upright("shrine-spent", 5).shifted(-6.0, 2.0)),
+        RoomContents::Stairs => props.push(prop("stairs", at(5, 2), Kind::Flat).shifted(-8.0, 6.0)),
+        RoomContents::Study => props.extend([
             upright("professor", 5).shifted(-8.0, 4.0),
             upright("desk", 5).shifted(-8.0, 20.0),
         ]),
-    }
-    if visited.find == Find::Lair {
-        props.push(upright("skulls", 5).shifted(-4.0, 0.0));
     }
 
     let clutter: &[&str] = match map.theme {

@@ -10,7 +10,7 @@ use super::{
     tiles::{Coverage, cover_the_window},
 };
 use crate::{
-    rules::{Cell, Direction, Event, Terrain},
+    state::{Cell, Direction, Event, Terrain},
     window::{
         app_state::{AppState, UpdateSet},
         art,
@@ -61,9 +61,9 @@ fn spawn_props(
     playback: Res<Playback>,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let view = &playback.view;
-    let Some(layout) = TileLayout::of(view) else { return };
-    for prop in props::within(view, coverage.tiles) {
+    let state = &playback.state();
+    let Some(layout) = TileLayout::of(state) else { return };
+    for prop in props::within(state, coverage.tiles) {
         let tile = ((prop.foot - Vec2::Y * 5.0) / TILE).floor().as_ivec2();
         let (tint, phase) = (light::prop_tint(layout, tile), noise(tile, 4));
         let lit = || sprites.tinted(art::picture(&prop.picture), tint);
@@ -121,7 +121,7 @@ fn cheer(
     playback: Res<Playback>,
     redraw: Res<Redraw>,
 ) {
-    let thrilled = playback.view.ending.is_some()
+    let thrilled = playback.state().ending.is_some()
         || playback.beat().filter(|beat| beat.progress() >= Beat::BLOW).is_some_and(|beat| {
             matches!(
                 beat.event,
@@ -146,11 +146,11 @@ fn cheer(
 }
 
 fn fade_pillars(pillars: Query<(&Pillar, &mut Sprite)>, playback: Res<Playback>) {
-    let view = &playback.view;
-    let Some(fight) = &view.fight else { return };
+    let state = &playback.state();
+    let Some(fight) = &state.fight else { return };
     for (Pillar(cell), mut sprite) in pillars {
         let behind = cell.step(Direction::Up);
-        let hides_something = view.actors.iter().any(|actor| actor.at == Some(behind))
+        let hides_something = state.actors.iter().any(|actor| actor.position == Some(behind))
             || fight.hoard.is_some_and(|hoard| hoard.at == behind)
             || !matches!(fight.board.terrain(behind), Some(Terrain::Floor | Terrain::Pillar));
         sprite.color.set_alpha(if hides_something { 0.45 } else { 1.0 });

@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The chunk grows in steps of this many tiles, and so reaches some way past the window.
 const STEP: i32 = 8;
 
-/// The tiles that are drawn, and the state of the view that they were drawn from.
+/// The tiles that are drawn, and the state of the state that they were drawn from.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) struct Coverage {
     pub(super) tiles: IRect,
@@ -71,7 +71,7 @@ fn update_tiles(
     coverage: Res<Coverage>,
     playback: Res<Playback>,
 ) {
-    let Some(layout) = TileLayout::of(&playback.view) else { return };
+    let Some(layout) = TileLayout::of(&playback.state()) else { return };
     let area = coverage.tiles;
     let tileset = tilesets
         .entry(layout.theme())

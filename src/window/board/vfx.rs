@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     content::Hp,
-    rules::{ActorId, Roll},
+    state::{ActorId, Roll},
     store::Speed,
     window::{
         app_state::AppState,
@@ -44,8 +44,8 @@ pub(super) struct Vfx<'w, 's> {
 
 impl Vfx<'_, '_> {
     fn feet(&self, actor: ActorId) -> Option<Vec2> {
-        let view = &self.playback.view;
-        pose::ground(view.actor(actor)?, TileLayout::of(view)?, view, self.playback.beat())
+        let state = &self.playback.state();
+        pose::ground(state.actor(actor)?, TileLayout::of(state)?, state, self.playback.beat())
     }
 
     fn lasting(&self, span: f32, delay: f32) -> impl Bundle + use<> {
@@ -138,9 +138,9 @@ impl Vfx<'_, '_> {
     pub(super) fn shoot(&mut self, attacker: ActorId, target: ActorId) {
         let weapon = self
             .playback
-            .view
+            .state()
             .actor(attacker)
-            .map(|actor| &actor.sheet.weapon)
+            .map(|actor| actor.weapon)
             .filter(|weapon| weapon.arms().is_missile());
         let Some((picture, (from, to))) =
             weapon.map(shot_picture).zip(self.feet(attacker).zip(self.feet(target)))

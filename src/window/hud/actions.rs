@@ -26,23 +26,23 @@ pub(super) fn show(
     player_data: Res<PlayerData>,
     pointer_asleep: Res<PointerAsleep>,
 ) {
-    let view = &playback.view;
+    let state = &playback.state();
     let mut buttons = ActionButtons {
-        forecast: Forecast::new(view, &previews, &playback, &player_data.settings),
+        forecast: Forecast::new(state, &previews, &playback, &player_data.settings),
         bindings: player_data.bindings(),
         pointer_asleep: **pointer_asleep,
         hovered: &mut hover.action,
         inputs: &mut inputs,
     };
-    panel.show(&mut root, view, |ui| {
-        if view.fight.is_some() {
-            return fight::show(ui, view, &previews, &controller, &mut buttons);
+    panel.show(&mut root, state, |ui| {
+        if state.fight.is_some() {
+            return fight::show(ui, state, &previews, &controller, &mut buttons);
         }
-        story.show(ui, view);
-        if view.is_delve() {
-            camp::show(ui, view, &previews, controller.stat_choice(), &mut buttons);
+        story.show(ui, state);
+        if state.is_delve() {
+            camp::show(ui, state, &previews, controller.stat_choice(), &mut buttons);
         } else {
-            crawl::show(ui, view, &mut buttons);
+            crawl::show(ui, state, &mut buttons);
         }
     });
 }

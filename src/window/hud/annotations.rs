@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
 
-use super::{cards::health_shown, forecast, panel::RootUi};
+use super::{cards::health_shown, panel::RootUi};
 use crate::{
-    rules::{Cell, Direction},
-    view::{Find, MapView, View},
+    state::{Cell, Direction, GameState, Map},
     window::{
         art,
         board::{ActorSprite, BoardCamera, Caption, FloatingText, Lifetime, TileLayout, door_spot},
@@ -33,9 +32,9 @@ pub(super) fn show(
     actor_sprites: Query<&ActorSprite>,
     floating_texts: Query<(&FloatingText, &Lifetime)>,
 ) {
-    let (view, camera, ctx) = (&playback.view, *camera, root.ctx());
+    let (state, camera, ctx) = (&playback.state(), *camera, root.ctx());
     let painter = &root.painter_at(root.available_rect_before_wrap());
-    if let Some(TileLayout::Map(map)) = TileLayout::of(view) {
+    if let Some(TileLayout::Map(map)) = TileLayout::of(state) {
         mark_rooms(painter, camera, map);
         // From so far out, the hero is a speck.
         if camera.scale < 1.0 {
@@ -43,12 +42,12 @@ pub(super) fn show(
             paint::picture(painter, art::picture("pointer"), here - vec2(0.0, 16.0), 3.0, GOLD);
         }
     }
-    mark_doors(painter, camera, view);
+    mark_doors(painter, camera, state);
     let shows_die =
         floating_texts.iter().any(|(text, _)| matches!(text.caption, Caption::Die { .. }));
     let is_busy = shows_die || !playback.is_idle();
-    label_figures(painter, camera, view, &previews, &actor_sprites, is_busy);
-    turn_order(painter, view);
+    label_figures(painter, camera, state, &previews, &actor_sprites, is_busy);
+    turn_order(painter, state);
     let drift = if player_data.settings.reduced_motion { 0.0 } else { 1.0 };
     for (text, &lifetime) in floating_texts {
         float(painter, camera.to_egui(ctx, text.at), &text.caption, lifetime, drift);
@@ -64,27 +63,27 @@ fn zoom(painter: &Painter, camera: BoardCamera) -> f32 {
 fn label_figures(
     painter: &Painter,
     camera: BoardCamera,
-    view: &View,
+    state: &GameState,
     previews: &Previews,
     actor_sprites: &Query<&ActorSprite>,
     is_busy: bool,
 ) {
     let (ctx, zoom) = (painter.ctx(), zoom(painter, camera));
-    if view.fight.is_none() && view.monsters().next().is_none() {
+    if state.fight.is_none() && state.monsters().next().is_none() {
         return;
     }
     for sprite in actor_sprites {
-        let Some((actor, (feet, height))) = view.actor(sprite.actor).zip(sprite.stands) else {
+        let Some((actor, (feet, height))) = state.actor(sprite.actor).zip(sprite.stands) else {
             continue;
         };
-        let (share, trail, colour) = health_shown(ctx, &actor.sheet);
+        let (share, trail, colour) = health_shown(ctx, actor);
         let bar = Rect::from_center_size(
             camera.to_egui(ctx, feet + Vec2::Y * 4.5),
             vec2(14.0 * zoom, (2.0 * zoom).clamp(4.0, 18.0)),
         );
         widgets::paint_bar(painter, bar, share, trail, colour);
-        if view.fight.is_none() {
-            let hp = format!("{} {}", actor.sheet.name, actor.sheet.health.current);
+        if state.fight.is_none() {
+            let hp = format!("{} {}", actor.name, actor.health.current);
             paint::outlined(
                 painter,
                 bar.center_bottom() + vec2(0.0, 12.0),
@@ -95,24 +94,24 @@ fn label_figures(
         }
 
         let overhead = camera.to_egui(ctx, feet - Vec2::Y * height) - vec2(0.0, 10.0);
-        let intent = previews.intents.iter().find(|(monster, _)| *monster == sprite.actor);
+        let intent = previews.intent(sprite.actor);
         if is_busy {
             continue;
-        } else if view.turn().is_some_and(|turn| turn.actor == sprite.actor) {
+        } else if actor.turn.is_some() {
             paint::picture(painter, art::picture("pointer"), overhead, zoom.clamp(2.0, 3.0), GOLD);
         } else if let Some(intent) = intent {
             // At its shoulder, where it covers nobody who stands to the north.
             badge(
                 painter,
                 camera.to_egui(ctx, feet + Vec2::new(8.0, -height * 0.7)),
-                forecast::intent(intent, view).0,
+                &art::icon_name("icon", &intent.icon),
             );
         }
     }
 }
 
 /// Door hints, and a sign on each room that is worth coming back to or keeping out of.
-fn mark_rooms(painter: &Painter, camera: BoardCamera, map: &MapView) {
+fn mark_rooms(painter: &Painter, camera: BoardCamera, map: &Map) {
     if map.name.is_none() {
         return;
     }
@@ -122,7 +121,7 @@ fn mark_rooms(painter: &Painter, camera: BoardCamera, map: &MapView) {
     });
     for room in around.filter(|&room| map.rooms.size().contains(room)) {
         match (map.rooms.get(room), map.rooms.hint(room)) {
-            (Some(visited), _) if visited.find == Find::Lair && room != map.here => {
+            (Some(visited), _) if visited.contents.is_lair() && room != map.here => {
                 badge(painter, centre(room), "icon-skull")
             }
             (None, Some(hint)) => {
@@ -154,14 +153,14 @@ fn mark_rooms(painter: &Painter, camera: BoardCamera, map: &MapView) {
 }
 
 /// In a fight, what is known of the room behind each door.
-fn mark_doors(painter: &Painter, camera: BoardCamera, view: &View) {
-    let Some((fight, map)) = view.fight.as_ref().zip(view.map.as_ref()) else {
+fn mark_doors(painter: &Painter, camera: BoardCamera, state: &GameState) {
+    let Some((fight, map)) = state.fight.zip(state.map) else {
         return;
     };
     for (door, step) in fight.board.doors() {
         let beyond = map.here.step(door);
         let icon = match map.rooms.get(beyond) {
-            Some(room) => Some(if room.find == Find::Lair { "icon-skull" } else { "icon-check" }),
+            Some(room) => Some(if room.contents.is_lair() { "icon-skull" } else { "icon-check" }),
             None => map.rooms.hint(beyond).map(hero_stats::hint_icon),
         };
         let at =
@@ -170,21 +169,17 @@ fn mark_doors(painter: &Painter, camera: BoardCamera, view: &View) {
     }
 }
 
-fn turn_order(painter: &Painter, view: &View) {
-    let Some(fight) = view.fight.as_ref().filter(|_| view.is_delve()) else { return };
-    let standing = fight
-        .order
-        .iter()
-        .filter_map(|&id| view.actor(id))
-        .filter(|actor| !actor.fallen && actor.at.is_some());
+fn turn_order(painter: &Painter, state: &GameState) {
+    let Some(fight) = state.fight_view().filter(|_| state.is_delve()) else { return };
+    let standing = fight.fighters.iter().filter(|fighter| fighter.initiative.is_some());
     for (place, actor) in standing.enumerate() {
         let square = Rect::from_min_size(
             painter.clip_rect().min + vec2(8.0, 8.0 + 54.0 * place as f32),
             vec2(50.0, 50.0),
         );
-        let acts = fight.turn.is_some_and(|turn| turn.actor == actor.sheet.id);
+        let acts = actor.turn.is_some();
         painter.add(if acts { Skin::Chosen } else { Skin::Inset }.shape(painter.ctx(), square));
-        let portrait = hero_stats::sheet_portrait(&actor.sheet, false);
+        let portrait = hero_stats::actor_portrait(actor, false);
         portrait.paint(
             &painter.with_clip_rect(square.shrink(4.0)),
             square.translate(vec2(0.0, 5.0)),
@@ -194,7 +189,7 @@ fn turn_order(painter: &Painter, view: &View) {
         painter.rect_filled(
             square.shrink(3.0).with_min_y(square.bottom() - 7.0),
             0.0,
-            side_fill(actor.sheet.side),
+            side_fill(actor.side),
         );
         paint::outlined(
             painter,

@@ -4,8 +4,8 @@ use bevy_egui::egui::Ui;
 
 use super::forecast::{self, Forecast};
 use crate::{
-    rules::{Action, Direction, Refusal},
-    view::View,
+    rules::{Action, Refusal},
+    state::{Direction, GameState},
     window::{
         keys::{Bindings, Control},
         play::{Input, InputQueue, action_for},
@@ -50,7 +50,7 @@ impl ActionButtons<'_> {
     /// A button that does what its key does. Pointing at it previews the action and its odds.
     pub(super) fn show(&mut self, ui: &mut Ui, button: Button, control: Control) {
         let previews = self.forecast.previews;
-        let action = action_for(control, &previews.situation, previews.target);
+        let action = action_for(control, &previews.situation(), previews.target);
         let refusal = match action {
             Some(action) => previews.refusal(action),
             None if control == Control::NextTarget && previews.actor.is_some() => None,
@@ -80,16 +80,16 @@ impl ActionButtons<'_> {
         send(ui, self.inputs, Input::Press(control));
     }
 
-    pub(super) fn doors(&mut self, ui: &mut Ui, view: &View) {
+    pub(super) fn doors(&mut self, ui: &mut Ui, state: &GameState) {
         ui.spacing_mut().item_spacing.x = 5.0;
-        let tight = ui.available_width() < if view.is_delve() { ROOMY } else { CRAMPED };
+        let tight = ui.available_width() < if state.is_delve() { ROOMY } else { CRAMPED };
         for (door, icon) in [
             (Direction::Up, "icon-arrow-up"),
             (Direction::Left, "icon-arrow-left"),
             (Direction::Down, "icon-arrow-down"),
             (Direction::Right, "icon-arrow-right"),
         ] {
-            let hint = view.map.as_ref().and_then(|map| {
+            let hint = state.map.and_then(|map| {
                 map.rooms
                     .hint(map.here.step(door))
                     .filter(|_| map.rooms.get(map.here.step(door)).is_none())

@@ -8,15 +8,12 @@ use super::{
     promotion,
 };
 use crate::{
-    content::{Stat, Weapon},
-    rules::{
-        DelveAction, Depth, Sheet, Situation, Ware,
-        delve::{Camp, Contents},
-    },
-    view::View,
+    content::Stat,
+    present::{Offer, OfferPicture},
+    rules::{Camp, Situation},
+    state::{Actor, Depth, GameState, RoomContents},
     window::{
-        art::{self, Picture, weapon_picture},
-        hero_stats,
+        art::{self, weapon_picture},
         keys::Control,
         play::{OFFER_KEYS, Previews},
         theme::{button::Button, text},
@@ -25,36 +22,37 @@ use crate::{
 
 pub(super) fn show(
     ui: &mut Ui,
-    view: &View,
+    state: &GameState,
     previews: &Previews,
     stat_choice: Option<Stat>,
     buttons: &mut ActionButtons,
 ) {
-    let here = view.map.as_ref().map(|map| (map.depth, map.here));
+    let here = state.map.map(|map| (map.depth, map.here));
     // While events play, the previews may still be those of the room before.
-    let camp = match &previews.situation {
-        Situation::Camp(camp) if previews.room == here => Some(camp),
+    let situation = previews.situation();
+    let camp = match &situation {
+        Situation::Camp(camp) if Some((camp.map.depth, camp.map.here)) == here => Some(camp),
         _ => None,
     };
-    let hero = previews.actor.and_then(|actor| view.actor(actor)).map(|hero| &hero.sheet);
+    let hero = previews.actor.and_then(|actor| state.actor(actor));
     let depth = here.map(|(depth, _)| depth).unwrap_or_default();
     match camp.zip(hero) {
         Some((Camp { promotion: Some(promotion), rules, .. }, hero)) => {
             return promotion::show(ui, promotion, rules, hero, stat_choice, buttons);
         }
         Some((camp, hero)) => {
-            ui.label(text::subheading(greeting(&camp.contents, depth)));
-            offers(ui, previews, camp, hero, depth, buttons);
+            ui.label(text::subheading(greeting(camp.contents, depth)));
+            offers(ui, previews, camp, hero, buttons);
         }
-        None => _ = ui.label(text::subheading(greeting(&Contents::Nothing, depth))),
+        None => _ = ui.label(text::subheading(greeting(&RoomContents::Nothing, depth))),
     }
     ui.horizontal_wrapped(|ui| {
-        buttons.doors(ui, view);
+        buttons.doors(ui, state);
         ui.add_space(8.0);
         let heals = camp.map(|camp| format!("An elixir heals {}.", camp.rules.elixir_heals));
         let drink = buttons.keyed("Drink", "icon-elixir", Control::Drink);
         buttons.show(ui, heals.into_iter().fold(drink, Button::tip), Control::Drink);
-        if let Some(hero) = hero.filter(|_| view.heroes().count() > 1) {
+        if let Some(hero) = hero.filter(|_| state.heroes().count() > 1) {
             let switch = buttons
                 .keyed(&format!("Acting: {}", hero.name), "icon-helm", Control::NextTarget)
                 .tip("Switch who drinks, buys and prays.");
@@ -67,117 +65,38 @@ fn offers(
     ui: &mut Ui,
     previews: &Previews,
     camp: &Camp,
-    hero: &Sheet,
-    depth: Depth,
+    hero: &Actor,
     buttons: &mut ActionButtons,
 ) {
-    let option = |(offer, control): (DelveAction, Control)| {
-        let (picture, title, about) = describe(offer, camp, hero)?;
-        let refusal = previews.refusal(offer.into());
-        let about = match (offer, refusal) {
-            (DelveAction::Descend | DelveAction::PayFee, Some(_)) => {
-                format!("{about} You have only {} gp.", camp.purse.gold)
-            }
-            (DelveAction::Descend, None) if usize::from(depth.0) == camp.rules.floors.len() => {
-                format!(
-                    "{about} You will have {} gp of the Professor's fee of {}.",
-                    camp.purse.gold - camp.rules.toll,
-                    camp.rules.fee
-                )
-            }
-            _ => about,
-        };
-        let refusal = refusal.map(|refusal| refusal.to_string());
-        Some(OptionCard { control, picture, title, about, refusal, takes_focus: false })
+    let option = |(offer, control): (Offer, Control)| OptionCard {
+        control,
+        picture: match offer.picture {
+            OfferPicture::Weapon(weapon) => weapon_picture(weapon),
+            OfferPicture::Named(name) => art::picture(name),
+        },
+        title: offer.title,
+        about: offer.terms,
+        refusal: previews.refusal(offer.action.into()).map(|refusal| refusal.to_string()),
+        takes_focus: false,
     };
     let options: Vec<OptionCard> =
-        camp.offers().into_iter().zip(OFFER_KEYS).filter_map(option).collect();
+        Offer::all(camp, hero).into_iter().zip(OFFER_KEYS).map(option).collect();
     let is_wide = ui.available_width() > 800.0;
     let columns = if is_wide { options.len().max(2) } else { options.len().clamp(1, 2) };
     option_cards::show(ui, &options, columns, 2.0, buttons);
 }
 
-fn greeting(contents: &Contents, depth: Depth) -> &'static str {
+fn greeting(contents: &RoomContents, depth: Depth) -> &'static str {
     match contents {
-        Contents::Rack(_) => "A weapon rack. Leave one, take one.",
-        Contents::Merchant(wares) if wares.is_empty() => "“Sold out. No refunds.”",
-        Contents::Merchant(_) if depth.0 > 2 => "“Last chance. The Professor takes no trade-ins.”",
-        Contents::Merchant(_) => "“What is a toll, next to fine goods?”",
-        Contents::Shrine => "A shrine holds out a die.",
-        Contents::Stairs => "The stairs, and their toll box.",
-        Contents::Study => "“Ah. You have come about your account.”",
+        RoomContents::Rack(_) => "A weapon rack. Leave one, take one.",
+        RoomContents::Merchant(wares) if wares.is_empty() => "“Sold out. No refunds.”",
+        RoomContents::Merchant(_) if depth.0 > 2 => {
+            "“Last chance. The Professor takes no trade-ins.”"
+        }
+        RoomContents::Merchant(_) => "“What is a toll, next to fine goods?”",
+        RoomContents::Shrine => "A shrine holds out a die.",
+        RoomContents::Stairs => "The stairs, and their toll box.",
+        RoomContents::Study => "“Ah. You have come about your account.”",
         _ => "Choose a door",
     }
-}
-
-/// An offer's picture, its title and its terms.
-fn describe(
-    offer: DelveAction,
-    camp: &Camp,
-    hero: &Sheet,
-) -> Option<(&'static Picture, String, String)> {
-    let rules = &camp.rules;
-    let compare = |weapon: &Weapon| {
-        let [new, old] =
-            [weapon, &hero.weapon].map(|weapon| hero.attack_with(weapon, &rules.perks));
-        let range = if weapon.range().0 > 1 {
-            format!(", range {}", weapon.range())
-        } else {
-            String::new()
-        };
-        let numbers = |attack| {
-            format!(
-                "{} damage, hit {}",
-                hero_stats::damage_span(attack),
-                hero_stats::to_hit(attack).signed()
-            )
-        };
-        format!("{}{range}\nNow: {}", numbers(&new), numbers(&old))
-    };
-    Some(match (offer, &camp.contents) {
-        (DelveAction::Take(place), Contents::Rack(weapons)) => {
-            let weapon = weapons.get(place)?;
-            (weapon_picture(weapon), format!("Take the {}", weapon.name()), compare(weapon))
-        }
-        (DelveAction::Buy(place), Contents::Merchant(wares)) => match wares.get(place)? {
-            (Ware::Elixir, price) => (
-                art::picture("elixir"),
-                format!("Elixir, {price} gp"),
-                format!("Heals {}.\nYou carry {}.", rules.elixir_heals, camp.purse.elixirs),
-            ),
-            (Ware::Armor, price) => (
-                art::picture("icon-shield"),
-                format!("Armour, {price} gp"),
-                format!("+{} AC for good.\nNow: AC {}", Ware::ARMOR, hero.armor),
-            ),
-            (Ware::Weapon(weapon), price) => {
-                (weapon_picture(weapon), format!("{}, {price} gp", weapon.name()), compare(weapon))
-            }
-        },
-        (DelveAction::Pray, _) => {
-            let shrine = rules.shrine;
-            let terms = format!(
-                "A d20 of {} or more heals you fully and adds {} HP for good. Less costs {} \
-                 HP, but never kills.",
-                shrine.needs, shrine.blessing, shrine.curse
-            );
-            (art::picture("icon-die"), "Pray".to_owned(), terms)
-        }
-        (DelveAction::Descend, _) => (
-            art::picture("icon-stairs"),
-            format!("Pay {} gp and descend", rules.toll),
-            "Rest, and gain a stat point and a perk. There is no way back.".to_owned(),
-        ),
-        (DelveAction::PayFee, _) => (
-            art::picture("icon-coin"),
-            format!("Pay his fee of {} gp", rules.fee),
-            "Win, quietly.".to_owned(),
-        ),
-        (DelveAction::Challenge, _) => (
-            art::picture("icon-fight"),
-            "Dispute the fee".to_owned(),
-            "Fight him, for a higher score. There are no doors to run to.".to_owned(),
-        ),
-        _ => return None,
-    })
 }

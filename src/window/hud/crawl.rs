@@ -4,12 +4,12 @@ use bevy_egui::egui::Ui;
 
 use super::{buttons::ActionButtons, forecast};
 use crate::{
-    view::View,
+    state::GameState,
     window::{keys::Control, theme::text},
 };
 
-pub(super) fn show(ui: &mut Ui, view: &View, buttons: &mut ActionButtons) {
-    let monster = view.monsters().next().map(|monster| monster.sheet.name.clone());
+pub(super) fn show(ui: &mut Ui, state: &GameState, buttons: &mut ActionButtons) {
+    let monster = state.monsters().next().map(|monster| monster.name.clone());
     ui.label(text::subheading(
         monster
             .as_ref()
@@ -23,10 +23,10 @@ pub(super) fn show(ui: &mut Ui, view: &View, buttons: &mut ActionButtons) {
             let run = buttons.keyed("Run", "icon-run", Control::Second);
             buttons.show(ui, run.width(width), Control::Second);
             ui.vertical(|ui| {
-                ui.label(text::note(forecast::risk_summary(view).unwrap_or_default()))
+                ui.label(text::note(forecast::risk_summary(state).unwrap_or_default()))
             });
         } else {
-            buttons.doors(ui, view);
+            buttons.doors(ui, state);
         }
     });
 }

@@ -10,10 +10,9 @@ use super::{
 };
 use crate::{
     launch::Seeds,
-    narration::{count, epilogue},
-    rules::{DelveEnding, Ending, Event},
+    present::{count, epilogue},
+    state::{DelveEnding, Ending, Event, GameState},
     store::{NewGame, Replay},
-    view::View,
     window::{
         art,
         play::{Controller, Playback, Start},
@@ -35,25 +34,27 @@ pub(super) fn show(
     playback: Res<Playback>,
     controller: Res<Controller>,
 ) {
-    let (view, events, height) = (&playback.view, &playback.shown, panel.height);
-    let Some(ending) = view.ending else { return };
+    let (state, events, height) = (&playback.state(), &playback.shown, panel.height);
+    let Some((ending, game)) = state.ending.zip(controller.session().finished_game()) else {
+        return;
+    };
     let mut summary = |ui: &mut Ui| {
-        verdict(ui, view, ending, &controller);
-        let nav = buttons(ui, ending, controller.game(), events, &mut player_data.seeds);
+        verdict(ui, state, ending, game, controller.is_good_news(ending));
+        let nav = buttons(ui, ending, game, events, &mut player_data.seeds);
         if let Ending::Delve(ending) = ending {
-            route(ui, view, ending);
+            route(ui, state, ending);
         }
         nav
     };
     let mut details = |ui: &mut Ui| match ending {
-        Ending::Won { .. } => review::show(ui, reviews.get(events)?, view, None),
+        Ending::Won { .. } => review::show(ui, reviews.get(events)?, state, None),
         Ending::Delve(ending) => {
             score(ui, ending);
             None
         }
         _ => None,
     };
-    panel.show(&mut root, view, |ui| {
+    panel.show(&mut root, state, |ui| {
         if !playback.is_idle() {
             // The last scene plays over an empty panel, which keeps its height.
             return ui.set_height(height - 6.0);
@@ -69,8 +70,8 @@ pub(super) fn show(
     });
 }
 
-fn verdict(ui: &mut Ui, view: &View, ending: Ending, controller: &Controller) {
-    let (words, happy) = (epilogue(ending, view), controller.is_good_news(ending));
+fn verdict(ui: &mut Ui, state: &GameState, ending: Ending, game: &NewGame, happy: bool) {
+    let words = epilogue(ending, state);
     ui.horizontal_top(|ui| {
         widgets::picture(
             ui,
@@ -81,11 +82,11 @@ fn verdict(ui: &mut Ui, view: &View, ending: Ending, controller: &Controller) {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(text::heading(words.title));
             ui.label(words.text);
-            let rooms = view.map.as_ref().filter(|_| !view.is_delve());
+            let rooms = state.map.filter(|_| !state.is_delve());
             let rooms = rooms
                 .map(|map| format!("{} entered · ", count(map.rooms_entered(), "room")))
                 .unwrap_or_default();
-            ui.label(text::note(format!("{rooms}Seed {}", controller.game().seed)));
+            ui.label(text::note(format!("{rooms}Seed {}", game.seed)));
         });
     });
 }
@@ -117,17 +118,17 @@ fn buttons(
     nav
 }
 
-fn route(ui: &mut Ui, view: &View, ending: DelveEnding) {
+fn route(ui: &mut Ui, state: &GameState, ending: DelveEnding) {
     ui.label(text::note(format!(
         "Your route, through {}:",
-        count(ending.tally.rooms.into(), "room")
+        count(ending.totals.rooms.into(), "room")
     )));
     ui.horizontal_top(|ui| {
         let width = (ui.available_width() - 16.0) / 3.0;
-        for map in view
+        for map in state
             .floors_above
             .iter()
-            .chain(&view.map)
+            .chain(state.map)
             .filter(|map| map.rooms.size().area() > 1)
             .take(3)
         {
@@ -142,7 +143,7 @@ fn score(ui: &mut Ui, ending: DelveEnding) {
         let line = |ui: &mut Ui, label: egui::RichText, points: egui::RichText| {
             egui::Sides::new().show(ui, |ui| ui.label(label), |ui| ui.label(points));
         };
-        for (label, points) in ending.tally.score_parts(ending.fate) {
+        for (label, points) in ending.totals.score_parts(ending.fate) {
             line(ui, label.into(), text::strong(points.to_string()));
         }
         ui.separator();

@@ -2,18 +2,16 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{
-    buttons::{ActionButtons, CRAMPED, ROOMY},
-    forecast,
-};
+use super::buttons::{ActionButtons, CRAMPED, ROOMY};
 use crate::{
-    narration::percent,
-    odds::next_attack,
-    opponent::Player,
-    rules::{Orders, attack},
-    view::View,
+    ai::Player,
+    present::{
+        forecast::{self, next_attack},
+        percent, words,
+    },
+    rules::{Plan, combat::attack},
+    state::GameState,
     window::{
-        hero_stats,
         keys::Control,
         play::{Controller, Previews},
         theme::{
@@ -25,13 +23,13 @@ use crate::{
 
 pub(super) fn show(
     ui: &mut Ui,
-    view: &View,
+    state: &GameState,
     previews: &Previews,
     controller: &Controller,
     buttons: &mut ActionButtons,
 ) {
-    turn_line(ui, view, previews, controller);
-    let (tight, delve) = (ui.available_width() < ROOMY, view.is_delve());
+    turn_line(ui, state, previews, controller);
+    let (tight, delve) = (ui.available_width() < ROOMY, state.is_delve());
     let cramped = ui.available_width() < CRAMPED;
     let mut row = vec![
         (buttons.keyed("Attack", "icon-sword", Control::First), Control::First),
@@ -64,7 +62,7 @@ pub(super) fn show(
         for (button, control) in row {
             buttons.show(ui, if cramped { button.icon_only(true) } else { button }, control);
         }
-        let unattended = controller.is_unattended();
+        let unattended = controller.session().seats().is_unattended();
         let button = buttons.keyed(
             if unattended { "Take control" } else { "Autoplay" },
             "icon-computer",
@@ -80,34 +78,32 @@ pub(super) fn show(
     });
 }
 
-fn turn_line(ui: &mut Ui, view: &View, previews: &Previews, controller: &Controller) {
+fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews, controller: &Controller) {
     let has_room_for_summary = ui.available_width() >= ROOMY;
     ui.horizontal(|ui| {
         ui.set_height(24.0);
-        let Some((turn, actor)) =
-            view.turn().and_then(|turn| Some((turn, view.actor(turn.actor)?)))
+        let Some((turn, actor)) = state.active().and_then(|active| Some((active.turn?, active)))
         else {
-            ui.label(text::subheading(if view.ending.is_some() {
+            ui.label(text::subheading(if state.ending.is_some() {
                 "It is over"
             } else {
                 "Rolling initiative"
             }));
             return;
         };
-        let whose = match controller.player(turn.actor) {
-            Player::Human => format!("{}'s turn", actor.sheet.name),
-            player => format!("{}'s turn ({player})", actor.sheet.name),
+        let whose = match controller.session().seats().player(actor.id) {
+            Player::Human => format!("{}'s turn", actor.name),
+            player => format!("{}'s turn ({player})", actor.name),
         };
         let cramped = ui.available_width() < CRAMPED;
         ui.scope(|ui| {
             ui.set_max_width(ui.available_width() - if cramped { 200.0 } else { 290.0 });
             ui.add(
-                egui::Label::new(text::subheading(whose).color(side_text(actor.sheet.side)))
-                    .truncate(),
+                egui::Label::new(text::subheading(whose).color(side_text(actor.side))).truncate(),
             );
         });
         ui.add_space(8.0);
-        let speed = actor.sheet.speed;
+        let speed = actor.speed;
         widgets::figure(
             ui,
             "icon-boot",
@@ -124,32 +120,31 @@ fn turn_line(ui: &mut Ui, view: &View, previews: &Previews, controller: &Control
         ui.label(text::strong(action).color(colour));
         if has_room_for_summary {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                attack_summary(ui, view, previews)
+                attack_summary(ui, previews)
             });
         }
     });
-    if !has_room_for_summary && view.is_delve() {
-        attack_summary(ui, view, previews);
+    if !has_room_for_summary && state.is_delve() {
+        attack_summary(ui, previews);
     }
 }
 
 /// What Fight would do, in a few words, for those who play without a pointer.
-fn attack_summary(ui: &mut Ui, view: &View, previews: &Previews) {
+fn attack_summary(ui: &mut Ui, previews: &Previews) {
     let summary =
-        previews.fighter().filter(|_| previews.is_current).and_then(|(field, fighter)| {
-            let target = field.fighter(previews.target?)?;
+        previews.fighter().as_ref().filter(|_| previews.is_current).and_then(|(fight, fighter)| {
+            let target = fight.fighter(previews.target?)?;
             attack::check_ready(fighter).ok()?;
-            let attack = next_attack(field, fighter, target);
+            let attack = next_attack(fight, fighter, target);
             let odds = format!(
                 "{} to hit {}, for {}",
                 percent(attack.hit_chance()),
-                view.name(target.id),
-                hero_stats::damage_span(&attack)
+                target.name,
+                words::damage_span(&attack)
             );
-            let peril =
-                forecast::perils(field, fighter, &Orders::engage(field, fighter, target), view)
-                    .into_iter()
-                    .next();
+            let peril = forecast::perils(fight, fighter, &Plan::engage(fight, fighter, target))
+                .into_iter()
+                .next();
             Some(peril.map_or_else(
                 || text::note(&odds),
                 |peril| text::tinted_note(format!("{peril}. {odds}"), EMBER),

@@ -4,16 +4,17 @@ use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
 
 use crate::{
     content::Hp,
-    narration::{count, percent},
-    odds::{DuelOdds, Risk, damage_spread, encounter_risks, kill_chance, next_attack},
-    rules::{
-        Action, ActorId, AttackProfile, Blow, Command, Deed, Field, Fighter, Hint, Orders, Peril,
-        disarm_chance,
+    odds::{DuelOdds, Risk, damage_spread, encounter_risks, kill_chance},
+    present::{
+        count,
+        forecast::{next_attack, perils},
+        percent, words,
     },
+    rules::{Action, Command, Deed, Plan},
+    state::{Actor, AttackProfile, Blow, FightView, Fighter, GameState, Hint, disarm_chance},
     store::Settings,
-    view::{ActorView, View},
     window::{
-        hero_stats,
+        art, hero_stats,
         play::{Playback, Previews},
         theme::{
             colours::{BLOOD, DIM, EMBER, GOLD},
@@ -24,55 +25,6 @@ use crate::{
 
 const WIDTH: f32 = 270.0;
 
-/// An icon and a few words for what a monster means to do.
-pub(super) fn intent((monster, orders): &(ActorId, Orders), view: &View) -> (&'static str, String) {
-    let shoots =
-        view.actor(*monster).is_some_and(|monster| monster.sheet.weapon.arms().is_missile());
-    match orders.deed {
-        Some(Deed::Attack(target)) if shoots => {
-            ("icon-target", format!("will shoot at {}", view.name(target)))
-        }
-        Some(Deed::Attack(target)) => ("icon-sword", format!("will attack {}", view.name(target))),
-        Some(Deed::Disarm(target)) => {
-            ("icon-disarm", format!("will try to disarm {}", view.name(target)))
-        }
-        Some(Deed::Summon(_)) => ("icon-summon", "will summon help".to_owned()),
-        Some(Deed::Blink(_)) => ("icon-blink", "will vanish".to_owned()),
-        _ if orders.path.is_empty() => ("icon-hourglass", "will wait".to_owned()),
-        _ => ("icon-boot", "will move".to_owned()),
-    }
-}
-
-/// What following `orders` would risk on the way, and what would spoil the attack at its end.
-pub(super) fn perils(
-    field: &Field,
-    fighter: &Fighter,
-    orders: &Orders,
-    view: &View,
-) -> Vec<String> {
-    let words = |(_, peril)| match peril {
-        Peril::FreeBlow(foe) => {
-            let blow = field.attack_profile(foe, fighter, Blow::Free);
-            format!(
-                "Free blow from {}: {} for {}",
-                view.name(foe.id),
-                percent(blow.hit_chance()),
-                hero_stats::damage_span(&blow)
-            )
-        }
-        Peril::Spikes => format!("Crosses spikes: {}", field.rules.tactics.spikes),
-    };
-    let mut perils: Vec<String> = orders.perils(field, fighter).map(words).collect();
-    let crowded = field.rules.tactics.crowded;
-    if matches!(orders.deed, Some(Deed::Attack(_)))
-        && crowded.0 != 0
-        && field.is_crowded(&orders.arrived(field, fighter))
-    {
-        perils.push(format!("A foe is too close: {} to hit", crowded.signed()));
-    }
-    perils
-}
-
 pub(super) fn hint_words(hint: Hint) -> String {
     format!("{}. {}", text::capitalised(hint.name()), hint.meaning())
 }
@@ -80,7 +32,7 @@ pub(super) fn hint_words(hint: Hint) -> String {
 /// What the tooltips work their odds out from.
 #[derive(Clone, Copy)]
 pub(super) struct Forecast<'a> {
-    pub(super) view: &'a View,
+    pub(super) state: &'a GameState<'a>,
     pub(super) previews: &'a Previews,
     /// The solved duel, unless the player has hidden the chance to win.
     pub(super) odds: Option<&'a DuelOdds>,
@@ -88,28 +40,28 @@ pub(super) struct Forecast<'a> {
 
 impl<'a> Forecast<'a> {
     pub(super) fn new(
-        view: &'a View,
+        state: &'a GameState<'a>,
         previews: &'a Previews,
         playback: &'a Playback,
         settings: &Settings,
     ) -> Self {
-        Self { view, previews, odds: playback.odds.as_ref().filter(|_| settings.show_win_bar) }
+        Self { state, previews, odds: playback.odds.as_ref().filter(|_| settings.show_win_bar) }
     }
 
     /// The tooltip of an action.
     pub(super) fn action(self, ui: &mut Ui, action: Action) {
-        let Self { view, previews, odds } = self;
+        let Self { state, previews, odds } = self;
         ui.set_width(WIDTH);
-        let Some((field, fighter)) = previews.fighter() else {
-            return encounter_odds(ui, view, action);
+        let Some((fight, fighter)) = &previews.fighter() else {
+            return encounter_odds(ui, state, action);
         };
-        let Ok(orders) = Orders::of(field, Command::new(fighter.id, action)) else { return };
-        let choice = odds.and_then(|odds| odds.choice(view));
-        let win = match (orders.deed, orders.deed.and_then(|deed| target_of(deed, field))) {
+        let Ok(plan) = Plan::of(fight, Command::new(fighter.id, action)) else { return };
+        let choice = odds.and_then(|odds| odds.choice(state));
+        let win = match (plan.deed, plan.deed.and_then(|deed| target_of(deed, fight))) {
             (Some(Deed::Attack(_)), Some(target)) => {
                 attack_odds(
                     ui,
-                    &field.attack_profile(&orders.arrived(field, fighter), target, Blow::Action),
+                    &fight.attack_profile(&plan.arrived(fight, fighter), target, Blow::Action),
                     target.health.current,
                 );
                 choice.map(|choice| choice.attack)
@@ -123,7 +75,7 @@ impl<'a> Forecast<'a> {
                     .map(|side| side.stats.modifier(crate::content::Stat::Str).term());
                 ui.label(text::note(format!(
                     "Your d20{own} must beat their d20{foes}. Then they cannot attack for {}.",
-                    count(field.rules.disarm_turns.0.into(), "turn")
+                    count(fight.rules.disarm_turns.0.into(), "turn")
                 )));
                 choice.and_then(|choice| choice.disarm)
             }
@@ -132,7 +84,7 @@ impl<'a> Forecast<'a> {
                 None
             }
             _ => {
-                ui.label(if orders.path.is_empty() {
+                ui.label(if plan.path.is_empty() {
                     "No attack is possible this turn."
                 } else {
                     "Closes in, but cannot attack this turn."
@@ -140,10 +92,10 @@ impl<'a> Forecast<'a> {
                 None
             }
         };
-        for peril in perils(field, fighter, &orders, view) {
+        for peril in perils(fight, fighter, &plan) {
             widgets::warning(ui, peril);
         }
-        if orders.ends_turn {
+        if plan.ends_turn {
             ui.label(text::note("Then your turn ends."));
         }
         if let Some(win) = win {
@@ -160,39 +112,40 @@ impl<'a> Forecast<'a> {
     }
 
     /// The tooltip of a foe.
-    pub(super) fn foe(self, ui: &mut Ui, foe: &ActorView) {
-        let Self { view, previews, .. } = self;
+    pub(super) fn foe(self, ui: &mut Ui, foe: &Actor) {
+        let Self { state, previews, .. } = self;
         ui.set_width(WIDTH);
-        let own = &foe.sheet;
-        ui.label(text::strong(format!("{} · {} HP", own.name, own.health.current)));
-        let Some((field, fighter, target)) = previews
-            .fighter()
-            .and_then(|(field, fighter)| Some((field, fighter, field.fighter(own.id)?)))
+
+        ui.label(text::strong(format!("{} · {} HP", foe.name, foe.health.current)));
+        let deciding = previews.fighter();
+        let Some((fight, fighter, target)) = deciding
+            .as_ref()
+            .and_then(|(fight, fighter)| Some((fight, fighter, fight.fighter(foe.id)?)))
         else {
-            return encounter_odds(ui, view, Action::Attack(own.id));
+            return encounter_odds(ui, state, Action::Attack(foe.id));
         };
-        match previews.refusal(Action::Engage(own.id)) {
-            None => self.action(ui, Action::Engage(own.id)),
+        match previews.refusal(Action::Engage(foe.id)) {
+            None => self.action(ui, Action::Engage(foe.id)),
             Some(refusal) => _ = ui.label(text::note(refusal.to_string())),
         }
         ui.separator();
-        if !matches!(Orders::engage(field, fighter, target).deed, Some(Deed::Attack(_))) {
+        if !matches!(Plan::engage(fight, fighter, target).deed, Some(Deed::Attack(_))) {
             ui.label(format!(
                 "You would hit {} of the time.",
-                percent(next_attack(field, fighter, target).hit_chance())
+                percent(next_attack(fight, fighter, target).hit_chance())
             ));
         }
-        let intent = previews.intents.iter().find(|(monster, _)| *monster == own.id);
-        let theirs = next_attack(field, target, fighter);
-        let range = if target.arms.range.0 > 1 {
-            format!(", from up to {} cells in sight", target.arms.range)
+
+        let theirs = next_attack(fight, target, fighter);
+        let range = if target.arms().range.0 > 1 {
+            format!(", from up to {} cells in sight", target.arms().range)
         } else {
             String::new()
         };
         ui.label(format!(
             "Hits you {} of the time, for {}{range}.",
             percent(theirs.hit_chance()),
-            hero_stats::damage_span(&theirs)
+            words::damage_span(&theirs)
         ));
         if let Some(blows) = theirs.fewest_blows(fighter.health.current) {
             ui.label(text::tinted_note(
@@ -200,17 +153,21 @@ impl<'a> Forecast<'a> {
                 if blows <= 2 { EMBER } else { DIM },
             ));
         }
-        if let Some((icon, words)) = intent.map(|intent| self::intent(intent, view)) {
-            widgets::remark(ui, icon, text::capitalised(words) + ".");
+        if let Some(intent) = previews.intent(foe.id) {
+            widgets::remark(
+                ui,
+                &art::icon_name("icon", &intent.icon),
+                format!("Will {}.", intent.brief),
+            );
         }
-        for known in own.traits.iter() {
-            ui.label(text::note(known.entry(&field.rules.perks)));
+        for known in foe.traits.iter() {
+            ui.label(text::note(state.catalog().entry(known.id)));
         }
     }
 }
 
-fn encounter_odds(ui: &mut Ui, view: &View, action: Action) {
-    let Some(risks) = encounter_risks(view) else { return };
+fn encounter_odds(ui: &mut Ui, state: &GameState, action: Action) {
+    let Some(risks) = encounter_risks(state) else { return };
     let lines = match action {
         Action::Run => vec![("Running", risks.run)],
         _ => vec![("This attack", risks.attack), ("Fighting it out", risks.fight_out)],
@@ -222,17 +179,17 @@ fn encounter_odds(ui: &mut Ui, view: &View, action: Action) {
     }
 }
 
-pub(super) fn risk_summary(view: &View) -> Option<String> {
-    let risks = encounter_risks(view)?;
+pub(super) fn risk_summary(state: &GameState) -> Option<String> {
+    let risks = encounter_risks(state)?;
     let words = |risk: Risk| {
         format!("−{:.1} HP expected, {} death", risk.expected_loss, percent(risk.death))
     };
     Some(format!("Fight it out: {}\nRun: {}", words(risks.fight_out), words(risks.run)))
 }
 
-fn target_of(deed: Deed, field: &Field) -> Option<&Fighter> {
+fn target_of<'a>(deed: Deed, fight: &'a FightView) -> Option<&'a Fighter<'a>> {
     match deed {
-        Deed::Attack(target) | Deed::Disarm(target) => field.fighter(target),
+        Deed::Attack(target) | Deed::Disarm(target) => fight.fighter(target),
         _ => None,
     }
 }

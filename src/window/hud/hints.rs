@@ -3,9 +3,9 @@
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
-    rules::{DelveEvent, Direction, Event, Situation},
+    rules::Situation,
+    state::{DelveEvent, Direction, Event, GameState},
     store::Settings,
-    view::View,
     window::{
         keys::{Bindings, Control},
         play::Previews,
@@ -32,7 +32,7 @@ impl Advice {
     fn fitting(situation: &Situation, is_delve: bool) -> &'static [Self] {
         match situation {
             Situation::Fight(_) if !is_delve => &[Self::DuelMove, Self::DuelEnd, Self::DuelOdds],
-            Situation::Fight(field) if field.board.doors().next().is_none() => {
+            Situation::Fight(fight) if fight.board.doors().next().is_none() => {
                 &[Self::DelveProfessor]
             }
             Situation::Fight(_) => &[Self::DelveThreat, Self::DelveFlee],
@@ -106,13 +106,15 @@ impl Advice {
     }
 
     /// Whether the player has shown that it is no longer needed.
-    fn is_heeded(self, view: &View, shown: &[Event]) -> bool {
-        let round = view.fight.as_ref().map_or(0, |fight| fight.round.0);
-        let rooms = view.map.as_ref().map_or(0, |map| map.route.len());
-        let lately = |wanted: fn(&Event) -> bool| shown.iter().rev().take(200).any(wanted);
+    fn is_heeded(self, state: &GameState, shown: &[Event]) -> bool {
+        let round = state.fight.map_or(0, |fight| fight.round.0);
+        let rooms = state.map.map_or(0, |map| map.route.len());
+        let lately = |wanted: fn(&Event) -> bool| {
+            shown.iter().rev().filter(|event| !event.is_detail()).take(200).any(wanted)
+        };
         match self {
             Self::DuelMove => {
-                let has_acted = view.turn().is_some_and(|turn| !turn.action_left);
+                let has_acted = state.active().is_some_and(|active| active.has_acted());
                 round > 2 || has_acted && lately(|event| matches!(event, Event::Attacked { .. }))
             }
             Self::DuelEnd | Self::DelveFlee | Self::DelveProfessor => round > 3,
@@ -121,7 +123,7 @@ impl Advice {
             Self::DungeonMonster => {
                 lately(|event| matches!(event, Event::Ran { .. } | Event::Fell { .. }))
             }
-            Self::DelveDoors => rooms > 2 || !view.floors_above.is_empty(),
+            Self::DelveDoors => rooms > 2 || !state.floors_above.is_empty(),
             Self::DelveThreat => {
                 round > 2
                     || lately(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. })))
@@ -132,16 +134,16 @@ impl Advice {
 
 pub(super) fn show(
     ui: &mut Ui,
-    view: &View,
+    state: &GameState,
     shown: &[Event],
     previews: &Previews,
     settings: &mut Settings,
 ) {
-    if previews.actor.is_none() || view.ending.is_some() {
+    if previews.actor.is_none() || state.ending.is_some() {
         return;
     }
     let seen = &settings.hints_seen;
-    let fitting = Advice::fitting(&previews.situation, view.is_delve());
+    let fitting = Advice::fitting(&previews.situation(), state.is_delve());
     let Some(advice) = fitting.iter().find(|advice| !seen.contains(advice.id())) else {
         return;
     };
@@ -157,7 +159,7 @@ pub(super) fn show(
         })
         .inner
     };
-    if advice.is_heeded(view, shown) || widgets::framed(ui, Skin::Parchment, 12, show).inner {
+    if advice.is_heeded(state, shown) || widgets::framed(ui, Skin::Parchment, 12, show).inner {
         settings.hints_seen.insert(advice.id().to_owned());
         ui.ctx().request_repaint();
     }

@@ -3,8 +3,7 @@
 use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    rules::{Cell, Direction},
-    view::{Find, MapView},
+    state::{Cell, Direction, Map, RoomContents},
     window::{
         art,
         hero_stats::hint_icon,
@@ -20,7 +19,7 @@ const LEAST_PITCH: f32 = 11.0;
 const MOST_PITCH: f32 = 36.0;
 
 /// Shows `map` within `room`, and `with_route` the way that was taken through it.
-pub(super) fn show(ui: &mut Ui, map: &MapView, room: Vec2, with_route: bool) {
+pub(super) fn show(ui: &mut Ui, map: &Map, room: Vec2, with_route: bool) {
     let size = vec2(map.rooms.size().width().into(), map.rooms.size().height().into());
     let pitch = (room / size).min_elem().clamp(LEAST_PITCH, MOST_PITCH).floor();
     let shown = (room / pitch).floor().min(size);
@@ -53,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, map: &MapView, room: Vec2, with_route: bool) {
             Rect::from_center_size(centre(cell), Vec2::splat(pitch - (pitch / 5.0).round()));
         painter.rect_filled(square, 0.0, if visited.is_some() { IRON } else { SLATE });
         if let Some(icon) = visited
-            .map_or(hint.map(hint_icon), |room| find_icon(room.find))
+            .map_or(hint.map(hint_icon), |room| contents_icon(&room.contents))
             .filter(|_| pitch >= 16.0)
         {
             paint::picture(
@@ -75,14 +74,14 @@ pub(super) fn show(ui: &mut Ui, map: &MapView, room: Vec2, with_route: bool) {
     }
 }
 
-fn find_icon(find: Find) -> Option<&'static str> {
-    Some(match find {
-        Find::Lair => "icon-skull",
-        Find::Rack => "icon-sword",
-        Find::Merchant => "icon-coin",
-        Find::Shrine => "icon-die",
-        Find::Stairs => "icon-stairs",
-        Find::Study => "icon-crown",
+fn contents_icon(contents: &RoomContents) -> Option<&'static str> {
+    Some(match contents {
+        RoomContents::Lair { .. } => "icon-skull",
+        RoomContents::Rack(_) => "icon-sword",
+        RoomContents::Merchant(_) => "icon-coin",
+        RoomContents::Shrine => "icon-die",
+        RoomContents::Stairs => "icon-stairs",
+        RoomContents::Study => "icon-crown",
         _ => return None,
     })
 }

@@ -64,7 +64,7 @@ fn reset(mut commands: Commands, mut context: Query<&mut EguiContext>) {
 }
 
 fn has_ended(playback: Res<Playback>) -> bool {
-    playback.view.ending.is_some()
+    playback.state().ending.is_some()
 }
 
 fn clear_hover(mut hover: ResMut<Hover>) {

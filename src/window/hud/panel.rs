@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    view::View,
+    state::GameState,
     window::theme::{self, paint::Skin, widgets},
 };
 
@@ -45,12 +45,17 @@ pub(super) struct BottomPanel {
 }
 
 impl BottomPanel {
-    pub(super) fn show(&mut self, root: &mut Ui, view: &View, contents: impl FnOnce(&mut Ui)) {
-        let tallest = if view.ending.is_some() { 0.72 } else { 0.56 };
+    pub(super) fn show(
+        &mut self,
+        root: &mut Ui,
+        state: &GameState,
+        contents: impl FnOnce(&mut Ui),
+    ) {
+        let tallest = if state.ending.is_some() { 0.72 } else { 0.56 };
         let height = self.height.clamp(60.0, root.ctx().content_rect().height() * tallest);
         show(root, Panel::bottom("bottom").exact_size(height + 2.0 * MARGIN), |ui| {
             let area = ScrollArea::vertical()
-                .id_salt(view.ending.is_some())
+                .id_salt(state.ending.is_some())
                 .auto_shrink(false)
                 .min_scrolled_height(0.0);
             let needed = widgets::scrolling(ui, area, contents).content_size.y;

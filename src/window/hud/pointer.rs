@@ -5,13 +5,13 @@ use bevy_egui::egui::{self, Rect, RectAlign, Sense};
 
 use super::{
     buttons::send,
-    forecast::{Forecast, hint_words, perils},
+    forecast::{Forecast, hint_words},
     panel::RootUi,
 };
 use crate::{
     content::DamageDice,
-    rules::{Cell, Fighter, Terrain},
-    view::{Find, MapView, View},
+    present::forecast::perils,
+    state::{Cell, Fighter, GameState, Map, RoomContents, Terrain},
     window::{
         board::{ActorSprite, BoardCamera, CameraControl, FreeArea, TileLayout},
         play::{Controller, Hover, Input, InputQueue, Playback, PointerAsleep, Previews},
@@ -36,7 +36,7 @@ pub(super) fn update(
     pointer_asleep: Res<PointerAsleep>,
     actor_sprites: Query<&ActorSprite>,
 ) {
-    let (view, ctx, area) = (&playback.view, root.ctx(), root.available_rect_before_wrap());
+    let (state, ctx, area) = (&playback.state(), root.ctx(), root.available_rect_before_wrap());
     let pixels = |point: egui::Vec2| Vec2::new(point.x, point.y) * ctx.pixels_per_point();
     let framed = PixelRect::from_corners(pixels(area.min.to_vec2()), pixels(area.max.to_vec2()));
     if std::mem::replace(&mut free.0, framed) != framed {
@@ -46,7 +46,7 @@ pub(super) fn update(
     let response = root.interact(area, "board".into(), Sense::CLICK | Sense::DRAG);
     let is_live = !pages.is_open();
     let cell_at = |at: egui::Pos2| {
-        cell_under(camera.to_world(pixels(at.to_vec2())), view, &previews, &actor_sprites)
+        cell_under(camera.to_world(pixels(at.to_vec2())), state, &previews, &actor_sprites)
     };
     let pointer = response
         .hover_pos()
@@ -75,7 +75,7 @@ pub(super) fn update(
     if !previews.is_current {
         return;
     }
-    let forecast = Forecast::new(view, &previews, &playback, &player_data.settings);
+    let forecast = Forecast::new(state, &previews, &playback, &player_data.settings);
     if let Some(cell) = pointer {
         cell_tooltip(&response, cell, forecast);
     } else if controller.is_some_and(|controller| controller.is_inspecting())
@@ -89,13 +89,13 @@ pub(super) fn update(
 /// The cell or room at a point. A foe's head rises into the cell above, and counts as the foe.
 fn cell_under(
     point: Vec2,
-    view: &View,
+    state: &GameState,
     previews: &Previews,
     actor_sprites: &Query<&ActorSprite>,
 ) -> Option<Cell> {
-    let layout = TileLayout::of(view)?;
+    let layout = TileLayout::of(state)?;
     let cell = layout.cell_at(point);
-    let Some((field, fighter)) = previews.fighter().filter(|(field, _)| !field.is_occupied(cell))
+    let Some((fight, fighter)) = &previews.fighter().filter(|(fight, _)| !fight.is_occupied(cell))
     else {
         return Some(cell);
     };
@@ -107,7 +107,7 @@ fn cell_under(
             .iter()
             .any(|sprite| sprite.actor == foe.id && sprite.stands.is_some_and(covers))
     };
-    Some(field.foes(fighter).find(is_pointed_at).map_or(cell, |foe| foe.at))
+    Some(fight.foes(fighter).find(is_pointed_at).map_or(cell, |foe| foe.at))
 }
 
 /// What pointing at the target would show, for those who picked it by key.
@@ -117,8 +117,8 @@ fn target_tooltip(
     camera: BoardCamera,
     forecast: Forecast,
 ) {
-    let Forecast { view, previews, .. } = forecast;
-    let Some((foe, (feet, height))) = view.actor(sprite.actor).zip(sprite.stands) else {
+    let Forecast { state, previews, .. } = forecast;
+    let Some((foe, (feet, height))) = state.actor(sprite.actor).zip(sprite.stands) else {
         return;
     };
     let corner = |offset| camera.to_egui(&board.ctx, feet + offset);
@@ -128,7 +128,7 @@ fn target_tooltip(
         egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around);
     // On the far side, where it does not cover whoever is asking.
     let own = previews.fighter().map(|(_, fighter)| fighter.at);
-    let is_west = foe.at.zip(own).is_some_and(|(foe, own)| foe.x < own.x);
+    let is_west = foe.position.zip(own).is_some_and(|(foe, own)| foe.x < own.x);
     let side = if is_west { RectAlign::LEFT } else { RectAlign::RIGHT };
     tooltip.popup =
         tooltip.popup.align(side).align_alternatives(&[RectAlign::BOTTOM, RectAlign::TOP]);
@@ -136,37 +136,28 @@ fn target_tooltip(
 }
 
 fn cell_tooltip(response: &egui::Response, cell: Cell, forecast: Forecast) {
-    let Forecast { view, previews, .. } = forecast;
-    let own_side = previews.actor.and_then(|actor| view.actor(actor)).map(|actor| actor.sheet.side);
-    let foe = view.actors.iter().find(|actor| {
-        actor.at == Some(cell)
+    let Forecast { state, previews, .. } = forecast;
+    let own_side = previews.actor.and_then(|actor| state.actor(actor)).map(|actor| actor.side);
+    let foe = state.actors.iter().find(|actor| {
+        actor.position == Some(cell)
             && !actor.fallen
-            && own_side.is_some_and(|side| side != actor.sheet.side)
+            && own_side.is_some_and(|side| side != actor.side)
     });
-    let words = match TileLayout::of(view) {
-        Some(TileLayout::Board(board))
-            if view
-                .fight
-                .as_ref()
-                .and_then(|fight| fight.hoard)
-                .is_none_or(|hoard| hoard.at != cell) =>
-        {
-            let spikes = previews.fight_rules().tactics.spikes;
-            board.terrain(cell).and_then(|terrain| terrain_words(terrain, spikes))
+    let words = match state.fight {
+        Some(fight) if let Some(hoard) = fight.hoard.filter(|hoard| hoard.at == cell) => {
+            Some(format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold))
         }
-        Some(TileLayout::Board(_)) => {
-            view.fight.as_ref().and_then(|fight| fight.hoard).map(|hoard| {
-                format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold)
-            })
-        }
-        Some(TileLayout::Map(map)) => room_words(map, cell),
-        None => None,
+        Some(fight) => fight
+            .board
+            .terrain(cell)
+            .and_then(|terrain| terrain_words(terrain, fight.rules.tactics.spikes)),
+        None => state.map.and_then(|map| room_words(map, cell)),
     };
-    let orders = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
+    let plan = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
     let perils = previews
         .fighter()
-        .zip(orders)
-        .map(|((field, fighter), orders)| perils(field, fighter, orders, view))
+        .zip(plan)
+        .map(|((fight, fighter), plan)| perils(&fight, &fighter, plan))
         .unwrap_or_default();
     if foe.is_none() && words.is_none() && perils.is_empty() {
         return;
@@ -207,15 +198,15 @@ fn terrain_words(terrain: Terrain, spikes: DamageDice) -> Option<String> {
     })
 }
 
-fn room_words(map: &MapView, room: Cell) -> Option<String> {
+fn room_words(map: &Map, room: Cell) -> Option<String> {
     let Some(visited) = map.rooms.get(room) else { return map.rooms.hint(room).map(hint_words) };
-    let words = match visited.find {
+    let words = match visited.contents {
         _ if room == map.here => return None,
-        Find::Lair => "The monsters are still here.",
-        Find::Rack => "A weapon rack.",
-        Find::Merchant => "The merchant.",
-        Find::Shrine => "A shrine.",
-        Find::Stairs => "The stairs.",
+        RoomContents::Lair { .. } => "The monsters are still here.",
+        RoomContents::Rack(_) => "A weapon rack.",
+        RoomContents::Merchant(_) => "The merchant.",
+        RoomContents::Shrine => "A shrine.",
+        RoomContents::Stairs => "The stairs.",
         _ => return None,
     };
     Some(words.to_owned())

@@ -8,8 +8,8 @@ use super::{
     option_cards::{self, OptionCard},
 };
 use crate::{
-    content::{RuleSet, Stat, Trait, delve::DelveRules},
-    rules::{Sheet, delve::Promotion},
+    content::{Id, RuleSet, Stat, delve::DelveRules},
+    state::{Actor, Promotion},
     window::{art, hero_stats, keys::Control, play::OFFER_KEYS, theme::text},
 };
 
@@ -18,15 +18,15 @@ pub(super) fn show(
     ui: &mut Ui,
     promotion: &Promotion,
     rules: &DelveRules,
-    hero: &Sheet,
+    hero: &Actor,
     stat: Option<Stat>,
     buttons: &mut ActionButtons,
 ) {
-    let perk_option = |(&perk, control): (&Trait, Control)| OptionCard {
+    let perk_option = |(&perk, control): (&Id, Control)| OptionCard {
         control,
         picture: perk_picture(perk),
-        title: perk.name().to_owned(),
-        about: perk.describe(&rules.perks),
+        title: rules.catalog.name(perk).to_owned(),
+        about: rules.catalog.describe(perk),
         refusal: None,
         takes_focus: false,
     };
@@ -54,8 +54,8 @@ pub(super) fn show(
     }
 }
 
-fn stat_option(hero: &Sheet, stat: Stat, control: Control, rules: RuleSet) -> OptionCard {
-    let (points, raised) = (hero.stats.get(stat), hero.raised(stat, rules));
+fn stat_option(hero: &Actor, stat: Stat, control: Control, rules: RuleSet) -> OptionCard {
+    let (points, raised) = (hero.stats.get(stat), hero.stats.raised(stat));
     let gain = match stat {
         Stat::Str => "+1 damage, and +1 to disarm or hold on.".to_owned(),
         Stat::Dex => "+1 to hit, to AC and to initiative.".to_owned(),
@@ -65,7 +65,7 @@ fn stat_option(hero: &Sheet, stat: Stat, control: Control, rules: RuleSet) -> Op
         picture: art::picture(hero_stats::stat_icon(stat)),
         title: raised.as_ref().map_or_else(
             || format!("{stat} {points}"),
-            |raised| format!("{stat} {points} → {}", raised.stats.get(stat)),
+            |raised| format!("{stat} {points} → {}", raised.get(stat)),
         ),
         control,
         takes_focus: false,

@@ -9,7 +9,7 @@ use super::{
     review::{self, ReviewCache},
 };
 use crate::{
-    rules::Direction,
+    state::Direction,
     store::Speed,
     window::{
         keys::Control,
@@ -30,9 +30,9 @@ pub(super) fn show(
     mut player_data: ResMut<PlayerData>,
     playback: Res<Playback>,
 ) {
-    let view = &playback.view;
-    let (mut position, playing) = (playback.shown.len(), player.playing);
-    panel.show(&mut root, view, |ui| {
+    let state = &playback.state();
+    let (mut position, playing) = (playback.position(), player.playing);
+    panel.show(&mut root, state, |ui| {
         let title = format!("Replay · {}", player.replay.game.title());
         ui.add(egui::Label::new(text::subheading(title)).truncate());
         ui.horizontal(|ui| seek_bar(ui, &mut player, &mut position));
@@ -43,7 +43,7 @@ pub(super) fn show(
             }
         });
         if let Some(review) = reviews.get(&player.replay.events)
-            && let Some(nav) = review::show(ui, review, view, Some(position))
+            && let Some(nav) = review::show(ui, review, state, Some(position))
         {
             pages.go(nav);
         }
@@ -51,7 +51,7 @@ pub(super) fn show(
 }
 
 fn seek_bar(ui: &mut Ui, player: &mut ReplayPlayer, position: &mut usize) {
-    let length = player.replay.events.len();
+    let length = player.last_position();
     ui.spacing_mut().slider_width = ui.available_width() - 96.0;
     if widgets::slider(ui, "Position", position, 0..=length, 1.0).changed() {
         (player.seek, player.playing) = (Some(*position), false);

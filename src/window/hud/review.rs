@@ -6,10 +6,9 @@ use egui_plot::{Bar, BarChart, HLine, Line, MarkerShape, Plot, Points, VLine};
 
 use crate::{
     content::Modifier,
-    narration::count,
     odds::Review,
-    rules::{ActorId, Event},
-    view::View,
+    present::count,
+    state::{ActorId, Event, GameState},
     window::{
         player_data::PlayerData,
         screens::{Nav, Page},
@@ -33,8 +32,13 @@ impl ReviewCache {
 }
 
 /// The summary and the plot. In a replay, `shown` events have been played.
-pub(super) fn show(ui: &mut Ui, review: &Review, view: &View, shown: Option<usize>) -> Option<Nav> {
-    let names = [ActorId::FIRST, ActorId::SECOND].map(|actor| view.name(actor).to_owned());
+pub(super) fn show(
+    ui: &mut Ui,
+    review: &Review,
+    state: &GameState,
+    shown: Option<usize>,
+) -> Option<Nav> {
+    let names = [ActorId::FIRST, ActorId::SECOND].map(|actor| state.name(actor).to_owned());
     ui.label(egui::RichText::new(&review.summary).size(14.0));
     let plot = curve(ui, review, 92.0, shown);
     let caption = format!("{}'s chance to win", names[0]);

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     odds::DuelOdds,
+    state::{GameState, Mode},
     store::Store,
-    view::{Mode, View},
     window::{
         keys::{Bindings, Control},
         play::{Playback, Previews, WindowCommand},
@@ -42,10 +42,10 @@ pub(super) fn show(
     previews: Res<Previews>,
     pages: Res<Pages>,
 ) {
-    let view = &playback.view;
-    let forecast = Forecast::new(view, &previews, &playback, &player_data.settings);
+    let state = &playback.state();
+    let forecast = Forecast::new(state, &previews, &playback, &player_data.settings);
     let contents = |ui: &mut Ui| {
-        if let Some(command) = header(ui, view, player_data.bindings()) {
+        if let Some(command) = header(ui, state, player_data.bindings()) {
             window_commands.write(command);
             ui.ctx().request_repaint();
         }
@@ -56,13 +56,13 @@ pub(super) fn show(
                 widgets::scroll_by_keys(ui);
             }
             store_notices(ui, &player_data.store, &mut side.notices);
-            purse(ui, view);
+            purse(ui, state);
             cards::show(ui, forecast);
             if let Some(odds) = forecast.odds {
-                win_bar(ui, view, odds);
+                win_bar(ui, state, odds);
             }
-            hints::show(ui, view, &playback.shown, &previews, &mut player_data.settings);
-            if let Some(map) = view.map.as_ref().filter(|_| view.fight.is_none()) {
+            hints::show(ui, state, &playback.shown, &previews, &mut player_data.settings);
+            if let Some(map) = state.map.filter(|_| state.fight.is_none()) {
                 minimap::show(ui, map, egui::vec2(ui.available_width(), 132.0), false);
             }
         });
@@ -76,19 +76,20 @@ pub(super) fn show(
 }
 
 /// Returns the command of the tool that was pressed, if any.
-fn header(ui: &mut Ui, view: &View, bindings: Bindings) -> Option<WindowCommand> {
-    let round = view.fight.as_ref().map(|fight| {
+fn header(ui: &mut Ui, state: &GameState, bindings: Bindings) -> Option<WindowCommand> {
+    let round = state.fight.map(|fight| {
         if fight.round.0 == 0 {
             "Initiative".to_owned()
         } else {
             format!("Round {}", fight.round.0)
         }
     });
-    let (place, detail) = match (view.mode, &view.map) {
+    let (place, detail) = match (state.mode, state.map) {
         (Some(Mode::Duel(pace)), _) => (round.unwrap_or_default(), pace.to_string()),
-        (Some(Mode::Delve { floors, .. }), Some(map)) => {
+        (_, Some(map)) if let Some(rules) = &state.delve => {
+            let floors = rules.floors.len();
             let name = map.name.as_ref().map(ToString::to_string).unwrap_or_default();
-            let depth = if map.depth.0 <= floors {
+            let depth = if !state.is_at_the_bottom() {
                 format!("Floor {} of {floors}", map.depth.0)
             } else {
                 "The bottom".to_owned()
@@ -136,29 +137,28 @@ fn store_notices(ui: &mut Ui, store: &Store, notices: &mut Vec<String>) {
     }
 }
 
-fn purse(ui: &mut Ui, view: &View) {
-    let (goal, owed) = match (view.mode, &view.map) {
+fn purse(ui: &mut Ui, state: &GameState) {
+    let (goal, owed) = match (state.mode, &state.delve) {
         (Some(Mode::Dungeon { goal }), _) => (goal, "the Professor"),
-        (Some(Mode::Delve { fee, floors, .. }), Some(map)) if map.depth.0 > floors => {
-            (fee, "the Professor's fee")
-        }
-        (Some(Mode::Delve { toll, .. }), _) => (toll, "the stairs"),
+        (_, Some(rules)) if state.is_at_the_bottom() => (rules.fee, "the Professor's fee"),
+        (_, Some(rules)) => (rules.toll, "the stairs"),
         _ => return,
     };
     ui.horizontal(|ui| {
-        if view.is_delve() {
-            widgets::figure(ui, "icon-elixir", view.purse.elixirs.to_string(), "Elixirs carried");
+        if state.is_delve() {
+            widgets::figure(ui, "icon-elixir", state.purse.elixirs.to_string(), "Elixirs carried");
         }
         widgets::icon(ui, "icon-coin");
-        let share = f32::from(view.purse.gold.0) / f32::from(goal.0.max(1));
+        let share = f32::from(state.purse.gold.0) / f32::from(goal.0.max(1));
         let share = ui.ctx().animate_value_with_time("gold".into(), share, 0.3);
-        widgets::bar(ui, share, 0.0, EMBER, &format!("{} / {goal} gp", view.purse.gold))
-            .on_hover_text(format!("{goal} gp for {owed}: {} to go.", goal - view.purse.gold));
+        widgets::bar(ui, share, 0.0, EMBER, &format!("{} / {goal} gp", state.purse.gold))
+            .on_hover_text(format!("{goal} gp for {owed}: {} to go.", goal - state.purse.gold));
     });
 }
 
-fn win_bar(ui: &mut Ui, view: &View, odds: &DuelOdds) {
-    let chance = ui.ctx().animate_value_with_time("win".into(), odds.first_wins(view) as f32, 0.25);
+fn win_bar(ui: &mut Ui, state: &GameState, odds: &DuelOdds) {
+    let chance =
+        ui.ctx().animate_value_with_time("win".into(), odds.first_wins(state) as f32, 0.25);
     ui.label(text::note(if odds.ranges_differ() {
         "Chance to win, toe to toe"
     } else {

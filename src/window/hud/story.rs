@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
-    narration::prologue,
-    view::View,
+    present::prologue,
+    state::GameState,
     window::theme::{colours::SEPIA, paint::Skin, widgets},
 };
 
@@ -16,13 +16,15 @@ pub(super) struct Story {
 }
 
 impl Story {
-    pub(super) fn show(&mut self, ui: &mut Ui, view: &View) {
-        let unmoved = view.floors_above.is_empty()
-            && view.map.as_ref().is_some_and(|map| map.route.len() == 1);
-        let Some(mode) = view.mode.filter(|_| unmoved && !self.dismissed) else { return };
+    pub(super) fn show(&mut self, ui: &mut Ui, state: &GameState) {
+        let unmoved =
+            state.floors_above.is_empty() && state.map.is_some_and(|map| map.route.len() == 1);
+        if !unmoved || self.dismissed {
+            return;
+        }
         let story = widgets::framed(ui, Skin::Parchment, 16, |ui| {
             ui.set_width(ui.available_width());
-            for paragraph in prologue(mode) {
+            for paragraph in prologue(state) {
                 ui.label(RichText::new(paragraph).color(SEPIA));
             }
         });

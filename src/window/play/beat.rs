@@ -2,12 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    rules::{ActorId, Cell, DelveEvent, Event, Side},
-    view::View,
-};
+use crate::state::{ActorId, Cell, DelveEvent, Event, GameState, Side};
 
-/// An event while it plays. Figures are posed from this and the view alone, so skipping it is safe.
+/// An event while it plays. Figures are posed from this and the state alone, so skipping it is safe.
 #[derive(Clone, Debug)]
 pub(in crate::window) struct Beat {
     pub(in crate::window) event: Event,
@@ -23,7 +20,7 @@ pub(in crate::window) struct Beat {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Timing {
     pub(super) seconds: f32,
-    /// The share of that time after which it takes effect in the view.
+    /// The share of that time after which it takes effect in the state.
     pub(super) impact: f32,
 }
 
@@ -46,12 +43,12 @@ impl Beat {
     /// When a blow lands, as a share of its beat.
     pub(in crate::window) const BLOW: f32 = 0.5;
 
-    pub(super) fn new(event: Event, view: &View) -> Self {
+    pub(super) fn new(event: Event, state: &GameState) -> Self {
         let origin = match event {
-            Event::RoomEntered { .. } => view.map.as_ref().map(|map| map.here),
-            _ => mover(&event).and_then(|actor| view.actor(actor)?.at),
+            Event::RoomEntered { .. } => state.map.map(|map| map.here),
+            _ => mover(&event).and_then(|actor| state.actor(actor)?.position),
         };
-        Self { timing: timing(&event, view), event, origin, elapsed: 0.0, landed: false }
+        Self { timing: timing(&event, state), event, origin, elapsed: 0.0, landed: false }
     }
 
     /// From 0 to 1.
@@ -69,16 +66,16 @@ fn mover(event: &Event) -> Option<ActorId> {
     }
 }
 
-pub(super) fn timing(event: &Event, view: &View) -> Timing {
+pub(super) fn timing(event: &Event, state: &GameState) -> Timing {
     let (seconds, impact) = match event {
-        Event::Joined { sheet, .. } if sheet.side == Side::Monsters && view.fight.is_none() => {
+        Event::Joined { sheet, .. } if sheet.side == Side::Monsters && state.fight.is_none() => {
             (0.4, 0.0)
         }
-        Event::Joined { at: Some(_), .. } if view.fight.is_some() => (0.15, 0.0),
-        Event::InitiativeRolled { .. } if view.is_delve() => (0.1, 0.0),
+        Event::Joined { at: Some(_), .. } if state.fight.is_some() => (0.15, 0.0),
+        Event::InitiativeRolled { .. } if state.is_delve() => (0.1, 0.0),
         Event::InitiativeRolled { .. } => (0.55, 0.0),
         Event::InitiativeTied { .. } | Event::OrderSettled { .. } => {
-            (if view.is_delve() { 0.3 } else { 0.6 }, 0.0)
+            (if state.is_delve() { 0.3 } else { 0.6 }, 0.0)
         }
         Event::TurnBegan { .. } => (0.1, 0.0),
         Event::Moved { path, .. } => (0.06 + 0.07 * path.len() as f32, 1.0),
@@ -93,7 +90,7 @@ pub(super) fn timing(event: &Event, view: &View) -> Timing {
         Event::Ended { .. } => (0.9, 0.0),
         Event::Delve(DelveEvent::Fled { .. }) => (0.3, 1.0),
         Event::Delve(DelveEvent::FightEnded { .. }) => (0.4, 1.0),
-        Event::Delve(DelveEvent::Blinked { .. } | DelveEvent::Summoned { .. }) => (0.45, 0.5),
+        Event::Delve(DelveEvent::AbilityUsed { .. }) => (0.45, 0.5),
         Event::Delve(DelveEvent::Prayed { .. }) => (0.7, 1.0),
         Event::Delve(DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. }) => (0.35, 0.4),
         Event::Delve(

@@ -1,4 +1,4 @@
-//! The game being played: inputs in, commands to the rules, events out to playback and storage.
+//! The game being played: inputs in, commands to the session, events out to the playback.
 
 use std::collections::VecDeque;
 
@@ -11,20 +11,18 @@ use super::{
     playback::Playback,
 };
 use crate::{
+    ai::Player,
     content::Stat,
-    opponent::{Player, Seats, StandIn},
-    rules::{
-        Action, ActorId, Cell, Command, Direction, Ending, Event, Referee, Refusal, Side, Situation,
-    },
-    store::{NewGame, Recorder},
+    rules::{Action, Command, Refusal, Situation},
+    session::{Played, Seat, Session, StandIn},
+    state::{ActorId, Cell, Direction, Ending},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
 
 /// Exists while a game is on the board.
 #[derive(Resource)]
 pub(in crate::window) struct Controller {
-    recorder: Recorder,
-    seats: Seats,
+    session: Session,
     /// The foe that the player has picked, and between fights the hero.
     chosen: Option<ActorId>,
     /// The doors still to take on the way to a clicked room.
@@ -41,23 +39,26 @@ pub(in crate::window) struct Controller {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(in crate::window) struct Refused(pub(in crate::window) String);
 
-pub(super) fn update(world: &mut World) {
-    world.resource_scope(|world, mut controller: Mut<Controller>| {
-        while let Some(input) = world.resource_mut::<InputQueue>().pop_front() {
-            controller.handle_input(world, input);
-        }
-        if matches!(world.resource::<Keyboard>(), Keyboard::Game | Keyboard::Choice) {
-            controller.play_unprompted(world);
-        }
-    });
+pub(super) fn update(
+    mut controller: ResMut<Controller>,
+    mut playback: ResMut<Playback>,
+    mut inputs: ResMut<InputQueue>,
+    mut refusals: MessageWriter<Refused>,
+    mut redraw: ResMut<Redraw>,
+    keyboard: Res<Keyboard>,
+) {
+    while let Some(input) = inputs.pop_front() {
+        refusals.write_batch(controller.handle_input(input, &mut playback, &mut inputs).err());
+    }
+    if matches!(*keyboard, Keyboard::Game | Keyboard::Choice) {
+        refusals.write_batch(controller.play_unprompted(&mut playback, &mut redraw).err());
+    }
 }
 
 impl Controller {
-    pub(super) fn new(recorder: Recorder) -> Self {
-        let seats = Seats::new(recorder.game().players, recorder.game().seed);
+    pub(super) fn new(session: Session) -> Self {
         Self {
-            recorder,
-            seats,
+            session,
             chosen: None,
             route: VecDeque::new(),
             stat_choice: None,
@@ -66,18 +67,8 @@ impl Controller {
         }
     }
 
-    pub(in crate::window) fn game(&self) -> &NewGame {
-        self.recorder.game()
-    }
-
-    /// Who is playing for `actor` now.
-    pub(in crate::window) fn player(&self, actor: ActorId) -> Player {
-        self.seats.player(actor)
-    }
-
-    /// Whether the computer is playing while everyone watches.
-    pub(in crate::window) fn is_unattended(&self) -> bool {
-        self.seats.can_be_taken_back()
+    pub(in crate::window) fn session(&self) -> &Session {
+        &self.session
     }
 
     pub(in crate::window) fn stat_choice(&self) -> Option<Stat> {
@@ -90,7 +81,8 @@ impl Controller {
 
     /// Every duel has a winner, but the computer's win over a person is nothing to cheer.
     pub(in crate::window) fn is_good_news(&self, ending: Ending) -> bool {
-        let is_person = |actor: ActorId| self.game().players[actor.seat()] == Player::Human;
+        let is_person =
+            |actor: ActorId| self.session.seats().players()[actor.seat()] == Player::Human;
         match ending {
             Ending::Won { winner, loser, .. } => is_person(winner) || !is_person(loser),
             _ => ending.is_victory(),
@@ -101,27 +93,36 @@ impl Controller {
     pub(in crate::window) fn person(&self, situation: &Situation) -> Option<ActorId> {
         let chosen = match situation {
             Situation::Camp(camp) if camp.promotion.is_none() => {
-                self.chosen.filter(|&id| camp.party.iter().any(|hero| hero.id == id))
+                self.chosen.filter(|&id| camp.hero(id).is_some())
             }
             _ => None,
         };
-        chosen.or(situation.decider()).filter(|&actor| self.player(actor) == Player::Human)
+        chosen
+            .or(situation.decider())
+            .filter(|&actor| self.session.seats().holder(actor) == Seat::Person)
     }
 
     /// The foe that the attack keys aim at: the picked one, else the nearest.
     pub(in crate::window) fn target(&self, situation: &Situation) -> Option<ActorId> {
-        let Situation::Fight(field) = situation else { return None };
-        let fighter = field.active()?;
-        let picked = field.foes(fighter).find(|foe| Some(foe.id) == self.chosen);
-        picked.or_else(|| field.likeliest_target(fighter)).map(|foe| foe.id)
+        let Situation::Fight(fight) = situation else { return None };
+        let fighter = fight.active()?;
+        let picked = fight.foes(fighter).find(|foe| Some(foe.id) == self.chosen);
+        picked.or_else(|| fight.likeliest_target(fighter)).map(|foe| foe.id)
     }
 
-    fn handle_input(&mut self, world: &mut World, input: Input) {
-        let mut playback = world.resource_mut::<Playback>();
+    fn handle_input(
+        &mut self,
+        input: Input,
+        playback: &mut Playback,
+        queued: &mut InputQueue,
+    ) -> Result<(), Refused> {
         match input {
-            Input::Press(Control::Autoplay) => return self.toggle_autoplay(world.situation()),
+            Input::Press(Control::Autoplay) => {
+                self.toggle_autoplay();
+                return Ok(());
+            }
             Input::Hold(control) if self.repeatable != Some(control) || !playback.is_idle() => {
-                return;
+                return Ok(());
             }
             Input::Press(control) => self.repeatable = Some(control),
             Input::Hold(_) | Input::Point(_) | Input::Send(_) => {}
@@ -132,32 +133,36 @@ impl Controller {
         if !playback.is_idle() && playback.finish() && !matches!(input, Input::Send(_)) {
             // These were all meant for the situation that has just passed.
             self.repeatable = None;
-            return world.resource_mut::<InputQueue>().clear();
+            queued.clear();
+            return Ok(());
         }
 
-        let situation = world.situation();
-        let Some(actor) = self.person(situation) else { return };
+        let situation = &self.session.situation();
+        let Some(actor) = self.person(situation) else { return Ok(()) };
         let action = match (input, situation) {
-            (Input::Send(command), _) => return self.submit(world, command),
+            (Input::Send(command), _) => return self.submit(command, playback),
 
             (Input::Press(control), Situation::Camp(camp)) if camp.promotion.is_some() => {
                 promotion_step(control, camp, &mut self.stat_choice)
             }
             // The first press inspects the present target, and each one after it the next.
             (Input::Press(Control::NextTarget), Situation::Fight(_)) if !was_inspecting => None,
-            (Input::Press(Control::NextTarget), _) => return self.choose_next(situation),
-            (Input::Press(control) | Input::Hold(control), Situation::Fight(field)) => {
+            (Input::Press(Control::NextTarget), _) => {
+                self.chosen = self.next_choice(situation);
+                None
+            }
+            (Input::Press(control) | Input::Hold(control), Situation::Fight(fight)) => {
                 let action = action_for(control, situation, self.target(situation));
-                action.zip(field.active()).map(|(action, fighter)| match input {
-                    Input::Press(_) => through_door(action, field, fighter),
+                action.zip(fight.active()).map(|(action, fighter)| match input {
+                    Input::Press(_) => through_door(action, fight, fighter),
                     _ => action,
                 })
             }
             (Input::Press(control) | Input::Hold(control), _) => {
                 action_for(control, situation, None)
             }
-            (Input::Point(cell), Situation::Fight(field)) => {
-                field.active().map(|fighter| action_at(cell, field, fighter))
+            (Input::Point(cell), Situation::Fight(fight)) => {
+                fight.active().map(|fighter| action_at(cell, fight, fighter))
             }
             (Input::Point(room), Situation::Crawl(crawl)) if crawl.monster.is_some() => Some(
                 crawl
@@ -165,58 +170,49 @@ impl Controller {
                     .filter(|_| room == crawl.room)
                     .map_or(Action::Go(Direction::Up), Action::Attack),
             ),
-            (Input::Point(room), _) => return self.plan_route(world, room),
+            (Input::Point(room), _) => return self.plan_route(room),
         };
-        if let Some(action) = action {
-            self.submit(world, Command::new(actor, action));
-        }
+        action.map_or(Ok(()), |action| self.submit(Command::new(actor, action), playback))
     }
 
-    fn submit(&mut self, world: &mut World, command: Command) {
-        match world.submit(command) {
-            Ok(events) => {
-                self.seats.observe(command.actor, &events);
-                self.publish(world, events);
-            }
-            Err(refusal) => {
-                self.route.clear();
-                self.repeatable = None;
-
-                world.write_message(Refused(refusal.to_string()));
-            }
-        }
+    fn submit(&mut self, command: Command, playback: &mut Playback) -> Result<(), Refused> {
+        let played = self.session.submit(Seat::Person, command).map_err(|refusal| {
+            self.route.clear();
+            self.repeatable = None;
+            Refused(refusal.to_string())
+        })?;
+        self.show(played, playback);
+        Ok(())
     }
 
-    pub(super) fn publish(&mut self, world: &mut World, events: Vec<Event>) {
-        self.recorder.record(&events, world.snapshot());
+    fn show(&mut self, Played { events, .. }: Played, playback: &mut Playback) {
         if events.iter().any(is_barrier) {
             self.route.clear();
             self.repeatable = None;
             self.chosen = None;
         }
-        world.resource_mut::<Playback>().enqueue(events);
+        playback.enqueue(events);
     }
 
     /// Plans a walk to a clicked room.
-    fn plan_route(&mut self, world: &mut World, room: Cell) {
-        let Some(map) = &world.resource::<Playback>().view.map else { return };
-        let reason = match map.rooms.route(map.here, |cell| cell == room) {
-            Some(doors) => return self.route = doors.into(),
-            None if map.rooms.size().contains(room) => {
-                "You know no way there: pick a room next to one you have visited.".to_owned()
-            }
-            None => Refusal::Wall.to_string(),
+    fn plan_route(&mut self, room: Cell) -> Result<(), Refused> {
+        let Some(map) = self.session.state().map else { return Ok(()) };
+        let reason = if map.rooms.size().contains(room) {
+            "You know no way there: pick a room next to one you have visited.".to_owned()
+        } else {
+            Refusal::Wall.to_string()
         };
-        world.write_message(Refused(reason));
+        self.route = map.rooms.route(map.here, |cell| cell == room).ok_or(Refused(reason))?.into();
+        Ok(())
     }
 
-    fn choose_next(&mut self, situation: &Situation) {
+    fn next_choice(&self, situation: &Situation) -> Option<ActorId> {
         let (mut choices, current): (Vec<ActorId>, _) = match situation {
-            Situation::Fight(field) => (
-                field
+            Situation::Fight(fight) => (
+                fight
                     .active()
                     .into_iter()
-                    .flat_map(|fighter| field.foes(fighter))
+                    .flat_map(|fighter| fight.foes(fighter))
                     .map(|foe| foe.id)
                     .collect(),
                 self.target(situation),
@@ -224,45 +220,46 @@ impl Controller {
             Situation::Camp(camp) => {
                 (camp.party.iter().map(|hero| hero.id).collect(), self.person(situation))
             }
-            Situation::Crawl(_) | Situation::Over => return,
+            Situation::Crawl(_) | Situation::Over => return None,
         };
         choices.sort_unstable();
-        self.chosen = choices.iter().find(|&&id| Some(id) > current).or(choices.first()).copied();
+        choices.iter().find(|&&id| Some(id) > current).or(choices.first()).copied()
     }
 
     /// Takes a fight back from the computer, or hands it every hero that a person plays.
-    fn toggle_autoplay(&mut self, situation: &Situation) {
-        let Situation::Fight(field) = situation else { return };
-        if let Some(active) = situation.decider().filter(|_| self.is_unattended()) {
-            self.seats.take_back(active);
-            return self.recorder.set_players(self.seats.players());
+    fn toggle_autoplay(&mut self) {
+        let Situation::Fight(fight) = self.session.situation() else { return };
+        let seats = self.session.seats();
+        if seats.is_unattended() {
+            return self.session.take_back();
         }
-        for hero in field.fighters.iter().filter(|fighter| fighter.side != Side::Monsters) {
-            if self.player(hero.id) == Player::Human {
-                self.seats.hand_over(hero.id, StandIn { player: Player::Master, turns: None });
-            }
+        let heroes = fight.fighters.iter().filter(|fighter| fighter.is_hero()).map(|hero| hero.id);
+        let own: Vec<ActorId> = heroes.filter(|&hero| seats.holder(hero) == Seat::Person).collect();
+        for hero in own {
+            self.session.hand_over(hero, StandIn { player: Player::Master, turns: None });
         }
     }
 
     /// Whatever needs no input: the rest of a clicked route, and the computer's turns.
-    fn play_unprompted(&mut self, world: &mut World) {
-        let idle = world.resource::<Playback>().is_idle();
-        if idle && let Some((door, actor)) = self.route.pop_front().zip(world.situation().decider())
+    fn play_unprompted(
+        &mut self,
+        playback: &mut Playback,
+        redraw: &mut Redraw,
+    ) -> Result<(), Refused> {
+        if playback.is_idle()
+            && let Some((door, (actor, _))) = self.route.pop_front().zip(self.session.awaited())
         {
-            return self.submit(world, Command::new(actor, Action::Go(door)));
+            return self.submit(Command::new(actor, Action::Go(door)), playback);
         }
         // Against a person the computer moves at once, so that one press skips its whole turn.
         // Left to itself it keeps pace with the screen, so that it stops where it seems to be.
-        let keeps_pace = self.is_unattended() || world.resource::<Playback>().view.is_delve();
-        while (!keeps_pace || world.resource::<Playback>().is_idle())
-            && let Some(command) =
-                self.seats.decide(world.situation(), &world.resource::<Playback>().view)
+        let keeps_pace = self.session.seats().is_unattended();
+        while (!keeps_pace || playback.is_idle())
+            && let Some(played) = self.session.play_computer()
         {
-            world.resource_mut::<Redraw>().request();
-            if world.situation().check(command).is_err() {
-                return self.seats.take_back(command.actor);
-            }
-            self.submit(world, command);
+            redraw.request();
+            self.show(played, playback);
         }
+        Ok(())
     }
 }

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use bevy::{input::keyboard::KeyboardInput, prelude::*, window::WindowEvent};
 
 use crate::{
-    rules::{Cell, Command},
+    rules::Command,
+    state::Cell,
     window::{app_state::Keyboard, keys::Control, player_data::PlayerData},
 };
 

@@ -2,10 +2,8 @@
 
 use crate::{
     content::Stat,
-    rules::{
-        Action, ActorId, Cell, DelveAction, Field, Fighter, Situation, Terrain, delve::Camp,
-        reach::head_for,
-    },
+    rules::{Action, Camp, DelveAction, Situation, combat::pathfinding::head_for},
+    state::{ActorId, Cell, FightView, Fighter, Terrain},
     window::keys::Control,
 };
 
@@ -51,8 +49,8 @@ pub(super) fn promotion_step(
     camp: &Camp,
     stat: &mut Option<Stat>,
 ) -> Option<Action> {
-    let promotion = camp.promotion.as_ref()?;
-    let hero = camp.party.iter().find(|hero| hero.id == promotion.actor)?;
+    let promotion = camp.promotion?;
+    let hero = camp.hero(promotion.actor)?;
     stat.take_if(|_| control == Control::TakeBack);
     let place = OFFER_KEYS.iter().position(|&key| key == control)?;
     if stat.is_none() {
@@ -64,27 +62,27 @@ pub(super) fn promotion_step(
 }
 
 /// What a click on a cell of the board asks of `fighter`.
-pub(super) fn action_at(cell: Cell, field: &Field, fighter: &Fighter) -> Action {
-    let doorway = field.board.doors().find(|&(door, step)| {
+pub(super) fn action_at(cell: Cell, fight: &FightView, fighter: &Fighter) -> Action {
+    let doorway = fight.board.doors().find(|&(door, step)| {
         step == cell || step.step(door) == cell || step.step(door).step(door) == cell
     });
-    if let Some(foe) = field.foes(fighter).find(|foe| foe.at == cell) {
+    if let Some(foe) = fight.foes(fighter).find(|foe| foe.at == cell) {
         return Action::Engage(foe.id);
     }
     let (action, landmark) = match doorway {
         Some((door, step)) => (Action::Go(door), Some(step)),
-        None => (Action::MoveTo(cell), field.hoard.map(|hoard| hoard.at).filter(|&at| at == cell)),
+        None => (Action::MoveTo(cell), fight.hoard.map(|hoard| hoard.at).filter(|&at| at == cell)),
     };
     // A door or a chest that is too far for one turn is worth setting out for.
     let stop = landmark.and_then(|goal| {
-        head_for(field, fighter, goal, |at| at == goal).last().copied().filter(|&stop| stop != goal)
+        head_for(fight, fighter, goal, |at| at == goal).last().copied().filter(|&stop| stop != goal)
     });
     stop.map_or(action, Action::MoveTo)
 }
 
 /// The action of a step key. From before a door, a step towards it leaves the room.
-pub(super) fn through_door(action: Action, field: &Field, fighter: &Fighter) -> Action {
-    match (action, field.board.terrain(fighter.at)) {
+pub(super) fn through_door(action: Action, fight: &FightView, fighter: &Fighter) -> Action {
+    match (action, fight.board.terrain(fighter.at)) {
         (Action::Step(direction), Some(Terrain::Door(door))) if direction == door => {
             Action::Go(door)
         }

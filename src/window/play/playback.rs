@@ -1,4 +1,4 @@
-//! Events on their way to the screen, and the view that they have been folded into so far.
+//! Events on their way to the screen, and the replica that they have been applied to so far.
 
 use std::collections::VecDeque;
 
@@ -6,11 +6,10 @@ use bevy::prelude::*;
 
 use super::beat::{Beat, Cue, Moment, is_barrier};
 use crate::{
-    narration::sentence,
     odds::DuelOdds,
-    rules::{DelveEvent, Event, Side},
+    present::sentence,
+    state::{DelveEvent, Detail, Event, GameState, GameWorld, Side},
     store::Speed,
-    view::View,
     window::{app_state::Keyboard, player_data::PlayerData, redraw::Redraw},
 };
 
@@ -20,8 +19,8 @@ const MOST_CUES: usize = 8;
 /// What the board and the panels show. It lags behind the rules while events play.
 #[derive(Resource, Default)]
 pub(in crate::window) struct Playback {
-    pub(in crate::window) view: View,
-    /// The events that have landed.
+    replica: GameWorld,
+    /// The events that have landed, details included.
     pub(in crate::window) shown: Vec<Event>,
     pub(in crate::window) log: Vec<LogLine>,
     /// The solved duel, once both fighters are known.
@@ -67,7 +66,16 @@ impl Playback {
     /// Starts again from the state after `events`, without playing them.
     pub(super) fn reset(&mut self, events: &[Event]) {
         *self = Self { scenery: self.scenery.next(), place: self.place.next(), ..default() };
-        events.iter().for_each(|event| self.fold(event.clone()));
+        events.iter().for_each(|event| self.apply(event.clone()));
+    }
+
+    pub(in crate::window) fn state(&self) -> GameState<'_> {
+        self.replica.state()
+    }
+
+    /// How many events have been shown, not counting details.
+    pub(in crate::window) fn position(&self) -> usize {
+        self.log.len()
     }
 
     pub(super) fn enqueue(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -78,7 +86,7 @@ impl Playback {
         self.beat.as_ref()
     }
 
-    /// Whether the view has caught up with the rules.
+    /// Whether the state has caught up with the rules.
     pub(in crate::window) fn is_idle(&self) -> bool {
         self.beat.is_none() && self.waiting.is_empty()
     }
@@ -86,8 +94,10 @@ impl Playback {
     /// Lands everything at once, and tells whether that began an encounter or passed the turn.
     pub(super) fn finish(&mut self) -> bool {
         let barrier = self.beat.iter().map(|beat| &beat.event).chain(&self.waiting).any(is_barrier);
-        let unlanded = self.beat.take().filter(|beat| !beat.landed).map(|beat| beat.event);
-        for event in unlanded.into_iter().chain(std::mem::take(&mut self.waiting)) {
+        if let Some(beat) = self.beat.take().filter(|beat| !beat.landed) {
+            self.land(beat.event);
+        }
+        while let Some(event) = self.waiting.pop_front() {
             self.land(event);
         }
         barrier
@@ -99,7 +109,7 @@ impl Playback {
             let next = self.beat.take().or_else(|| {
                 let event = self.waiting.pop_front()?;
                 self.cues.push(Cue { event: event.clone(), moment: Moment::Began });
-                Some(Beat::new(event, &self.view))
+                Some(Beat::new(event, &self.state()))
             });
             let Some(mut beat) = next else { return };
             beat.elapsed += seconds;
@@ -117,15 +127,20 @@ impl Playback {
 
     fn land(&mut self, event: Event) {
         self.cues.push(Cue { event: event.clone(), moment: Moment::Landed });
-        self.fold(event);
+        self.apply(event);
+        while let Some(detail) = self.waiting.pop_front_if(|next| next.is_detail()) {
+            self.apply(detail);
+        }
     }
 
-    fn fold(&mut self, event: Event) {
-        self.log
-            .push(LogLine { text: sentence(&event, &self.view), tone: tone(&event, &self.view) });
-        self.view.apply(&event);
+    fn apply(&mut self, event: Event) {
+        let before = self.replica.state();
+        self.log.extend(
+            sentence(&event, &before).map(|text| LogLine { text, tone: tone(&event, &before) }),
+        );
+        self.replica.apply(std::slice::from_ref(&event));
         match event {
-            Event::Joined { .. } => self.odds = DuelOdds::of_view(&self.view),
+            Event::Joined { .. } => self.odds = DuelOdds::of(&self.state()),
             Event::DuelBegan { .. }
             | Event::DungeonBegan { .. }
             | Event::Delve(
@@ -145,6 +160,9 @@ impl Playback {
                 | Event::Attacked { .. }
                 | Event::DisarmTried { .. }
                 | Event::Struck { .. }
+                | Event::Detail(
+                    Detail::ActionSpent | Detail::Undo(_) | Detail::StatusTicked { .. }
+                )
         );
         if !only_moves_figures {
             self.scenery = self.scenery.next();
@@ -153,10 +171,10 @@ impl Playback {
     }
 }
 
-fn tone(event: &Event, view: &View) -> Tone {
+fn tone(event: &Event, state: &GameState) -> Tone {
     match *event {
         Event::TurnBegan { actor, .. } => {
-            view.actor(actor).map_or(Tone::Routine, |actor| Tone::Turn(actor.sheet.side))
+            state.actor(actor).map_or(Tone::Routine, |actor| Tone::Turn(actor.side))
         }
         Event::Attacked { damage: Some(_), .. }
         | Event::Struck { .. }

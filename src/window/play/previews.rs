@@ -4,27 +4,26 @@ use bevy::prelude::*;
 
 use super::{controller::Controller, input_map::action_at, playback::Playback};
 use crate::{
-    content::delve::DelveRules,
-    rules::{
-        Action, ActorId, Cell, Command, Current, Depth, Field, FightRules, Fighter, Orders,
-        Refusal, Side, Situation, delve::tactics, reach::Reach,
-    },
+    present::Intent,
+    rules::{Action, Command, Plan, Refusal, Situation, combat::pathfinding::Reach},
+    state::{ActorId, Cell, FightView, Fighter, GameWorld},
 };
 
-/// The situation as of the last moment at which the view had caught up with the rules.
+/// A replica as of the last moment at which the playback had caught up with the rules, so that the
+/// buttons hold still while events play.
 #[derive(Resource, Default)]
 pub(in crate::window) struct Previews {
-    pub(in crate::window) situation: Situation,
-    /// The floor and the room that it is in.
-    pub(in crate::window) room: Option<(Depth, Cell)>,
+    replica: GameWorld,
+    /// How many of the playback's events it has been given.
+    applied: usize,
     /// The hero that a person is deciding for.
     pub(in crate::window) actor: Option<ActorId>,
     pub(in crate::window) target: Option<ActorId>,
     /// The cells that the hero can walk to, and whether each way is dangerous.
     pub(in crate::window) reach: Vec<(Cell, bool)>,
-    pub(in crate::window) intents: Vec<(ActorId, Orders)>,
+    pub(in crate::window) intents: Vec<Intent>,
     /// What a click would do now.
-    pub(in crate::window) preview: Option<Result<Orders, Refusal>>,
+    pub(in crate::window) preview: Option<Result<Plan, Refusal>>,
     /// False while events play, when none of this is to be shown on the board.
     pub(in crate::window) is_current: bool,
 }
@@ -39,33 +38,26 @@ pub(in crate::window) struct Hover {
 }
 
 impl Previews {
-    pub(in crate::window) fn field(&self) -> Option<&Field> {
-        match &self.situation {
-            Situation::Fight(field) => Some(field),
-            _ => None,
-        }
-    }
-
-    /// The numbers that this game fights by. A replay does not hold them, so it shows today's.
-    pub(in crate::window) fn fight_rules(&self) -> FightRules {
-        match &self.situation {
-            Situation::Fight(field) => field.rules,
-            Situation::Camp(camp) => FightRules::delve(&camp.rules),
-            Situation::Crawl(_) | Situation::Over => FightRules::delve(DelveRules::built_in()),
-        }
+    pub(in crate::window) fn situation(&self) -> Situation<'_> {
+        Situation::of(&self.replica.state())
     }
 
     /// The fight and the person's fighter in it.
-    pub(in crate::window) fn fighter(&self) -> Option<(&Field, &Fighter)> {
-        let field = self.field()?;
-        Some((field, field.fighter(self.actor?)?))
+    pub(in crate::window) fn fighter(&self) -> Option<(FightView<'_>, Fighter<'_>)> {
+        let Situation::Fight(fight) = self.situation() else { return None };
+        let fighter = *fight.fighter(self.actor?)?;
+        Some((fight, fighter))
+    }
+
+    pub(in crate::window) fn intent(&self, monster: ActorId) -> Option<&Intent> {
+        self.intents.iter().find(|intent| intent.monster == monster)
     }
 
     /// Why the hero cannot take `action`, if it cannot.
     pub(in crate::window) fn refusal(&self, action: Action) -> Option<Refusal> {
         match self.actor {
-            Some(actor) => self.situation.check(Command::new(actor, action)).err(),
-            None if self.situation == Situation::Over => Some(Refusal::GameOver),
+            Some(actor) => self.situation().check(Command::new(actor, action)).err(),
+            None if self.situation() == Situation::Over => Some(Refusal::GameOver),
             None => Some(Refusal::NotYourTurn),
         }
     }
@@ -73,41 +65,39 @@ impl Previews {
 
 pub(super) fn update(
     mut previews: ResMut<Previews>,
-    current: Res<Current>,
+
     controller: Res<Controller>,
     playback: Res<Playback>,
     hover: Res<Hover>,
 ) {
-    let (previews, situation) = (&mut *previews, &current.0);
+    let previews = &mut *previews;
     previews.is_current = playback.is_idle();
     if !previews.is_current {
         return;
     }
-    previews.actor = controller.person(situation);
-    previews.target = controller.target(situation);
-    previews.room = playback.view.map.as_ref().map(|map| (map.depth, map.here));
-    if previews.situation != *situation {
-        previews.situation = situation.clone();
-        (previews.reach, previews.intents) =
-            previews.field().map(|field| (reach(field), intents(field))).unwrap_or_default();
+    let news = &playback.shown[std::mem::replace(&mut previews.applied, playback.shown.len())..];
+    previews.replica.apply(news);
+    let situation = Situation::of(&previews.replica.state());
+    (previews.actor, previews.target) =
+        (controller.person(&situation), controller.target(&situation));
+    if !news.is_empty() {
+        (previews.reach, previews.intents) = match &situation {
+            Situation::Fight(fight) => (reach(fight), Intent::all(fight)),
+            _ => default(),
+        };
     }
-    previews.preview = previews.fighter().and_then(|(field, fighter)| {
-        let action = hover.action.or_else(|| Some(action_at(hover.cell?, field, fighter)))?;
-        Some(Orders::of(field, Command::new(fighter.id, action)))
+    previews.preview = previews.fighter().as_ref().and_then(|(fight, fighter)| {
+        let action = hover.action.or_else(|| Some(action_at(hover.cell?, fight, fighter)))?;
+        Some(Plan::of(fight, Command::new(fighter.id, action)))
     });
 }
 
-fn reach(field: &Field) -> Vec<(Cell, bool)> {
-    let Some(fighter) = field.active() else { return Vec::new() };
-    let reach = Reach::new(field, fighter, fighter.steps());
+fn reach(fight: &FightView) -> Vec<(Cell, bool)> {
+    let Some(fighter) = fight.active() else { return Vec::new() };
+    let reach = Reach::new(fight, fighter, fighter.steps());
     reach
         .destinations()
         .filter(|arrival| arrival.cell != fighter.at)
         .map(|arrival| (arrival.cell, arrival.dangers > 0))
         .collect()
-}
-
-fn intents(field: &Field) -> Vec<(ActorId, Orders)> {
-    let monsters = field.fighters.iter().filter(|fighter| fighter.side == Side::Monsters);
-    monsters.map(|monster| (monster.id, tactics::intent(field, monster))).collect()
 }

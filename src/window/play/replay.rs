@@ -7,7 +7,7 @@ use super::{
     playback::Playback,
 };
 use crate::{
-    rules::Direction,
+    state::{Direction, GameWorld, beats},
     store::Replay,
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
@@ -17,24 +17,31 @@ use crate::{
 pub(in crate::window) struct ReplayPlayer {
     pub(in crate::window) replay: Replay,
     pub(in crate::window) playing: bool,
-    /// How many events to jump to having shown.
+    /// The position to jump to.
     pub(in crate::window) seek: Option<usize>,
+    /// For each position, how many events it has shown, details included.
+    offsets: Vec<usize>,
+    /// The earliest position that has something on the board.
+    first_position: usize,
 }
 
 impl ReplayPlayer {
     pub(super) fn new(replay: Replay) -> Self {
-        Self { replay, playing: true, seek: Some(0) }
+        let mut offsets = vec![0];
+        beats(&replay.events)
+            .for_each(|beat| offsets.push(offsets[offsets.len() - 1] + beat.len()));
+        let mut replica = GameWorld::default();
+        let fills_the_board = |beat| {
+            replica.apply(beat);
+            replica.state().fight.is_some() || replica.state().map.is_some()
+        };
+        let first_position =
+            beats(&replay.events).position(fills_the_board).map_or(0, |index| index + 1);
+        Self { replay, playing: true, seek: Some(0), offsets, first_position }
     }
 
-    /// The fewest events that put something on the board.
-    pub(in crate::window) fn first_position(&self) -> usize {
-        let events = &self.replay.events;
-        let mut view = crate::view::View::default();
-        let fills_the_board = |event| {
-            view.apply(event);
-            view.fight.is_some() || view.map.is_some()
-        };
-        events.iter().position(fills_the_board).map_or(events.len(), |index| index + 1)
+    pub(in crate::window) fn last_position(&self) -> usize {
+        self.offsets.len() - 1
     }
 }
 
@@ -45,12 +52,12 @@ pub(super) fn feed(
     mut redraw: ResMut<Redraw>,
     keyboard: Res<Keyboard>,
 ) {
-    let length = player.replay.events.len();
+    let length = player.last_position();
     let mut step_on = false;
     while let Some(input) = inputs.pop_front() {
         let (Input::Press(control) | Input::Hold(control)) = input else { continue };
         playback.finish();
-        let shown = player.seek.unwrap_or(playback.shown.len());
+        let shown = player.seek.unwrap_or(playback.position());
         match control {
             Control::EndTurn if shown == length => (player.playing, player.seek) = (true, Some(0)),
             Control::EndTurn => player.playing ^= true,
@@ -63,11 +70,15 @@ pub(super) fn feed(
         }
     }
     if let Some(position) = player.seek.take() {
-        playback.reset(&player.replay.events[..position.clamp(player.first_position(), length)]);
+        let shown = player.offsets[position.clamp(player.first_position, length)];
+        playback.reset(&player.replay.events[..shown]);
     }
     if (player.playing || step_on) && playback.is_idle() && *keyboard != Keyboard::Page {
-        let next = player.replay.events.get(playback.shown.len()).cloned();
-        player.playing &= next.is_some();
+        let next = beats(&player.replay.events[playback.shown.len()..])
+            .next()
+            .unwrap_or_default()
+            .to_vec();
+        player.playing &= !next.is_empty();
         playback.enqueue(next);
         redraw.request();
     }

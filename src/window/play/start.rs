@@ -10,8 +10,8 @@ use super::{
     replay::ReplayPlayer,
 };
 use crate::{
-    rules::Referee,
-    store::{NewGame, Recorder, Replay, SavedGame},
+    session::Session,
+    store::{NewGame, Replay, SavedGame},
     window::{app_state::AppState, player_data::PlayerData},
 };
 
@@ -27,7 +27,7 @@ pub(in crate::window) enum Start {
 pub(in crate::window) fn leave(world: &mut World) {
     world.remove_resource::<Controller>();
     world.remove_resource::<ReplayPlayer>();
-    world.clear_game();
+
     world.resource_mut::<InputQueue>().clear();
     world.resource_mut::<Playback>().reset(&[]);
     world.insert_resource(Previews::default());
@@ -43,21 +43,15 @@ impl Start {
         let player_data = world.resource::<PlayerData>();
         match self {
             Self::New(game) => {
-                let mut controller = Controller::new(Recorder::begin(
-                    &player_data.store,
-                    (*game).clone(),
-                    &player_data.log,
-                ));
-                let events = world.begin(&game.setup, game.seed);
-                controller.publish(world, events);
-                world.insert_resource(controller);
+                let (session, opening) =
+                    Session::begin(&player_data.store, *game, &player_data.log);
+                world.resource_mut::<Playback>().enqueue(opening.events);
+                world.insert_resource(Controller::new(session));
             }
             Self::Saved(saved) => {
-                let controller =
-                    Controller::new(Recorder::resume(&player_data.store, &saved, &player_data.log));
-                world.resource_mut::<Playback>().reset(&saved.events);
-                world.restore(saved.snapshot);
-                world.insert_resource(controller);
+                let session = Session::resume(&player_data.store, *saved, &player_data.log);
+                world.resource_mut::<Playback>().reset(session.events());
+                world.insert_resource(Controller::new(session));
             }
             Self::Replay(replay) => world.insert_resource(ReplayPlayer::new(*replay)),
         }

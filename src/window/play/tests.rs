@@ -8,19 +8,20 @@ use bevy::{
 
 use super::{beat::timing, *};
 use crate::{
-    content::{BUILT_IN, Class, Hp, Pace, Stat},
-    opponent::{
+    ai::{
         Player,
         delve::{Delver, Policy},
     },
-    rules::{
-        ActorId, Cell, DelveEvent, Direction, Event, Referee, RulesPlugin, Scenario, Seed, Setup,
-        Situation, Size, delve::Camp,
-    },
+    content::{BUILT_IN, Class, Hp, Pace, Stat},
+    rules::{Camp, Scenario, Seed, Setup, Situation},
+    session::Session,
+    state::{ActorId, Cell, DelveEvent, Direction, Event, GameState, GameWorld, Size, beats},
     store::{NewGame, Replay},
-    view::View,
     window::{
-        app_state, app_state::Keyboard, keys::Control, player_data::PlayerData, redraw::Redraw,
+        app_state::{self, Keyboard},
+        keys::Control,
+        player_data::PlayerData,
+        redraw::Redraw,
     },
 };
 
@@ -35,7 +36,7 @@ impl TestGame {
     fn showing(start: Start) -> Self {
         let (player_data, _folder) = PlayerData::fresh();
         let mut app = App::new();
-        app.add_plugins((StatesPlugin, RulesPlugin, app_state::plugin, plugin))
+        app.add_plugins((StatesPlugin, app_state::plugin, plugin))
             .configure_sets(Update, (UpdateSet::Input, UpdateSet::Play).chain())
             .add_message::<KeyboardInput>()
             .add_message::<WindowEvent>()
@@ -91,16 +92,21 @@ impl TestGame {
         self.app.world().resource()
     }
 
-    fn view(&self) -> &View {
-        &self.playback().view
+    fn state(&self) -> GameState<'_> {
+        self.playback().state()
+    }
+
+    /// The game as the rules have it, which is ahead of the playback.
+    fn session(&self) -> &Session {
+        self.app.world().resource::<Controller>().session()
     }
 
     fn active(&self) -> ActorId {
-        self.view().turn().unwrap().actor
+        self.state().active().unwrap().id
     }
 
     fn in_encounter(&self) -> bool {
-        matches!(self.app.world().situation(), Situation::Crawl(crawl) if crawl.monster.is_some())
+        matches!(self.session().situation(), Situation::Crawl(crawl) if crawl.monster.is_some())
     }
 
     fn count(&self, wanted: fn(&Event) -> bool) -> usize {
@@ -115,7 +121,8 @@ fn step(direction: Direction) -> Input {
 #[test]
 fn presses_within_one_frame_all_act_and_in_order() {
     let mut game = TestGame::duel([Player::Human; 2]);
-    let (actor, start) = (game.active(), game.view().actor(game.active()).unwrap().at.unwrap());
+    let (actor, start) =
+        (game.active(), game.state().actor(game.active()).unwrap().position.unwrap());
     game.frame(&[
         step(Direction::Up),
         step(Direction::Up),
@@ -123,7 +130,7 @@ fn presses_within_one_frame_all_act_and_in_order() {
         step(Direction::Down),
     ]);
     game.settle();
-    assert_eq!(game.view().actor(actor).unwrap().at, Some(start.step(Direction::Down)));
+    assert_eq!(game.state().actor(actor).unwrap().position, Some(start.step(Direction::Down)));
 }
 
 #[test]
@@ -131,7 +138,7 @@ fn a_press_during_a_passing_turn_only_finishes_the_animation() {
     let mut game = TestGame::duel([Player::Human; 2]);
     let first = game.active();
     game.frame(&[Input::Press(Control::Fight)]);
-    assert_eq!(game.active(), first, "the view lags while the attack plays");
+    assert_eq!(game.active(), first, "the state lags while the attack plays");
     game.frame(&[Input::Press(Control::Fight), Input::Press(Control::Fight)]);
     assert!(game.playback().is_idle());
     assert_ne!(game.active(), first);
@@ -169,10 +176,10 @@ fn a_click_walks_through_visited_rooms_and_no_farther_than_the_known() {
         game.frame(&[input]);
         game.settle();
     }
-    assert_eq!(game.view().map.as_ref().unwrap().here, Cell::new(0, 0));
+    assert_eq!(game.state().map.unwrap().here, Cell::new(0, 0));
     game.frame(&[Input::Point(Cell::new(2, 0))]);
     game.settle();
-    assert!(game.view().map.as_ref().unwrap().route.ends_with(&[
+    assert!(game.state().map.unwrap().route.ends_with(&[
         Cell::new(0, 0),
         Cell::new(1, 0),
         Cell::new(2, 0)
@@ -185,7 +192,7 @@ fn hp_drops_only_when_the_blow_lands() {
     game.frame(&[step(Direction::Right)]);
     game.settle();
     game.frame(&[Input::Press(Control::Second)]);
-    let hp = |game: &TestGame| game.view().actor(ActorId::FIRST).unwrap().sheet.hp();
+    let hp = |game: &TestGame| game.state().actor(ActorId::FIRST).unwrap().hp();
     assert_eq!(hp(&game), Hp(100));
     game.settle();
     assert!(hp(&game) < Hp(100));
@@ -201,7 +208,7 @@ fn a_lent_duel_can_be_taken_back_and_lent_again_to_its_end() {
     assert_eq!(game.active(), ActorId::FIRST);
     game.frame(&[Input::Press(Control::Autoplay)]);
     (0..12).for_each(|_| game.settle());
-    assert!(game.view().ending.is_some());
+    assert!(game.state().ending.is_some());
 }
 
 #[test]
@@ -209,8 +216,8 @@ fn a_delve_fight_that_is_lent_comes_back_when_it_ends() {
     let party = vec![(BUILT_IN.heroes[0].clone(), Class::Warrior)];
     let mut game =
         TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), 1, [Player::Human; 2]);
-    while game.view().fight.is_none() {
-        let map = game.view().map.as_ref().unwrap();
+    while game.state().fight.is_none() {
+        let map = game.state().map.unwrap();
         let doors = map.rooms.route(map.here, |room| map.rooms.get(room).is_none()).unwrap();
         game.frame(&[step(doors[0])]);
         game.settle();
@@ -218,7 +225,7 @@ fn a_delve_fight_that_is_lent_comes_back_when_it_ends() {
     game.frame(&[Input::Press(Control::Autoplay)]);
     (0..4).for_each(|_| game.settle());
     assert_eq!(game.count(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))), 1);
-    assert!(!game.app.world().resource::<Controller>().is_unattended());
+    assert!(!game.session().seats().is_unattended());
 }
 
 #[test]
@@ -228,12 +235,12 @@ fn the_number_keys_pick_a_stat_and_then_a_perk() {
         TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), 1, [Player::Human; 2]);
     let mut delver = Delver::new(Policy::Sensible);
     let perks = loop {
-        match game.app.world().situation() {
+        match game.session().situation() {
             Situation::Camp(Camp { promotion: Some(promotion), .. }) => {
                 break promotion.perks.clone();
             }
-            situation => {
-                let command = delver.decide(situation, game.view()).unwrap();
+            _ => {
+                let command = delver.decide(&game.session().state()).unwrap();
                 game.frame(&[Input::Send(command)]);
                 game.app.world_mut().resource_mut::<Playback>().finish();
             }
@@ -243,9 +250,9 @@ fn the_number_keys_pick_a_stat_and_then_a_perk() {
         &[Control::First, Control::TakeBack, Control::Third, Control::Second].map(Input::Press),
     );
     game.settle();
-    let hero = &game.view().actor(ActorId::FIRST).unwrap().sheet;
+    let hero = game.state().actor(ActorId::FIRST).unwrap().sheet();
     assert_eq!(
-        (Some(hero.stats), hero.traits.iter().collect()),
+        (Some(hero.stats), hero.traits),
         (BUILT_IN.heroes[0].stats().raised(Stat::Con), vec![perks[1]])
     );
 }
@@ -257,21 +264,22 @@ fn a_replay_shows_the_same_view_and_steps_both_ways() {
     let events = live.playback().shown.clone();
     let attacks = events.iter().filter(|event| matches!(event, Event::Attacked { .. }));
     assert!(
-        attacks.map(|attack| timing(attack, live.view()).seconds).all(|seconds| seconds <= 0.6)
+        attacks.map(|attack| timing(attack, &live.state()).seconds).all(|seconds| seconds <= 0.6)
     );
 
-    let game = live.app.world().resource::<Controller>().game().clone();
+    let game = live.session().finished_game().unwrap().clone();
     let mut replay = TestGame::showing(Start::Replay(Box::new(Replay {
         game,
         finished: chrono::Local::now(),
         events: events.clone(),
     })));
     (0..7).for_each(|_| replay.settle());
-    assert!(replay.view().ending.is_some());
-    assert_eq!((replay.view(), &replay.playback().log), (live.view(), &live.playback().log));
+    assert!(replay.state().ending.is_some());
+    assert_eq!((replay.state(), &replay.playback().log), (live.state(), &live.playback().log));
 
     replay.frame(&[step(Direction::Left), step(Direction::Left), step(Direction::Left)]);
     replay.frame(&[step(Direction::Right)]);
     replay.settle();
-    assert_eq!(*replay.view(), View::of(&events[..events.len() - 2]));
+    let all: Vec<&[Event]> = beats(&events).collect();
+    assert_eq!(replay.state(), GameWorld::after(&all[..all.len() - 2].concat()).state());
 }

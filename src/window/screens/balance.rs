@@ -10,8 +10,8 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 use super::page::{Nav, Page};
 use crate::{
     content::{Pace, Stat, Stats, Weapon},
-    narration::percent,
     odds::{RankedBuild, TooManyBuilds, balance},
+    present::percent,
     window::{
         job::Job,
         player_data::PlayerData,

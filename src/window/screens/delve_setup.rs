@@ -7,10 +7,11 @@ use super::{
     slots,
 };
 use crate::{
+    ai::Player,
     content::{Class, Hero, delve::DelveRules},
     launch::daily,
-    opponent::Player,
-    rules::{ActorId, Scenario, Setup, SetupError, delve::hero_sheet},
+    rules::{Scenario, Setup, SetupError},
+    state::{ActorId, Sheet},
     store::NewGame,
     window::{
         hero_stats,
@@ -77,7 +78,7 @@ fn about(class: Class) -> String {
 
 fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
     let rules = DelveRules::built_in();
-    let (own, bonuses) = (hero_sheet(ActorId::FIRST, hero, class, rules), rules.class(class));
+    let (own, bonuses) = (Sheet::of_delver(ActorId::FIRST, hero, class, rules), rules.class(class));
     ui.horizontal(|ui| {
         let hp = format!(
             "HP: {} from base and CON, + {} for the class",
@@ -93,9 +94,7 @@ fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
             format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps),
         );
     });
-    ui.horizontal(|ui| {
-        hero_stats::attack_figures(ui, &own.attack_with(hero.weapon(), &rules.perks))
-    });
+    ui.horizontal(|ui| hero_stats::attack_figures(ui, &own.base_attack()));
 }
 
 impl Page for DelveSetup {

@@ -9,12 +9,12 @@ use super::{
     slots,
 };
 use crate::{
+    ai::Player,
     content::{Hero, Pace},
     launch,
-    narration::{TOE_TO_TOE, percent},
     odds::{FighterOdds, even_foe, odds},
-    opponent::Player,
-    rules::{Ground, Seed, Setup},
+    present::{TOE_TO_TOE, percent},
+    rules::{Seed, Setup, Venue},
     store::NewGame,
     window::{
         job::Job,
@@ -27,7 +27,7 @@ use crate::{
 pub(super) struct DuelSetup {
     pace: Pace,
     players: [Player; 2],
-    ground: Ground,
+    venue: Venue,
     odds: Option<([Hero; 2], [FighterOdds; 2])>,
     /// The seed of the search for an even foe, while there is one.
     seeking: Option<Seed>,
@@ -36,11 +36,11 @@ pub(super) struct DuelSetup {
 }
 
 impl DuelSetup {
-    pub(super) fn new(pace: Pace, players: [Player; 2], ground: Ground) -> Self {
+    pub(super) fn new(pace: Pace, players: [Player; 2], venue: Venue) -> Self {
         Self {
             pace,
             players,
-            ground,
+            venue,
             odds: None,
             seeking: None,
             searches: 0,
@@ -52,13 +52,13 @@ impl DuelSetup {
         let [Some(first), Some(second)] = player_data.picked.clone() else {
             return Err("A duel needs two heroes.".to_owned());
         };
-        launch::duel([first, second], self.pace, self.ground, &player_data.lists)
+        launch::duel([first, second], self.pace, self.venue, &player_data.lists)
             .map_err(|error| format!("{error}."))
     }
 
     fn side(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
         widgets::well(ui, |ui| {
-            let nav = slots::show(ui, player_data, slot, self.ground == Ground::Delve);
+            let nav = slots::show(ui, player_data, slot, self.venue == Venue::Delve);
             let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
             let option = |player: Player| {
                 (player, Button::new(text::capitalised(player)).width(width).tip(about(player)))
@@ -102,7 +102,7 @@ impl DuelSetup {
 
     fn seek_even_foe(&mut self, ui: &Ui, player_data: &mut PlayerData) {
         let Some((hero, seed)) = player_data.picked[0].clone().zip(self.seeking) else { return };
-        let weapons = launch::weapons_for(self.ground, &player_data.lists);
+        let weapons = launch::weapons_for(self.venue, &player_data.lists);
         let Some(found) =
             self.search.answer(ui.ctx(), (hero, self.pace, seed), move |(hero, pace, seed)| {
                 even_foe(&hero, &weapons, pace, seed)
@@ -169,11 +169,11 @@ impl Page for DuelSetup {
             if Button::new("Compare builds").icon("icon-chart").pressed(ui) {
                 nav = Some(Nav::open(Balance::new(self.pace)));
             }
-            let mut on_delve_board = self.ground == Ground::Delve;
+            let mut on_delve_board = self.venue == Venue::Delve;
             let option = Button::new("Delve's boards and weapons")
                 .tip("A small board with pillars, rubble and spikes; spears and bows allowed.");
             widgets::toggle(ui, &mut on_delve_board, option);
-            self.ground = if on_delve_board { Ground::Delve } else { Ground::Arena };
+            self.venue = if on_delve_board { Venue::Delve } else { Venue::Arena };
         });
         nav
     }
@@ -198,7 +198,7 @@ impl Page for DuelSetup {
             } else {
                 Creation::single(missing)
             };
-            return Some(Nav::open(form.with_delve_weapons(self.ground == Ground::Delve)));
+            return Some(Nav::open(form.with_delve_weapons(self.venue == Venue::Delve)));
         } else {
             Button::new("Use ready-made heroes")
                 .tip("Fill the empty places, and begin.")

@@ -4,11 +4,12 @@ use bevy_egui::egui::{self, Color32, Ui, vec2};
 
 use super::page::{Nav, Page};
 use crate::{
+    ai::Player,
     content::{BUILT_IN, Class},
-    narration::percent,
     odds::{LIKELY_ENOUGH, enough_gold_chance},
-    opponent::Player,
-    rules::{Scenario, Size},
+    present::percent,
+    rules::Scenario,
+    state::Size,
     store::NewGame,
     window::{
         art::{self, Figure},
@@ -84,12 +85,12 @@ fn side_field(ui: &mut Ui, name: &str, typed: &mut String) {
     {
         *typed = (now - 1).min(Size::MOST).to_string();
     }
-    let field = egui::TextEdit::singleline(typed)
+    let fight = egui::TextEdit::singleline(typed)
         .font(text::display(17.0))
         .margin(7)
         .char_limit(6)
         .desired_width(62.0);
-    follow_focus(&ui.add(field.horizontal_align(egui::Align::Center)).labelled_by(label.id));
+    follow_focus(&ui.add(fight.horizontal_align(egui::Align::Center)).labelled_by(label.id));
     if stepper("Raise", "icon-plus")
         .unless((now >= Size::MOST).then_some("That is the most."))
         .pressed(ui)

@@ -5,8 +5,7 @@ use bevy_egui::egui::{self, Ui};
 use super::page::{Nav, Page};
 use crate::{
     content::{BUILT_IN, Pace, delve::DelveRules},
-    rules::Hint,
-    view::{Mode, View},
+    state::{GameState, Hint, Mode},
     window::{
         hero_stats,
         keys::{BINDINGS, KeyName},
@@ -33,12 +32,12 @@ pub(super) struct Help {
 impl Help {
     pub(super) const TITLE: &str = "How to Play";
 
-    pub(super) fn new(view: &View) -> Self {
-        let topic = match view.mode {
+    pub(super) fn new(state: &GameState) -> Self {
+        let topic = match state.mode {
             None | Some(Mode::Duel(_)) => Topic::Duel,
             Some(Mode::Dungeon { .. }) => Topic::Dungeon,
-            Some(Mode::Delve { .. }) if view.fight.is_some() => Topic::DelveFights,
-            Some(Mode::Delve { .. }) => Topic::Delve,
+            Some(Mode::Delve) if state.fight.is_some() => Topic::DelveFights,
+            Some(Mode::Delve) => Topic::Delve,
         };
         Self { topic }
     }
@@ -207,7 +206,7 @@ fn delve() -> Lines {
         (
             "icon-stairs",
             format!(
-                "Find {} gp and the stairs on each floor. A descent heals, and gives a stat \
+                "RoomContents {} gp and the stairs on each floor. A descent heals, and gives a stat \
                  point and a perk.",
                 rules.toll
             ),

@@ -4,8 +4,9 @@ use bevy_egui::egui::{self, Align, Layout, Ui};
 
 use super::page::{Nav, Page};
 use crate::{
-    narration::count,
-    rules::{Ending, Scenario},
+    present::count,
+    rules::Scenario,
+    state::Ending,
     store::{Record, Replay, best_runs},
     window::{
         play::Start,
@@ -85,7 +86,7 @@ fn result(record: &Record) -> String {
     match record.ending {
         Ending::Won { .. } => record.result.clone(),
         Ending::Delve(ending) => {
-            format!("{} · depth {} · score {}", record.result, ending.tally.depth.0, ending.score)
+            format!("{} · depth {} · score {}", record.result, ending.totals.depth.0, ending.score)
         }
         _ => format!("{} · {} gp · {}", record.result, record.gold, count(record.rooms, "room")),
     }

@@ -35,10 +35,7 @@ use super::{
     redraw::Redraw,
     theme::{self, colours::INK},
 };
-use crate::{
-    launch::Opening,
-    rules::{Current, Situation},
-};
+use crate::{launch::Opening, rules::Situation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pages>()
@@ -90,9 +87,9 @@ pub(super) fn open(world: &mut World, opening: Opening) {
     let mut player_data = world.resource_mut::<PlayerData>();
     let nav = match opening {
         Opening::Menu => return,
-        Opening::DuelForm { pace, players, ground, first } => {
+        Opening::DuelForm { pace, players, venue, first } => {
             player_data.picked[0] = first;
-            Nav::open(DuelSetup::new(pace, players, ground))
+            Nav::open(DuelSetup::new(pace, players, venue))
         }
         Opening::DungeonForm { size } => Nav::open(DungeonSetup::new(size)),
         Opening::DelveForm { classes } => Nav::open(DelveSetup::new(&classes)),
@@ -158,7 +155,7 @@ fn route_keyboard(
     previews: Res<Previews>,
     controller: Option<Res<Controller>>,
 ) {
-    let choosing = match &previews.situation {
+    let choosing = match &previews.situation() {
         Situation::Camp(camp) => camp.promotion.is_some(),
         Situation::Over => controller.is_some() && previews.is_current,
         Situation::Fight(_) | Situation::Crawl(_) => false,
@@ -176,18 +173,19 @@ fn open_on_command(
     mut commands: MessageReader<WindowCommand>,
     mut pages: ResMut<Pages>,
     playback: Res<Playback>,
-    current: Res<Current>,
+
     controller: Option<Res<Controller>>,
 ) {
     for command in commands.read() {
-        let help = Help::new(&playback.view);
+        let help = Help::new(&playback.state());
         match command {
             WindowCommand::Pause if !pages.is_open() => {
-                let resigner =
-                    controller.as_ref().and_then(|controller| controller.person(&current.0));
+                let resigner = controller
+                    .as_ref()
+                    .and_then(|controller| controller.person(&controller.session().situation()));
                 pages.push(Box::new(Pause::new(
                     help,
-                    resigner.map(|actor| (actor, playback.view.name(actor).to_owned())),
+                    resigner.map(|actor| (actor, playback.state().name(actor).to_owned())),
                 )));
             }
             WindowCommand::Help

@@ -9,7 +9,8 @@ use super::{
     settings::SettingsPage,
 };
 use crate::{
-    rules::{Action, ActorId, Command},
+    rules::{Action, Command},
+    state::ActorId,
     window::{
         play::Input,
         player_data::PlayerData,

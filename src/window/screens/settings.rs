@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Lists, Percent},
-    narration::count,
+    present::count,
     store::Speed,
     window::{
         player_data::PlayerData,

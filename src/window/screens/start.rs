@@ -9,9 +9,10 @@ use super::{
     page::{Nav, Page},
 };
 use crate::{
+    ai::Player,
     content::{BUILT_IN, Pace},
-    opponent::Player,
-    rules::{Ground, Size},
+    rules::Venue,
+    state::Size,
     window::{
         art::{self, Figure},
         player_data::PlayerData,
@@ -35,7 +36,7 @@ impl Page for StartGame {
         let numbers = |pace: Pace| {
             format!("Base HP {} and AC {}.", pace.rules().base_hp, pace.rules().base_ac)
         };
-        let duel = |pace| Nav::open(DuelSetup::new(pace, [Player::Human; 2], Ground::Arena));
+        let duel = |pace| Nav::open(DuelSetup::new(pace, [Player::Human; 2], Venue::Arena));
         let mut nav = None;
         let quick = format!(
             "Two heroes, one arena and a d20, over in a few rounds. {}",

@@ -8,9 +8,10 @@ use egui_kittest::{
 
 use super::{creation::Creation, roster::Roster, settings::SettingsPage, *};
 use crate::{
+    ai::Player,
     content::{BUILT_IN, Class, Hero, Pace, Stats, Weapon},
-    opponent::Player,
-    rules::{Ground, Scenario, Size},
+    rules::{Scenario, Venue},
+    state::Size,
     store::{NewGame, Speed},
 };
 
@@ -120,7 +121,7 @@ fn hero(name: &str, [str, dex, con]: [u8; 3]) -> Hero {
 }
 
 fn duel_form(heroes: &[Hero]) -> Form {
-    Form::open(DuelSetup::new(Pace::Classic, [Player::Human; 2], Ground::Arena), heroes)
+    Form::open(DuelSetup::new(Pace::Classic, [Player::Human; 2], Venue::Arena), heroes)
 }
 
 #[test]

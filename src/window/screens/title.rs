@@ -9,8 +9,8 @@ use super::{
 use crate::{
     content::Hero,
     launch,
+    state::GameWorld,
     store::{NewGame, SaveSummary},
-    view::View,
     window::{
         art,
         player_data::PlayerData,
@@ -100,7 +100,7 @@ impl Title {
         for (label, icon, open) in [
             ("Heroes", "icon-helm", (|| Nav::open(Roster::default())) as fn() -> Nav),
             ("History", "icon-scroll", || Nav::open(History::default())),
-            ("How to Play", "icon-book", || Nav::open(Help::new(&View::default()))),
+            ("How to Play", "icon-book", || Nav::open(Help::new(&GameWorld::default().state()))),
             ("Settings", "icon-gear", || Nav::open(SettingsPage::default())),
             ("Exit", "icon-door", || Nav::Exit),
         ] {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::rules::Side;
+use crate::state::Side;
 
 const fn hex(rgb: u32) -> Color32 {
     let [_, r, g, b] = rgb.to_be_bytes();

@@ -15,7 +15,7 @@ use super::{
     text,
 };
 use crate::{
-    narration::percent,
+    present::percent,
     window::art::{self, Picture},
 };
 

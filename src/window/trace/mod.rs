@@ -32,8 +32,7 @@ use super::{
 };
 use crate::{
     content::{Escaped, Hp},
-    rules::{Cell, Direction},
-    view::{Mode, View},
+    state::{Cell, Direction, GameState, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -128,7 +127,7 @@ fn write_frame(
     (count, illegible): (Res<FrameCount>, Res<Illegible>),
 ) {
     let (mut context, output) = egui.into_inner();
-    let (ctx, view) = (context.get_mut(), &playback.view);
+    let (ctx, state) = (context.get_mut(), &playback.state());
     let (repeats, presses): (Vec<_>, Vec<_>) =
         keys.read().filter(|key| key.state.is_pressed()).partition(|key| key.repeat);
     let pointer = ctx.pointer_latest_pos().map(|at| at * output.pixels_per_point);
@@ -147,20 +146,20 @@ fn write_frame(
         repeats: repeats.len(),
         clicks: buttons.read().filter(|button| !button.state.is_pressed()).count(),
         pointer: pointer.map(Into::into),
-        mode: view.mode.map(|mode| match mode {
+        mode: state.mode.map(|mode| match mode {
             Mode::Duel(_) => "Duel",
             Mode::Dungeon { .. } => "Dungeon",
-            Mode::Delve { .. } => "Delve",
+            Mode::Delve => "Delve",
         }),
         replay: replay.is_some(),
         idle: playback.is_idle(),
-        shown: playback.shown.len(),
-        ended: view.ending.is_some(),
-        turn: view.turn().map(|turn| view.name(turn.actor)),
+        shown: playback.position(),
+        ended: state.ending.is_some(),
+        turn: state.active().map(|active| active.name.as_str()),
         scale: camera.scale,
-        figures: figures(view, *camera, &actor_sprites),
-        room: view.map.as_ref().map(|map| map.here),
-        doors: doors(view, *camera),
+        figures: figures(state, *camera, &actor_sprites),
+        room: state.map.map(|map| map.here),
+        doors: doors(state, *camera),
         widgets: interface::widgets(ctx, output),
         illegible: &illegible,
     };
@@ -171,22 +170,22 @@ fn write_frame(
 }
 
 fn figures<'a>(
-    view: &'a View,
+    state: &GameState<'a>,
     camera: BoardCamera,
     actor_sprites: &Query<&ActorSprite>,
 ) -> Vec<Figure<'a>> {
-    let standing = view.actors.iter().filter(|actor| !actor.fallen);
+    let standing = state.actors.iter().filter(|actor| !actor.fallen);
     standing
         .map(|actor| {
-            let sprite = actor_sprites.iter().find(|sprite| sprite.actor == actor.sheet.id);
+            let sprite = actor_sprites.iter().find(|sprite| sprite.actor == actor.id);
             let stance = sprite.and_then(|sprite| sprite.stands);
             let centre =
-                TileLayout::of(view).zip(actor.at).map(|(layout, cell)| layout.centre(cell));
+                TileLayout::of(state).zip(actor.position).map(|(layout, cell)| layout.centre(cell));
             Figure {
-                name: actor.sheet.name.as_str(),
+                name: actor.name.as_str(),
                 hero: actor.is_hero(),
-                hp: actor.sheet.health.current,
-                cell: actor.at,
+                hp: actor.health.current,
+                cell: actor.position,
                 at: centre.map(|centre| camera.to_screen(centre).into()),
                 feet: stance.map(|(feet, _)| camera.to_screen(feet).round().into()),
             }
@@ -194,8 +193,8 @@ fn figures<'a>(
         .collect()
 }
 
-fn doors(view: &View, camera: BoardCamera) -> Vec<Door> {
-    let Some(TileLayout::Map(map)) = TileLayout::of(view) else { return Vec::new() };
+fn doors(state: &GameState, camera: BoardCamera) -> Vec<Door> {
+    let Some(TileLayout::Map(map)) = TileLayout::of(state) else { return Vec::new() };
     let ways = Direction::STRAIGHT.into_iter().filter(|&way| map.rooms.has_door(map.here, way));
     ways.map(|way| Door {
         way: format!("{way:?}"),

@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Ui};
 use super::Draft;
 use crate::{
     content::{Class, Pace, Stats, Weapon, delve::DelveRules},
-    narration::percent,
     odds::{TooManyBuilds, build_strength},
+    present::percent,
     window::{
         art::{Figure, weapon_picture},
         hero_stats,

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Key, Ui, vec2};
 use super::{Creation, Step};
 use crate::{
     content::{HeroLook, Name, Stat, Stats, Weapon},
+    present::words,
     window::{
         art::{self, Figure, weapon_picture},
         hero_stats,
@@ -239,7 +240,7 @@ impl Creation {
             2.0,
             Color32::WHITE,
         );
-        let span = hero_stats::damage_span(&hero_stats::bare_attack(self.draft.stats, weapon));
+        let span = words::damage_span(&hero_stats::bare_attack(self.draft.stats, weapon));
         table_row(
             ui,
             rect,

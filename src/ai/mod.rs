@@ -1,0 +1,15 @@
+//! Computer players. They see what a person sees, and send the same commands.
+
+mod computer;
+pub(crate) mod delve;
+mod footwork;
+mod master;
+mod novice;
+mod player;
+
+pub(crate) mod simulation;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use computer::Computer;
+pub(crate) use player::Player;

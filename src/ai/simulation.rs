@@ -1,0 +1,192 @@
+//! Many real games, played through the rule systems on every core.
+
+use std::{
+    ops::Add,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use super::{
+    Computer, Player,
+    delve::{Policy, play_run},
+};
+use crate::{
+    rules::{Action, Command, Crawl, Host, Refusal, Seed, Setup, Situation},
+    state::{ActorId, Direction, Ending},
+};
+
+/// How many games a thread takes at a time.
+const BATCH: u64 = 16;
+/// A normal variable lies within this many standard deviations of its mean 95% of the time.
+const Z_95: f64 = 1.959_964;
+
+/// A simulated game that could not be played to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Stalled {
+    #[error("a computer player's command was refused: {0}")]
+    Refused(#[from] Refusal),
+    #[error("a computer player found nothing to do")]
+    Undecided,
+}
+
+/// The results of some games. Whole numbers add up the same in any order, and so on any threads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Totals {
+    pub(crate) games: u64,
+    /// By the first fighter, or the hero.
+    pub(crate) wins: u64,
+    /// Rounds fought, or rooms entered.
+    length: u64,
+}
+
+impl Totals {
+    /// The result of one game.
+    fn game(won: bool, length: u64) -> Self {
+        Self { games: 1, wins: won.into(), length }
+    }
+
+    /// The same games from the other side.
+    pub(crate) fn reversed(self) -> Self {
+        Self { wins: self.games - self.wins, ..self }
+    }
+
+    pub(crate) fn win_rate(self) -> f64 {
+        self.wins as f64 / self.games as f64
+    }
+
+    /// The mean of the rounds fought, or of the rooms entered.
+    pub(crate) fn mean_length(self) -> f64 {
+        self.length as f64 / self.games as f64
+    }
+
+    /// Wilson's 95% confidence interval for the win rate, which holds up near 0 and 1 too.
+    pub(crate) fn interval(self) -> [f64; 2] {
+        let (games, rate, z2) = (self.games as f64, self.win_rate(), Z_95 * Z_95);
+        let middle = (self.wins as f64 + z2 / 2.0) / (games + z2);
+        let margin = Z_95 * (games * rate * (1.0 - rate) + z2 / 4.0).sqrt() / (games + z2);
+        [(middle - margin).clamp(0.0, rate), (middle + margin).clamp(rate, 1.0)]
+    }
+}
+
+impl Add for Totals {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            wins: self.wins + other.wins,
+            length: self.length + other.length,
+        }
+    }
+}
+
+/// What the simulated hero of the classic dungeon does about a monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DungeonPolicy {
+    Fight,
+    Run,
+}
+
+/// A number of games from one set-up. Each has a seed of its own, which follows from `seed`.
+pub(crate) struct Simulation<'a> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) seed: Seed,
+    pub(crate) games: u64,
+    /// Is told how many more games are done, from any thread.
+    pub(crate) progress: &'a (dyn Fn(u64) + Sync),
+}
+
+impl Simulation<'_> {
+    /// Duels between two computer players.
+    pub(crate) fn duels(&self, players: [Player; 2]) -> Result<Totals, Stalled> {
+        let mut computer = Computer::new(self.seed);
+        self.run(move |host, seed| {
+            computer.reseed(seed);
+            play_duel(host, self.setup, seed, players, &mut computer)
+        })
+    }
+
+    /// Classic dungeons, whose hero enters a new room each turn.
+    pub(crate) fn dungeons(&self, policy: DungeonPolicy) -> Result<Totals, Stalled> {
+        self.run(|host, seed| play_dungeon(host, self.setup, seed, policy))
+    }
+
+    /// Whole delves.
+    pub(crate) fn delves(&self, policy: Policy) -> Result<Totals, Stalled> {
+        self.run(|host, seed| {
+            let ending = play_run(host, self.setup, seed, policy);
+            Ok(Totals::game(ending.fate.is_victory(), ending.totals.rooms.into()))
+        })
+    }
+
+    /// Plays every game. Each thread has one host, and its own copy of `play`, for all its games.
+    fn run(
+        &self,
+        play: impl FnMut(&mut Host, Seed) -> Result<Totals, Stalled> + Clone + Sync,
+    ) -> Result<Totals, Stalled> {
+        let taken = AtomicU64::new(0);
+        let shares = rayon::broadcast(|_| -> Result<Totals, Stalled> {
+            let (mut host, mut play, mut totals) =
+                (Host::default(), play.clone(), Totals::default());
+            loop {
+                let first = taken.fetch_add(BATCH, Ordering::Relaxed);
+                if first >= self.games {
+                    return Ok(totals);
+                }
+                let count = BATCH.min(self.games - first);
+                for game in first..first + count {
+                    totals = totals + play(&mut host, self.seed.branch(game))?;
+                }
+                (self.progress)(count);
+            }
+        });
+        shares.into_iter().try_fold(Totals::default(), |sum, share| Ok(sum + share?))
+    }
+}
+
+fn play_duel(
+    host: &mut Host,
+    setup: &Setup,
+    seed: Seed,
+    players: [Player; 2],
+    computer: &mut Computer,
+) -> Result<Totals, Stalled> {
+    host.begin(setup, seed);
+    loop {
+        let state = host.state();
+        if let Some((ending, fight)) = state.ending.zip(state.fight) {
+            let won = matches!(ending, Ending::Won { winner: ActorId::FIRST, .. });
+            return Ok(Totals::game(won, fight.round.0.into()));
+        }
+        let command =
+            state.active().and_then(|active| computer.decide(players[active.id.seat()], &state));
+        host.submit(command.ok_or(Stalled::Undecided)?)?;
+    }
+}
+
+fn play_dungeon(
+    host: &mut Host,
+    setup: &Setup,
+    seed: Seed,
+    policy: DungeonPolicy,
+) -> Result<Totals, Stalled> {
+    host.begin(setup, seed);
+    while let Situation::Crawl(crawl) = Situation::of(&host.state()) {
+        let action = match (crawl.monster, policy) {
+            (Some(monster), DungeonPolicy::Fight) => Action::Attack(monster),
+            (Some(_), DungeonPolicy::Run) => Action::Run,
+            (None, _) => Action::Go(onward(crawl)),
+        };
+        host.submit(Command::new(crawl.hero, action))?;
+    }
+    let state = host.state();
+    Ok(Totals::game(
+        state.ending.ok_or(Stalled::Undecided)?.is_victory(),
+        state.totals.rooms.into(),
+    ))
+}
+
+/// The door to a new room, for a hero who goes along each row and back along the next.
+fn onward(Crawl { room, size, .. }: Crawl) -> Direction {
+    let along = if room.y % 2 == 0 { Direction::Right } else { Direction::Left };
+    if size.contains(room.step(along)) { along } else { Direction::Down }
+}

@@ -1,0 +1,67 @@
+//! Reading Delve's rules and definitions from TOML. An error names its file and its entry.
+
+use std::collections::{BTreeMap, HashMap};
+
+use toml::Table;
+
+use super::{Catalog, delve::DelveRules, references::EntryError};
+
+/// A file's name and text.
+#[derive(Clone, Copy)]
+pub(crate) struct DataFile<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) text: &'a str,
+}
+
+/// What is wrong, and in which file.
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {problem}")]
+pub(crate) struct DataError {
+    file: String,
+    problem: String,
+}
+
+impl DataFile<'_> {
+    fn error(self, problem: impl ToString) -> DataError {
+        DataError { file: self.name.to_owned(), problem: problem.to_string() }
+    }
+}
+
+impl DelveRules {
+    /// Each of the `definitions` may hold entries of any kind.
+    pub(crate) fn read(numbers: DataFile, definitions: &[DataFile]) -> Result<Self, DataError> {
+        let mut rules: Self = toml::from_str(numbers.text).map_err(|error| numbers.error(error))?;
+        let mut files = HashMap::new();
+        for &file in definitions {
+            let lists: BTreeMap<String, Vec<Table>> =
+                toml::from_str(file.text).map_err(|error| file.error(error))?;
+            for (list, tables) in lists {
+                for (number, table) in (1..).zip(tables) {
+                    let id = table.get("id").and_then(|id| id.as_str()).map(str::to_owned);
+                    let entry = id.unwrap_or_else(|| format!("entry {number} of {list}"));
+                    files.insert(entry.clone(), file);
+                    let added = rules.catalog.add(&list, table);
+                    added.map_err(|problem| file.error(EntryError { entry, problem }))?;
+                }
+            }
+        }
+        let blame = |error: EntryError| files.get(&error.entry).unwrap_or(&numbers).error(error);
+        rules.check_references().map_err(blame).map(|()| rules)
+    }
+}
+
+impl Catalog {
+    fn add(&mut self, list: &str, mut table: Table) -> Result<(), String> {
+        let added = match list {
+            "abilities" => table.try_into().map(|def| self.abilities.push(def)),
+            "monsters" => table.try_into().map(|def| self.monsters.push(def)),
+            "perks" | "relics" | "habits" | "statuses" => {
+                let kind = list.strip_suffix("es").or(list.strip_suffix('s')).unwrap_or(list);
+                table.insert("kind".to_owned(), kind.into());
+                table.try_into().map(|def| self.traits.push(def))
+            }
+            _ => return Err(format!("there is no list called {list}")),
+        };
+        added.map_err(|error| error.to_string().trim_end().replace('\n', " "))
+    }
+}

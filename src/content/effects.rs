@@ -1,0 +1,210 @@
+//! The parts that perks, habits, statuses and abilities are built from.
+//!
+//! Each part has an *owner*, who holds the trait or uses the ability, and often an *other*: the foe
+//! in the attack, or whoever stands on the cell that was aimed at.
+
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+
+use super::{DamageDice, Hp, Id, Modifier, Range, Steps, Turns};
+
+/// Something that happens to a fighter, and that its traits can react to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Trigger {
+    TurnStart,
+    TurnEnd,
+    /// The owner's attack has hit.
+    Hit,
+    /// An attack on the owner has missed.
+    Missed,
+    /// The owner has taken damage, and still has HP.
+    Wounded,
+    /// The owner is at 0 HP, and falls unless it is healed now.
+    Down,
+    Kill,
+    /// The owner has disarmed a foe.
+    Disarm,
+    FoeEntersReach,
+}
+
+/// Something that must hold for a modifier, a reaction or a tactic to apply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Condition {
+    Any(Vec<Self>),
+    Not(Box<Self>),
+    /// The owner has half its HP or less.
+    HalfHp,
+    /// The owner has used this much of its turn's movement, or more.
+    Moved(Steps),
+    /// The attack is a turn's action, and not a free blow or a riposte.
+    ByAction,
+    /// The attack fell short by this much or more.
+    MissedBy(Modifier),
+    FoeAdjacent,
+    FoeInReach,
+    FoeUnhurt,
+    FoeFlanked,
+    FoeDisarmed,
+    Round {
+        first: u8,
+        every: NonZeroU8,
+    },
+    /// Fewer than this many stand on the owner's side.
+    SideSmallerThan(u8),
+}
+
+/// Whom an effect reaches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Targets {
+    #[default]
+    Owner,
+    Other,
+    /// The foes next to the owner, apart from the other.
+    OtherAdjacentFoes,
+    /// The foes within this distance of the aimed cell. A reaction is aimed at its owner's.
+    FoesWithin(Range),
+    /// The same, friends and the owner included.
+    AllWithin(Range),
+}
+
+/// Some HP to deal or to heal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a number, dice such as \"1d6\", or { one_part_in = 3 }")]
+pub(crate) enum Amount {
+    Fixed(Hp),
+    Dice(DamageDice),
+    /// A share of the target's maximum, rounded up.
+    Share {
+        one_part_in: NonZeroU8,
+    },
+}
+
+impl Amount {
+    /// What it comes to for a target with `max` HP, given the sum of the faces of any dice.
+    pub(crate) fn total(self, max: Hp, faces: impl FnOnce(DamageDice) -> i32) -> Hp {
+        match self {
+            Self::Fixed(hp) => hp,
+            Self::Dice(dice) => Hp::clamped(faces(dice) + i32::from(dice.plus().0)),
+            Self::Share { one_part_in } => Hp(max.0.div_ceil(one_part_in.get().into())),
+        }
+    }
+
+    /// The least and the most that it can come to.
+    pub(crate) fn range(self, max: Hp) -> (Hp, Hp) {
+        (self.total(max, |dice| dice.faces().0), self.total(max, |dice| dice.faces().1))
+    }
+}
+
+/// What an effect does to each of its targets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum EffectKind {
+    Damage(Amount),
+    Heal(Amount),
+    /// One cell away from the owner, if that is free.
+    Push,
+    /// The owner attacks, without using its action.
+    FreeBlow,
+    /// The same, as an answer to a miss.
+    Riposte,
+    /// Adds a stack, and renews the time.
+    Status {
+        id: Id,
+        turns: Turns,
+    },
+    /// On the target's own turn.
+    RegainAction,
+    /// The target loses the trait that this effect is part of.
+    UseUp,
+    /// A monster of this kind appears on the aimed cell.
+    Summon(Id),
+    /// To the aimed cell.
+    Teleport,
+}
+
+/// One step of a reaction or an ability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Effect {
+    #[serde(default)]
+    pub(crate) to: Targets,
+    pub(crate) does: EffectKind,
+}
+
+/// Effects that follow by themselves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Reaction {
+    pub(crate) on: Trigger,
+    #[serde(default)]
+    pub(crate) when: Vec<Condition>,
+    pub(crate) effects: Vec<Effect>,
+}
+
+/// What is added to the owner's numbers in an attack.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ModifierDef {
+    pub(crate) to_hit: Modifier,
+    pub(crate) damage: Modifier,
+    pub(crate) armor: Modifier,
+    pub(crate) when: Vec<Condition>,
+}
+
+/// An exception to a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Property {
+    /// Leaving a foe's reach costs nothing.
+    NoFreeBlows,
+    /// Rubble and spikes count as plain floor.
+    IgnoresTerrain,
+    NeverFlanked,
+    /// An elixir does not take the action.
+    FreeDrinks,
+    /// Cannot be disarmed.
+    NaturalWeapon,
+    /// Finds its paths as if spikes did no harm.
+    Fearless,
+    /// A lair of such monsters does not growl.
+    Quiet,
+    /// The run is won when it falls.
+    Boss,
+}
+
+/// Something that a monster does instead of just closing in and attacking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tactic {
+    pub(crate) does: Behaviour,
+    #[serde(default)]
+    pub(crate) when: Vec<Condition>,
+}
+
+/// What a tactic comes to. The foe is always the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Behaviour {
+    Flank,
+    /// Makes for the door nearest to its foe, unless it is in melee.
+    HoldDoor,
+    Disarm,
+    /// From where it stands, if the ability is ready and has a cell to aim at.
+    Use {
+        ability: Id,
+        at: AimChoice,
+    },
+}
+
+/// Which of the cells that an ability allows a monster aims at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum AimChoice {
+    Foe,
+    BesideItself,
+    FarFromFoe,
+}

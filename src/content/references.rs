@@ -1,0 +1,121 @@
+//! Whether Delve's definitions fit together: each id is defined, and each gap can be filled.
+
+use std::collections::HashSet;
+
+use super::{
+    AbilityDef, Aim, Catalog, Class, Id, Template, TraitDef, TraitKind, Turns,
+    delve::DelveRules,
+    effects::{Behaviour, Effect, EffectKind, Trigger},
+};
+
+/// An entry that does not fit, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{entry}: {problem}")]
+pub(crate) struct EntryError {
+    pub(super) entry: String,
+    pub(super) problem: String,
+}
+
+type Check = Result<(), String>;
+
+fn require(holds: bool, problem: impl ToString) -> Check {
+    if holds { Ok(()) } else { Err(problem.to_string()) }
+}
+
+fn in_entry(entry: impl ToString, check: Check) -> Result<(), EntryError> {
+    check.map_err(|problem| EntryError { entry: entry.to_string(), problem })
+}
+
+impl DelveRules {
+    pub(crate) fn check_references(&self) -> Result<(), EntryError> {
+        let catalog @ Catalog { traits, abilities, monsters } = &self.catalog;
+        let ids = traits.iter().map(|def| def.id).chain(abilities.iter().map(|def| def.id));
+        let mut seen = HashSet::new();
+        for id in ids.chain(monsters.iter().map(|def| def.id)) {
+            in_entry(id, require(seen.insert(id), "this id is used twice"))?;
+        }
+        traits.iter().try_for_each(|def| in_entry(def.id, catalog.check_trait(def)))?;
+        abilities.iter().try_for_each(|def| in_entry(def.id, catalog.check_ability(def)))?;
+        monsters.iter().try_for_each(|def| in_entry(def.id, catalog.check_held(&def.traits)))?;
+        for class in Class::ALL {
+            in_entry(class, catalog.check_held(&self.class(class).traits))?;
+        }
+        for plan in &self.floors {
+            in_entry(&plan.name, catalog.check_monsters(&plan.packs.concat()))?;
+        }
+        in_entry(&self.study.name, catalog.check_monsters(&self.study.monsters))
+    }
+}
+
+impl Catalog {
+    /// Traits that an actor holds for good.
+    pub(crate) fn check_held(&self, ids: &[Id]) -> Check {
+        ids.iter().try_for_each(|&id| {
+            let lasts = self.trait_def(id).is_some_and(|def| def.kind != TraitKind::Status);
+            require(lasts, format_args!("no perk, relic or habit has the id {id}"))
+        })
+    }
+
+    pub(crate) fn check_monsters(&self, ids: &[Id]) -> Check {
+        ids.iter().try_for_each(|&id| {
+            require(self.monster(id).is_some(), format_args!("no monster has the id {id}"))
+        })
+    }
+
+    fn check_trait(&self, def: &TraitDef) -> Check {
+        let fits_its_kind = match def.kind {
+            TraitKind::Status => {
+                matches!(def.counts_down, Some(Trigger::TurnStart | Trigger::TurnEnd))
+            }
+            _ => def.counts_down.is_none() && def.max_stacks.is_none() && def.says.is_none(),
+        };
+        let rule = "a status counts_down at turn_start or turn_end, and nothing else has \
+                    counts_down, max_stacks or says";
+        require(fits_its_kind, rule)?;
+        for &id in &def.abilities {
+            require(self.ability(id).is_some(), format_args!("no ability has the id {id}"))?;
+        }
+        for tactic in &def.tactics {
+            if let Behaviour::Use { ability, .. } = tactic.does {
+                let is_granted = def.abilities.contains(&ability);
+                require(is_granted, format_args!("{ability} is not among its abilities"))?;
+            }
+        }
+        let mut effects = def.reactions.iter().flat_map(|reaction| &reaction.effects);
+        effects.try_for_each(|effect| self.check_effect(effect, None))?;
+        self.check_text(def.id, &def.text).and(check_sentences(&def.says, &["actor"]))
+    }
+
+    fn check_ability(&self, def: &AbilityDef) -> Check {
+        def.effects.iter().try_for_each(|effect| self.check_effect(effect, Some(def.aim)))?;
+        let intents = def.intent.iter().flat_map(|words| [&words.brief, &words.full]);
+        check_sentences(intents.chain(&def.says), &["actor", "cell"])?;
+        self.check_text(def.id, &def.text)
+    }
+
+    fn check_effect(&self, effect: &Effect, aim: Option<Aim>) -> Check {
+        let needs_floor = "summon and teleport need an ability that is aimed at empty_floor";
+        let has_floor = || require(aim == Some(Aim::EmptyFloor), needs_floor);
+        match effect.does {
+            EffectKind::Status { id, turns } => {
+                require(self.status(id).is_some(), format_args!("no status has the id {id}"))?;
+                require(turns > Turns(0), "a status lasts at least 1 turn")
+            }
+            EffectKind::Summon(id) => self.check_monsters(&[id]).and(has_floor()),
+            EffectKind::Teleport => has_floor(),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_text(&self, id: Id, text: &Template) -> Check {
+        text.gaps().try_for_each(|gap| {
+            require(self.number(id, gap).is_some(), format_args!("it has no number for {{{gap}}}"))
+        })
+    }
+}
+
+fn check_sentences<'a>(sentences: impl IntoIterator<Item = &'a Template>, known: &[&str]) -> Check {
+    sentences.into_iter().flat_map(Template::gaps).try_for_each(|gap| {
+        require(known.contains(&gap), format_args!("{{{gap}}} is none of {}", known.join(", ")))
+    })
+}

@@ -1,0 +1,133 @@
+//! Sentences for Delve's own events.
+
+use super::{
+    story::cause_name,
+    words::{count, filled, party},
+};
+use crate::{
+    content::Catalog,
+    state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, RoomContents, Sheet, Ware},
+};
+
+pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
+    let (name, catalog) = (|actor: ActorId| state.name(actor), state.catalog());
+    match *event {
+        DelveEvent::Began { ref rules, .. } => format!(
+            "A delve of {} begins: each stair costs {} gp, and the Professor asks {}.",
+            count(rules.floors.len(), "floor"),
+            rules.toll,
+            rules.fee
+        ),
+        DelveEvent::FloorEntered { depth, ref name, .. } => {
+            format!("{} reaches depth {}: {name}.", party(state), depth.0)
+        }
+        DelveEvent::Surveyed { room, ref contents, ref doors } => {
+            // A hint tells of a room as it was found, so it is stale once the party has been there.
+            let is_new = |cell| state.map.is_none_or(|map| map.rooms.get(cell).is_none());
+            let hints: String = doors
+                .iter()
+                .filter(|(door, _)| is_new(room.step(*door)))
+                .map(|(door, hint)| format!("; {} to the {door}", hint.name()))
+                .collect();
+            format!("{}{hints}.", sight(contents))
+        }
+        DelveEvent::ElixirFound { carried } => {
+            format!("{} packs an elixir, and carries {carried}.", party(state))
+        }
+        DelveEvent::FightBegan { hoard: Some(hoard), .. } => {
+            format!("A fight begins over {} gp at {}.", hoard.gold, hoard.at)
+        }
+        DelveEvent::FightBegan { hoard: None, .. } => "A fight begins.".to_owned(),
+        DelveEvent::Deployed { actor, at } => format!("{} stands at {at}.", name(actor)),
+        DelveEvent::Hurt { actor, by, damage, hp, .. } => {
+            format!(
+                "{} takes {damage} from the {}, leaving {hp} HP.",
+                name(actor),
+                cause_name(by, state)
+            )
+        }
+        DelveEvent::Healed { actor, by, healed, hp } => match by {
+            Cause::HelpedUp => format!("{} is helped up with {hp} HP.", name(actor)),
+            Cause::Rest => {
+                format!("{} rests on the stairs and heals {healed}, to {hp} HP.", name(actor))
+            }
+            _ if healed == hp => format!("{} gets up again with {hp} HP.", name(actor)),
+            _ => format!("{}'s {} heals {healed}, to {hp} HP.", name(actor), cause_name(by, state)),
+        },
+        DelveEvent::Shoved { actor, to } => format!("{} is shoved to {to}.", name(actor)),
+        DelveEvent::StatusGained { actor, status, stacks, turns } => {
+            if let Some(own) = catalog.status(status).and_then(|def| def.says.as_ref()) {
+                return filled(own, name(actor), Cell::default());
+            }
+            let times = if stacks > 1 { format!(" × {stacks}") } else { String::new() };
+            format!(
+                "{} has {}{times} for {}.",
+                name(actor),
+                catalog.name(status),
+                count(turns.0.into(), "turn")
+            )
+        }
+        DelveEvent::ActionRegained { actor, by } => {
+            format!("{} gives {} the action back.", catalog.name(by), name(actor))
+        }
+        DelveEvent::AbilityUsed { actor, ability, at } => {
+            match catalog.ability(ability).and_then(|def| def.says.as_ref()) {
+                Some(own) => filled(own, name(actor), at),
+                None => format!("{} uses {} at {at}.", name(actor), catalog.name(ability)),
+            }
+        }
+        DelveEvent::ChainStopped { at } => {
+            format!("Effects keep setting each other off, and are stopped at {}.", catalog.name(at))
+        }
+        DelveEvent::Fled { actor, door } => format!("{} escapes by the {door} door.", name(actor)),
+        DelveEvent::FightEnded { won: true } => "The room is cleared.".to_owned(),
+        DelveEvent::FightEnded { won: false } => "The monsters stay behind, and mend.".to_owned(),
+        DelveEvent::Bought { actor, ref ware, price, purse } => {
+            let ware = match ware {
+                Ware::Elixir => "an elixir".to_owned(),
+                Ware::Weapon(weapon) => format!("the {}", weapon.name()),
+                Ware::Armor => "armour".to_owned(),
+            };
+            format!("{} buys {ware} for {price} gp, leaving {}.", name(actor), purse.gold)
+        }
+        DelveEvent::Prayed { actor, die, needs } => {
+            format!("{} prays and rolls {die}, needing {needs}.", name(actor))
+        }
+        DelveEvent::Improved { ref sheet, by } => improvement(sheet, by, catalog),
+        DelveEvent::Paid { amount, left } => {
+            format!("{} pays {amount} gp, leaving {left}.", party(state))
+        }
+    }
+}
+
+fn sight(contents: &RoomContents) -> &'static str {
+    match contents {
+        RoomContents::Gold(_) => "Gold lies unguarded",
+        RoomContents::Elixir => "An elixir stands here",
+        RoomContents::Rack(_) => "A weapon rack stands here",
+        RoomContents::Merchant(_) => "A merchant has set up shop",
+        RoomContents::Shrine => "A shrine holds out a die",
+        RoomContents::Lair { .. } => "Monsters live here",
+        RoomContents::Stairs => "Stairs lead down, past a toll box",
+        RoomContents::Study => "The Professor looks up from his ledger",
+        _ => "The room is empty",
+    }
+}
+
+fn improvement(sheet: &Sheet, by: Improvement, catalog: &Catalog) -> String {
+    let name = &sheet.name;
+    match by {
+        Improvement::Weapon => format!("{name} now wields the {}.", sheet.weapon.name()),
+        Improvement::Armor => format!("{name} now has AC {}.", sheet.armor),
+        Improvement::Blessing => {
+            format!("{name} is blessed, and stands whole at {} HP.", sheet.health.max)
+        }
+        Improvement::Descent { stat, perk } => {
+            format!(
+                "{name} raises {stat} to {} and learns {}.",
+                sheet.stats.get(stat),
+                catalog.name(perk)
+            )
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What monsters mean to do.
+
+use super::{forecast, words::filled};
+use crate::{
+    content::Id,
+    rules::{Deed, Plan, delve::intent},
+    state::{ActorId, Cell, FightView, Fighter},
+};
+
+/// A monster's next turn, if the board stays as it is. The wordings are the words after "will".
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Intent {
+    pub(crate) monster: ActorId,
+    pub(crate) plan: Plan,
+    /// The name of its sign.
+    pub(crate) icon: String,
+    /// For a board that shows the cells.
+    pub(crate) brief: String,
+    /// With the cells.
+    pub(crate) full: String,
+}
+
+impl Intent {
+    /// Those of all monsters, in the order of their turns.
+    pub(crate) fn all(fight: &FightView) -> Vec<Self> {
+        let monsters = fight.fighters.iter().filter(|fighter| !fighter.is_hero());
+        monsters.map(|monster| Self::of(fight, monster)).collect()
+    }
+
+    pub(crate) fn of(fight: &FightView, monster: &Fighter) -> Self {
+        let plan = intent(fight, monster);
+        let at = |verb, foe| {
+            format!("{verb} {}", fight.fighter(foe).map_or("", |foe| foe.name.as_str()))
+        };
+        let alike = |icon: &str, words: String| (icon.to_owned(), words.clone(), words);
+        let (icon, brief, deed) = match plan.deed {
+            Some(Deed::Attack(foe)) if monster.arms().is_missile() => {
+                ("target".to_owned(), at("shoot at", foe), at("attack", foe))
+            }
+            Some(Deed::Attack(foe)) => alike("sword", at("attack", foe)),
+            Some(Deed::Disarm(foe)) => alike("disarm", at("try to disarm", foe)),
+            Some(Deed::Use(ability, cell)) => {
+                let (brief, full) = ability_words(fight, monster, ability, cell);
+                (ability.to_string(), brief, full)
+            }
+            _ if plan.path.is_empty() => alike("hourglass", "wait".to_owned()),
+            _ => alike("boot", "move".to_owned()),
+        };
+        let full = match (plan.path.last(), plan.deed) {
+            (Some(cell), Some(_)) => format!("move to {cell} and {deed}"),
+            (Some(cell), None) => format!("move to {cell}"),
+            (None, _) => deed,
+        };
+        Self { monster: monster.id, plan, icon, brief, full }
+    }
+}
+
+fn ability_words(
+    fight: &FightView,
+    monster: &Fighter,
+    ability: Id,
+    cell: Cell,
+) -> (String, String) {
+    let catalog = fight.game.catalog();
+    if let Some(own) = catalog.ability(ability).and_then(|def| def.intent.as_ref()) {
+        return [&own.brief, &own.full]
+            .map(|words| filled(words, monster.name.as_str(), cell))
+            .into();
+    }
+    let brief = format!("use {}", catalog.name(ability));
+    let full = format!(
+        "{brief} at {cell}: {}",
+        forecast::ability(fight, monster, ability, cell).join(", ")
+    );
+    (brief, full)
+}

@@ -1,0 +1,18 @@
+//! The state and its events in words, for the window and the terminal alike.
+
+mod arithmetic;
+mod chance;
+mod delve_narration;
+pub(crate) mod forecast;
+mod intents;
+mod narration;
+mod offers;
+mod story;
+pub(crate) mod words;
+
+pub(crate) use chance::{TOE_TO_TOE, percent};
+pub(crate) use intents::Intent;
+pub(crate) use narration::{Narrator, sentence};
+pub(crate) use offers::{Offer, OfferPicture};
+pub(crate) use story::{cause_name, epilogue, prologue};
+pub(crate) use words::count;

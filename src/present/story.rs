@@ -1,0 +1,115 @@
+//! How games open and close.
+
+use crate::state::{ActorId, Cause, Ending, Fate, GameState, Mode};
+
+/// The paragraphs that open a game and state its goal. A duel needs none.
+pub(crate) fn prologue(state: &GameState) -> Vec<String> {
+    match (state.mode, &state.delve) {
+        (Some(Mode::Dungeon { goal }), _) => vec![
+            "You owe the evil Professor for a course that you do not remember taking.".to_owned(),
+            "He has kindly locked you in Groanhold, where earlier students left their \
+             savings, and in some cases themselves."
+                .to_owned(),
+            format!("Collect {goal} gold pieces before your HP reaches 0, and the door will open."),
+        ],
+        (_, Some(rules)) => vec![
+            "The Professor has found a further charge on your account, and will discuss \
+             it only in person."
+                .to_owned(),
+            format!(
+                "His study lies {} floors down. Each stair takes a toll of {} gp, \
+                 and each floor holds enough, if you can get it from the residents.",
+                rules.floors.len(),
+                rules.toll
+            ),
+            format!("At the bottom, pay his fee of {} gp or dispute it with a weapon.", rules.fee),
+        ],
+        _ => Vec::new(),
+    }
+}
+
+/// The words of an end screen.
+pub(crate) struct Epilogue {
+    pub(crate) title: String,
+    pub(crate) text: String,
+}
+
+pub(crate) fn epilogue(ending: Ending, state: &GameState) -> Epilogue {
+    let title = match ending {
+        Ending::Won { winner, .. } => format!("{} wins", state.name(winner)),
+        Ending::Paid => "Paid in full".to_owned(),
+        Ending::Slain => "Slain".to_owned(),
+        Ending::Exhausted => "Short of gold".to_owned(),
+        Ending::Abandoned => "Dropped out".to_owned(),
+        Ending::Delve(ending) => match ending.fate {
+            Fate::PaidFee => "Account closed",
+            Fate::BeatProfessor => "Appeal upheld",
+            Fate::Died => "Lost in the keep",
+            Fate::GaveUp => "Dropped out",
+        }
+        .to_owned(),
+    };
+    Epilogue { title, text: verdict(ending, state) }
+}
+
+/// Who or what wounded or healed someone, as a noun within a sentence.
+pub(crate) fn cause_name(cause: Cause, state: &GameState) -> String {
+    match cause {
+        Cause::Attack(attacker) => state.name(attacker).to_owned(),
+        Cause::Effect(id) => state.catalog().name(id).to_lowercase(),
+        Cause::Spikes => "spikes".to_owned(),
+        Cause::Curse => "shrine's curse".to_owned(),
+        Cause::HelpedUp | Cause::Rest => "rest".to_owned(),
+    }
+}
+
+/// The last sentence of a log.
+pub(super) fn verdict(ending: Ending, state: &GameState) -> String {
+    let (hero, gold) = (state.name(ActorId::FIRST), state.purse.gold);
+    let killer =
+        state.last_harm.map_or_else(|| "the keep".to_owned(), |cause| cause_name(cause, state));
+    match ending {
+        Ending::Won { winner, loser, resigned: true } => {
+            format!("{} resigns, and {} wins the duel.", state.name(loser), state.name(winner))
+        }
+        Ending::Won { winner, .. } => {
+            format!(
+                "{} wins the duel in round {}.",
+                state.name(winner),
+                state.fight.map_or(0, |fight| fight.round.0)
+            )
+        }
+        Ending::Paid => format!(
+            "{hero} wins with {gold} gp: the Professor counts it twice, and opens the door."
+        ),
+        Ending::Slain => format!(
+            "{hero} loses, slain by {killer} with {gold} gp; the Professor bills the next of kin."
+        ),
+        Ending::Exhausted => {
+            format!(
+                "{hero} loses, with every room visited and only {gold} gp; the Professor \
+                 does not round up."
+            )
+        }
+        Ending::Abandoned => format!("{hero} gives up with {gold} gp; the debt stands."),
+        Ending::Delve(ending) => {
+            let (depth, score) = (ending.totals.depth.0, ending.score);
+            match ending.fate {
+                Fate::PaidFee => format!(
+                    "The fee is paid and the Professor, disappointed, writes a receipt: the \
+                     delve is won with a score of {score}."
+                ),
+                Fate::BeatProfessor => format!(
+                    "The Professor is retired and the debt with him: the delve is won with a \
+                     score of {score}."
+                ),
+                Fate::Died => format!(
+                    "Slain by {killer} at depth {depth}: the delve is lost with a score of {score}."
+                ),
+                Fate::GaveUp => {
+                    format!("The delve is given up at depth {depth} with a score of {score}.")
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Short phrases that many sentences share.
+
+use crate::{
+    content::{Hp, Modifier, Range, Template, Weapon},
+    state::{ActorId, AttackProfile, Cell, GameState},
+};
+
+/// `1 cell` or `3 cells`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Whoever walks the rooms: the one hero, or the party.
+pub(super) fn party<'a>(state: &GameState<'a>) -> &'a str {
+    if state.heroes().count() > 1 { "The party" } else { state.name(ActorId::FIRST) }
+}
+
+/// Such as `, range 7`, and nothing for a weapon that strikes only its neighbours.
+pub(crate) fn range_note(weapon: &Weapon) -> String {
+    if weapon.range() > Range(1) { format!(", range {}", weapon.range()) } else { String::new() }
+}
+
+/// Such as `Bow (1d6, +2 to hit, range 7)`.
+pub(crate) fn weapon(weapon: &Weapon) -> String {
+    format!(
+        "{} ({}, {:+} to hit{})",
+        weapon.name(),
+        weapon.damage(),
+        weapon.bonus(),
+        range_note(weapon)
+    )
+}
+
+pub(super) fn span((least, most): (Hp, Hp)) -> String {
+    if least == most { least.to_string() } else { format!("{least}–{most}") }
+}
+
+/// Such as `1–10`.
+pub(crate) fn damage_span(attack: &AttackProfile) -> String {
+    span(attack.damage_range())
+}
+
+/// All that is added to the d20.
+pub(crate) fn to_hit(attack: &AttackProfile) -> Modifier {
+    Modifier(attack.roll(0).total())
+}
+
+/// A definition's own sentence, about an actor and a cell.
+pub(super) fn filled(template: &Template, actor: &str, cell: Cell) -> String {
+    template.fill(|gap| Some(if gap == "actor" { actor.to_owned() } else { cell.to_string() }))
+}

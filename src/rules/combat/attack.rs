@@ -1,0 +1,106 @@
+//! Attack: d20 + DEX modifier + weapon bonus against AC, then the weapon's dice + STR modifier.
+
+use bevy::prelude::*;
+
+use super::{
+    damage,
+    falls::CheckFalls,
+    spending::{commit_movement, spend_action},
+};
+use crate::{
+    content::{Hp, Modifier, Range, effects::Trigger},
+    rules::engine::{AddRule, Occasion, Refusal, RuleContext},
+    state::{ActorId, Blow, Cell, Event, FightView, Fighter, StateQuery},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(attack);
+}
+
+/// Task: one attack. It lapses if either fighter has left the board or the range by then.
+pub(in crate::rules) struct Attack {
+    pub(in crate::rules) attacker: ActorId,
+    pub(in crate::rules) target: ActorId,
+    pub(in crate::rules) blow: Blow,
+}
+
+/// Whether a fighter has both a weapon and an action to use it with.
+pub(crate) fn check_ready(attacker: &Fighter) -> Result<(), Refusal> {
+    if !attacker.is_armed() {
+        Err(Refusal::Disarmed(attacker.disarmed))
+    } else if attacker.has_acted() {
+        Err(Refusal::ActionUsed)
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether a weapon or an ability of some `range` reaches from one cell to another.
+pub(in crate::rules) fn check_range(
+    fight: &FightView,
+    range: Range,
+    from: Cell,
+    to: Cell,
+) -> Result<(), Refusal> {
+    if from.distance(to) > range {
+        Err(Refusal::OutOfRange(range))
+    } else if !fight.board.has_sight(from, to) {
+        Err(Refusal::NoSight)
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether `attacker` may spend its action on `target` from where it stands.
+pub(crate) fn check(
+    fight: &FightView,
+    attacker: &Fighter,
+    target: &Fighter,
+) -> Result<(), Refusal> {
+    check_ready(attacker)?;
+    check_range(fight, attacker.arms().range, attacker.at, target.at)
+}
+
+fn attack(
+    In(Attack { attacker, target, blow }): In<Attack>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+) {
+    let Some(fight) = &query.fight() else { return };
+    let Some((attacker, target)) = fight.fighter(attacker).zip(fight.fighter(target)) else {
+        return;
+    };
+    let can_strike = attacker.is_armed() && !attacker.health.is_down() && !target.health.is_down();
+    if !can_strike || !fight.in_range(attacker.arms().range, attacker.at, target.at) {
+        return;
+    }
+
+    let profile = fight.attack_profile(attacker, target, blow);
+    let die = ctx.dice.d20();
+    let damage = profile.hits(die).then(|| profile.damage(ctx.dice.faces(profile.arms.damage)));
+    let (roll, armor) = (profile.roll(die), profile.armor);
+    let event = |hp| Event::Attacked {
+        attacker: attacker.id,
+        target: target.id,
+        blow,
+        roll,
+        armor,
+        damage,
+        hp,
+    };
+    let occasion = if let Some(damage) = damage {
+        if damage::deal(&mut ctx, target, damage.total(), Some(attacker.id), event) == Hp(0) {
+            ctx.tasks.next(CheckFalls::default());
+        }
+        Occasion::new(Trigger::Hit, attacker.id, Some(target.id))
+    } else {
+        ctx.report(event(target.hp()));
+        let missed_by = Modifier(armor.0) - Modifier(roll.total());
+        Occasion { missed_by, ..Occasion::new(Trigger::Missed, target.id, Some(attacker.id)) }
+    };
+    match blow {
+        Blow::Action => spend_action(&mut ctx, fight),
+        Blow::Free | Blow::Riposte => commit_movement(&mut ctx, fight),
+    }
+    ctx.announce(Occasion { blow: Some(blow), ..occasion });
+}

@@ -1,0 +1,46 @@
+//! Damage. Every wound in every mode passes through [`deal`].
+
+use crate::{
+    content::{Hp, effects::Trigger},
+    rules::engine::{Occasion, RuleContext},
+    state::{Actor, ActorId, Cause, DelveEvent, Event},
+};
+
+/// Wounds `target`, reports that with the `event` made from the HP that is left, and returns that HP.
+///
+/// Nobody falls until the caller has falls checked, so that one blow can wound several.
+pub(in crate::rules) fn deal(
+    ctx: &mut RuleContext,
+    target: &Actor,
+    damage: Hp,
+    source: Option<ActorId>,
+    event: impl FnOnce(Hp) -> Event,
+) -> Hp {
+    let hp = target.hp() - damage;
+    ctx.report(event(hp));
+    if hp > Hp(0) && damage > Hp(0) {
+        ctx.announce(Occasion::new(Trigger::Wounded, target.id, source));
+    }
+    hp
+}
+
+/// A wound that no attack roll decided.
+pub(in crate::rules) fn hurt(
+    ctx: &mut RuleContext,
+    target: &Actor,
+    damage: Hp,
+    by: Cause,
+    source: Option<ActorId>,
+) {
+    deal(ctx, target, damage, source, |hp| {
+        DelveEvent::Hurt { actor: target.id, by, source, damage, hp }.into()
+    });
+}
+
+/// Heals up to the maximum, and says nothing if that is nothing.
+pub(in crate::rules) fn heal(ctx: &mut RuleContext, target: &Actor, amount: Hp, by: Cause) {
+    let (healed, hp) = target.health.healing(amount);
+    if healed > Hp(0) {
+        ctx.report(DelveEvent::Healed { actor: target.id, by, healed, hp });
+    }
+}

@@ -1,0 +1,35 @@
+//! Statuses and cooldowns count their owner's turns.
+
+use bevy::prelude::*;
+
+use crate::{
+    content::{Turns, effects::Trigger},
+    rules::engine::{Occasion, RuleContext},
+    state::{ActorId, Cooldowns, Detail, Standing, Statuses},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(count_down);
+}
+
+/// A status still reacts as its last turn is counted, since all observers run before any event is applied.
+fn count_down(
+    occasion: On<Occasion>,
+    mut ctx: RuleContext,
+    fighters: Query<(&ActorId, &Statuses, &Cooldowns), Standing>,
+) {
+    let Occasion { trigger, owner: actor, .. } = *occasion;
+    let Some((_, statuses, cooldowns)) = fighters.iter().find(|(id, ..)| **id == actor) else {
+        return;
+    };
+    for held in statuses.iter().filter(|held| held.def.counts_down == Some(trigger)) {
+        ctx.report(Detail::StatusTicked {
+            actor,
+            status: held.def.id,
+            turns_left: held.turns - Turns(1),
+        });
+    }
+    for &(ability, turns) in cooldowns.iter().filter(|_| trigger == Trigger::TurnStart) {
+        ctx.report(Detail::Cooldown { actor, ability, turns_left: turns - Turns(1) });
+    }
+}

@@ -1,0 +1,95 @@
+//! Generating Delve's boards: pillars, rubble and spikes, always connected.
+
+use super::engine::Dice;
+use crate::{
+    content::Theme,
+    state::{Board, Cell, Direction, Size, Terrain, doorstep},
+};
+
+const WIDTH: u16 = 13;
+const HEIGHT: u16 = 9;
+/// How far into the room those who enter stand, which puts the door a step or two behind them.
+const ENTRY_DEPTH: usize = 2;
+
+fn size() -> Size {
+    Size::clamped(WIDTH, HEIGHT)
+}
+
+/// The cells from a door inwards.
+fn hallway(wall: Direction) -> impl Iterator<Item = Cell> {
+    std::iter::successors(Some(doorstep(size(), wall)), move |cell| {
+        Some(cell.step(wall.opposite()))
+    })
+    .take(ENTRY_DEPTH + 1)
+}
+
+/// Where a party that enters through `wall` stands, the leader first. Always plain floor.
+pub(super) fn entry(wall: Direction) -> impl Iterator<Item = Cell> {
+    let cells: Vec<Cell> = hallway(wall).skip(1).collect();
+    cells.into_iter().rev()
+}
+
+/// A room with these doors.
+pub(super) fn generate(dice: &mut Dice, theme: Theme, doors: &[Direction]) -> Board {
+    loop {
+        let board = scatter(dice, theme, doors);
+        if is_connected(&board) {
+            return board;
+        }
+    }
+}
+
+fn scatter(dice: &mut Dice, theme: Theme, doors: &[Direction]) -> Board {
+    let kept_clear: Vec<Cell> = Direction::STRAIGHT.into_iter().flat_map(hallway).collect();
+    let mut features: Vec<(Cell, Terrain)> = Vec::new();
+    let anywhere = |dice: &mut Dice| {
+        Cell::new(
+            dice.between(1, WIDTH - 2).cast_signed(),
+            dice.between(1, HEIGHT - 2).cast_signed(),
+        )
+    };
+
+    // Mirrored pillars read as architecture, where scattered ones read as noise.
+    for _ in 0..dice.between(2, 4) {
+        let Cell { x, y } = anywhere(dice);
+        let (far_x, far_y) = (WIDTH.cast_signed() - 1 - x, HEIGHT.cast_signed() - 1 - y);
+        let twin = if dice.chance(1, 2) { Cell::new(far_x, far_y) } else { Cell::new(x, far_y) };
+        features.extend([(Cell::new(x, y), Terrain::Pillar), (twin, Terrain::Pillar)]);
+    }
+    for (terrain, patches) in
+        [(Terrain::Rubble, dice.between(1, 3)), (Terrain::Spikes, dice.between(1, 2))]
+    {
+        for _ in 0..patches {
+            let mut cell = anywhere(dice);
+            for _ in 0..dice.between(2, 4) {
+                features.push((cell, terrain));
+                cell =
+                    dice.pick(&Direction::STRAIGHT).map_or(cell, |&direction| cell.step(direction));
+            }
+        }
+    }
+
+    Board::from_fn(size(), theme, |cell| {
+        let door = doors.iter().find(|&&wall| doorstep(size(), wall) == cell);
+        let feature = features.iter().find(|&&(at, _)| at == cell && !kept_clear.contains(&cell));
+        door.map(|&wall| Terrain::Door(wall))
+            .or(feature.map(|&(_, terrain)| terrain))
+            .unwrap_or(Terrain::Floor)
+    })
+}
+
+/// Whether every safe cell leads to every other without a diagonal squeeze or a step on spikes.
+pub(super) fn is_connected(board: &Board) -> bool {
+    let is_safe = |cell| board.is_open(cell) && board.terrain(cell) != Some(Terrain::Spikes);
+    let mut seen = vec![false; board.size().area()];
+    let mut frontier: Vec<Cell> =
+        board.size().cells().find(|&cell| is_safe(cell)).into_iter().collect();
+    while let Some(cell) = frontier.pop() {
+        if let Some(index) = board.size().index(cell).filter(|&index| !seen[index] && is_safe(cell))
+        {
+            seen[index] = true;
+            frontier.extend(Direction::STRAIGHT.map(|direction| cell.step(direction)));
+        }
+    }
+    board.size().cells().zip(seen).all(|(cell, seen)| seen || !is_safe(cell))
+}

@@ -1,0 +1,312 @@
+//! The one writer of a game's components. It knows no rule: each event states its result.
+
+use bevy::{ecs::component::Mutable, prelude::*};
+
+use super::{
+    board::Board,
+    components::{
+        ActiveTurn, ActorId, Cooldowns, Disarmed, Fallen, Health, Initiative, LastAttacker,
+        Monster, Position, Status, Statuses, Traits,
+    },
+    delve_event::{Cause, DelveEvent},
+    detail::Detail,
+    event::{Event, Round},
+    game::{ActorOf, Actors, Fight, GameEntity, Mode, Progress},
+    geometry::Cell,
+    map::Map,
+    room::{Depth, Hoard},
+    sheet::Sheet,
+};
+use crate::content::{Hp, Steps, Theme, Turns};
+
+/// Writes `event` to the game in `world`. Whatever it names that is not there is passed over.
+pub(crate) fn apply(world: &mut World, event: &Event) {
+    let GameEntity(game) = *world.resource();
+    Writer { world, game }.event(event);
+}
+
+struct Writer<'w> {
+    world: &'w mut World,
+    game: Entity,
+}
+
+impl Writer<'_> {
+    fn event(&mut self, event: &Event) {
+        match *event {
+            Event::DuelBegan { pace, ref board } => {
+                self.progress(|game| game.mode = Some(Mode::Duel(pace)));
+                self.begin_fight(board, None);
+            }
+            Event::DungeonBegan { size, goal } => {
+                self.progress(|game| game.mode = Some(Mode::Dungeon { goal }));
+                self.begin_map(Map::new(None, Depth(1), Theme::Keep, size, Cell::default()));
+            }
+            Event::Joined { ref sheet, at } => {
+                let mut actor = self.world.spawn(ActorOf(self.game));
+                if let Some(at) = at {
+                    actor.insert(Position(at));
+                }
+                let entity = actor.id();
+                self.write_sheet(entity, sheet);
+                self.progress(|game| {
+                    game.ids_used = game.ids_used.max(sheet.id.0.saturating_add(1))
+                });
+            }
+            Event::InitiativeRolled { .. } | Event::InitiativeTied { .. } => {}
+            Event::OrderSettled { ref order } => {
+                (0..).zip(order).for_each(|(place, &actor)| self.insert(actor, Initiative(place)));
+            }
+            Event::TurnBegan { actor, round, steps } => {
+                self.end_turn();
+                self.insert(actor, ActiveTurn { steps_left: steps, action_left: true, undo: None });
+                self.fight(|fight| fight.round = round);
+            }
+            Event::Moved { actor, ref path, steps_left } => {
+                path.last().into_iter().for_each(|&to| self.walk(actor, to, steps_left));
+            }
+            Event::TookBack { actor, to, steps_left } => self.walk(actor, to, steps_left),
+            Event::Attacked { damage: None, .. } | Event::DisarmTried { turns: None, .. } => {}
+            Event::Attacked { attacker, target, hp, .. }
+            | Event::Struck { attacker, target, hp, .. } => {
+                self.wound(target, hp, Cause::Attack(attacker), Some(attacker));
+            }
+            Event::DisarmTicked { actor, turns_left: Turns(0) } => self.remove::<Disarmed>(actor),
+            Event::DisarmTicked { actor, turns_left: turns }
+            | Event::DisarmTried { target: actor, turns: Some(turns), .. } => {
+                self.insert(actor, Disarmed(turns));
+            }
+            Event::Fell { actor } => {
+                self.insert(actor, Fallen);
+                let kills = u16::from(self.is_monster(actor));
+                self.progress(|game| game.totals.kills = game.totals.kills.saturating_add(kills));
+            }
+            Event::RoomEntered { room, first } => {
+                self.despawn_monsters();
+                self.change(ActorId::FIRST, |position: &mut Position| position.0 = room);
+                self.map(|map| map.enter(room));
+                self.progress(|game| {
+                    game.totals.rooms = game.totals.rooms.saturating_add(first.into())
+                });
+            }
+            Event::Ran { .. } => self.despawn_monsters(),
+            Event::GoldFound { taken, total, .. } => self.progress(|game| {
+                game.purse.gold = total;
+                game.totals.gold += taken;
+            }),
+            Event::ElixirDrunk { actor, hp, .. } => self.set_hp(actor, hp),
+            Event::Ended { ending } => {
+                self.end_turn();
+                self.progress(|game| game.ending = Some(ending));
+            }
+            Event::Delve(ref event) => self.delve_event(event),
+            Event::Detail(ref detail) => self.detail(detail),
+        }
+    }
+
+    fn delve_event(&mut self, event: &DelveEvent) {
+        match *event {
+            DelveEvent::Began { ref rules, elixirs } => self.progress(|game| {
+                (game.mode, game.delve) = (Some(Mode::Delve), Some(rules.clone()));
+                game.purse.elixirs = elixirs;
+            }),
+            DelveEvent::FloorEntered { depth, ref name, theme, size, start } => {
+                self.begin_map(Map::new(Some(name.clone()), depth, theme, size, start));
+            }
+            DelveEvent::Surveyed { room, ref contents, ref doors } => self.map(|map| {
+                if let Some(room) = map.rooms.visit(room) {
+                    (room.contents, room.doors) = (contents.clone(), Some(doors.clone()));
+                }
+            }),
+            DelveEvent::ElixirFound { carried } => {
+                self.progress(|game| game.purse.elixirs = carried)
+            }
+            DelveEvent::FightBegan { ref board, hoard } => self.begin_fight(board, hoard),
+            DelveEvent::Deployed { actor, at: to } | DelveEvent::Shoved { actor, to } => {
+                self.insert(actor, Position(to));
+            }
+            DelveEvent::Hurt { actor, by, source, hp, .. } => self.wound(actor, hp, by, source),
+            DelveEvent::Healed { actor, hp, .. } => {
+                self.set_hp(actor, hp);
+                self.remove::<Fallen>(actor);
+            }
+            DelveEvent::StatusGained { actor, status, stacks, turns } => {
+                let game = self.world.get::<Progress>(self.game);
+                if let Some(def) = game.and_then(|game| game.catalog().status(status).cloned()) {
+                    self.change(actor, |held: &mut Statuses| {
+                        held.put(Status { def, stacks, turns })
+                    });
+                }
+            }
+            DelveEvent::ActionRegained { .. } => self.turn(|turn| turn.action_left = true),
+            DelveEvent::Fled { actor, door } => {
+                self.remove::<Position>(actor);
+                self.fight(|fight| fight.exit = Some(door));
+            }
+            DelveEvent::FightEnded { .. } => self.end_fight(),
+            DelveEvent::Bought { purse, .. } => self.progress(|game| game.purse = purse),
+            DelveEvent::Improved { ref sheet, .. } => {
+                self.entity(sheet.id)
+                    .into_iter()
+                    .for_each(|entity| self.write_sheet(entity, sheet));
+            }
+            DelveEvent::Paid { left, .. } => self.progress(|game| game.purse.gold = left),
+            DelveEvent::AbilityUsed { .. }
+            | DelveEvent::Prayed { .. }
+            | DelveEvent::ChainStopped { .. } => {}
+        }
+    }
+
+    fn detail(&mut self, detail: &Detail) {
+        match *detail {
+            Detail::FightRules(rules) => self.fight(|fight| fight.rules = rules),
+            Detail::ActionSpent => self.turn(|turn| turn.action_left = false),
+            Detail::Undo(undo) => self.turn(|turn| turn.undo = undo),
+            Detail::Initiative { actor, place } => self.insert(actor, place),
+            Detail::Teleported { actor, to } => self.insert(actor, Position(to)),
+            Detail::StatusTicked { actor, status, turns_left } => {
+                self.change(actor, |held: &mut Statuses| held.set_turns(status, turns_left));
+            }
+            Detail::Cooldown { actor, ability, turns_left } => {
+                self.change(actor, |waits: &mut Cooldowns| waits.set(ability, turns_left));
+            }
+            Detail::TraitLost { actor, id } => {
+                self.change(actor, |held: &mut Traits| held.remove_one(id));
+                self.change(actor, |held: &mut Statuses| held.set_turns(id, Turns(0)));
+            }
+            Detail::HoardTaken => self.fight(|fight| fight.hoard = None),
+            Detail::Purse(purse) => self.progress(|game| game.purse = purse),
+            Detail::Room { room, ref contents } => self.map(|map| {
+                if let Some(room) = map.rooms.visit(room) {
+                    room.contents.clone_from(contents);
+                }
+            }),
+            Detail::Promotions(ref list) => self.progress(|game| game.promotions.clone_from(list)),
+        }
+    }
+
+    fn write_sheet(&mut self, entity: Entity, sheet: &Sheet) {
+        let game = self.world.get::<Progress>(self.game);
+        let traits = game.map(|game| Traits::of(&sheet.traits, game.catalog())).unwrap_or_default();
+        sheet.insert_into(&mut self.world.entity_mut(entity), traits);
+    }
+
+    fn begin_fight(&mut self, board: &Board, hoard: Option<Hoard>) {
+        let fight =
+            Fight { board: board.clone(), rules: default(), round: Round(0), hoard, exit: None };
+        self.world.entity_mut(self.game).insert(fight);
+    }
+
+    /// Takes away all that belongs to a fight.
+    fn end_fight(&mut self) {
+        self.world.entity_mut(self.game).remove::<Fight>();
+        self.despawn_monsters();
+        for hero in self.actors().to_vec() {
+            let mut hero = self.world.entity_mut(hero);
+            hero.remove::<(Position, Initiative, ActiveTurn, Disarmed)>();
+            hero.insert((Statuses::default(), Cooldowns::default()));
+        }
+    }
+
+    fn begin_map(&mut self, map: Map) {
+        let above = self.world.entity_mut(self.game).take::<Map>();
+        self.progress(|game| {
+            game.floors_above.extend(above);
+            game.totals.depth = map.depth;
+        });
+        self.world.entity_mut(self.game).insert(map);
+    }
+
+    fn despawn_monsters(&mut self) {
+        while let Some(monster) = self.first_with::<Monster>() {
+            self.world.despawn(monster);
+        }
+    }
+
+    fn end_turn(&mut self) {
+        if let Some(active) = self.first_with::<ActiveTurn>() {
+            self.world.entity_mut(active).remove::<ActiveTurn>();
+        }
+    }
+
+    fn walk(&mut self, actor: ActorId, to: Cell, steps_left: Steps) {
+        self.change(actor, |position: &mut Position| position.0 = to);
+        self.change(actor, |turn: &mut ActiveTurn| turn.steps_left = steps_left);
+    }
+
+    fn wound(&mut self, actor: ActorId, hp: Hp, cause: Cause, attacker: Option<ActorId>) {
+        self.set_hp(actor, hp);
+        self.change(actor, |last: &mut LastAttacker| last.0 = attacker);
+        if !self.is_monster(actor) {
+            self.progress(|game| game.last_harm = Some(cause));
+        }
+    }
+
+    fn set_hp(&mut self, actor: ActorId, hp: Hp) {
+        self.change(actor, |health: &mut Health| health.current = hp.min(health.max));
+    }
+}
+
+/// Finding and changing components.
+impl Writer<'_> {
+    fn actors(&self) -> &[Entity] {
+        self.world.get::<Actors>(self.game).map_or(&[], |actors| actors.collection())
+    }
+
+    fn entity(&self, id: ActorId) -> Option<Entity> {
+        self.actors().iter().copied().find(|&entity| self.world.get(entity) == Some(&id))
+    }
+
+    fn first_with<C: Component>(&self) -> Option<Entity> {
+        self.actors().iter().copied().find(|&entity| self.world.get::<C>(entity).is_some())
+    }
+
+    fn is_monster(&self, id: ActorId) -> bool {
+        self.entity(id).is_some_and(|entity| self.world.get::<Monster>(entity).is_some())
+    }
+
+    fn insert(&mut self, id: ActorId, component: impl Component) {
+        if let Some(entity) = self.entity(id) {
+            self.world.entity_mut(entity).insert(component);
+        }
+    }
+
+    fn remove<C: Component>(&mut self, id: ActorId) {
+        if let Some(entity) = self.entity(id) {
+            self.world.entity_mut(entity).remove::<C>();
+        }
+    }
+
+    fn edit<C: Component<Mutability = Mutable>>(
+        &mut self,
+        entity: Option<Entity>,
+        edit: impl FnOnce(&mut C),
+    ) {
+        if let Some(mut component) = entity.and_then(|entity| self.world.get_mut::<C>(entity)) {
+            edit(&mut component);
+        }
+    }
+
+    fn change<C: Component<Mutability = Mutable>>(
+        &mut self,
+        id: ActorId,
+        edit: impl FnOnce(&mut C),
+    ) {
+        self.edit(self.entity(id), edit);
+    }
+
+    fn turn(&mut self, edit: impl FnOnce(&mut ActiveTurn)) {
+        self.edit(self.first_with::<ActiveTurn>(), edit);
+    }
+
+    fn progress(&mut self, edit: impl FnOnce(&mut Progress)) {
+        self.edit(Some(self.game), edit);
+    }
+
+    fn fight(&mut self, edit: impl FnOnce(&mut Fight)) {
+        self.edit(Some(self.game), edit);
+    }
+
+    fn map(&mut self, edit: impl FnOnce(&mut Map)) {
+        self.edit(Some(self.game), edit);
+    }
+}

@@ -1,0 +1,139 @@
+//! The events that only Delve and its boards give rise to.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    board::Board,
+    components::{ActorId, Purse},
+    geometry::{Cell, Direction, Size},
+    room::{Depth, Hint, Hoard, RoomContents, Ware},
+    sheet::Sheet,
+};
+use crate::content::{Gold, Hp, Id, Name, Stat, Theme, Turns, delve::DelveRules};
+
+/// Something that happened in Delve.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(private_interfaces, reason = "Delve is not part of the public library")]
+pub enum DelveEvent {
+    Began {
+        rules: Arc<DelveRules>,
+        elixirs: u8,
+    },
+    FloorEntered {
+        depth: Depth,
+        name: Name,
+        theme: Theme,
+        size: Size,
+        start: Cell,
+    },
+    /// The party saw what a room holds, and listened at its doors.
+    Surveyed {
+        room: Cell,
+        contents: RoomContents,
+        doors: Vec<(Direction, Hint)>,
+    },
+    ElixirFound {
+        carried: u8,
+    },
+    FightBegan {
+        board: Board,
+        hoard: Option<Hoard>,
+    },
+    Deployed {
+        actor: ActorId,
+        at: Cell,
+    },
+    /// Harm that no attack roll decided.
+    Hurt {
+        actor: ActorId,
+        by: Cause,
+        /// Who is to be credited with a kill.
+        source: Option<ActorId>,
+        damage: Hp,
+        hp: Hp,
+    },
+    Healed {
+        actor: ActorId,
+        by: Cause,
+        healed: Hp,
+        hp: Hp,
+    },
+    Shoved {
+        actor: ActorId,
+        to: Cell,
+    },
+    /// The actor now has so many `stacks` of a status, for so many `turns`.
+    StatusGained {
+        actor: ActorId,
+        status: Id,
+        stacks: u8,
+        turns: Turns,
+    },
+    ActionRegained {
+        actor: ActorId,
+        by: Id,
+    },
+    AbilityUsed {
+        actor: ActorId,
+        ability: Id,
+        at: Cell,
+    },
+    /// Reactions kept setting each other off, so there are no more in this turn.
+    ChainStopped {
+        at: Id,
+    },
+    Fled {
+        actor: ActorId,
+        door: Direction,
+    },
+    FightEnded {
+        won: bool,
+    },
+    Bought {
+        actor: ActorId,
+        ware: Ware,
+        price: Gold,
+        purse: Purse,
+    },
+    Prayed {
+        actor: ActorId,
+        die: u8,
+        needs: u8,
+    },
+    /// A hero changed for good, and `sheet` is the result.
+    Improved {
+        sheet: Box<Sheet>,
+        by: Improvement,
+    },
+    /// The toll or the fee was handed over.
+    Paid {
+        amount: Gold,
+        left: Gold,
+    },
+}
+
+/// What wounded or healed someone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Attack(ActorId),
+    /// A trait or an ability.
+    Effect(Id),
+    Spikes,
+    Curse,
+    HelpedUp,
+    Rest,
+}
+
+/// What changed a hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Improvement {
+    Weapon,
+    Armor,
+    Blessing,
+    Descent { stat: Stat, perk: Id },
+}

@@ -1,0 +1,145 @@
+//! Questions about a fight: who stands where, who threatens whom, and what would decide an attack.
+
+use std::ops::Deref;
+
+use super::{
+    actor::{Actor, Fighter},
+    board::Terrain,
+    components::ActorId,
+    game::{Fight, Progress},
+    geometry::Cell,
+};
+use crate::content::{Range, Steps, effects::Property};
+
+/// A [`Fight`] with those who stand in it, borrowed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FightView<'a> {
+    pub(crate) game: &'a Progress,
+    fight: &'a Fight,
+    /// In the order of their turns.
+    pub(crate) fighters: Vec<Fighter<'a>>,
+}
+
+impl Deref for FightView<'_> {
+    type Target = Fight;
+
+    fn deref(&self) -> &Fight {
+        self.fight
+    }
+}
+
+impl<'a> FightView<'a> {
+    pub(super) fn new(
+        game: &'a Progress,
+        fight: &'a Fight,
+        actors: impl Iterator<Item = Actor<'a>>,
+    ) -> Self {
+        let mut fighters: Vec<Fighter> = actors.filter_map(Fighter::new).collect();
+        fighters.sort_unstable_by_key(|fighter| (fighter.initiative, fighter.id));
+        Self { game, fight, fighters }
+    }
+
+    pub(crate) fn fighter(&self, id: ActorId) -> Option<&Fighter<'a>> {
+        self.fighters.iter().find(|fighter| fighter.id == id)
+    }
+
+    pub(crate) fn active(&self) -> Option<&Fighter<'a>> {
+        self.fighters.iter().find(|fighter| fighter.turn.is_some())
+    }
+
+    pub(crate) fn occupant(&self, cell: Cell) -> Option<&Fighter<'a>> {
+        self.fighters.iter().find(|fighter| fighter.at == cell)
+    }
+
+    pub(crate) fn is_occupied(&self, cell: Cell) -> bool {
+        self.occupant(cell).is_some()
+    }
+
+    /// Whether someone could step onto `cell` now.
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+        self.board.is_open(cell) && !self.is_occupied(cell)
+    }
+
+    pub(crate) fn foes(&self, of: &Fighter) -> impl Iterator<Item = &Fighter<'a>> + use<'_, 'a> {
+        let side = of.side;
+        self.fighters.iter().filter(move |other| other.side != side)
+    }
+
+    /// The nearest foe, and among equals the weakest.
+    pub(crate) fn nearest_foe(&self, of: &Fighter) -> Option<&Fighter<'a>> {
+        self.foes(of).min_by_key(|foe| (of.at.distance(foe.at), foe.health.current))
+    }
+
+    /// Whom a player means by "attack": the nearest foe, preferring any that is in range.
+    pub(crate) fn likeliest_target(&self, of: &Fighter) -> Option<&Fighter<'a>> {
+        let nearest = self.nearest_foe(of);
+        nearest
+            .into_iter()
+            .chain(self.foes(of))
+            .find(|foe| self.in_range(of.arms().range, of.at, foe.at))
+            .or(nearest)
+    }
+
+    /// The terrain at `cell` as it affects `mover`.
+    pub(crate) fn footing(&self, mover: &Fighter, cell: Cell) -> Option<Terrain> {
+        match self.board.terrain(cell)? {
+            Terrain::Rubble | Terrain::Spikes if mover.has(Property::IgnoresTerrain) => {
+                Some(Terrain::Floor)
+            }
+            terrain => Some(terrain),
+        }
+    }
+
+    /// Whether entering `cell` wounds `mover`.
+    pub(crate) fn is_spiked(&self, mover: &Fighter, cell: Cell) -> bool {
+        self.footing(mover, cell) == Some(Terrain::Spikes)
+    }
+
+    /// The movement that entering `cell` takes.
+    pub(crate) fn step_cost(&self, mover: &Fighter, cell: Cell) -> Steps {
+        Steps(if self.footing(mover, cell) == Some(Terrain::Rubble) { 2 } else { 1 })
+    }
+
+    /// Whether a weapon of some `range` at `from` can strike `to`.
+    pub(crate) fn in_range(&self, range: Range, from: Cell, to: Cell) -> bool {
+        from.distance(to) <= range && self.board.has_sight(from, to)
+    }
+
+    /// Whether `cell` is in the reach of a fighter who gets free blows.
+    pub(crate) fn threatens(&self, fighter: &Fighter, cell: Cell) -> bool {
+        self.rules.tactics.free_blows
+            && fighter.is_armed()
+            && !fighter.arms().is_missile()
+            && self.in_range(fighter.arms().range, fighter.at, cell)
+    }
+
+    /// The foes who get a free blow when `mover` leaves `from`, for a cell or out of the room.
+    pub(crate) fn provoked(
+        &self,
+        mover: &Fighter,
+        from: Cell,
+        to: Option<Cell>,
+    ) -> impl Iterator<Item = &Fighter<'a>> {
+        self.foes(mover).filter(move |foe| {
+            self.threatens(foe, from)
+                && !to.is_some_and(|to| self.threatens(foe, to))
+                && !mover.has(Property::NoFreeBlows)
+        })
+    }
+
+    /// Whether an ally of the attacker threatens the target from its far side.
+    pub(crate) fn flanks(&self, attacker: &Fighter, target: &Fighter) -> bool {
+        let (ax, ay) = target.at.offset_to(attacker.at);
+        !attacker.arms().is_missile()
+            && !target.has(Property::NeverFlanked)
+            && self.foes(target).any(|ally| {
+                let (bx, by) = target.at.offset_to(ally.at);
+                ally.id != attacker.id && self.threatens(ally, target.at) && ax * bx + ay * by < 0
+            })
+    }
+
+    /// Whether a foe stands too near for the attacker to shoot well.
+    pub(crate) fn is_crowded(&self, attacker: &Fighter) -> bool {
+        attacker.arms().is_missile() && self.foes(attacker).any(|foe| foe.at.touches(attacker.at))
+    }
+}

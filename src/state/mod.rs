@@ -1,0 +1,54 @@
+//! What players can know of a game: components, and the events that alone change them.
+//!
+//! The host and every replica hold the same components in a [`GameWorld`], written by the same
+//! [`apply`]. [`GameState`] reads them. Nothing here rolls a die, or knows what a command comes to.
+
+mod actor;
+mod apply;
+mod board;
+mod components;
+mod conditions;
+
+mod delve_event;
+mod detail;
+mod ending;
+mod event;
+mod fight;
+mod game;
+mod geometry;
+mod map;
+mod query;
+mod rolls;
+mod room;
+mod sheet;
+pub(crate) mod validation;
+mod world;
+
+pub(crate) use actor::{Actor, Fighter};
+pub(crate) use apply::apply;
+pub use board::Board;
+#[cfg(test)]
+pub(crate) use board::BoardRows;
+pub(crate) use board::{Terrain, doorstep};
+pub use components::ActorId;
+pub(crate) use components::{
+    ActiveTurn, Cooldowns, Disarmed, Health, Initiative, LastAttacker, Monster, Purse, Side, Speed,
+    Standing, Statuses, Undo,
+};
+pub(crate) use conditions::Circumstances;
+pub(crate) use delve_event::{Cause, DelveEvent, Improvement};
+pub(crate) use detail::{Detail, FightRules, Promotion};
+pub use ending::Ending;
+pub(crate) use ending::{DelveEnding, Fate};
+pub(crate) use event::beats;
+pub use event::{Blow, Event, Round};
+pub(crate) use fight::FightView;
+pub(crate) use game::{Fight, Mode, Progress};
+pub use geometry::{Cell, Direction, Size, SizeError};
+pub(crate) use map::Map;
+pub(crate) use query::{GameState, StateQuery};
+pub(crate) use rolls::{AttackProfile, disarm_chance, initiative_chance};
+pub use rolls::{Damage, Roll};
+pub(crate) use room::{Depth, Hint, Hoard, Listing, RoomContents, Ware};
+pub use sheet::Sheet;
+pub(crate) use world::GameWorld;

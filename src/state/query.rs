@@ -1,0 +1,102 @@
+//! Reading a game. Systems, previews, computer players and front ends all ask the same questions.
+
+use std::ops::Deref;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    actor::{Actor, ActorData},
+    components::ActorId,
+    fight::FightView,
+    game::{Actors, Fight, Progress},
+    map::Map,
+};
+
+pub(super) type GameData =
+    (&'static Progress, Option<&'static Fight>, Option<&'static Map>, Option<&'static Actors>);
+
+/// A game's components, borrowed. It holds no dice, so whoever reads it cannot see them coming.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GameState<'a> {
+    pub(crate) progress: &'a Progress,
+    pub(crate) fight: Option<&'a Fight>,
+    /// The dungeon, or Delve's present floor.
+    pub(crate) map: Option<&'a Map>,
+    /// In the order that they joined. Monsters are gone once the party has moved on.
+    pub(crate) actors: Vec<Actor<'a>>,
+}
+
+impl<'a> GameState<'a> {
+    pub(super) fn read(
+        (progress, fight, map, cast): (
+            &'a Progress,
+            Option<&'a Fight>,
+            Option<&'a Map>,
+            Option<&Actors>,
+        ),
+        actors: Query<'a, '_, ActorData>,
+    ) -> Self {
+        let entities = cast.map_or(&[][..], |cast| cast.collection());
+        let mut found = Vec::with_capacity(entities.len());
+        found.extend(actors.iter_many_inner(entities).map(Actor::from));
+        Self { progress, fight, map, actors: found }
+    }
+
+    pub(crate) fn actor(&self, id: ActorId) -> Option<&Actor<'a>> {
+        self.actors.iter().find(|actor| actor.id == id)
+    }
+
+    /// An actor's name, for sentences.
+    pub(crate) fn name(&self, id: ActorId) -> &'a str {
+        self.actor(id).map_or("Someone", |actor| actor.name.as_str())
+    }
+
+    pub(crate) fn heroes(&self) -> impl Iterator<Item = &Actor<'a>> {
+        self.actors.iter().filter(|actor| actor.is_hero())
+    }
+
+    /// The monsters that are still standing.
+    pub(crate) fn monsters(&self) -> impl Iterator<Item = &Actor<'a>> {
+        self.actors.iter().filter(|actor| !actor.is_hero() && !actor.fallen)
+    }
+
+    /// Whose turn it is, in a fight.
+    pub(crate) fn active(&self) -> Option<&Actor<'a>> {
+        self.actors.iter().find(|actor| actor.turn.is_some())
+    }
+
+    /// The fight with those who stand in it, if there is one.
+    pub(crate) fn fight_view(&self) -> Option<FightView<'a>> {
+        Some(FightView::new(self.progress, self.fight?, self.actors.iter().copied()))
+    }
+}
+
+impl Deref for GameState<'_> {
+    type Target = Progress;
+
+    fn deref(&self) -> &Progress {
+        self.progress
+    }
+}
+
+/// How a rule system reads the game.
+#[derive(SystemParam)]
+pub(crate) struct StateQuery<'w, 's> {
+    game: Single<'w, 's, GameData>,
+    actors: Query<'w, 's, ActorData>,
+}
+
+impl StateQuery<'_, '_> {
+    pub(crate) fn state(&self) -> GameState<'_> {
+        GameState::read(*self.game, self.actors.as_readonly())
+    }
+
+    pub(crate) fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
+        self.actors.iter().find(|actor| *actor.id == id).map(Actor::from)
+    }
+
+    pub(crate) fn fight(&self) -> Option<FightView<'_>> {
+        let (progress, fight, ..) = *self.game;
+        Some(FightView::new(progress, fight?, self.actors.iter().map(Actor::from)))
+    }
+}

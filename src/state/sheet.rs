@@ -1,0 +1,156 @@
+//! An actor's lasting components as plain data, which events carry and entities are spawned from.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    components::{ActorId, ActorName, Armor, Health, Monster, Side, Speed, Traits, Wielding},
+    rolls::AttackProfile,
+};
+use crate::content::{
+    ArmorClass, Class, Hero, Hp, Id, Look, MonsterDef, Name, RuleSet, Stat, Stats, Steps, Training,
+    Weapon, delve::DelveRules,
+};
+
+/// Who an actor is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub(crate) id: ActorId,
+    pub(crate) name: Name,
+    pub(crate) side: Side,
+    pub(crate) look: Look,
+    pub(crate) stats: Stats,
+    pub(crate) health: Health,
+    pub(crate) armor: ArmorClass,
+    pub(crate) weapon: Weapon,
+    pub(crate) speed: Steps,
+    pub(crate) traits: Vec<Id>,
+    pub(crate) training: Option<Training>,
+}
+
+impl Sheet {
+    /// A created hero under a rule set.
+    pub(crate) fn of_hero(id: ActorId, side: Side, hero: &Hero, rules: RuleSet) -> Self {
+        Self {
+            id,
+            name: hero.name().clone(),
+            side,
+            look: Look::Hero(hero.look()),
+            stats: hero.stats(),
+            health: Health::full(rules.hp(hero.stats())),
+            armor: rules.armor(hero.stats()),
+            weapon: hero.weapon().clone(),
+            speed: rules.steps,
+            traits: Vec::new(),
+            training: None,
+        }
+    }
+
+    /// A created hero as it starts a run of Delve.
+    pub(crate) fn of_delver(id: ActorId, hero: &Hero, class: Class, rules: &DelveRules) -> Self {
+        let (sheet, bonuses) =
+            (Self::of_hero(id, Side::First, hero, rules.heroes), rules.class(class));
+        Self {
+            health: Health::full(rules.hp(hero.stats(), class)),
+            speed: sheet.speed + bonuses.steps,
+            traits: bonuses.traits.clone(),
+            training: Some(rules.training(class)),
+            ..sheet
+        }
+    }
+
+    /// One of Delve's monsters as it meets a party of so many `heroes`.
+    pub(crate) fn of_monster(
+        id: ActorId,
+        def: &MonsterDef,
+        heroes: usize,
+        rules: &DelveRules,
+    ) -> Self {
+        let (mut hp, mut weapon) = (def.hp, def.weapon.clone());
+        if heroes > 1 {
+            hp += Hp(rules.pair.extra_hp_percent.of(hp.0));
+            weapon = weapon.heavier(rules.pair.extra_damage);
+        }
+        Self {
+            look: Look::Kind(def.id),
+            stats: def.stats,
+            armor: def.armor,
+            speed: def.steps,
+            traits: def.traits.clone(),
+            ..Self::plain(id, def.name.clone(), hp, weapon)
+        }
+    }
+
+    /// A monster with no stats, armour or movement, as in the classic dungeon.
+    pub(crate) fn plain(id: ActorId, name: Name, hp: Hp, weapon: Weapon) -> Self {
+        Self {
+            id,
+            name,
+            side: Side::Monsters,
+            look: Look::Monster,
+            stats: Stats::NEUTRAL,
+            health: Health::full(hp),
+            armor: ArmorClass(0),
+            weapon,
+            speed: Steps(0),
+            traits: Vec::new(),
+            training: None,
+        }
+    }
+
+    /// The number that commands and events know this actor by.
+    pub fn id(&self) -> ActorId {
+        self.id
+    }
+
+    /// The actor's name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// The HP that the actor had when this sheet was made.
+    pub fn hp(&self) -> Hp {
+        self.health.current
+    }
+
+    /// Its attack with what its class adds, before traits, a target and a position come into it.
+    pub(crate) fn base_attack(&self) -> AttackProfile {
+        let extra = self.training.map_or(Hp(0), |training| training.damage).as_modifier();
+        AttackProfile {
+            extra,
+            ..AttackProfile::plain(self.stats, self.weapon.arms(), ArmorClass(0))
+        }
+    }
+
+    /// This hero with one more point in `stat` and what follows from it, unless it is at its highest.
+    pub(crate) fn raised(&self, stat: Stat, rules: RuleSet) -> Option<Self> {
+        let stats = self.stats.raised(stat)?;
+        let gained = rules.hp(stats) - rules.hp(self.stats);
+        let health =
+            Health { current: self.health.current + gained, max: self.health.max + gained };
+        let armor = self.armor + (rules.armor(stats) - rules.armor(self.stats));
+        Some(Self { stats, health, armor, ..self.clone() })
+    }
+
+    /// Gives `entity` these components, replacing any that it has.
+    pub(super) fn insert_into(&self, entity: &mut EntityWorldMut, traits: Traits) {
+        entity.insert((
+            self.id,
+            ActorName(self.name.clone()),
+            self.side,
+            self.look,
+            self.stats,
+            self.health,
+            Armor(self.armor),
+            Wielding(self.weapon.clone()),
+            Speed(self.speed),
+            traits,
+        ));
+        if let Some(training) = self.training {
+            entity.insert(training);
+        }
+        if self.side == Side::Monsters {
+            entity.insert(Monster);
+        }
+    }
+}

@@ -1,0 +1,324 @@
+//! Whether events from a file are safe to show: each names actors who are there, things that are
+//! defined, and places on the board or the map.
+
+use std::slice;
+
+use super::{
+    content::check_rules,
+    limits::{
+        Check, LONGEST_DISARM, MOST_ACTORS, MOST_FIGHTERS, MOST_STEPS, ValidationError,
+        are_distinct, check_fight_rules, check_floor_size, check_sheet, require,
+    },
+};
+use crate::{
+    content::{Hp, Id, Turns},
+    state::{
+        Actor, ActorId, Cell, DelveEvent, Detail, Ending, Event, Fight, GameState, GameWorld, Map,
+        Mode, Promotion, Roll, Sheet, Side,
+    },
+};
+
+const MISPLACED: &str = "an event is out of place";
+
+/// A replica that takes an event only if it makes sense after those before it.
+#[derive(Default)]
+pub(crate) struct Validator {
+    replica: GameWorld,
+    is_under_way: bool,
+}
+
+impl Validator {
+    /// After all of `events`, which must at least begin a game.
+    pub(crate) fn after(events: &[Event]) -> Result<Self, ValidationError> {
+        let mut validator = Self::default();
+        events.iter().try_for_each(|event| validator.admit(event))?;
+        let state = validator.state();
+        let has_a_place = state.fight.is_some() || state.map.is_some();
+        require(has_a_place && state.has_its_heroes(), "the game never began").map(|()| validator)
+    }
+
+    pub(crate) fn admit(&mut self, event: &Event) -> Check {
+        let state = self.replica.state();
+        state.admit(event, self.is_under_way)?;
+        let sets_up = matches!(event, Event::Joined { .. } | Event::Detail(Detail::FightRules(_)));
+        self.is_under_way |= state.mode.is_some() && !sets_up;
+        self.replica.apply(slice::from_ref(event));
+        Ok(())
+    }
+
+    pub(crate) fn state(&self) -> GameState<'_> {
+        self.replica.state()
+    }
+}
+
+impl GameState<'_> {
+    /// A game opens with one event that names its mode, then its heroes join, and then it is under way.
+    fn admit(&self, event: &Event, is_under_way: bool) -> Check {
+        require(self.ending.is_none(), "it goes on after its ending")?;
+        let Some(mode) = self.mode else {
+            return match *event {
+                Event::DuelBegan { .. } | Event::DungeonBegan { .. } => Ok(()),
+                Event::Delve(DelveEvent::Began { ref rules, .. }) => check_rules(rules),
+                _ => Err(ValidationError::new("the game never began")),
+            };
+        };
+        if !is_under_way && !matches!(event, Event::Detail(Detail::FightRules(_))) {
+            if let Event::Joined { ref sheet, at } = *event {
+                return self.admit_hero(sheet, at);
+            }
+            require(self.has_its_heroes(), "a hero is missing")?;
+        }
+        self.admit_play(event, mode)
+    }
+
+    fn has_its_heroes(&self) -> bool {
+        self.heroes().count() >= if matches!(self.mode, Some(Mode::Duel(_))) { 2 } else { 1 }
+    }
+
+    fn admit_hero(&self, sheet: &Sheet, at: Option<Cell>) -> Check {
+        let sides: &[Side] = match self.mode {
+            Some(Mode::Duel(_)) => &[Side::First, Side::Second],
+            Some(Mode::Delve) => &[Side::First, Side::First],
+            Some(Mode::Dungeon { .. }) | None => &[Side::First],
+        };
+        let place = self.actors.len();
+        let is_next = sides.get(place) == Some(&sheet.side)
+            && [ActorId::FIRST, ActorId::SECOND].get(place) == Some(&sheet.id);
+        require(is_next && at.is_some() != self.is_delve(), "a hero is out of place")?;
+        at.map_or(Ok(()), |at| self.place(at))?;
+        check_sheet(sheet, self.catalog())
+    }
+
+    fn admit_monster(&self, sheet: &Sheet, at: Option<Cell>, mode: Mode) -> Check {
+        let has_room = match mode {
+            Mode::Duel(_) => false,
+            Mode::Dungeon { .. } => self.actors.len() == 1,
+            Mode::Delve => {
+                self.fight()?;
+                self.actors.len() < MOST_ACTORS && self.monsters().count() < MOST_FIGHTERS
+            }
+        };
+        require(has_room && sheet.side == Side::Monsters, "there are too many actors")?;
+        let is_new = sheet.id >= self.new_id(0);
+        require(is_new, "the actors' ids are repeated or out of order")?;
+        self.place(at.ok_or_else(|| ValidationError::new("a monster is nowhere"))?)?;
+        check_sheet(sheet, self.catalog())
+    }
+
+    fn admit_play(&self, event: &Event, mode: Mode) -> Check {
+        let in_dungeon = || require(matches!(mode, Mode::Dungeon { .. }), MISPLACED);
+        match *event {
+            Event::DuelBegan { .. } | Event::DungeonBegan { .. } => {
+                Err(ValidationError::new(MISPLACED))
+            }
+            Event::Joined { ref sheet, at } => self.admit_monster(sheet, at, mode),
+            Event::InitiativeRolled { actor, roll } => self.fighter(actor).and(d20(roll)),
+            Event::InitiativeTied { actors: ref ids } | Event::OrderSettled { order: ref ids } => {
+                let fits = (1..=MOST_FIGHTERS).contains(&ids.len()) && are_distinct(ids);
+                require(fits, "the order of turns is broken")?;
+                ids.iter().try_for_each(|&id| self.fighter(id))
+            }
+            Event::TurnBegan { actor, round, steps } => {
+                let now = self.fight()?.round;
+                require((now..=now.next()).contains(&round), "a round is skipped")?;
+                require(steps <= MOST_STEPS, "movement is out of range").and(self.fighter(actor))
+            }
+            Event::Moved { actor, ref path, steps_left } => {
+                let fits =
+                    (1..=MOST_STEPS.0.into()).contains(&path.len()) && steps_left <= MOST_STEPS;
+                require(fits, "movement is out of range").and(self.fighter(actor))?;
+                path.iter().try_for_each(|&cell| self.place(cell))
+            }
+            Event::TookBack { actor, to, steps_left } => {
+                require(steps_left <= MOST_STEPS, "movement is out of range")?;
+                self.fighter(actor).and(self.place(to))
+            }
+            Event::Attacked { attacker, target, roll, damage, hp, .. } => {
+                let could_be_rolled = damage.is_none_or(|damage| {
+                    let (least, most) = damage.dice.faces();
+                    (least..=most).contains(&damage.faces)
+                });
+                require(could_be_rolled, "a die shows a face that it does not have")?;
+                self.opponents(attacker, target).and(d20(roll)).and(self.health(target, hp))
+            }
+            Event::DisarmTried { attacker, target, attack, defence, turns } => {
+                timer(turns.unwrap_or_default())?;
+                self.opponents(attacker, target).and(d20(attack)).and(d20(defence))
+            }
+            Event::DisarmTicked { actor, turns_left } => self.fighter(actor).and(timer(turns_left)),
+            Event::Fell { actor } | Event::GoldFound { actor, .. } => self.known(actor).map(drop),
+            Event::RoomEntered { room, .. } => {
+                require(self.fight.is_none(), MISPLACED).and(self.place(room))
+            }
+            Event::Struck { attacker, target, hp, .. } => {
+                in_dungeon().and(self.known(attacker)).and(self.health(target, hp))
+            }
+            Event::Ran { actor, monster } => {
+                let is_flight = self.known(actor)?.is_hero() && !self.known(monster)?.is_hero();
+                in_dungeon().and(require(is_flight, MISPLACED))
+            }
+            Event::ElixirDrunk { actor, hp, .. } => self.health(actor, hp),
+            Event::Ended { ending } => self.admit_ending(ending, mode),
+            Event::Delve(ref event) => self.admit_delve(event),
+            Event::Detail(ref detail) => self.admit_detail(detail),
+        }
+    }
+
+    fn admit_ending(&self, ending: Ending, mode: Mode) -> Check {
+        match (ending, mode) {
+            (Ending::Won { winner, loser, .. }, Mode::Duel(_)) => self.opponents(winner, loser),
+            (Ending::Delve(_), Mode::Delve) => self.map().map(drop),
+            (
+                Ending::Paid | Ending::Slain | Ending::Exhausted | Ending::Abandoned,
+                Mode::Dungeon { .. },
+            ) => Ok(()),
+            _ => Err(ValidationError::new("its ending is that of another kind of game")),
+        }
+    }
+
+    fn admit_delve(&self, event: &DelveEvent) -> Check {
+        let Some(rules) = &self.delve else {
+            // A duel on one of Delve's boards meets its spikes, and nothing else of Delve.
+            let DelveEvent::Hurt { actor, hp, .. } = *event else {
+                return Err(ValidationError::new(MISPLACED));
+            };
+            return self.fighter(actor).and(self.health(actor, hp));
+        };
+        let between_fights = || require(self.fight.is_none(), MISPLACED);
+        match *event {
+            DelveEvent::Began { .. } => Err(ValidationError::new(MISPLACED)),
+            DelveEvent::FloorEntered { depth, size, start, .. } => {
+                let above = self.map.map_or(0, |map| map.depth.0);
+                require(
+                    usize::from(above) <= rules.floors.len() && depth.0 == above + 1,
+                    "the depth is out of range",
+                )?;
+                require(size.contains(start), "a room is off the map")?;
+                between_fights().and(check_floor_size(size))
+            }
+            DelveEvent::Surveyed { room, ref doors, .. } => {
+                let walls = || doors.iter().map(|&(door, _)| door);
+                let are_doors = are_distinct(walls()) && !walls().any(|wall| wall.is_diagonal());
+                require(are_doors, "a door leads nowhere").and(between_fights())?;
+                self.place(room).and(walls().try_for_each(|wall| self.place(room.step(wall))))
+            }
+            DelveEvent::FightBegan { ref board, hoard } => {
+                require(
+                    hoard.is_none_or(|hoard| board.is_open(hoard.at)),
+                    "the hoard is off the board",
+                )?;
+                self.map().and(between_fights())
+            }
+            DelveEvent::Deployed { actor, at: to } | DelveEvent::Shoved { actor, to } => {
+                self.fighter(actor).and(self.place(to))
+            }
+            DelveEvent::Hurt { actor, hp, .. } | DelveEvent::Healed { actor, hp, .. } => {
+                self.health(actor, hp)
+            }
+            DelveEvent::StatusGained { actor, status, stacks, turns } => {
+                require(stacks > 0 && turns > Turns(0), "a status is out of range")?;
+                self.fighter(actor).and(defined(self.catalog().status(status)))
+            }
+            DelveEvent::AbilityUsed { actor, ability, at } => {
+                self.user(actor, ability).and(self.place(at))
+            }
+            DelveEvent::ActionRegained { actor, .. } | DelveEvent::Fled { actor, .. } => {
+                self.fighter(actor)
+            }
+            DelveEvent::FightEnded { .. } | DelveEvent::ChainStopped { .. } => {
+                self.fight().map(drop)
+            }
+            DelveEvent::Bought { actor, .. } => self.known(actor).map(drop),
+            DelveEvent::Prayed { actor, die, .. } => self.known(actor).and(face(die)),
+            DelveEvent::Improved { ref sheet, .. } => {
+                require(self.known(sheet.id)?.side == sheet.side, "an actor changes sides")?;
+                check_sheet(sheet, self.catalog())
+            }
+            DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. } => Ok(()),
+        }
+    }
+
+    fn admit_detail(&self, detail: &Detail) -> Check {
+        match *detail {
+            Detail::FightRules(rules) => self.fight().and(check_fight_rules(rules)),
+            Detail::ActionSpent | Detail::Undo(_) | Detail::HoardTaken => self.fight().map(drop),
+            Detail::Initiative { actor, .. }
+            | Detail::StatusTicked { actor, .. }
+            | Detail::TraitLost { actor, .. } => self.fighter(actor),
+            Detail::Cooldown { actor, ability, .. } => self.user(actor, ability),
+            Detail::Teleported { actor, to } => self.fighter(actor).and(self.place(to)),
+            Detail::Purse(_) => require(self.is_delve(), MISPLACED),
+            Detail::Room { room, .. } => {
+                require(self.map()?.contents(room).is_some(), "a room is off the map")
+            }
+            Detail::Promotions(ref promotions) => {
+                let is_perk = |&id: &Id| self.catalog().perks().any(|perk| perk.id == id);
+                let is_offer = |Promotion { actor, perks }: &Promotion| {
+                    self.heroes().any(|hero| hero.id == *actor)
+                        && !perks.is_empty()
+                        && are_distinct(perks)
+                        && perks.iter().all(is_perk)
+                };
+                let are_single = are_distinct(promotions.iter().map(|promotion| promotion.actor));
+                require(
+                    are_single && promotions.iter().all(is_offer),
+                    "a promotion cannot be taken",
+                )
+            }
+        }
+    }
+
+    fn user(&self, actor: ActorId, ability: Id) -> Check {
+        self.fighter(actor).and(defined(self.catalog().ability(ability)))
+    }
+
+    fn fight(&self) -> Result<&Fight, ValidationError> {
+        self.fight.ok_or_else(|| ValidationError::new(MISPLACED))
+    }
+
+    fn map(&self) -> Result<&Map, ValidationError> {
+        self.map.ok_or_else(|| ValidationError::new(MISPLACED))
+    }
+
+    fn known(&self, id: ActorId) -> Result<&Actor<'_>, ValidationError> {
+        self.actor(id)
+            .ok_or_else(|| ValidationError::new("an event names an actor who is not there"))
+    }
+
+    fn fighter(&self, id: ActorId) -> Check {
+        self.fight().and(self.known(id)).map(drop)
+    }
+
+    fn opponents(&self, one: ActorId, other: ActorId) -> Check {
+        require(one != other, "a fighter is its own foe")?;
+        self.fighter(one).and(self.fighter(other))
+    }
+
+    fn health(&self, id: ActorId, hp: Hp) -> Check {
+        require(hp <= self.known(id)?.health.max, "HP is out of range")
+    }
+
+    /// A cell of the board during a fight, and otherwise a room of the map.
+    fn place(&self, cell: Cell) -> Check {
+        match self.fight {
+            Some(fight) => require(fight.board.is_open(cell), "a fighter is off the board"),
+            None => require(self.map()?.rooms.size().contains(cell), "a room is off the map"),
+        }
+    }
+}
+
+fn defined<T>(def: Option<T>) -> Check {
+    require(def.is_some(), "an event names something that is not defined")
+}
+
+fn face(die: u8) -> Check {
+    require((1..=20).contains(&die), "a die shows a face that it does not have")
+}
+
+fn d20(roll: Roll) -> Check {
+    face(roll.die())
+}
+
+fn timer(turns: Turns) -> Check {
+    require(turns <= LONGEST_DISARM, "a disarm timer is out of range")
+}
