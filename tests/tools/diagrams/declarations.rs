@@ -79,6 +79,7 @@ impl Reader<'_> {
     fn declare(
         &mut self,
         kind: Kind,
+        visibility: &Visibility,
         name: &Ident,
         generics: &Generics,
         attributes: &[Attribute],
@@ -93,7 +94,7 @@ impl Reader<'_> {
         self.model.entry(self.path(name)).or_insert(Class {
             title: notation::title(name, generics),
             kind,
-            module: self.source.module.clone(),
+            is_private: matches!(visibility, Visibility::Inherited),
             stereotypes: derived.filter_map(|path| role(&path)).collect(),
             members: Vec::new(),
             methods: Vec::new(),
@@ -124,14 +125,14 @@ impl Visit<'_> for Reader<'_> {
                 let fields = item.fields.iter().filter(|field| !is_test(&field.attrs));
                 let members =
                     fields.clone().enumerate().map(|(index, field)| notation::field(index, field));
-                self.declare(Kind::Struct, &item.ident, &item.generics, &item.attrs).members =
-                    members.collect();
+                self.declare(Kind::Struct, &item.vis, &item.ident, &item.generics, &item.attrs)
+                    .members = members.collect();
                 self.hold(&item.ident, Count::One, fields);
             }
             Item::Enum(item) if !is_test(&item.attrs) => {
                 let variants = item.variants.iter().filter(|variant| !is_test(&variant.attrs));
-                self.declare(Kind::Enum, &item.ident, &item.generics, &item.attrs).members =
-                    variants.clone().map(notation::variant).collect();
+                self.declare(Kind::Enum, &item.vis, &item.ident, &item.generics, &item.attrs)
+                    .members = variants.clone().map(notation::variant).collect();
                 self.hold(
                     &item.ident,
                     Count::Optional,
@@ -143,8 +144,8 @@ impl Visit<'_> for Reader<'_> {
                     TraitItem::Fn(method) => Some(notation::method(&item.vis, &method.sig)),
                     _ => None,
                 });
-                self.declare(Kind::Trait, &item.ident, &item.generics, &item.attrs).methods =
-                    methods.collect();
+                self.declare(Kind::Trait, &item.vis, &item.ident, &item.generics, &item.attrs)
+                    .methods = methods.collect();
             }
             Item::Impl(item) if !is_test(&item.attrs) => {
                 self.blocks.push(item.clone());

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::COMMAND;
+use crate::geometry::Size;
+use crate::screen::LARGEST;
 
 /// Why the diagrams could not be drawn, or failed their check.
 #[derive(Debug, thiserror::Error)]
@@ -14,20 +16,23 @@ pub enum Error {
     /// A source file is not Rust.
     #[error("{} does not parse: {}", .0.display(), .1)]
     Syntax(PathBuf, syn::Error),
-    /// The overview lists a type that does not exist.
-    #[error("docs/diagrams/overview.txt lists `{0}`, but src has no such type")]
-    Unknown(String),
-    /// The overview lists a name that several types share.
-    #[error("docs/diagrams/overview.txt lists `{}`; write one of {}", .0, .1.join(", "))]
-    Ambiguous(String, Vec<String>),
+    /// A line of the overview's list is malformed, or does not match the code.
+    #[error("docs/diagrams/overview.txt:{0}: {1}")]
+    List(usize, String),
+    /// Parts of the overview would be drawn over each other.
+    #[error("{0} would overprint {1}; move a box in docs/diagrams/overview.txt")]
+    Overprint(String, String),
+    /// A diagram's text would be too small on one screen.
+    #[error("the diagram `{0}` is {1}, but only {LARGEST} is legible on one screen")]
+    TooLarge(String, Size),
     /// Graphviz could not be started.
     #[error("cannot run `dot` ({0}); install Graphviz")]
     NoGraphviz(io::Error),
     /// Graphviz rejected a diagram.
-    #[error("`dot` failed on {}: {}", .0.display(), .1)]
-    Graphviz(PathBuf, String),
+    #[error("`dot` failed: {0}")]
+    Graphviz(String),
     /// The check found these faults.
-    #[error("the class diagrams do not match the code:\n  {}\nRun `{COMMAND}`.", .0.join("\n  "))]
+    #[error("the diagrams do not match the code:\n  {}\nRun `{COMMAND}`.", .0.join("\n  "))]
     Outdated(Vec<String>),
 }
 

@@ -1,114 +1,124 @@
 //! Compares the diagrams' folder with what it should hold, and brings it up to date.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use crate::diagram::Diagram;
+use crate::diagram::{Content, Diagram};
 use crate::error::{Error, read};
-use crate::{dot, index};
+use crate::graphviz::{self, Graphviz};
+use crate::screen::LARGEST;
+use crate::{index, stamp};
 
-/// What a generated file should hold.
-enum Content {
-    /// Exactly this text.
-    Text(String),
-    /// A picture that ends with this stamp. Its drawing varies with Graphviz and the fonts.
-    Picture(String),
-}
+/// The name of the page that lists the diagrams.
+const INDEX: &str = "README.md";
 
-impl Content {
-    /// What is wrong with the file at `path`, if anything.
-    fn fault(&self, path: &Path) -> Option<&'static str> {
-        match (self, read(path)) {
-            (Self::Text(text), Ok(found)) if found == *text => None,
-            (Self::Picture(stamp), Ok(found)) if found.ends_with(stamp) => None,
-            _ if path.exists() => Some("stale"),
-            _ => Some("missing"),
-        }
-    }
-}
-
-/// The diagrams' folder as it should be.
+/// The diagrams' folder as it was found.
 pub struct Folder {
     /// Where it is.
     place: PathBuf,
-    /// Its generated files, each picture after its source.
-    files: Vec<(PathBuf, Content)>,
+    /// Its pictures, by their files' names.
+    pictures: BTreeMap<String, Vec<u8>>,
+    /// Whether to take every picture for stale.
+    redraw: bool,
 }
 
 impl Folder {
-    /// The files that `diagrams` call for at `place`.
-    pub fn plan(place: PathBuf, diagrams: &[Diagram]) -> Self {
-        let mut files = vec![(place.join("README.md"), Content::Text(index::page(diagrams)))];
-        for diagram in diagrams {
-            let source = dot::source(diagram);
-            let stamp = format!(
-                "<!-- crc32 of the source: {:08x} -->\n",
-                crc32fast::hash(source.as_bytes())
-            );
-            let stem = place.join(diagram.name());
-            files.push((stem.with_extension("dot"), Content::Text(source)));
-            files.push((stem.with_extension("svg"), Content::Picture(stamp)));
+    /// Reads the pictures at `place`.
+    pub fn open(place: PathBuf, redraw: bool) -> Result<Self, Error> {
+        let mut pictures = BTreeMap::new();
+        for entry in fs::read_dir(&place).map_err(Error::at(&place))? {
+            let entry = entry.map_err(Error::at(&place))?;
+            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            if name.ends_with(".svg") || name.ends_with(".png") {
+                pictures.insert(name, fs::read(&path).map_err(Error::at(&path))?);
+            }
         }
-        Self { place, files }
+        Ok(Self { place, pictures, redraw })
     }
 
-    /// Fails if any file is stale, missing or left over.
-    pub fn check(&self) -> Result<(), Error> {
-        let leftovers = self.leftovers()?;
-        let faults: Vec<_> = self
-            .files
-            .iter()
-            .filter_map(|(path, content)| Some((path, content.fault(path)?)))
-            .chain(leftovers.iter().map(|path| (path, "left over")))
-            .map(|(path, fault)| format!("{} is {fault}", path.display()))
-            .collect();
+    /// The types that each picture says it shows.
+    pub fn recorded_types(&self) -> Vec<Vec<String>> {
+        self.pictures.values().map(|file| stamp::types(&String::from_utf8_lossy(file))).collect()
+    }
+
+    /// Whether there is no need to draw `diagram` again.
+    pub fn is_current(&self, diagram: &Diagram) -> bool {
+        !self.redraw && files(diagram).all(|name| self.fault(&name, diagram).is_none())
+    }
+
+    /// Fails if any file is stale, missing, too large or left over.
+    pub fn check(&self, diagrams: &[Diagram]) -> Result<(), Error> {
+        let mut faults = Vec::new();
+        for diagram in diagrams {
+            for name in files(diagram) {
+                faults.extend(self.fault(&name, diagram).map(|fault| format!("{name} is {fault}")));
+            }
+        }
+        faults.extend(self.leftovers(diagrams).map(|name| format!("{name} is left over")));
+        if !self.has_index(diagrams) {
+            faults.push(format!("{INDEX} is stale"));
+        }
         if faults.is_empty() { Ok(()) } else { Err(Error::Outdated(faults)) }
     }
 
     /// Rewrites only the files at fault, so that another Graphviz does not redraw them all.
-    pub fn update(&self) -> Result<(), Error> {
-        for (path, content) in &self.files {
-            if content.fault(path).is_some() {
-                let text = match content {
-                    Content::Text(text) => text.clone(),
-                    Content::Picture(stamp) => draw(&path.with_extension("dot"))? + stamp,
-                };
-                fs::write(path, text).map_err(Error::at(path))?;
-                println!("wrote {}", path.display());
+    pub fn update(&self, diagrams: &[Diagram], graphviz: &mut Graphviz) -> Result<(), Error> {
+        // Everything is drawn first, so that a failure leaves the folder as it was.
+        let mut drawn = Vec::new();
+        for diagram in diagrams.iter().filter(|diagram| !self.is_current(diagram)) {
+            let picture = diagram.draw(graphviz)?;
+            if !picture.size.fits(LARGEST) {
+                return Err(Error::TooLarge(diagram.name.clone(), picture.size));
             }
+            let mut contents = vec![stamp::svg(diagram, &picture).into_bytes()];
+            if let Content::Placed(overview) = &diagram.content {
+                contents.push(stamp::png(diagram, graphviz::png(&overview.source(graphviz)?)?));
+            }
+            drawn.extend(files(diagram).zip(contents));
         }
-        for path in self.leftovers()? {
+        if !self.has_index(diagrams) {
+            drawn.push((INDEX.into(), index::page(diagrams).into_bytes()));
+        }
+        for (name, content) in drawn {
+            let path = self.place.join(&name);
+            fs::write(&path, content).map_err(Error::at(&path))?;
+            println!("wrote {name}");
+        }
+        for name in self.leftovers(diagrams) {
+            let path = self.place.join(name);
             fs::remove_file(&path).map_err(Error::at(&path))?;
-            println!("removed {}", path.display());
+            println!("removed {name}");
         }
         Ok(())
     }
 
-    /// The diagrams of modules that are gone.
-    fn leftovers(&self) -> Result<Vec<PathBuf>, Error> {
-        let mut leftovers = Vec::new();
-        for entry in fs::read_dir(&self.place).map_err(Error::at(&self.place))? {
-            let path = entry.map_err(Error::at(&self.place))?.path();
-            let is_diagram =
-                path.extension().is_some_and(|extension| extension == "dot" || extension == "svg");
-            if is_diagram && self.files.iter().all(|(wanted, _)| *wanted != path) {
-                leftovers.push(path);
-            }
+    /// What is wrong with the file called `name` as a picture of `diagram`, if anything.
+    fn fault(&self, name: &str, diagram: &Diagram) -> Option<String> {
+        let Some(file) = self.pictures.get(name) else {
+            return Some("missing".into());
+        };
+        if !stamp::is_on(file, diagram) {
+            return Some("stale".into());
         }
-        leftovers.sort();
-        Ok(leftovers)
+        let size = graphviz::size(&String::from_utf8_lossy(file))?;
+        (!size.fits(LARGEST)).then(|| format!("{size}, which is larger than {LARGEST}"))
+    }
+
+    /// Whether the index lists exactly `diagrams`.
+    fn has_index(&self, diagrams: &[Diagram]) -> bool {
+        read(&self.place.join(INDEX)).is_ok_and(|text| text == index::page(diagrams))
+    }
+
+    /// The pictures that none of `diagrams` calls for.
+    fn leftovers(&self, diagrams: &[Diagram]) -> impl Iterator<Item = &String> {
+        let wanted: Vec<_> = diagrams.iter().flat_map(files).collect();
+        self.pictures.keys().filter(move |name| !wanted.contains(name))
     }
 }
 
-/// The SVG that Graphviz draws from the file `source`.
-fn draw(source: &Path) -> Result<String, Error> {
-    let output =
-        Command::new("dot").arg("-Tsvg").arg(source).output().map_err(Error::NoGraphviz)?;
-    if output.status.success() {
-        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-    } else {
-        let complaint = String::from_utf8_lossy(&output.stderr).into_owned();
-        Err(Error::Graphviz(source.to_owned(), complaint))
-    }
+/// The names of a diagram's files: an SVG, and for the overview a PNG.
+fn files(diagram: &Diagram) -> impl Iterator<Item = String> {
+    let png = matches!(diagram.content, Content::Placed(_)).then_some("png");
+    ["svg"].into_iter().chain(png).map(|extension| format!("{}.{extension}", diagram.name))
 }

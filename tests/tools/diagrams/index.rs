@@ -1,61 +1,58 @@
 //! Writes the page that lists the diagrams and explains their notation.
 
+use std::collections::BTreeMap;
+
 use crate::COMMAND;
-use crate::diagram::{Diagram, Subject};
-
-/// How to read a diagram.
-const NOTATION: &str = "## Notation
-
-| Sign | Meaning |
-|---|---|
-| `+`, `~`, `-` | public, visible within the crate, private; private methods are left out |
-| «enum», «interface» | an enum, a trait |
-| «Component», «Resource» and others | the type implements that trait |
-| Line from a filled diamond | composition: a field owns the other type |
-| Plain arrow | association: a field borrows or shares it |
-| Dashed line to a hollow triangle | the type implements that trait |
-| Dashed arrow, in the overview | a method takes or returns it |
-| `0..1`, `0..*` | optional, or any number; otherwise one |
-
-A module's diagram draws the arrows between its own types, except those to wrappers of one plain
-value, such as `Hp`. In the overview an arrow may pass through types that are not shown.
-";
+use crate::diagram::Diagram;
+use crate::screen::LARGEST;
 
 /// The text of `README.md`.
 pub fn page(diagrams: &[Diagram]) -> String {
-    let rows: Vec<_> = diagrams
+    let mut modules = BTreeMap::<_, Vec<_>>::new();
+    for Diagram { name, title, .. } in diagrams.iter().filter(|diagram| !diagram.types.is_empty()) {
+        let (module, parts) = title.split_once(':').unwrap_or((title, "all"));
+        let parts = parts.trim_start_matches([':', ' ']);
+        modules.entry(module).or_default().push(format!("[{parts}]({name}.svg)"));
+    }
+    let rows: String = modules
         .iter()
-        .filter(|diagram| matches!(diagram.subject, Subject::Module(_)))
-        .map(row)
+        .map(|(module, links)| format!("| `{module}` | {} |\n", links.join("<br>")))
         .collect();
     format!(
-        "# Class diagrams
+        "# Diagrams
 
-`{COMMAND}` generates this page and its diagrams from `src`, with Graphviz.
-`{COMMAND} -- --check` fails when they are stale.
+## The game
 
-## Overview
+![UML class diagram of the game's main types](overview.svg)
 
-How the types listed in [overview.txt](overview.txt) relate ([source](overview.dot)).
+Also as a [PNG](overview.png). [overview.txt](overview.txt) chooses and places its types, members
+and arrows, and each is checked against the code. An arrow may pass through types that are not
+shown, and only the main arrows are drawn.
 
-![The game's main types](overview.svg)
+## The modules
 
-## Modules
+![The modules in their layers](modules.svg)
 
-| Diagram | Source | Types |
-|---|---|---|
-{}
+## The types of each module
 
-{NOTATION}",
-        rows.join("\n")
+| Module | Diagrams, by file or folder |
+|---|---|
+{rows}
+These use the overview's notation. A word in «guillemets» is the kind of type, or a trait that
+gives it a role; a hollow triangle points to a trait that a type implements. They leave out
+private methods, private types that no field holds, the ends of long lists, and arrows to
+other diagrams, to wrappers such as `Hp` and to types that many others hold.
+
+## Regenerating
+
+| Command | Effect |
+|---|---|
+| `{COMMAND}` | rewrites this page and the stale diagrams from `src`; needs Graphviz |
+| `{COMMAND} -- --all` | redraws every diagram |
+| `{COMMAND} -- --check` | fails if any is stale or too large; needs no Graphviz |
+
+No diagram may exceed {LARGEST}, which keeps its text over 10 pixels high on a 1600 × 900 screen.
+A larger module is split by folder, then by file, then by type.
+"
     )
-}
-
-/// One module's line of the table.
-fn row(diagram: &Diagram) -> String {
-    let mut types: Vec<_> =
-        diagram.classes.values().map(|class| format!("`{}`", class.title)).collect();
-    types.sort();
-    let (name, title, types) = (diagram.name(), diagram.title(), types.join(", "));
-    format!("| [{title}]({name}.svg) | [dot]({name}.dot) | {types} |")
 }

@@ -25,16 +25,29 @@ pub struct Class {
     pub title: String,
     /// Struct, enum or trait.
     pub kind: Kind,
-    /// The folder or top-level file in whose diagram it belongs.
-    pub module: ItemPath,
+    /// Whether only its own module can name it.
+    pub is_private: bool,
     /// The roles that it plays, such as `Component`.
     pub stereotypes: Vec<String>,
     /// Its fields or variants.
-    pub members: Vec<String>,
+    pub members: Vec<Member>,
     /// The methods that other files can call.
-    pub methods: Vec<String>,
+    pub methods: Vec<Member>,
     /// Its arrows, by the class that each points to.
     pub links: BTreeMap<ItemPath, Link>,
+}
+
+/// A field, a variant or a method: one entry in a box.
+#[derive(Clone)]
+pub struct Member {
+    /// Its name alone.
+    pub name: String,
+    /// Its entry.
+    pub text: String,
+    /// Its entry with the names of any parameters.
+    pub full_text: String,
+    /// Whether it is a function without `self`, which UML underlines.
+    pub is_static: bool,
 }
 
 impl Class {
@@ -46,7 +59,7 @@ impl Class {
 }
 
 /// How one type relates to another, weakest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Relation {
     /// A method takes or returns it.
     Dependency,
@@ -59,7 +72,7 @@ pub enum Relation {
 }
 
 /// How many of the other type there are, fewest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Count {
     /// None or one.
     Optional,
@@ -70,7 +83,7 @@ pub enum Count {
 }
 
 /// An arrow from one class to another.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Link {
     /// Its style.
     pub relation: Relation,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use syn::visit::{self, Visit};
 use syn::{Item, Path, TypeArray, TypeBareFn, TypeReference, TypeSlice, UseTree};
 
+use crate::imports::absolute;
 use crate::model::{Count, ItemPath, Link, Model, Relation};
 use crate::sources::Source;
 
@@ -89,15 +90,7 @@ impl<'a> Scope<'a> {
         if !is_ours {
             return None;
         }
-        let mut target = self.path.to_vec();
-        for part in written {
-            match part.as_str() {
-                "crate" => target.clear(),
-                "super" => drop(target.pop()),
-                "self" => {}
-                _ => target.push(part.clone()),
-            }
-        }
+        let target = absolute(self.path, written);
         let shared =
             |class: &ItemPath| class.iter().zip(&target).take_while(|(a, b)| a == b).count();
         model

@@ -1,32 +1,31 @@
-//! Reads the source tree into a model, leaving out what only tests compile.
+//! Reads the source tree into modules, leaving out what only tests compile.
 
 use std::fs;
 use std::path::Path;
 
-use syn::{Attribute, Item, Meta};
+use syn::{Attribute, Expr, ExprLit, Item, Lit, Meta};
 
-use crate::declarations;
 use crate::error::{Error, read};
-use crate::model::{ItemPath, Model};
+use crate::model::ItemPath;
 
 /// The items of one Rust module.
 pub struct Source {
     /// The module's path.
     pub path: ItemPath,
-    /// The folder or top-level file in whose diagram its types belong.
-    pub module: ItemPath,
+    /// The first sentence of its documentation.
+    pub summary: String,
     /// What it declares.
     pub items: Vec<Item>,
 }
 
-/// The model of the crate whose code is in `folder`.
-pub fn load(folder: &Path) -> Result<Model, Error> {
+/// The modules of the crate whose code is in `folder`.
+pub fn load(folder: &Path) -> Result<Vec<Source>, Error> {
     let mut tree = Tree::default();
     tree.walk(folder, &[])?;
     let Tree { mut sources, tests } = tree;
     sources.retain(|source| !tests.iter().any(|test| source.path.starts_with(test)));
     sources.sort_by(|a, b| a.path.cmp(&b.path));
-    Ok(declarations::model(&sources))
+    Ok(sources)
 }
 
 /// Whether these attributes include `#[cfg(test)]` or `#[cfg(all(test, …))]`.
@@ -38,6 +37,18 @@ pub fn is_test(attributes: &[Attribute]) -> bool {
         }
         _ => false,
     })
+}
+
+/// The first sentence of the documentation among `attributes`.
+fn summary(attributes: &[Attribute]) -> String {
+    let lines = attributes.iter().filter_map(|attribute| {
+        match &attribute.meta.require_name_value().ok()?.value {
+            Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value()),
+            _ => None,
+        }
+    });
+    let text = lines.collect::<String>().replace(['`', '[', ']'], "");
+    text.split(". ").next().unwrap_or_default().trim().trim_end_matches('.').into()
 }
 
 /// The modules found so far.
@@ -61,22 +72,20 @@ impl Tree {
             } else if file.extension().is_some_and(|extension| extension == "rs") {
                 let syntax = syn::parse_file(&read(&file)?)
                     .map_err(|error| Error::Syntax(file.clone(), error))?;
-                // `a.rs` beside a folder `a` is the head of that folder.
-                let leads = parent.is_empty() || file.with_extension("").is_dir();
                 let is_root =
                     stem == "mod" || (parent.is_empty() && (stem == "lib" || stem == "main"));
                 let path = if is_root { parent } else { &named };
                 if is_test(&syntax.attrs) {
                     self.tests.push(path.to_vec());
                 }
-                self.add(path, if leads { &named } else { parent }, syntax.items);
+                self.add(path, summary(&syntax.attrs), syntax.items);
             }
         }
         Ok(())
     }
 
     /// Adds a module, and those written inline in it.
-    fn add(&mut self, path: &[String], module: &[String], all: Vec<Item>) {
+    fn add(&mut self, path: &[String], summary: String, all: Vec<Item>) {
         let mut items = Vec::new();
         for item in all {
             let Item::Mod(inner) = item else {
@@ -87,9 +96,9 @@ impl Tree {
             if is_test(&inner.attrs) {
                 self.tests.push(inner_path);
             } else if let Some((_, content)) = inner.content {
-                self.add(&inner_path, module, content);
+                self.add(&inner_path, self::summary(&inner.attrs), content);
             }
         }
-        self.sources.push(Source { path: path.to_vec(), module: module.to_vec(), items });
+        self.sources.push(Source { path: path.to_vec(), summary, items });
     }
 }
