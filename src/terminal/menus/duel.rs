@@ -123,7 +123,7 @@ fn entries([first, second]: &[Hero; 2], venue: Venue) -> [(String, Entry); 8] {
         (format!("Replace {second}"), Entry::Hero(1)),
         (format!("Choose who plays {first}"), Entry::Player(0)),
         (format!("Choose who plays {second}"), Entry::Player(1)),
-        (format!("RoomContents an even foe for {first}"), Entry::EvenFoe),
+        (format!("Find an even foe for {first}"), Entry::EvenFoe),
         (format!("Delve's boards and weapons: {switch}"), Entry::Venue),
         ("Back".to_owned(), Entry::Back),
     ]
