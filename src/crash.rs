@@ -19,11 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub(crate) fn guard(store: &Store) {
     let store = store.clone();
     panic::set_hook(Box::new(move |panic| {
-        let version = env!("CARGO_PKG_VERSION");
-        let report = format!(
-            "Groanhold {version} on {OS} {ARCH}\n{panic}\n\n{}",
-            Backtrace::force_capture()
-        );
+        let (version, backtrace) = (env!("CARGO_PKG_VERSION"), Backtrace::force_capture());
+        let report = format!("Groanhold {version} on {OS} {ARCH}\n{panic}\n\n{backtrace}");
         let flushed = attempt(&store, |store| {
             store.flush();
             !store.saving_fails()

@@ -94,11 +94,10 @@ pub(crate) fn duel(
     venue: Venue,
     lists: &Lists,
 ) -> Result<Setup, DuelError> {
-    let is_delves = |hero: &&Hero| {
-        DelveRules::built_in().weapons.contains(hero.weapon())
-            && !lists.weapons.contains(hero.weapon())
+    let is_delves = |weapon: &Weapon| {
+        DelveRules::built_in().weapons.contains(weapon) && !lists.weapons.contains(weapon)
     };
-    match heroes.iter().find(is_delves).filter(|_| venue == Venue::Arena) {
+    match heroes.iter().find(|hero| venue == Venue::Arena && is_delves(hero.weapon())) {
         Some(hero) => Err(DuelError::DelveWeapon {
             hero: hero.name().clone(),
             weapon: hero.weapon().name().clone(),
@@ -112,13 +111,10 @@ pub(crate) fn against_the_computer(
     favourites: &[Hero],
     lists: &Lists,
 ) -> Option<(Setup, [Player; 2])> {
-    let pairings = favourites
-        .iter()
-        .chain(&BUILT_IN.heroes)
-        .flat_map(|hero| BUILT_IN.heroes.iter().rev().map(move |foe| [hero.clone(), foe.clone()]));
-    let setup = pairings
-        .into_iter()
-        .find_map(|heroes| duel(heroes, Pace::Quick, Venue::Arena, lists).ok())?;
+    let setup = favourites.iter().chain(&BUILT_IN.heroes).find_map(|hero| {
+        let mut pairings = BUILT_IN.heroes.iter().rev().map(|foe| [hero.clone(), foe.clone()]);
+        pairings.find_map(|heroes| duel(heroes, Pace::Quick, Venue::Arena, lists).ok())
+    })?;
     Some((setup, [Player::Human, Player::Novice]))
 }
 

@@ -11,7 +11,7 @@ use crate::{
 /// is saved and continued plays the same.
 #[derive(Clone, Debug)]
 pub(crate) struct Computer {
-    seed: Seed,
+    pub(super) seed: Seed,
     /// The last duel that a master looked at, to spare solving it at every turn.
     odds: Option<DuelOdds>,
 }
@@ -22,17 +22,11 @@ impl Computer {
         Self { seed, odds: None }
     }
 
-    /// Moves on to another game.
-    pub(super) fn reseed(&mut self, seed: Seed) {
-        self.seed = seed;
-    }
-
     /// The next command of the active fighter, unless `player` is a person. A turn takes a few.
     pub(crate) fn decide(&mut self, player: Player, state: &GameState) -> Option<Command> {
         let fight = &state.fight_view()?;
         let own = fight.active()?;
-        let foe = fight.nearest_foe(own);
-        let action = match (player, foe) {
+        let action = match (player, fight.nearest_foe(own)) {
             (Player::Human, _) => return None,
             (_, None) => Action::EndTurn,
             (Player::Novice, Some(foe)) => novice::decide(fight, own, foe, self.seed),

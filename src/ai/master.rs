@@ -22,12 +22,10 @@ pub(super) fn decide(
     }
     let choice = foe.is_armed().then(choice).flatten();
     let strike = Action::Fight(foe.id);
-    match choice.map(Choice::better) {
-        Some(Better::Disarm) => {
-            go_for_disarm(fight, own, foe).or_else(|| press_in(fight, own, foe)).unwrap_or(strike)
-        }
-        Some(Better::Attack) | None => strike,
+    if choice.map(Choice::better) != Some(Better::Disarm) {
+        return strike;
     }
+    go_for_disarm(fight, own, foe).or_else(|| press_in(fight, own, foe)).unwrap_or(strike)
 }
 
 /// Strikes and then gets out of reach, where it can. An attack that goes unanswered is as good as a

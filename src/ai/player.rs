@@ -1,9 +1,8 @@
 //! Who decides for a duellist.
 
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
+
+use crate::content::keywords;
 
 /// A person, or one of the computer's three styles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,35 +18,7 @@ pub(crate) enum Player {
     Master,
 }
 
-/// A word that names no player.
-#[derive(Debug, Error, PartialEq, Eq)]
-#[error("a player is human, novice, brawler or master")]
-pub(crate) struct UnknownPlayer;
-
-impl Player {
-    pub(crate) const ALL: [Self; 4] = [Self::Human, Self::Novice, Self::Brawler, Self::Master];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Human => "human",
-            Self::Novice => "novice",
-            Self::Brawler => "brawler",
-            Self::Master => "master",
-        }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.word())
-    }
-}
-
-impl FromStr for Player {
-    type Err = UnknownPlayer;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |player: &Self| player.word().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or(UnknownPlayer)
-    }
+keywords! {
+    Player { Human: "human", Novice: "novice", Brawler: "brawler", Master: "master" }
+    error: "a player is human, novice, brawler or master"
 }

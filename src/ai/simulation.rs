@@ -7,11 +7,12 @@ use std::{
 
 use super::{
     Computer, Player,
-    delve::{Policy, play_run},
+    delve::{Delver, Policy},
 };
 use crate::{
+    content::keywords,
     rules::{Action, Command, Crawl, Host, Refusal, Seed, Setup, Situation},
-    state::{ActorId, Direction, Ending},
+    state::{ActorId, DelveEnding, Direction, Ending},
 };
 
 /// How many games a thread takes at a time.
@@ -86,6 +87,8 @@ pub(crate) enum DungeonPolicy {
     Run,
 }
 
+keywords! { DungeonPolicy { Fight: "fight", Run: "run" } error: "expected fight or run" }
+
 /// A number of games from one set-up. Each has a seed of its own, which follows from `seed`.
 pub(crate) struct Simulation<'a> {
     pub(crate) setup: &'a Setup,
@@ -100,41 +103,42 @@ impl Simulation<'_> {
     pub(crate) fn duels(&self, players: [Player; 2]) -> Result<Totals, Stalled> {
         let mut computer = Computer::new(self.seed);
         self.run(move |host, seed| {
-            computer.reseed(seed);
-            play_duel(host, self.setup, seed, players, &mut computer)
+            computer.seed = seed;
+            play_duel(host, players, &mut computer)
         })
     }
 
     /// Classic dungeons, whose hero enters a new room each turn.
     pub(crate) fn dungeons(&self, policy: DungeonPolicy) -> Result<Totals, Stalled> {
-        self.run(|host, seed| play_dungeon(host, self.setup, seed, policy))
+        self.run(|host, _| play_dungeon(host, policy))
     }
 
     /// Whole delves.
     pub(crate) fn delves(&self, policy: Policy) -> Result<Totals, Stalled> {
-        self.run(|host, seed| {
-            let ending = play_run(host, self.setup, seed, policy);
+        self.run(|host, _| {
+            let ending = play_delve(host, policy)?;
             Ok(Totals::game(ending.fate.is_victory(), ending.totals.rooms.into()))
         })
     }
 
-    /// Plays every game. Each thread has one host, and its own copy of `play`, for all its games.
+    /// Begins each game and has `play` finish it. A thread keeps one host and one copy of `play`.
     fn run(
         &self,
         play: impl FnMut(&mut Host, Seed) -> Result<Totals, Stalled> + Clone + Sync,
     ) -> Result<Totals, Stalled> {
         let taken = AtomicU64::new(0);
         let shares = rayon::broadcast(|_| -> Result<Totals, Stalled> {
-            let (mut host, mut play, mut totals) =
-                (Host::default(), play.clone(), Totals::default());
+            let (mut host, mut play) = (Host::default(), play.clone());
+            let mut totals = Totals::default();
             loop {
                 let first = taken.fetch_add(BATCH, Ordering::Relaxed);
                 if first >= self.games {
                     return Ok(totals);
                 }
                 let count = BATCH.min(self.games - first);
-                for game in first..first + count {
-                    totals = totals + play(&mut host, self.seed.branch(game))?;
+                for seed in (first..first + count).map(|game| self.seed.branch(game)) {
+                    host.begin(self.setup, seed);
+                    totals = totals + play(&mut host, seed)?;
                 }
                 (self.progress)(count);
             }
@@ -143,33 +147,20 @@ impl Simulation<'_> {
     }
 }
 
-fn play_duel(
-    host: &mut Host,
-    setup: &Setup,
-    seed: Seed,
-    players: [Player; 2],
-    computer: &mut Computer,
-) -> Result<Totals, Stalled> {
-    host.begin(setup, seed);
+fn play_duel(host: &mut Host, players: [Player; 2], ai: &mut Computer) -> Result<Totals, Stalled> {
     loop {
         let state = host.state();
         if let Some((ending, fight)) = state.ending.zip(state.fight) {
             let won = matches!(ending, Ending::Won { winner: ActorId::FIRST, .. });
             return Ok(Totals::game(won, fight.round.0.into()));
         }
-        let command =
-            state.active().and_then(|active| computer.decide(players[active.id.seat()], &state));
-        host.submit(command.ok_or(Stalled::Undecided)?)?;
+        let player = players[state.active().ok_or(Stalled::Undecided)?.id.seat()];
+        let command = ai.decide(player, &state).ok_or(Stalled::Undecided)?;
+        host.submit(command)?;
     }
 }
 
-fn play_dungeon(
-    host: &mut Host,
-    setup: &Setup,
-    seed: Seed,
-    policy: DungeonPolicy,
-) -> Result<Totals, Stalled> {
-    host.begin(setup, seed);
+fn play_dungeon(host: &mut Host, policy: DungeonPolicy) -> Result<Totals, Stalled> {
     while let Situation::Crawl(crawl) = Situation::of(&host.state()) {
         let action = match (crawl.monster, policy) {
             (Some(monster), DungeonPolicy::Fight) => Action::Attack(monster),
@@ -179,10 +170,17 @@ fn play_dungeon(
         host.submit(Command::new(crawl.hero, action))?;
     }
     let state = host.state();
-    Ok(Totals::game(
-        state.ending.ok_or(Stalled::Undecided)?.is_victory(),
-        state.totals.rooms.into(),
-    ))
+    let ending = state.ending.ok_or(Stalled::Undecided)?;
+    Ok(Totals::game(ending.is_victory(), state.totals.rooms.into()))
+}
+
+pub(super) fn play_delve(host: &mut Host, policy: Policy) -> Result<DelveEnding, Stalled> {
+    let mut delver = Delver::new(policy);
+    while let Some(command) = delver.decide(&host.state()) {
+        host.submit(command)?;
+    }
+    let Some(Ending::Delve(ending)) = host.state().ending else { return Err(Stalled::Undecided) };
+    Ok(ending)
 }
 
 /// The door to a new room, for a hero who goes along each row and back along the next.

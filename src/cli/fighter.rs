@@ -94,10 +94,8 @@ impl<'a> Build<'a> {
             self.stats[stat as usize].trim().parse().map_err(|_| StatsError::OutOfRange(stat))
         });
         let stats = Stats::new(str?, dex?, con?)?;
-        let weapon = Weapon::named(weapons, self.weapon).ok_or_else(|| Problem::Weapon {
-            asked: self.weapon.to_owned(),
-            known: some_names(weapons),
-        })?;
+        let unknown = || Problem::Weapon { asked: self.weapon.into(), known: some_names(weapons) };
+        let weapon = Weapon::named(weapons, self.weapon).ok_or_else(unknown)?;
         Ok(Hero::new(self.name.unwrap_or(look.name()), stats, weapon.clone())?.with_look(look))
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn weapons(context: &Context) -> Result<(), Failure> {
-    if context.json {
+    if context.options.json {
         return print_json(&context.lists.weapons);
     }
     let mut table = Table::new(&["Weapon", "Damage", "Bonus", "Range"]);
@@ -25,7 +25,7 @@ pub(super) fn weapons(context: &Context) -> Result<(), Failure> {
 }
 
 pub(super) fn monsters(context: &Context) -> Result<(), Failure> {
-    if context.json {
+    if context.options.json {
         return print_json(&context.lists.monsters);
     }
     let mut table = Table::new(&["Monster", "HP", "Most damage"]);

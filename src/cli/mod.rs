@@ -18,56 +18,44 @@ use self::{
     args::{Args, Subcommand},
     failure::Failure,
     options::Options,
+    play::Play,
 };
 use crate::{
     content::Lists,
-    rules::Seed,
     store::Store,
     terminal::{tell_notices, warn},
 };
 
 /// What a subcommand works with.
-struct Context {
-    store: Store,
+struct Context<'a> {
+    store: &'a Store,
     lists: Lists,
-    seed: Option<Seed>,
-    json: bool,
-}
-
-impl Context {
-    fn load(store: &Store, options: &Options) -> Result<Self, Failure> {
-        let (weapons, monsters) = (options.weapons.as_deref(), options.monsters.as_deref());
-        let lists = Lists::load(weapons, monsters, store.dir())?;
-        Ok(Self { store: store.clone(), lists, seed: options.seed, json: options.json })
-    }
+    options: &'a Options,
 }
 
 /// Runs the program as its arguments ask.
 pub fn run() -> ExitCode {
-    let Args { subcommand, options } = match Args::try_parse() {
+    let args = match Args::try_parse() {
         Ok(args) => args,
         Err(error) => return explain(&error),
     };
-    let store = Store::open(options.data_dir.clone());
-    let result = dispatch(subcommand, &options, &store);
+    let store = Store::open(args.options.data_dir.clone());
+    let result = dispatch(args, &store);
     store.flush();
     tell_notices(&store);
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn dispatch(
-    subcommand: Option<Subcommand>,
-    options: &Options,
-    store: &Store,
-) -> Result<(), Failure> {
+fn dispatch(Args { subcommand, ref options }: Args, store: &Store) -> Result<(), Failure> {
+    let (weapons, monsters) = (options.weapons.as_deref(), options.monsters.as_deref());
     // Loaded only where it is needed, so that a broken list cannot stand in the way of the rest.
-    let context = || Context::load(store, options);
+    let context = || {
+        Lists::load(weapons, monsters, store.dir()).map(|lists| Context { store, lists, options })
+    };
     match subcommand {
-        None => play::start(None, context()?, options),
-        Some(Subcommand::Play(play::Play::Replay { file })) if options.text => {
-            play::print_replay(&file)
-        }
-        Some(Subcommand::Play(play)) => play::start(Some(play), context()?, options),
+        None => play::start(None, context()?),
+        Some(Subcommand::Play(Play::Replay { file })) if options.text => play::print_replay(&file),
+        Some(Subcommand::Play(play)) => play::start(Some(play), context()?),
         Some(Subcommand::Analysis(analysis)) => analysis.run(&context()?),
         Some(Subcommand::Weapons) => listings::weapons(&context()?),
         Some(Subcommand::Monsters) => listings::monsters(&context()?),

@@ -28,7 +28,7 @@ pub(super) struct Options {
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) log: Option<PathBuf>,
     /// How fast play is shown: slow, normal, fast or instant
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = |text: &str| text.trim().parse::<Speed>())]
     pub(super) speed: Option<Speed>,
     /// Print lists and figures as JSON
     #[arg(long, global = true)]

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Context, Failure, fighter, options::Options, output::print, values};
+use super::{Context, Failure, fighter, output::print, values};
 use crate::{
     ai::Player,
-    content::{BUILT_IN, Class, Hero, Pace},
+    content::{BUILT_IN, Class},
     crash,
     launch::{self, Launch, Opening, Seeds},
     rules::{Scenario, Venue},
@@ -41,9 +41,8 @@ pub(super) struct Duel {
     /// The foe, likewise
     #[arg(value_name = "FIGHTER")]
     second: Option<String>,
-    /// Base HP 20 and base AC 10
-    #[arg(long)]
-    quick: bool,
+    #[command(flatten)]
+    pace: values::PaceFlag,
     /// Who plays each side: human, novice, brawler or master
     #[arg(long, value_name = "P,P", value_parser = values::players, default_value = "human,human")]
     players: [Player; 2],
@@ -87,30 +86,25 @@ fn side(text: &str) -> Result<u16, String> {
 }
 
 /// Opens the window or the terminal on what was asked for, or on the main menu.
-pub(super) fn start(
-    play: Option<Play>,
-    context: Context,
-    options: &Options,
-) -> Result<(), Failure> {
-    let mut seeds = Seeds::new(context.seed);
+pub(super) fn start(play: Option<Play>, context: Context) -> Result<(), Failure> {
+    let Context { store, options, .. } = context;
+    let mut seeds = Seeds::new(options.seed);
     let opening = match play {
         None => Opening::Menu,
         Some(Play::Duel(duel)) => duel.opening(&context, &mut seeds)?,
         Some(Play::Dungeon(dungeon)) => dungeon.opening(&context, &mut seeds)?,
         Some(Play::Delve(delve)) => delve.opening(&context, &mut seeds)?,
         Some(Play::Continue) => {
-            let last = context.store.unfinished().into_iter().next();
-            let last = last.ok_or(Failure::NothingToContinue)?;
-            Opening::Continue(Box::new(context.store.load(&last.id)?))
+            let last = store.unfinished().into_iter().next().ok_or(Failure::NothingToContinue)?;
+            Opening::Continue(Box::new(store.load(&last.id)?))
         }
         Some(Play::Replay { file }) => Opening::Replay(Box::new(Replay::read(&file)?)),
     };
     options.log.as_deref().map_or(Ok(()), LogTarget::check)?;
-    let Context { store, lists, .. } = context;
     store.recall_crashes();
-    crash::guard(&store);
-    let launch =
-        Launch { store, lists, seeds, log: options.log.clone(), speed: options.speed, opening };
+    crash::guard(store);
+    let (log, speed) = (options.log.clone(), options.speed);
+    let launch = Launch { store: store.clone(), lists: context.lists, seeds, log, speed, opening };
     if !options.text {
         match window::run(launch.clone()) {
             Ok(()) => return Ok(()),
@@ -127,19 +121,16 @@ pub(super) fn print_replay(file: &Path) -> Result<(), Failure> {
 
 impl Duel {
     fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
-        let pace = if self.quick { Pace::Quick } else { Pace::Classic };
+        let (pace, players) = (self.pace.get(), self.players);
         let venue = if self.delve_board { Venue::Delve } else { Venue::Arena };
         let weapons = &launch::weapons_for(venue, &context.lists);
         let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
-        let players = self.players;
-        Ok(match <[Hero; 2]>::try_from(fighter::heroes(&arguments, &context.store, weapons)?) {
-            Ok(heroes) => {
-                let setup =
-                    launch::duel(heroes, pace, venue, &context.lists).map_err(Failure::usage)?;
-                Opening::Play(NewGame { setup, seed: seeds.next_game(), players, daily: None })
-            }
-            Err(mut fewer) => Opening::DuelForm { pace, players, venue, first: fewer.pop() },
-        })
+        let mut heroes = fighter::heroes(&arguments, context.store, weapons)?;
+        let Some(pair) = heroes.first_chunk().cloned() else {
+            return Ok(Opening::DuelForm { pace, players, venue, first: heroes.pop() });
+        };
+        let setup = launch::duel(pair, pace, venue, &context.lists).map_err(Failure::usage)?;
+        Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players, daily: None }))
     }
 }
 
@@ -156,14 +147,13 @@ impl Dungeon {
 
 impl Delve {
     fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
-        if self.daily && context.seed.is_some() {
-            return Err(Failure::usage(
-                "--daily takes its seed from the date, so leave out --seed",
-            ));
+        if self.daily && context.options.seed.is_some() {
+            let conflict = "--daily takes its seed from the date, so leave out --seed";
+            return Err(Failure::usage(conflict));
         }
+        let weapons = &context.lists.delve_weapons();
         let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
-        let mut heroes =
-            fighter::heroes(&arguments, &context.store, &context.lists.delve_weapons())?;
+        let mut heroes = fighter::heroes(&arguments, context.store, weapons)?;
         if heroes.is_empty() && self.daily {
             heroes.push(BUILT_IN.heroes[0].clone());
         }

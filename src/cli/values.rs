@@ -1,6 +1,9 @@
 //! The values that several subcommands take.
 
-use crate::{ai::Player, content::Class};
+use crate::{
+    ai::Player,
+    content::{Class, Pace},
+};
 
 /// Parses `--class`.
 pub(super) fn class(text: &str) -> Result<Class, &'static str> {
@@ -9,8 +12,20 @@ pub(super) fn class(text: &str) -> Result<Class, &'static str> {
 }
 
 /// Parses `--players`.
-pub(super) fn players(text: &str) -> Result<[Player; 2], String> {
+pub(super) fn players(text: &str) -> Result<[Player; 2], &'static str> {
     let (first, second) = text.split_once(',').ok_or("expected two players, as in human,master")?;
-    let player = |text: &str| text.trim().parse::<Player>().map_err(|error| error.to_string());
-    Ok([player(first)?, player(second)?])
+    Ok([first.trim().parse()?, second.trim().parse()?])
+}
+
+#[derive(clap::Args)]
+pub(super) struct PaceFlag {
+    /// Base HP 20 and base AC 10
+    #[arg(long)]
+    quick: bool,
+}
+
+impl PaceFlag {
+    pub(super) fn get(&self) -> Pace {
+        if self.quick { Pace::Quick } else { Pace::Classic }
+    }
 }

@@ -79,10 +79,8 @@ impl Contest {
         if weapons.len() > most {
             return Err(TooManyBuilds { weapons: weapons.len(), most });
         }
-        Ok(builds(weapons)
-            .into_par_iter()
-            .map(|(stats, weapon)| self.enter(stats, weapon))
-            .collect())
+        let builds = builds(weapons).into_par_iter();
+        Ok(builds.map(|(stats, weapon)| self.enter(stats, weapon)).collect())
     }
 
     fn pair(&self, first: &Entrant, second: &Entrant) -> Pairing {
@@ -92,10 +90,8 @@ impl Contest {
 }
 
 fn builds(weapons: &[Weapon]) -> Vec<(Stats, &Weapon)> {
-    weapons
-        .iter()
-        .flat_map(|weapon| Stats::all_splits().map(move |stats| (stats, weapon)))
-        .collect()
+    let with_every_split = |weapon| Stats::all_splits().map(move |stats| (stats, weapon));
+    weapons.iter().flat_map(with_every_split).collect()
 }
 
 fn first_wins(pairing: &Pairing) -> f64 {
@@ -132,9 +128,8 @@ pub(crate) fn balance(
         (own + 1..=own + ahead).map(move |foe| foe % count)
     };
     let play = |own: usize| {
-        let wins =
-            foes_of(own).map(|foe| first_wins(&contest.pair(&entrants[own], &entrants[foe])));
-        let wins: Vec<f64> = wins.collect();
+        let against = |foe: usize| first_wins(&contest.pair(&entrants[own], &entrants[foe]));
+        let wins: Vec<f64> = foes_of(own).map(against).collect();
         progress.fetch_add(1, Ordering::Relaxed);
         wins
     };

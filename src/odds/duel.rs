@@ -220,14 +220,12 @@ impl DuelOdds {
         hp: [Hp; 2],
         value: impl Fn([Hp; 2]) -> f64,
     ) -> f64 {
-        let weighed = |damage: u16, chance: f64| {
+        let weighed = |(damage, chance): (u16, f64)| {
             let mut after = hp;
             after[1 - mover] -= Hp(damage);
             chance * value(after)
         };
-        let mean = |damage: &Amounts| {
-            damage.outcomes().map(|(amount, chance)| weighed(amount, chance)).sum::<f64>().min(1.0)
-        };
+        let mean = |damage: &Amounts| damage.outcomes().map(&weighed).sum::<f64>().min(1.0);
         let attack = &self.pairing.offences[mover].attack;
         match attacks {
             0 => value(hp),

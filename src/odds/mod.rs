@@ -5,7 +5,6 @@ mod builds;
 mod damage;
 mod duel;
 mod dungeon;
-
 mod pairing;
 mod review;
 mod solver;
@@ -17,5 +16,4 @@ pub(crate) use damage::{damage_spread, kill_chance};
 pub(crate) use duel::{Better, Choice, DuelOdds};
 pub use duel::{FighterOdds, odds};
 pub(crate) use dungeon::{LIKELY_ENOUGH, Risk, encounter_risks, enough_gold_chance};
-
 pub(crate) use review::Review;

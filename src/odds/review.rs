@@ -1,9 +1,10 @@
 //! A duel looked back on: how the chance to win moved, and what moved it.
 
-use super::duel::{Better, DuelOdds, SIDES, both, side_of};
+use super::duel::{Better, Choice, DuelOdds, SIDES, both, side_of};
 use crate::{
     content::{Range, Theme},
-    state::{ActorId, Ending, Event, GameWorld, Round, beats},
+    present::count,
+    state::{ActorId, Ending, Event, GameWorld, Roll, Round, beats},
 };
 
 /// A choice that costs more than this much of the chance to win is marked.
@@ -60,19 +61,10 @@ impl Review {
 
         let odds = DuelOdds::of(&replica.state())?;
         let first_wins = odds.first_wins(&replica.state());
-        let review = Self {
-            curve: vec![Point { event: start, round: 0.0, first_wins }],
-            build: first_wins - 0.5,
-            ..Self::default()
-        };
-        let mut reviewer = Reviewer {
-            odds,
-            replica,
-            review,
-            counts: Default::default(),
-            turns: 0,
-            opening_gap: None,
-        };
+        let curve = vec![Point { event: start, round: 0.0, first_wins }];
+        let review = Self { curve, build: first_wins - 0.5, ..Self::default() };
+        let counts = Default::default();
+        let mut reviewer = Reviewer { odds, replica, review, counts, turns: 0, opening_gap: None };
         events.for_each(|(index, beat)| reviewer.read(index, beat));
         Some(reviewer.finish())
     }
@@ -106,7 +98,7 @@ impl Reviewer {
         let choice = self.odds.choice(&state);
         let chooser = state.active().map(|active| active.id);
         let round = state.fight.map(|fight| fight.round).unwrap_or_default();
-        let better = choice.map(|choice| choice.better()).filter(|&better| self.was_open(better));
+        let better = choice.map(Choice::better).filter(|&better| self.was_open(better));
 
         self.replica.apply(beat);
         let after = self.odds.first_wins(&self.replica.state());
@@ -160,51 +152,45 @@ impl Reviewer {
         // Elsewhere pillars and rubble may be in the way, and a longer weapon is right to stay back.
         let is_open_ground = fight.board.theme() == Theme::Arena;
         let would_walk = action == Better::Attack || !self.odds.ranges_differ();
-        let reach = match (is_open_ground, would_walk) {
-            (true, true) => range + Range(active.speed.0),
-            _ => Range(1),
-        };
+        let walks = is_open_ground && would_walk;
+        let reach = if walks { range + Range(active.speed.0) } else { Range(1) };
         [self.opening_gap, self.gap()].into_iter().flatten().any(|gap| gap <= reach)
     }
 
     fn count_dice(&mut self, event: &Event) {
-        let rolls = match *event {
-            Event::InitiativeRolled { actor, roll } => [Some((actor, roll)), None],
+        match *event {
+            Event::InitiativeRolled { actor, roll } => self.count_d20(actor, roll),
             Event::Attacked { attacker, roll, damage, .. } => {
-                if let Some(count) = side_of(attacker).map(|side| &mut self.counts[side]) {
-                    count.attacks += 1;
-                    count.hits += u32::from(damage.is_some());
+                self.count_d20(attacker, roll);
+                if let Some(side) = side_of(attacker) {
+                    self.counts[side].attacks += 1;
+                    self.counts[side].hits += u32::from(damage.is_some());
                 }
-                [Some((attacker, roll)), None]
             }
             Event::DisarmTried { attacker, target, attack, defence, .. } => {
-                [Some((attacker, attack)), Some((target, defence))]
+                self.count_d20(attacker, attack);
+                self.count_d20(target, defence);
             }
-            _ => return,
-        };
-        for (actor, roll) in rolls.into_iter().flatten() {
-            let face = usize::from(roll.die()).checked_sub(1);
-            let count = side_of(actor)
-                .zip(face)
-                .and_then(|(side, face)| self.review.d20[side].get_mut(face));
-            if let Some(count) = count {
-                *count += 1;
-            }
+            _ => {}
+        }
+    }
+
+    fn count_d20(&mut self, actor: ActorId, roll: Roll) {
+        if let (Some(side), face @ 1..=20) = (side_of(actor), usize::from(roll.die())) {
+            self.review.d20[side][face - 1] += 1;
         }
     }
 
     fn finish(self) -> Review {
         let opening = self.odds.opening();
         let [first, second] = [0, 1].map(|side| {
-            let (name, HitCount { attacks, hits }) =
-                (self.replica.state().name(SIDES[side]), self.counts[side]);
+            let name = self.replica.state().name(SIDES[side]);
+            let HitCount { attacks, hits } = self.counts[side];
             let expected = f64::from(attacks) * opening[side].hit;
+            let made = count(attacks as usize, "attack");
             match attacks {
                 0 => format!("{name} made no attack"),
-                1 => format!("{name} hit with {hits} of 1 attack ({expected:.1} expected)"),
-                _ => {
-                    format!("{name} hit with {hits} of {attacks} attacks ({expected:.1} expected)")
-                }
+                _ => format!("{name} hit with {hits} of {made} ({expected:.1} expected)"),
             }
         });
         let review = self.review;

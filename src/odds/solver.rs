@@ -82,13 +82,8 @@ struct Ledger<'a> {
 impl<'a> Ledger<'a> {
     fn new(strategy: &'a Strategy, width: usize) -> Self {
         let depth = (strategy.runs.last().map_or(1, |run| run.end) + 1).next_power_of_two();
-        Self {
-            strategy,
-            width,
-            depth,
-            losses: vec![0.0; depth * width],
-            gains: Vec::with_capacity(width),
-        }
+        let (losses, gains) = (vec![0.0; depth * width], Vec::with_capacity(width));
+        Self { strategy, width, depth, losses, gains }
     }
 
     /// Where the entries for the fighter's own HP in `span` lie, on the diagonal `back` before this.

@@ -68,18 +68,10 @@ impl Autosave {
     pub(super) fn new(conclusions: Arc<Conclusions>, saved: Option<&SavedGame>) -> Self {
         let id = saved.map_or_else(GameId::fresh, |saved| saved.id.clone());
         let events = saved.map(|saved| saved.events.clone()).unwrap_or_default();
-        Self {
-            replay_id: if saved.is_some() { GameId::fresh() } else { id.clone() },
-            conclusions,
-            inbox: Mutex::new(Inbox {
-                id,
-                length: events.len(),
-                events,
-                snapshot: None,
-                players: None,
-            }),
-            draft: Mutex::new(Draft { stamp: saved.map(|saved| saved.stamp), ..Draft::default() }),
-        }
+        let replay_id = if saved.is_some() { GameId::fresh() } else { id.clone() };
+        let inbox = Inbox { id, length: events.len(), events, snapshot: None, players: None };
+        let draft = Draft { stamp: saved.map(|saved| saved.stamp), ..Draft::default() };
+        Self { replay_id, conclusions, inbox: Mutex::new(inbox), draft: Mutex::new(draft) }
     }
 
     pub(super) fn id(&self) -> GameId {
@@ -147,8 +139,8 @@ impl Autosave {
     fn write(&self, folder: &Folder, draft: &mut Draft) -> Result<(), WriteError> {
         let Some(snapshot) = &draft.snapshot else { return Ok(()) };
         let bytes = if draft.has_ended {
-            let cover = serde_json::json!({ "game": snapshot.game, "finished": snapshot.played });
-            draft.seal(Kind::Replay, &cover)?
+            let header = serde_json::json!({ "game": snapshot.game, "finished": snapshot.played });
+            draft.seal(Kind::Replay, &header)?
         } else {
             draft.seal(Kind::Save, snapshot)?
         };

@@ -42,13 +42,10 @@ fn judge(record: &Record) -> Option<(String, Merit)> {
             Some((format!("Dungeon, {class}"), merit))
         }
         (Scenario::Delve { party }, Ending::Delve(ending)) => {
-            let mut classes: Vec<String> =
-                party.iter().map(|(_, class)| class.to_string()).collect();
+            let mut classes: Vec<_> = party.iter().map(|(_, class)| class.to_string()).collect();
             classes.sort();
-            Some((
-                format!("Delve, {}", classes.join(" and ")),
-                Merit::Delve { score: ending.score },
-            ))
+            let merit = Merit::Delve { score: ending.score };
+            Some((format!("Delve, {}", classes.join(" and ")), merit))
         }
         _ => None,
     }

@@ -9,7 +9,7 @@ use std::{path::PathBuf, sync::Arc};
 use super::{
     disk,
     error::{Defect, WriteError},
-    folder::{Folder, Shelf},
+    folder::{Folder, SAVES},
     game_id::GameId,
     history::Record,
     replay::Replay,
@@ -29,28 +29,22 @@ pub(super) struct Ended {
 
 impl Ended {
     pub(super) fn path(&self, folder: &Folder) -> PathBuf {
-        folder.shelf(Shelf::Saves).join(format!("{}.{}{ENDED}", self.save, self.replay))
+        folder.dir.join(SAVES).join(format!("{}.{}{ENDED}", self.save, self.replay))
     }
 }
 
 /// The games that are waiting to be put away.
 pub(super) fn waiting(folder: &Folder) -> Vec<Ended> {
-    let stems = disk::stems(&folder.shelf(Shelf::Saves), ENDED);
+    let stems = disk::stems(&folder.dir.join(SAVES), ENDED);
     let ids = stems.iter().filter_map(|stem| stem.rsplit_once('.'));
     ids.map(|(save, replay)| Ended { save: GameId::found(save), replay: GameId::found(replay) })
         .collect()
 }
 
-/// Puts away every game that has ended.
-pub(super) struct Conclusions {
-    roster: Arc<Roster>,
-}
+/// Puts away every game that has ended, and counts its result on this roster.
+pub(super) struct Conclusions(pub(super) Arc<Roster>);
 
 impl Conclusions {
-    pub(super) fn new(roster: Arc<Roster>) -> Self {
-        Self { roster }
-    }
-
     fn conclude(&self, folder: &Folder, ended: &Ended) -> Result<(), WriteError> {
         let (path, replay_path) = (ended.path(folder), folder.replay(&ended.replay));
         let decode = |bytes: &[u8]| {
@@ -58,17 +52,13 @@ impl Conclusions {
             Ok((record.ok_or_else(|| Defect::damaged("it has no ending"))?, bytes.to_vec()))
         };
         // If this is damaged, the save is still there and the last move can be played again.
-        let Ok((record, bytes)) =
-            folder.read(&path, decode).inspect_err(|error| folder.report(error))
-        else {
-            return Ok(());
-        };
+        let Some((record, bytes)) = folder.read_or_report(&path, &decode) else { return Ok(()) };
 
         folder.disk.write(&replay_path, &bytes)?;
         record.write(folder, &ended.replay)?;
         folder.remove(&folder.lock()?, &folder.save(&ended.save))?;
         if !record.game.heroes().is_empty() {
-            self.roster.update(folder, |list| count_once(list, folder, &ended.replay, &record))?;
+            self.0.update(folder, |list| count_once(list, folder, &ended.replay, &record))?;
         }
         folder.disk.remove(&path)
     }

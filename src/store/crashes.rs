@@ -3,30 +3,34 @@
 use std::path::PathBuf;
 
 use super::{
-    folder::{Folder, Shelf, UNTOLD},
+    Store,
+    folder::{CRASHES, SAVES, UNTOLD},
     game_id::GameId,
     untrusted::shown,
 };
 
-/// Keeps `text` in a new file, and returns its path.
-pub(super) fn write_report(folder: &Folder, text: &str) -> Option<PathBuf> {
-    let id = GameId::fresh();
-    folder.disk.write(&folder.crash_report(&id), text.as_bytes()).ok()?;
-    // The report is worth naming even without its reminder.
-    folder.disk.write(&folder.untold_crash(&id), &[]).ok();
-    Some(folder.crash_report(&id))
-}
+impl Store {
+    /// Keeps `text` in a new file, and returns its path.
+    pub(crate) fn write_crash_report(&self, text: &str) -> Option<PathBuf> {
+        let (folder, id) = (&self.folder, GameId::fresh());
+        folder.disk.write(&folder.crash_report(&id), text.as_bytes()).ok()?;
+        // The report is worth naming even without its reminder.
+        folder.disk.write(&folder.untold_crash(&id), &[]).ok();
+        Some(folder.crash_report(&id))
+    }
 
-/// Adds a notice for each crash that no launch has told of.
-pub(super) fn recall(folder: &Folder) {
-    for id in folder.ids(Shelf::Crashes, UNTOLD) {
-        folder.notices.tell(format!(
-            "Groanhold crashed last time, sorry. Unfinished games are in {}, and Continue resumes \
-             them. The crash report is {}",
-            shown(&folder.shelf(Shelf::Saves)),
-            shown(&folder.crash_report(&id))
-        ));
-        // At worst it is told once more.
-        folder.disk.remove(&folder.untold_crash(&id)).ok();
+    /// Adds a notice for each crash that no launch has told of.
+    pub(crate) fn recall_crashes(&self) {
+        let folder = &self.folder;
+        for id in folder.ids(CRASHES, UNTOLD) {
+            folder.notices.tell(format!(
+                "Groanhold crashed last time, sorry. Unfinished games are in {}, and Continue \
+                 resumes them. The crash report is {}",
+                shown(&folder.dir.join(SAVES)),
+                shown(&folder.crash_report(&id))
+            ));
+            // At worst it is told once more.
+            folder.disk.remove(&folder.untold_crash(&id)).ok();
+        }
     }
 }

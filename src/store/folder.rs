@@ -10,49 +10,35 @@ use super::{
     untrusted::shown,
 };
 
+// The folders within the data folder.
+pub(super) const SAVES: &str = "saves";
+pub(super) const REPLAYS: &str = "replays";
+pub(super) const HISTORY: &str = "history";
+pub(super) const LOGS: &str = "logs";
+pub(super) const CRASHES: &str = "crashes";
+
 pub(super) const JSON: &str = ".json";
 pub(super) const JSON_BACKUP: &str = ".json.bak";
 pub(super) const UNTOLD: &str = ".untold";
 
 /// The data folder.
 pub(super) struct Folder {
-    dir: PathBuf,
+    pub(super) dir: PathBuf,
     pub(super) disk: Disk,
     pub(super) notices: Notices,
 }
 
-/// The folders within the data folder.
-#[derive(Clone, Copy)]
-pub(super) enum Shelf {
-    Saves,
-    Replays,
-    History,
-    Logs,
-    Crashes,
-}
+/// Turns a file's bytes into its contents.
+type Decode<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, Defect>;
 
 impl Folder {
     pub(super) fn new(dir: PathBuf) -> Self {
         Self { dir, disk: Disk::default(), notices: Notices::default() }
     }
 
-    pub(super) fn dir(&self) -> &Path {
-        &self.dir
-    }
-
-    pub(super) fn shelf(&self, shelf: Shelf) -> PathBuf {
-        self.dir.join(match shelf {
-            Shelf::Saves => "saves",
-            Shelf::Replays => "replays",
-            Shelf::History => "history",
-            Shelf::Logs => "logs",
-            Shelf::Crashes => "crashes",
-        })
-    }
-
-    /// The games that have a file on `shelf` whose name ends in `suffix`.
-    pub(super) fn ids(&self, shelf: Shelf, suffix: &str) -> Vec<GameId> {
-        disk::stems(&self.shelf(shelf), suffix).iter().map(|stem| GameId::found(stem)).collect()
+    /// The games that have a file in `subfolder` whose name ends in `suffix`.
+    pub(super) fn ids(&self, subfolder: &str, suffix: &str) -> Vec<GameId> {
+        disk::stems(&self.dir.join(subfolder), suffix).into_iter().map(GameId::found).collect()
     }
 
     pub(super) fn heroes(&self) -> PathBuf {
@@ -64,28 +50,28 @@ impl Folder {
     }
 
     pub(super) fn save(&self, id: &GameId) -> PathBuf {
-        self.shelf(Shelf::Saves).join(format!("{id}{JSON}"))
+        self.dir.join(SAVES).join(format!("{id}{JSON}"))
     }
 
     pub(super) fn replay(&self, id: &GameId) -> PathBuf {
-        self.shelf(Shelf::Replays).join(format!("{id}{JSON}"))
+        self.dir.join(REPLAYS).join(format!("{id}{JSON}"))
     }
 
     pub(super) fn record(&self, id: &GameId) -> PathBuf {
-        self.shelf(Shelf::History).join(format!("{id}{JSON}"))
+        self.dir.join(HISTORY).join(format!("{id}{JSON}"))
     }
 
     pub(super) fn log(&self, id: &GameId) -> PathBuf {
-        self.shelf(Shelf::Logs).join(format!("{id}.log"))
+        self.dir.join(LOGS).join(format!("{id}.log"))
     }
 
     pub(super) fn crash_report(&self, id: &GameId) -> PathBuf {
-        self.shelf(Shelf::Crashes).join(format!("{id}.txt"))
+        self.dir.join(CRASHES).join(format!("{id}.txt"))
     }
 
     /// An empty file, which stays until the player has been told of that crash.
     pub(super) fn untold_crash(&self, id: &GameId) -> PathBuf {
-        self.shelf(Shelf::Crashes).join(format!("{id}{UNTOLD}"))
+        self.dir.join(CRASHES).join(format!("{id}{UNTOLD}"))
     }
 
     /// Held from reading a file to writing it back.
@@ -94,35 +80,45 @@ impl Folder {
     }
 
     /// Reads a file that has a backup, and [repairs](Self::repair) it if need be.
-    pub(super) fn read<T>(
-        &self,
-        path: &Path,
-        decode: impl Fn(&[u8]) -> Result<T, Defect>,
-    ) -> Result<T, LoadError> {
-        let defect = match load(path, &decode) {
+    pub(super) fn read<T>(&self, path: &Path, decode: Decode<T>) -> Result<T, LoadError> {
+        let defect = match load(path, decode) {
             Err(defect) if needs_backup(path, &defect) => defect,
             result => return result.map_err(|defect| defect.of(path)),
         };
-        if let Ok(repaired) = self.lock().and_then(|lock| self.repair(&lock, path, &decode)) {
+        if let Ok(repaired) = self.lock().and_then(|lock| self.repair(&lock, path, decode)) {
             return repaired.map_err(|defect| defect.of(path));
         }
         // The folder cannot be changed, so the file stays as it is for now.
         let error = defect.of(path);
-        let Ok(value) = load(&backup_of(path), &decode) else { return Err(error) };
+        let Ok(value) = load(&backup_of(path), decode) else { return Err(error) };
         self.notices.tell_once(format!("{error}. Its backup is used."));
         Ok(value)
     }
 
-    /// Reads a file that is about to be replaced. Nothing means that it starts afresh.
-    pub(super) fn read_to_replace<T>(
+    /// Reads likewise, and [reports](Self::report) a file that cannot be used.
+    pub(super) fn read_or_report<T>(&self, path: &Path, decode: Decode<T>) -> Option<T> {
+        self.read(path, decode).inspect_err(|error| self.report(error)).ok()
+    }
+
+    /// Reads a file that is about to be replaced; one that is lost starts afresh. Nothing means that
+    /// a newer version's file must stay, and the player is told that `contents` are not saved.
+    pub(super) fn read_to_replace<T: Default>(
         &self,
         lock: &Lock,
         path: &Path,
-        decode: impl Fn(&[u8]) -> Result<T, Defect>,
+        contents: &str,
+        decode: Decode<T>,
     ) -> Result<Option<T>, WriteError> {
-        match self.repair(lock, path, &decode)? {
+        match self.repair(lock, path, decode)? {
             Ok(value) => Ok(Some(value)),
-            Err(defect) if defect.is_damage() || matches!(defect, Defect::Missing) => Ok(None),
+            Err(Defect::Missing) => Ok(Some(T::default())),
+            Err(defect) if defect.is_damage() => Ok(Some(T::default())),
+            // No retry would help, and games are still being saved.
+            Err(newer @ Defect::Newer(_)) => {
+                let error = newer.of(path);
+                self.notices.tell_once(format!("{contents} are not saved, because {error}."));
+                Ok(None)
+            }
             Err(defect) => Err(defect.of(path).into()),
         }
     }
@@ -132,7 +128,7 @@ impl Folder {
         &self,
         lock: &Lock,
         path: &Path,
-        decode: &impl Fn(&[u8]) -> Result<T, Defect>,
+        decode: Decode<T>,
     ) -> Result<Result<T, Defect>, WriteError> {
         let defect = match load(path, decode) {
             Err(defect) if needs_backup(path, &defect) => defect,
@@ -145,8 +141,8 @@ impl Folder {
         let backup = backup_of(path);
         let result = match disk::read(&backup).and_then(|bytes| Ok((decode(&bytes)?, bytes))) {
             Ok((value, bytes)) => {
-                self.notices
-                    .tell_once(notice + " Its backup is used, which may lack the last change.");
+                notice += " Its backup is used, which may lack the last change.";
+                self.notices.tell_once(notice);
                 self.disk.write(path, &bytes)?;
                 return Ok(Ok(value));
             }
@@ -195,7 +191,7 @@ pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
 }
 
-fn load<T>(path: &Path, decode: &impl Fn(&[u8]) -> Result<T, Defect>) -> Result<T, Defect> {
+fn load<T>(path: &Path, decode: Decode<T>) -> Result<T, Defect> {
     decode(&disk::read(path)?)
 }
 

@@ -19,8 +19,8 @@ impl GameId {
     }
 
     /// The id of a file that was found in the data folder, whatever a player has renamed it to.
-    pub(super) fn found(stem: &str) -> Self {
-        Self(stem.to_owned())
+    pub(super) fn found(stem: impl Into<String>) -> Self {
+        Self(stem.into())
     }
 
     /// Whether this has the shape that the game gives to its own files.

@@ -6,9 +6,10 @@ use chrono::{DateTime, Local};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Store,
     envelope::{self, Kind},
     error::{Defect, WriteError},
-    folder::{Folder, JSON, Shelf},
+    folder::{Folder, HISTORY, JSON},
     game_id::GameId,
     new_game::NewGame,
     replay::Replay,
@@ -62,18 +63,22 @@ impl Record {
     }
 }
 
-pub(super) fn read_all(folder: &Folder) -> Vec<Record> {
-    let ids = folder.ids(Shelf::History, JSON);
-    let mut records: Vec<Record> = ids.iter().filter_map(|id| read(folder, id)).collect();
-    records.sort_by_key(|record| Reverse(record.finished));
-    records
+impl Store {
+    /// The finished games, newest first. This reads every record.
+    pub(crate) fn history(&self) -> Vec<Record> {
+        self.catch_up();
+        let ids = self.folder.ids(HISTORY, JSON);
+        let mut records: Vec<Record> = ids.iter().filter_map(|id| read(&self.folder, id)).collect();
+        records.sort_by_key(|record| Reverse(record.finished));
+        records
+    }
 }
 
 fn read(folder: &Folder, id: &GameId) -> Option<Record> {
     let decode = |bytes: &[u8]| -> Result<Record, Defect> {
         Ok(Record { replay: folder.replay(id), ..envelope::unseal(Kind::Record, bytes)? })
     };
-    let read = folder.read(&folder.record(id), decode);
+    let read = folder.read(&folder.record(id), &decode);
     read.inspect_err(|error| folder.report(error))
         .map_or_else(|error| error.defect.is_damage().then(|| rebuild(folder, id)).flatten(), Some)
 }

@@ -2,7 +2,8 @@
 //!
 //! Play never waits for the disk and never stops for it. Changes go to a [background
 //! writer](writer), which tries again after a failure, and whatever the player should know is
-//! collected as notices. `docs/saves.md` describes the files.
+//! collected as notices. Each kind of file adds its own methods to [`Store`].
+//! `docs/saves.md` describes the files.
 
 mod autosave;
 mod best_runs;
@@ -31,7 +32,6 @@ mod untrusted;
 mod writer;
 
 use std::{
-    fmt,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -45,19 +45,14 @@ pub(crate) use log::LogTarget;
 pub(crate) use new_game::NewGame;
 pub(crate) use recorder::Recorder;
 pub(crate) use replay::Replay;
-pub(crate) use roster::{RosterError, SavedHero};
+pub(crate) use roster::SavedHero;
 pub(crate) use save::{SaveSummary, SavedGame};
 pub(crate) use settings::{Settings, Speed};
 
 use self::{
-    conclusion::Conclusions,
-    folder::Folder,
-    roster::{Change, Roster},
-    settings::SettingsFile,
-    unfinished::Unfinished,
-    writer::Writer,
+    conclusion::Conclusions, folder::Folder, roster::Roster, settings::SettingsFile,
+    unfinished::OpenGames, writer::Writer,
 };
-use crate::content::{Hero, Name};
 
 /// The data folder. Clones share one writer, which is flushed when the last of them is dropped.
 #[derive(Clone)]
@@ -66,7 +61,7 @@ pub(crate) struct Store {
     writer: Arc<Writer>,
     settings: Arc<SettingsFile>,
     roster: Arc<Roster>,
-    unfinished: Arc<Unfinished>,
+    open_games: Arc<OpenGames>,
     conclusions: Arc<Conclusions>,
 }
 
@@ -78,15 +73,15 @@ impl Store {
         Self {
             writer: Arc::new(Writer::new(folder.clone())),
             settings: Arc::default(),
-            unfinished: Arc::default(),
-            conclusions: Arc::new(Conclusions::new(roster.clone())),
+            open_games: Arc::default(),
+            conclusions: Arc::new(Conclusions(roster.clone())),
             roster,
             folder,
         }
     }
 
     pub(crate) fn dir(&self) -> &Path {
-        self.folder.dir()
+        &self.folder.dir
     }
 
     /// What the player has yet to be told.
@@ -104,88 +99,12 @@ impl Store {
         self.writer.flush();
     }
 
-    pub(crate) fn settings(&self) -> Settings {
-        self.settings.get(&self.folder)
-    }
-
-    /// Takes effect at once, and reaches the disk in the background.
-    pub(crate) fn save_settings(&self, settings: &Settings) {
-        if self.settings.set(settings) {
-            self.writer.schedule(self.settings.clone());
-        }
-    }
-
-    /// The saved heroes, oldest first, with those that another copy of the game has added.
-    pub(crate) fn heroes(&self) -> Vec<SavedHero> {
-        self.catch_up();
-        self.roster.heroes(&self.folder)
-    }
-
-    pub(crate) fn add_hero(&self, hero: Hero) -> Result<(), RosterError> {
-        self.change_roster(Change::Add(hero))
-    }
-
-    /// Edits the hero called `old`, who keeps the creation date, wins and losses.
-    pub(crate) fn replace_hero(&self, old: &Name, hero: Hero) -> Result<(), RosterError> {
-        self.change_roster(Change::Replace(old.clone(), hero))
-    }
-
-    pub(crate) fn delete_hero(&self, name: &Name) -> Result<(), RosterError> {
-        self.change_roster(Change::Delete(name.clone()))
-    }
-
-    fn change_roster(&self, change: Change) -> Result<(), RosterError> {
-        self.catch_up();
-        self.roster.change(&self.folder, change)?;
-        self.writer.schedule(self.roster.clone());
-        self.flush();
-        Ok(())
-    }
-
-    /// The games that can be continued, the one played last first. This reads every save.
-    pub(crate) fn unfinished(&self) -> Vec<SaveSummary> {
-        self.catch_up();
-        self.unfinished.list(&self.folder)
-    }
-
-    pub(crate) fn load(&self, id: &GameId) -> Result<SavedGame, LoadError> {
-        self.catch_up();
-        self.unfinished.load(&self.folder, id)
-    }
-
-    /// Deletes an unfinished game for good.
-    pub(crate) fn discard(&self, id: &GameId) -> Result<(), WriteError> {
-        self.unfinished.discard(&self.folder, id)
-    }
-
-    /// The finished games, newest first. This reads every record.
-    pub(crate) fn history(&self) -> Vec<Record> {
-        self.catch_up();
-        history::read_all(&self.folder)
-    }
-
-    /// Keeps `text` in a new file, and returns its path.
-    pub(crate) fn write_crash_report(&self, text: &str) -> Option<PathBuf> {
-        crashes::write_report(&self.folder, text)
-    }
-
-    /// Adds a notice for each crash that no launch has told of.
-    pub(crate) fn recall_crashes(&self) {
-        crashes::recall(&self.folder);
-    }
-
     /// Brings the files up to date before they are read, with any ending that a crash cut short.
     fn catch_up(&self) {
         if !self.saving_fails() && !conclusion::waiting(&self.folder).is_empty() {
             self.writer.schedule(self.conclusions.clone());
         }
         self.writer.finish_new_work();
-    }
-}
-
-impl fmt::Debug for Store {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Store").field(&self.dir()).finish()
     }
 }
 

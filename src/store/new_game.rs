@@ -39,10 +39,8 @@ impl NewGame {
             }
             Scenario::Dungeon { class, size, .. } => format!("Dungeon: {class}, {size}"),
             Scenario::Delve { party } => {
-                let party: Vec<String> = party
-                    .iter()
-                    .map(|(hero, class)| format!("{} the {class}", hero.name()))
-                    .collect();
+                let member = |(hero, class): &(Hero, _)| format!("{} the {class}", hero.name());
+                let party: Vec<String> = party.iter().map(member).collect();
                 let kind =
                     self.daily.map_or("Delve".to_owned(), |day| format!("Daily delve {day}"));
                 format!("{kind}: {}", party.join(" and "))
@@ -50,7 +48,7 @@ impl NewGame {
         }
     }
 
-    /// The view after `events` from a file, if they are sound and are those of this game.
+    /// The replica after `events` from a file, if they are sound and are those of this game.
     pub(super) fn check_events(&self, events: &[Event]) -> Result<Validator, ValidationError> {
         let replica = Validator::after(events)?;
         let state = replica.state();

@@ -22,7 +22,6 @@ use crate::{
 pub(crate) struct Recorder {
     store: Store,
     game: NewGame,
-
     log: Log,
     autosave: Arc<Autosave>,
 }
@@ -30,17 +29,13 @@ pub(crate) struct Recorder {
 impl Recorder {
     /// For a new game, whose opening events are to be recorded next.
     pub(crate) fn begin(store: &Store, game: NewGame, target: &LogTarget) -> Self {
-        let autosave = store.unfinished.watch(Autosave::new(store.conclusions.clone(), None));
-        Self::new(store, game, autosave, target, "Began")
+        Self::new(store, game, store.start_autosave(None), target, "Began")
     }
 
     /// For a game that goes on from a save. Only what is new is logged.
     pub(crate) fn resume(store: &Store, saved: &SavedGame, target: &LogTarget) -> Self {
-        let in_memory = store.unfinished.in_memory().into_iter().find(|game| game.is_at(saved));
-        let autosave = in_memory.unwrap_or_else(|| {
-            store.unfinished.watch(Autosave::new(store.conclusions.clone(), Some(saved)))
-        });
-
+        let in_memory = store.in_memory().into_iter().find(|game| game.is_at(saved));
+        let autosave = in_memory.unwrap_or_else(|| store.start_autosave(Some(saved)));
         let recorder = Self::new(store, saved.game.clone(), autosave, target, "Continued");
         recorder.hand_over(&[], saved.progress.clone(), saved.secrets.clone());
         recorder
@@ -49,7 +44,6 @@ impl Recorder {
     fn new(
         store: &Store,
         game: NewGame,
-
         autosave: Arc<Autosave>,
         target: &LogTarget,
         occasion: &str,
@@ -80,10 +74,8 @@ impl Recorder {
     }
 
     fn hand_over(&self, events: &[Event], progress: String, secrets: Secrets) {
-        self.autosave.hand_over(
-            events,
-            Snapshot { game: self.game.clone(), played: Local::now(), progress, secrets },
-        );
+        let (game, played) = (self.game.clone(), Local::now());
+        self.autosave.hand_over(events, Snapshot { game, played, progress, secrets });
     }
 
     /// Changes who decides for the duellists, also in the save.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
+    Store,
     envelope::{self, Kind},
     error::{Defect, WriteError},
     folder::Folder,
@@ -33,7 +34,7 @@ pub(crate) enum RosterError {
 }
 
 /// Something that the player does to the roster.
-pub(super) enum Change {
+enum Change {
     Add(Hero),
     Replace(Name, Hero),
     Delete(Name),
@@ -51,20 +52,41 @@ pub(super) struct HeroList {
 #[derive(Default)]
 pub(super) struct Roster(Mutex<Vec<Change>>);
 
-impl Roster {
-    pub(super) fn heroes(&self, folder: &Folder) -> Vec<SavedHero> {
+impl Store {
+    /// The saved heroes, oldest first, with those that another copy of the game has added.
+    pub(crate) fn heroes(&self) -> Vec<SavedHero> {
+        self.catch_up();
         // Held across the read, so that no change is seen both in the file and waiting.
-        let changes = hold(&self.0);
-        read(folder).after(&changes).heroes
+        let changes = hold(&self.roster.0);
+        read(&self.folder).after(&changes).heroes
     }
 
-    pub(super) fn change(&self, folder: &Folder, change: Change) -> Result<(), RosterError> {
-        let mut changes = hold(&self.0);
-        read(folder).after(&changes).check(&change)?;
+    pub(crate) fn add_hero(&self, hero: Hero) -> Result<(), RosterError> {
+        self.change_roster(Change::Add(hero))
+    }
+
+    /// Edits the hero called `old`, who keeps the creation date, wins and losses.
+    pub(crate) fn replace_hero(&self, old: &Name, hero: Hero) -> Result<(), RosterError> {
+        self.change_roster(Change::Replace(old.clone(), hero))
+    }
+
+    pub(crate) fn delete_hero(&self, name: &Name) -> Result<(), RosterError> {
+        self.change_roster(Change::Delete(name.clone()))
+    }
+
+    fn change_roster(&self, change: Change) -> Result<(), RosterError> {
+        self.catch_up();
+        let mut changes = hold(&self.roster.0);
+        read(&self.folder).after(&changes).check(&change)?;
         changes.push(change);
+        drop(changes);
+        self.writer.schedule(self.roster.clone());
+        self.flush();
         Ok(())
     }
+}
 
+impl Roster {
     /// Writes the waiting changes, and whatever `edit` does, under one lock.
     pub(super) fn update(
         &self,
@@ -73,13 +95,8 @@ impl Roster {
     ) -> Result<(), WriteError> {
         let (mut changes, path) = (hold(&self.0), folder.heroes());
         let lock = folder.lock()?;
-        let before = match folder.read_to_replace(&lock, &path, decode) {
-            // No retry would help, and games are still being saved.
-            Err(WriteError::InTheWay(error)) if matches!(error.defect, Defect::Newer(_)) => {
-                folder.notices.tell_once(format!("Heroes are not saved, because {error}."));
-                return Ok(());
-            }
-            result => result?.unwrap_or_default(),
+        let Some(before) = folder.read_to_replace(&lock, &path, "Heroes", &decode)? else {
+            return Ok(());
         };
         let mut list = before.clone().after(&changes);
         edit(&mut list);
@@ -99,10 +116,7 @@ impl Chore for Roster {
 }
 
 fn read(folder: &Folder) -> HeroList {
-    folder
-        .read(&folder.heroes(), decode)
-        .inspect_err(|error| folder.report(error))
-        .unwrap_or_default()
+    folder.read_or_report(&folder.heroes(), &decode).unwrap_or_default()
 }
 
 fn decode(bytes: &[u8]) -> Result<HeroList, Defect> {
@@ -112,9 +126,8 @@ fn decode(bytes: &[u8]) -> Result<HeroList, Defect> {
 impl HeroList {
     /// Counts a result for `hero`, if a saved hero has that name and that build.
     pub(super) fn count(&mut self, hero: &Hero, won: bool) {
-        let Some(saved) = self.place(hero.name()).map(|place| &mut self.heroes[place]) else {
-            return;
-        };
+        let Some(place) = self.place(hero.name()) else { return };
+        let saved = &mut self.heroes[place];
         if (saved.hero.stats(), saved.hero.weapon()) == (hero.stats(), hero.weapon()) {
             let tally = if won { &mut saved.wins } else { &mut saved.losses };
             *tally = tally.saturating_add(1);

@@ -2,22 +2,21 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fmt,
     ops::RangeInclusive,
-    str::FromStr,
     sync::Mutex,
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Store,
     envelope::{self, Kind},
     error::{Defect, WriteError},
     folder::Folder,
     notices::hold,
     writer::Chore,
 };
-use crate::content::Percent;
+use crate::content::{Percent, keywords};
 
 /// How fast events are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,37 +29,9 @@ pub(crate) enum Speed {
     Instant,
 }
 
-/// A word that names no speed.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a speed is slow, normal, fast or instant")]
-pub(crate) struct UnknownSpeed;
-
-impl Speed {
-    pub(crate) const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Slow => "slow",
-            Self::Normal => "normal",
-            Self::Fast => "fast",
-            Self::Instant => "instant",
-        }
-    }
-}
-
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.word())
-    }
-}
-
-impl FromStr for Speed {
-    type Err = UnknownSpeed;
-
-    fn from_str(text: &str) -> Result<Self, UnknownSpeed> {
-        let named = |speed: &Self| speed.word().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or(UnknownSpeed)
-    }
+keywords! {
+    Speed { Slow: "slow", Normal: "normal", Fast: "fast", Instant: "instant" }
+    error: "a speed is slow, normal, fast or instant"
 }
 
 /// What the player has chosen. A setting that a file lacks takes its default.
@@ -113,19 +84,24 @@ impl Default for Settings {
 #[derive(Default)]
 pub(super) struct SettingsFile(Mutex<Option<Settings>>);
 
-impl SettingsFile {
-    pub(super) fn get(&self, folder: &Folder) -> Settings {
-        let read = || {
-            let settings = folder.read(&folder.settings(), decode);
-            settings.inspect_err(|error| folder.report(error)).unwrap_or_default()
-        };
-        hold(&self.0).get_or_insert_with(read).clone()
+impl Store {
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings.get(&self.folder)
     }
 
-    /// Tells whether that changed anything.
-    pub(super) fn set(&self, settings: &Settings) -> bool {
+    /// Takes effect at once, and reaches the disk in the background.
+    pub(crate) fn save_settings(&self, settings: &Settings) {
         let settings = settings.clone().within_range();
-        hold(&self.0).replace(settings.clone()) != Some(settings)
+        if hold(&self.settings.0).replace(settings.clone()) != Some(settings) {
+            self.writer.schedule(self.settings.clone());
+        }
+    }
+}
+
+impl SettingsFile {
+    fn get(&self, folder: &Folder) -> Settings {
+        let read = || folder.read_or_report(&folder.settings(), &decode).unwrap_or_default();
+        hold(&self.0).get_or_insert_with(read).clone()
     }
 }
 
@@ -133,16 +109,10 @@ impl Chore for SettingsFile {
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
         let (path, bytes) = (folder.settings(), envelope::seal(Kind::Settings, &self.get(folder))?);
         let lock = folder.lock()?;
-        match folder.read_to_replace(&lock, &path, decode) {
-            // No retry would help, and games are still being saved.
-            Err(WriteError::InTheWay(error)) if matches!(error.defect, Defect::Newer(_)) => {
-                folder.notices.tell_once(format!("Settings are not saved, because {error}."));
-                Ok(())
-            }
-            result => {
-                result.and_then(|_| folder.replace(&lock, &path, folder.disk.stage(&path, &bytes)?))
-            }
+        if folder.read_to_replace(&lock, &path, "Settings", &decode)?.is_some() {
+            folder.replace(&lock, &path, folder.disk.stage(&path, &bytes)?)?;
         }
+        Ok(())
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 use super::{
     disk::{self, STAGED},
     error::WriteError,
-    folder::{Folder, Shelf},
+    folder::{Folder, HISTORY, LOGS, REPLAYS, SAVES},
     writer::Chore,
 };
 
@@ -24,19 +24,17 @@ pub(super) struct Tidying;
 impl Chore for Tidying {
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
         let modified = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
-        let ids = folder.ids(Shelf::Logs, ".log");
+        let ids = folder.ids(LOGS, ".log");
         let mut logs: Vec<PathBuf> =
             ids.iter().filter(|id| id.is_generated()).map(|id| folder.log(id)).collect();
         logs.sort_by_cached_key(|log| Reverse(modified(log)));
 
-        let shelves =
-            [Shelf::Saves, Shelf::Replays, Shelf::History].map(|shelf| folder.shelf(shelf));
-        let staged = shelves.iter().map(PathBuf::as_path).chain([folder.dir()]).flat_map(|dir| {
+        let subfolders = [SAVES, REPLAYS, HISTORY].map(|name| folder.dir.join(name));
+        let staged = subfolders.iter().chain([&folder.dir]).flat_map(|dir| {
             disk::stems(dir, STAGED).into_iter().map(|stem| dir.join(stem + STAGED))
         });
-        let abandoned = staged.filter(|path| {
-            modified(path).is_some_and(|at| at + ABANDONED_AFTER < SystemTime::now())
-        });
+        let is_old = |at: SystemTime| at + ABANDONED_AFTER < SystemTime::now();
+        let abandoned = staged.filter(|path| modified(path).is_some_and(is_old));
 
         for path in logs.into_iter().skip(LOGS_KEPT).chain(abandoned) {
             // A file that will not go costs only its space, and is no reason to alarm the player.

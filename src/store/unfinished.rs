@@ -7,39 +7,31 @@ use std::{
 };
 
 use super::{
+    Store,
     autosave::{Autosave, Unsaved},
     conclusion,
     error::{Defect, LoadError, WriteError},
-    folder::{Folder, JSON, JSON_BACKUP, Shelf},
+    folder::{JSON, JSON_BACKUP, SAVES},
     game_id::GameId,
     notices::hold,
     save::{SaveSummary, SavedGame},
 };
 
 /// The games that a recorder or the writer still holds.
-#[derive(Default)]
-pub(super) struct Unfinished(Mutex<Vec<Weak<Autosave>>>);
+pub(super) type OpenGames = Mutex<Vec<Weak<Autosave>>>;
 
-impl Unfinished {
-    pub(super) fn watch(&self, autosave: Autosave) -> Arc<Autosave> {
-        let (autosave, mut watched) = (Arc::new(autosave), hold(&self.0));
-        watched.retain(|game| game.strong_count() > 0);
-        watched.push(Arc::downgrade(&autosave));
-        autosave
-    }
-
-    pub(super) fn in_memory(&self) -> Vec<Arc<Autosave>> {
-        hold(&self.0).iter().filter_map(Weak::upgrade).collect()
-    }
-
-    pub(super) fn list(&self, folder: &Folder) -> Vec<SaveSummary> {
+impl Store {
+    /// The games that can be continued, the one played last first. This reads every save.
+    pub(crate) fn unfinished(&self) -> Vec<SaveSummary> {
+        self.catch_up();
+        let folder = &self.folder;
         let mut ids: BTreeSet<GameId> = self.in_memory().iter().map(|game| game.id()).collect();
-        ids.extend([JSON, JSON_BACKUP].into_iter().flat_map(|end| folder.ids(Shelf::Saves, end)));
+        ids.extend([JSON, JSON_BACKUP].into_iter().flat_map(|end| folder.ids(SAVES, end)));
         for ended in conclusion::waiting(folder) {
             ids.remove(&ended.save);
         }
         let summary = |id| {
-            let summary = self.read(folder, id, SaveSummary::decode);
+            let summary = self.read_save(id, SaveSummary::decode);
             summary.inspect_err(|error| folder.report(error)).ok()
         };
         let mut summaries: Vec<SaveSummary> = ids.iter().filter_map(summary).collect();
@@ -47,35 +39,46 @@ impl Unfinished {
         summaries
     }
 
-    pub(super) fn load(&self, folder: &Folder, id: &GameId) -> Result<SavedGame, LoadError> {
-        self.read(folder, id, SavedGame::decode)
+    pub(crate) fn load(&self, id: &GameId) -> Result<SavedGame, LoadError> {
+        self.catch_up();
+        self.read_save(id, SavedGame::decode)
     }
 
-    pub(super) fn discard(&self, folder: &Folder, id: &GameId) -> Result<(), WriteError> {
+    /// Deletes an unfinished game for good.
+    pub(crate) fn discard(&self, id: &GameId) -> Result<(), WriteError> {
         for game in self.in_memory().iter().filter(|game| game.id() == *id) {
             game.discard();
-            hold(&self.0).retain(|other| other.as_ptr() != Arc::as_ptr(game));
+            hold(&self.open_games).retain(|other| other.as_ptr() != Arc::as_ptr(game));
         }
-        let path = folder.save(id);
+        let path = self.folder.save(id);
+        let removed = self.folder.lock().and_then(|lock| self.folder.remove(&lock, &path));
         // A game that never reached a failing disk is gone already.
-        folder
-            .lock()
-            .and_then(|lock| folder.remove(&lock, &path))
-            .or_else(|error| if path.exists() { Err(error) } else { Ok(()) })
+        removed.or_else(|error| if path.exists() { Err(error) } else { Ok(()) })
     }
 
-    fn read<T>(
+    /// Starts saving a new game, or one that goes on from `saved`.
+    pub(super) fn start_autosave(&self, saved: Option<&SavedGame>) -> Arc<Autosave> {
+        let autosave = Arc::new(Autosave::new(self.conclusions.clone(), saved));
+        let mut games = hold(&self.open_games);
+        games.retain(|game| game.strong_count() > 0);
+        games.push(Arc::downgrade(&autosave));
+        autosave
+    }
+
+    pub(super) fn in_memory(&self) -> Vec<Arc<Autosave>> {
+        hold(&self.open_games).iter().filter_map(Weak::upgrade).collect()
+    }
+
+    fn read_save<T>(
         &self,
-        folder: &Folder,
         id: &GameId,
         decode: fn(&GameId, &[u8]) -> Result<T, Defect>,
     ) -> Result<T, LoadError> {
-        let path = folder.save(id);
-        let games = self.in_memory();
+        let (path, games) = (self.folder.save(id), self.in_memory());
         match games.iter().filter(|game| game.id() == *id).find_map(|game| game.unsaved()) {
             Some(Unsaved::Progress(bytes)) => decode(id, &bytes).map_err(|defect| defect.of(&path)),
             Some(Unsaved::Ending) => Err(Defect::Missing.of(&path)),
-            None => folder.read(&path, |bytes| decode(id, bytes)),
+            None => self.folder.read(&path, &|bytes| decode(id, bytes)),
         }
     }
 }

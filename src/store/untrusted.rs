@@ -72,9 +72,6 @@ pub(super) fn part<T: DeserializeOwned>(json: &RawValue) -> serde_json::Result<T
 }
 
 fn measure(json: &RawValue) -> serde_json::Result<()> {
-    if json.get().len() <= LARGEST_PART {
-        Ok(())
-    } else {
-        Err(Error::custom("a part is too large"))
-    }
+    let fits = json.get().len() <= LARGEST_PART;
+    if fits { Ok(()) } else { Err(Error::custom("a part is too large")) }
 }

@@ -135,6 +135,11 @@ impl Console {
         Ok(values.swap_remove(index))
     }
 
+    /// Lists two options, and says whether the first is chosen.
+    pub(super) fn either(&self, first: &str, second: &str) -> Talk<bool> {
+        self.choose([(first, true), (second, false)])
+    }
+
     /// Gives a person time to read. Scripts never wait.
     pub(super) fn pause(&self, length: Duration) {
         if self.is_live {

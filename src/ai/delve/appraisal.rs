@@ -40,7 +40,7 @@ pub(super) fn threat(fight: &FightView, foe: &Fighter, hero: &Fighter, blow: Blo
 pub(super) fn attacks_to_slay(fight: &FightView, hero: &Fighter, foe: &Fighter) -> f64 {
     let profile = fight.attack_profile(hero, foe, Blow::Action);
     let again = foe.second_wind().map(|hp| attacks_to_deal(&profile, hp));
-    attacks_to_deal(&profile, foe.health.current) + again.unwrap_or(0.0)
+    attacks_to_deal(&profile, foe.hp()) + again.unwrap_or(0.0)
 }
 
 /// How far from where it stands a fighter can strike on its next turn, on open ground.
@@ -57,24 +57,21 @@ pub(super) struct Estimate {
 
 impl Estimate {
     /// Supposes that the party slays first whatever does most harm for the time that it takes.
-    pub(super) fn of(fight: &FightView, hero: &Fighter) -> Self {
+    pub(super) fn of<'a>(fight: &'a FightView, hero: &Fighter) -> Self {
         let party = fight.fighters.iter().filter(|ally| ally.side == hero.side).count() as f64;
-        let mut foes: Vec<(f64, f64, &Fighter)> = fight
-            .foes(hero)
-            .map(|foe| {
-                let outpaced =
-                    hero.arms().range > foe.arms().range && hero.speed > foe.speed && party < 2.0;
-                let share = if outpaced { KEPT_AT_BAY } else { 1.0 };
-                let harm = share * threat(fight, foe, hero, Blow::Action);
-                (harm, attacks_to_slay(fight, hero, foe) / party, foe)
-            })
-            .collect();
+        let harm_and_rounds = |foe: &'a Fighter<'a>| {
+            let outpaced =
+                hero.arms().range > foe.arms().range && hero.speed > foe.speed && party < 2.0;
+            let share = if outpaced { KEPT_AT_BAY } else { 1.0 };
+            let harm = share * threat(fight, foe, hero, Blow::Action);
+            (harm, attacks_to_slay(fight, hero, foe) / party, foe)
+        };
+        let mut foes: Vec<_> = fight.foes(hero).map(harm_and_rounds).collect();
         foes.sort_by(|a, b| (b.0 / b.1).total_cmp(&(a.0 / a.1)));
 
+        let reach = Range(hero.steps().0) + hero.arms().range;
         let strikes_now = attack::check_ready(hero).is_ok()
-            && fight
-                .foes(hero)
-                .any(|foe| hero.at.distance(foe.at) <= Range(hero.steps().0) + hero.arms().range);
+            && fight.foes(hero).any(|foe| hero.at.distance(foe.at) <= reach);
         let mut estimate = Self { rounds: if strikes_now { 0.0 } else { 1.0 }, loss: 0.0 };
         for (harm, rounds, foe) in foes {
             estimate.rounds += rounds;

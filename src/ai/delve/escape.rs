@@ -1,10 +1,10 @@
 //! Whether to leave a fight, by which door, and whether by way of the hoard.
 
 use super::{
-    Policy,
+    Delver, Policy,
     appraisal::{Estimate, points, striking_distance, threat},
     melee::{self, LEAST_DANGER, PATIENCE},
-    route::{Memory, risk_behind},
+    route::risk_behind,
 };
 use crate::{
     content::{
@@ -12,7 +12,7 @@ use crate::{
         effects::{Behaviour, Property},
     },
     rules::{Action, combat::pathfinding::Reach, delve::behaviours},
-    state::{Blow, Cell, Direction, FightView, Fighter, GameState, Side},
+    state::{Blow, Cell, Direction, FightView, Fighter, Map, Side},
 };
 
 /// A party that comes into one lair more often than this is getting nowhere, and fights.
@@ -34,73 +34,62 @@ pub(super) struct Escape {
     doorstep: Cell,
 }
 
-/// The escape that `policy` makes now, unless it fights.
-pub(super) fn choose(
-    policy: Policy,
-    fight: &FightView,
-    hero: &Fighter,
-    state: &GameState,
-    memory: &Memory,
-) -> Option<Escape> {
-    let map = state.map?;
-    let visits = map.route.iter().filter(|&&room| room == map.here).count();
-    if policy == Policy::Fight || fight.round > PATIENCE || visits > MOST_VISITS {
-        return None;
-    }
-    let hoarded = fight.hoard.map(|hoard| hoard.gold).unwrap_or_default();
-    let onward = memory.door_onward(map, state.purse.gold + hoarded);
-    let chase = Chase::new(fight, hero);
-    let cheapest = |hoard: Option<Cell>| {
-        let is_usable = |&(door, cell): &(Direction, Cell)| {
-            fight.exit.is_none_or(|exit| exit == door)
-                && fight.occupant(cell).is_none_or(|other| other.side != Side::Monsters)
-        };
-        let priced = fight.board.doors().filter(is_usable).map(|(door, doorstep)| {
-            let escape = Escape { hoard, door, doorstep };
-            let beyond = map.rooms.get(map.here.step(door)).map(|room| room.contents.is_lair());
-            let afterwards = match beyond {
-                _ if Some(door) == onward => 0.0,
-                Some(true) => COST_OF_ANOTHER_LAIR * visits as f64,
-                _ => COST_OF_A_DETOUR * (visits * visits) as f64,
+impl Delver {
+    /// The escape to make now, unless the hero fights.
+    pub(super) fn way_out(&self, fight: &FightView, hero: &Fighter, map: &Map) -> Option<Escape> {
+        let (policy, purse) = (self.policy, fight.game.purse);
+        let visits = map.route.iter().filter(|&&room| room == map.here).count();
+        if policy == Policy::Fight || fight.round > PATIENCE || visits > MOST_VISITS {
+            return None;
+        }
+        let hoarded = fight.hoard.map(|hoard| hoard.gold).unwrap_or_default();
+        let onward = self.memory.door_onward(map, purse.gold + hoarded);
+        let chase = Chase::new(fight, hero);
+        let cheapest = |hoard: Option<Cell>| {
+            let is_usable = |&(door, cell): &(Direction, Cell)| {
+                fight.exit.is_none_or(|exit| exit == door)
+                    && fight.occupant(cell).is_none_or(|other| other.side != Side::Monsters)
             };
-            let risk = if beyond.is_none() { risk_behind(map, door) } else { 0.0 };
-            (chase.cost_from_here(escape) + afterwards + risk * COST_OF_A_DETOUR, escape)
-        });
-        priced.min_by(|a, b| a.0.total_cmp(&b.0))
-    };
-    let (cost, raid) = cheapest(fight.hoard.map(|hoard| hoard.at))?;
-    if policy == Policy::Run {
-        return Some(raid);
+            let priced = fight.board.doors().filter(is_usable).map(|(door, doorstep)| {
+                let escape = Escape { hoard, door, doorstep };
+                let beyond = map.rooms.get(map.here.step(door)).map(|room| room.contents.is_lair());
+                let afterwards = match beyond {
+                    _ if Some(door) == onward => 0.0,
+                    Some(true) => COST_OF_ANOTHER_LAIR * visits as f64,
+                    _ => COST_OF_A_DETOUR * (visits * visits) as f64,
+                };
+                let risk = if beyond.is_none() { risk_behind(map, door) } else { 0.0 };
+                (chase.cost_from_here(escape) + afterwards + risk * COST_OF_A_DETOUR, escape)
+            });
+            priced.min_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        let (cost, raid) = cheapest(fight.hoard.map(|hoard| hoard.at))?;
+        if policy == Policy::Run {
+            return Some(raid);
+        }
+
+        let loss = Estimate::of(fight, hero).loss;
+        let party = fight.fighters.iter().filter(|ally| ally.side == hero.side);
+        let hp = points(party.map(|ally| ally.hp()).sum());
+        let reserve = hp + f64::from(purse.elixirs) * points(self.memory.elixir_heals) / 2.0;
+        if cost + COST_OF_LEAVING_MONSTERS < loss && cost < BEARABLE * reserve {
+            return Some(raid);
+        }
+        let (cost, retreat) = cheapest(None).filter(|_| loss > BEARABLE * reserve)?;
+        (cost < loss / 2.0).then_some(retreat)
     }
 
-    let loss = Estimate::of(fight, hero).loss;
-    let party = fight.fighters.iter().filter(|ally| ally.side == hero.side);
-    let hp = points(party.map(|ally| ally.health.current).sum());
-    let reserve = hp + f64::from(state.purse.elixirs) * points(memory.elixir_heals) / 2.0;
-    if cost + COST_OF_LEAVING_MONSTERS < loss && cost < BEARABLE * reserve {
-        return Some(raid);
-    }
-    let (cost, retreat) = cheapest(None).filter(|_| loss > BEARABLE * reserve)?;
-    (cost < loss / 2.0).then_some(retreat)
-}
-
-impl Escape {
-    /// The next step of this escape, unless the way is barred.
-    pub(super) fn next_action(
-        self,
-        policy: Policy,
-        fight: &FightView,
-        hero: &Fighter,
-    ) -> Option<Action> {
-        if policy == Policy::Sensible
+    /// The next step of `escape`, unless the way is barred.
+    pub(super) fn flee(&self, escape: Escape, fight: &FightView, hero: &Fighter) -> Option<Action> {
+        if self.policy == Policy::Sensible
             && let Some(blow) = melee::passing_blow(fight, hero)
         {
             return Some(blow);
         }
-        let goal = self.hoard.unwrap_or(self.doorstep);
+        let goal = escape.hoard.unwrap_or(escape.doorstep);
         let reach = Reach::new(fight, hero, hero.steps());
         if reach.arrival(goal).is_some() {
-            return Some(self.hoard.map_or(Action::Go(self.door), Action::MoveTo));
+            return Some(escape.hoard.map_or(Action::Go(escape.door), Action::MoveTo));
         }
         if hero.steps() < hero.speed {
             return Some(Action::EndTurn);
@@ -109,7 +98,7 @@ impl Escape {
         let chase = Chase::new(fight, hero);
         let costs = reach.destinations().filter(|arrival| arrival.cell != hero.at).map(|arrival| {
             let on_the_way = chase.danger() * f64::from(arrival.dangers);
-            (on_the_way + chase.cost(self, arrival.cell, Steps(0)), arrival.cell)
+            (on_the_way + chase.cost(escape, arrival.cell, Steps(0)), arrival.cell)
         });
         costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| Action::MoveTo(cell))
     }
@@ -173,9 +162,8 @@ impl Pursuer<'_> {
     /// What it deals to a hero whose turns end at `stops`.
     fn wounds(&self, escape: Escape, stops: &[Cell]) -> f64 {
         let Self { foe, blow, parting_blow, holds_door } = *self;
-        let bars_door = holds_door
-            && usize::from(foe.at.distance(escape.doorstep).0)
-                <= stops.len() * usize::from(foe.speed.0);
+        let to_door = usize::from(foe.at.distance(escape.doorstep).0);
+        let bars_door = holds_door && to_door <= stops.len() * usize::from(foe.speed.0);
         if bars_door || escape.hoard == Some(foe.at) {
             return COST_OF_A_BARRED_WAY;
         }

@@ -47,7 +47,7 @@ pub(super) fn drink(fight: &FightView, hero: &Fighter, heals: Hp, flees: bool) -
         return None;
     }
     let harm = exposure(&threats(fight, hero), hero.at);
-    let in_danger = points(hero.health.current) <= SAFE_ROUNDS * harm + 4.0;
+    let in_danger = points(hero.hp()) <= SAFE_ROUNDS * harm + 4.0;
     let is_idle = is_free || flees || !hero.is_armed();
     (in_danger || is_idle && hero.health.is_half_or_less()).then_some(DelveAction::Drink.into())
 }
@@ -55,21 +55,15 @@ pub(super) fn drink(fight: &FightView, hero: &Fighter, heals: Hp, flees: bool) -
 /// The best attack from where the hero stands, if there is any.
 pub(super) fn passing_blow(fight: &FightView, hero: &Fighter) -> Option<Action> {
     let in_range = fight.foes(hero).filter(|foe| attack::check(fight, hero, foe).is_ok());
-    in_range.min_by_key(|foe| foe.health.current).map(|foe| Action::Attack(foe.id))
+    in_range.min_by_key(|foe| foe.hp()).map(|foe| Action::Attack(foe.id))
 }
 
 /// The next action of a hero who means to win the fight.
 pub(super) fn next_action(fight: &FightView, hero: &Fighter) -> Action {
-    let turn = Turn {
-        fight,
-        hero,
-        reach: Reach::new(fight, hero, hero.steps()),
-        threats: threats(fight, hero),
-        danger: fight
-            .foes(hero)
-            .map(|foe| threat(fight, foe, hero, Blow::Free))
-            .fold(LEAST_DANGER, f64::max),
-    };
+    let free_blows = fight.foes(hero).map(|foe| threat(fight, foe, hero, Blow::Free));
+    let danger = free_blows.fold(LEAST_DANGER, f64::max);
+    let reach = Reach::new(fight, hero, hero.steps());
+    let turn = Turn { fight, hero, reach, threats: threats(fight, hero), danger };
     let action = if attack::check_ready(hero).is_ok() {
         turn.strike().or_else(|| turn.approach())
     } else {

@@ -8,12 +8,11 @@ mod route;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, str::FromStr};
-
 use self::route::Memory;
 use crate::{
-    rules::{Action, Command, Host, Seed, Setup, Situation},
-    state::{DelveEnding, Ending, FightView, Fighter, GameState, Round},
+    content::keywords,
+    rules::{Action, Command, Situation},
+    state::{FightView, Fighter, GameState, Map, Round},
 };
 
 /// Only custom weapons can make a fight last this long, by leaving nobody able to hit.
@@ -30,32 +29,9 @@ pub(crate) enum Policy {
     Run,
 }
 
-/// Some text that names no policy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected sensible, fight or run")]
-pub(crate) struct UnknownPolicy;
-
-impl Policy {
-    pub(crate) const ALL: [Self; 3] = [Self::Sensible, Self::Fight, Self::Run];
-}
-
-impl fmt::Display for Policy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Sensible => "sensible",
-            Self::Fight => "fight",
-            Self::Run => "run",
-        })
-    }
-}
-
-impl FromStr for Policy {
-    type Err = UnknownPolicy;
-
-    fn from_str(text: &str) -> Result<Self, UnknownPolicy> {
-        let is_named = |policy: &Self| policy.to_string().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(is_named).ok_or(UnknownPolicy)
-    }
+keywords! {
+    Policy { Sensible: "sensible", Fight: "fight", Run: "run" }
+    error: "expected sensible, fight or run"
 }
 
 /// Plays one run, for one hero or two. It rolls no dice of its own.
@@ -79,33 +55,20 @@ impl Delver {
                     self.memory.note_looted(map);
                 }
                 let hero = fight.active()?;
-                Some(Command::new(hero.id, self.in_fight(fight, hero, state)))
+                Some(Command::new(hero.id, self.in_fight(fight, hero, map)))
             }
             Situation::Camp(camp) => Some(rest::decide(self.policy, camp, &mut self.memory)),
             Situation::Crawl(_) | Situation::Over => None,
         }
     }
 
-    fn in_fight(&self, fight: &FightView, hero: &Fighter, state: &GameState) -> Action {
+    fn in_fight(&self, fight: &FightView, hero: &Fighter, map: &Map) -> Action {
         if fight.round >= HOPELESS {
             return Action::Resign;
         }
-        let escape = escape::choose(self.policy, fight, hero, state, &self.memory);
+        let escape = self.way_out(fight, hero, map);
         melee::drink(fight, hero, self.memory.elixir_heals, escape.is_some())
-            .or_else(|| escape?.next_action(self.policy, fight, hero))
+            .or_else(|| self.flee(escape?, fight, hero))
             .unwrap_or_else(|| melee::next_action(fight, hero))
-    }
-}
-
-/// Plays a whole delve . `setup` must be that of a delve.
-pub(crate) fn play_run(host: &mut Host, setup: &Setup, seed: Seed, policy: Policy) -> DelveEnding {
-    host.begin(setup, seed);
-    let mut delver = Delver::new(policy);
-    while let Some(command) = delver.decide(&host.state()) {
-        host.submit(command).expect("a delver sends only what the rules accept");
-    }
-    match host.state().ending {
-        Some(Ending::Delve(ending)) => ending,
-        _ => unreachable!("a delver decides until the delve has ended"),
     }
 }

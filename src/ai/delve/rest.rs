@@ -67,7 +67,7 @@ struct Rest<'a> {
 }
 
 fn share_of_hp(hero: &Actor) -> f64 {
-    points(hero.health.current) / points(hero.health.max)
+    points(hero.hp()) / points(hero.health.max)
 }
 
 impl Rest<'_> {
@@ -77,13 +77,12 @@ impl Rest<'_> {
         let hp = |pick: fn(&Actor) -> Hp| points(party.iter().map(pick).sum());
         let elixirs = f64::from(game.purse.elixirs) * points(rules.elixir_heals);
         let fitness = (hp(|hero| hero.hp()) + elixirs) / hp(|hero| hero.health.max);
+        let (toll, fee, saves) = (rules.toll, rules.fee, self.spare.is_some());
         match self.floors_below {
-            0 if self.spare.is_some() && fitness >= FIT_TO_EARN_THE_FEE => rules.toll + rules.fee,
-            1.. if self.spare.is_some() && fitness >= FIT_TO_GO_ON => {
-                rules.toll + rules.toll + rules.fee
-            }
-            1.. if fitness >= FIT_TO_EARN_MORE => rules.toll + rules.toll,
-            _ => rules.toll,
+            0 if saves && fitness >= FIT_TO_EARN_THE_FEE => toll + fee,
+            1.. if saves && fitness >= FIT_TO_GO_ON => toll + toll + fee,
+            1.. if fitness >= FIT_TO_EARN_MORE => toll + toll,
+            _ => toll,
         }
     }
 
@@ -122,13 +121,12 @@ impl Rest<'_> {
 
     fn shop(&self) -> Option<Command> {
         let RoomContents::Merchant(wares) = self.camp.contents else { return None };
+        let has_no_elixir = self.camp.game.purse.elixirs == 0;
         let is_worth = |hero: &Actor, ware: &Ware, price: Gold| {
             let is_spare = self.spare.is_none_or(|spare| price <= spare);
             let pays = |gain: f64| is_spare && gain > GAIN_PER_GOLD * f64::from(price.0);
             match ware {
-                Ware::Elixir => {
-                    is_spare || share_of_hp(hero) < HURT && self.camp.game.purse.elixirs == 0
-                }
+                Ware::Elixir => is_spare || share_of_hp(hero) < HURT && has_no_elixir,
                 Ware::Weapon(weapon) => pays(self.gain_from(hero, weapon)),
                 Ware::Armor => {
                     let armor = hero.armor + Ware::ARMOR;

@@ -7,15 +7,21 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
+    ai::simulation::play_delve,
     content::{BUILT_IN, Class, Hero, Modifier, Range, Stats, Weapon, delve::DelveRules},
-    rules::Scenario,
-    state::Fate,
+    rules::{Host, Scenario, Seed, Setup},
+    state::{DelveEnding, Fate},
 };
 
 const SEEDS: u64 = 160;
 
 fn setup(party: Vec<(Hero, Class)>) -> Setup {
     Scenario::Delve { party }.try_into().unwrap()
+}
+
+fn play_run(host: &mut Host, setup: &Setup, seed: Seed, policy: Policy) -> DelveEnding {
+    host.begin(setup, seed);
+    play_delve(host, policy).unwrap()
 }
 
 fn fates(setup: &Setup, policy: Policy) -> Vec<Fate> {
@@ -88,5 +94,5 @@ fn a_run_ends_even_with_a_weapon_that_cannot_hit() {
 #[test]
 fn policies_are_read_as_they_are_written() {
     assert_eq!(Policy::ALL.map(|policy| policy.to_string().parse()), Policy::ALL.map(Ok));
-    assert_eq!("brave".parse::<Policy>(), Err(UnknownPolicy));
+    assert_eq!("brave".parse::<Policy>(), Err("expected sensible, fight or run"));
 }

@@ -36,7 +36,7 @@ pub(super) fn run(pace: Pace, context: &Context) -> Result<(), Failure> {
     let row = |RankedBuild { stats, weapon, win }| Row { build: weapon.build(stats), win };
     let ranking = rank_with_progress(weapons, pace).map_err(Failure::usage)?;
     let rows: Vec<Row> = ranking.into_iter().map(row).collect();
-    if context.json {
+    if context.options.json {
         return print_json(&rows);
     }
 
@@ -44,10 +44,8 @@ pub(super) fn run(pace: Pace, context: &Context) -> Result<(), Failure> {
     for (rank, Row { build, win }) in (1..).zip(&rows) {
         table.row(&[&rank, build, &percent(*win)]);
     }
-    let count = rows.len();
-    print(format_args!(
-        "{pace}: the mean chance to win against all {count} builds, with best play"
-    ))?;
+    let builds = rows.len();
+    print(format!("{pace}: the mean chance to win against all {builds} builds, with best play"))?;
     if weapons.windows(2).any(|pair| pair[0].range() != pair[1].range()) {
         print(TOE_TO_TOE)?;
     }

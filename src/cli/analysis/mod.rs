@@ -6,8 +6,8 @@ mod simulate;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{Context, Failure, fighter};
-use crate::content::{Hero, Pace};
+use super::{Context, Failure, fighter, values::PaceFlag};
+use crate::content::Hero;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Analysis {
@@ -17,7 +17,7 @@ pub(super) enum Analysis {
     #[command(subcommand)]
     Simulate(simulate::Simulate),
     /// Rank every build by its exact chance to win against all builds
-    Balance(Rules),
+    Balance(PaceFlag),
 }
 
 impl Analysis {
@@ -25,7 +25,7 @@ impl Analysis {
         match self {
             Self::Odds(pairing) => odds::run(&pairing, context),
             Self::Simulate(simulate) => simulate.run(context),
-            Self::Balance(rules) => balance::run(rules.pace(), context),
+            Self::Balance(pace) => balance::run(pace.get(), context),
         }
     }
 }
@@ -39,27 +39,14 @@ pub(super) struct Pairing {
     #[arg(value_name = "FIGHTER")]
     second: String,
     #[command(flatten)]
-    rules: Rules,
+    pace: PaceFlag,
 }
 
 impl Pairing {
     fn heroes(&self, context: &Context) -> Result<[Hero; 2], Failure> {
-        let heroes =
-            fighter::heroes(&[&self.first, &self.second], &context.store, &context.lists.weapons)?;
+        let Context { store, lists, .. } = context;
+        let heroes = fighter::heroes(&[&self.first, &self.second], store, &lists.weapons)?;
         heroes.try_into().map_err(|_| Failure::usage("expected two fighters"))
-    }
-}
-
-#[derive(clap::Args)]
-pub(super) struct Rules {
-    /// Base HP 20 and base AC 10
-    #[arg(long)]
-    quick: bool,
-}
-
-impl Rules {
-    fn pace(&self) -> Pace {
-        if self.quick { Pace::Quick } else { Pace::Classic }
     }
 }
 

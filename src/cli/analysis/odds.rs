@@ -18,19 +18,18 @@ struct Report {
 }
 
 pub(super) fn run(pairing: &Pairing, context: &Context) -> Result<(), Failure> {
-    let (heroes, pace) = (pairing.heroes(context)?, pairing.rules.pace());
+    let (heroes, pace) = (pairing.heroes(context)?, pairing.pace.get());
     let odds = DuelOdds::new(&heroes[0], &heroes[1], pace);
     let fighters = odds.opening();
-    if context.json {
+    if context.options.json {
         return print_json(&Report { fighters });
     }
 
     let mut table =
         Table::new(&["Fighter", "Build", "Hit", "Disarm", "Initiative", "Win", "Attacks only"]);
     for (hero, odds) in heroes.iter().zip(fighters) {
-        let [hit, disarm, initiative, win, attacking] =
-            [odds.hit, odds.disarm, odds.initiative, odds.win, odds.win_attacking_only]
-                .map(percent);
+        let chances = [odds.hit, odds.disarm, odds.initiative, odds.win, odds.win_attacking_only];
+        let [hit, disarm, initiative, win, attacking] = chances.map(percent);
         table.row(&[hero.name(), &hero.build(), &hit, &disarm, &initiative, &win, &attacking]);
     }
     print(format_args!("{pace}\n\n{table}\n"))?;

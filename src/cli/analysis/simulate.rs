@@ -16,6 +16,7 @@ use crate::{
     },
     content::{BUILT_IN, Class, Hero},
     launch::Seeds,
+    present::count,
     rules::{Scenario, Seed, Setup},
     state::Size,
 };
@@ -47,7 +48,7 @@ pub(in crate::cli) struct Dungeons {
     #[arg(long, value_parser = values::class, default_value = "warrior")]
     class: Class,
     /// What the hero does about every monster: fight or run
-    #[arg(long, value_parser = dungeon_policy, default_value = "fight")]
+    #[arg(long, default_value = "fight")]
     policy: DungeonPolicy,
     #[command(flatten)]
     batch: Batch,
@@ -85,14 +86,6 @@ fn computers(text: &str) -> Result<[Player; 2], &'static str> {
     players.ok_or("expected two of novice, brawler and master, as in brawler,master")
 }
 
-fn dungeon_policy(text: &str) -> Result<DungeonPolicy, &'static str> {
-    match text.parse() {
-        Ok(Policy::Fight) => Ok(DungeonPolicy::Fight),
-        Ok(Policy::Run) => Ok(DungeonPolicy::Run),
-        _ => Err("expected fight or run"),
-    }
-}
-
 #[derive(Serialize)]
 struct DuelReport {
     games: u64,
@@ -125,7 +118,7 @@ impl Simulate {
 impl Duels {
     fn run(self, context: &Context) -> Result<(), Failure> {
         let Self { pairing, players, batch } = self;
-        let ([first, mut second], pace) = (pairing.heroes(context)?, pairing.rules.pace());
+        let ([first, mut second], pace) = (pairing.heroes(context)?, pairing.pace.get());
         // A hero may meet its own double here, which a real duel would refuse for the name.
         if first.name().is(second.name().as_str()) {
             let name = if first.name().is("Double") { "Twin" } else { "Double" };
@@ -133,18 +126,13 @@ impl Duels {
                 Hero::new(name, second.stats(), second.weapon().clone()).map_err(Failure::usage)?;
         }
         let setup = Setup::duel(first.clone(), second.clone(), pace)?;
-        let (totals, seed) = batch.play(&setup, context, |simulation| simulation.duels(players))?;
+        let (totals, seed) = batch.play(&setup, context, |games| games.duels(players))?;
 
-        let (sides, mean_rounds) = ([totals, totals.reversed()], totals.mean_length());
-        if context.json {
+        let (games, mean_rounds) = (totals.games, totals.mean_length());
+        let sides = [totals, totals.reversed()];
+        if context.options.json {
             let (wins, intervals) = (sides.map(|side| side.wins), sides.map(Totals::interval));
-            return print_json(&DuelReport {
-                games: totals.games,
-                wins,
-                mean_rounds,
-                intervals,
-                seed,
-            });
+            return print_json(&DuelReport { games, wins, mean_rounds, intervals, seed });
         }
         let mut table = Table::new(&["Fighter", "Build", "Player", "Wins", "Rate", "95% interval"]);
         for ((hero, player), side) in [first, second].iter().zip(players).zip(sides) {
@@ -161,13 +149,8 @@ impl Dungeons {
         let Self { class, policy, batch } = self;
         let monsters = context.lists.monsters.clone();
         let setup = Scenario::Dungeon { class, size: Size::default(), monsters }.try_into()?;
-        let (totals, seed) =
-            batch.play(&setup, context, |simulation| simulation.dungeons(policy))?;
-        let habit = match policy {
-            DungeonPolicy::Fight => "always fights",
-            DungeonPolicy::Run => "always runs",
-        };
-        report_runs(&format!("Dungeon, a {class} who {habit}"), totals, seed, context)
+        let (totals, seed) = batch.play(&setup, context, |games| games.dungeons(policy))?;
+        report_runs(&format!("Dungeon, a {class} who always {policy}s"), totals, seed, context)
     }
 }
 
@@ -175,12 +158,12 @@ impl Delves {
     fn run(self, context: &Context) -> Result<(), Failure> {
         let Self { fighter, class, policy, batch } = self;
         let weapons = context.lists.delve_weapons();
-        let hero = fighter::heroes(fighter.as_slice(), &context.store, &weapons)?.pop();
+        let hero = fighter::heroes(fighter.as_slice(), context.store, &weapons)?.pop();
         let hero = hero.unwrap_or_else(|| BUILT_IN.heroes[0].clone());
         let title =
             format!("Delve, {} the {class} ({}), policy {policy}", hero.name(), hero.build());
         let setup = Scenario::Delve { party: vec![(hero, class)] }.try_into()?;
-        let (totals, seed) = batch.play(&setup, context, |simulation| simulation.delves(policy))?;
+        let (totals, seed) = batch.play(&setup, context, |games| games.delves(policy))?;
         report_runs(&title, totals, seed, context)
     }
 }
@@ -193,7 +176,7 @@ impl Batch {
         context: &Context,
         play: impl FnOnce(Simulation) -> Result<Totals, Stalled>,
     ) -> Result<(Totals, Seed), Failure> {
-        let (seed, games) = (Seeds::new(context.seed).next_game(), self.games.into());
+        let (seed, games) = (Seeds::new(context.options.seed).next_game(), self.games.into());
         let bar = progress_bar(games, "games");
         Ok((play(Simulation { setup, seed, games, progress: &|done| bar.inc(done) })?, seed))
     }
@@ -201,28 +184,18 @@ impl Batch {
 
 fn report_runs(title: &str, totals: Totals, seed: Seed, context: &Context) -> Result<(), Failure> {
     let (Totals { games, wins, .. }, mean_rooms) = (totals, totals.mean_length());
-    if context.json {
-        return print_json(&RunReport {
-            games,
-            wins,
-            mean_rooms,
-            interval: totals.interval(),
-            seed,
-        });
+    if context.options.json {
+        let interval = totals.interval();
+        return print_json(&RunReport { games, wins, mean_rooms, interval, seed });
     }
     let mut table = Table::new(&["Wins", "Rate", "95% interval", "Mean rooms"]);
-    table.row(&[
-        &wins,
-        &percent(totals.win_rate()),
-        &interval(totals),
-        &format!("{mean_rooms:.2}"),
-    ]);
+    let rate = percent(totals.win_rate());
+    table.row(&[&wins, &rate, &interval(totals), &format!("{mean_rooms:.2}")]);
     print(format_args!("{title}: {}\n\n{table}", heading(totals, seed)))
 }
 
 fn heading(totals: Totals, seed: Seed) -> String {
-    let plural = if totals.games == 1 { "" } else { "s" };
-    format!("{} game{plural} from seed {seed}", totals.games)
+    format!("{} from seed {seed}", count(totals.games as usize, "game"))
 }
 
 fn interval(totals: Totals) -> String {

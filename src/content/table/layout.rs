@@ -77,12 +77,9 @@ impl Layout {
     /// Refuses a cell past the last column. Without a header, notes may stand there, but no number.
     pub(super) fn check_spare_cells(&self, record: &Record) -> Result<(), TableError> {
         let mut spare = record.filled().filter(|&(index, _)| index >= self.width);
-        match spare.find(|(_, cell)| self.has_header || is_numeric(cell)) {
-            Some((index, cell)) => {
-                Err(Problem::SpareCell(quoted(cell)).in_cell(record.line, index))
-            }
-            None => Ok(()),
-        }
+        let refused = spare.find(|(_, cell)| self.has_header || is_numeric(cell));
+        let Some((index, cell)) = refused else { return Ok(()) };
+        Err(Problem::SpareCell(quoted(cell)).in_cell(record.line, index))
     }
 }
 
@@ -123,10 +120,8 @@ fn check_nothing_resembles(column: &Column, header: &Record) -> Result<(), Table
     let resembles = |cell: &str| {
         cell.split(|each: char| !each.is_alphabetic()).any(|word| column.is_headed(word))
     };
-    match header.filled().find(|(_, cell)| resembles(cell)) {
-        Some((index, cell)) => {
-            Err(Problem::UnclearHeading(quoted(cell), column.title).in_cell(header.line, index))
-        }
-        None => Ok(()),
-    }
+    let Some((index, cell)) = header.filled().find(|(_, cell)| resembles(cell)) else {
+        return Ok(());
+    };
+    Err(Problem::UnclearHeading(quoted(cell), column.title).in_cell(header.line, index))
 }

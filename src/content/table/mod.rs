@@ -105,14 +105,11 @@ fn entries<T: Entry>(records: &[Record]) -> Result<Vec<T>, TableError> {
 
 /// A spreadsheet's last row of sums would otherwise pass for a very large monster.
 fn check_is_no_total(name: &str) -> Result<(), &'static str> {
-    let is_total = |word: &str| name.trim_end_matches(':').eq_ignore_ascii_case(word);
-    match ["total", "totals", "grand total", "sum", "average"]
-        .into_iter()
-        .find(|word| is_total(word))
-    {
-        Some(_) => Err("expected no row of sums; remove it, or move it up if it is an entry"),
-        None => Ok(()),
+    const SUMS: [&str; 5] = ["total", "totals", "grand total", "sum", "average"];
+    if SUMS.iter().any(|word| name.trim_end_matches(':').eq_ignore_ascii_case(word)) {
+        return Err("expected no row of sums; remove it, or move it up if it is an entry");
     }
+    Ok(())
 }
 
 /// A whole number as people and spreadsheets write one: `2`, `+2`, `−1`, `2.0` or `2E+00`.

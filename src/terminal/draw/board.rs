@@ -38,13 +38,8 @@ pub(in crate::terminal) fn mark(state: &GameState, id: ActorId) -> char {
 }
 
 /// The cells as `active` sees them, with numbered columns and rows and a legend.
-pub(in crate::terminal) fn board(
-    fight: &FightView,
-    active: &Fighter,
-    state: &GameState,
-    screen: Screen,
-) -> String {
-    let size = fight.board.size();
+pub(in crate::terminal) fn board(fight: &FightView, active: &Fighter, state: &GameState) -> String {
+    let (size, screen) = (fight.board.size(), Screen::measure());
     let columns = (screen.columns / CELL_WIDTH as u16).saturating_sub(1);
     let shown = Viewport::around(active.at, size, columns, screen.rows.saturating_sub(OTHER_LINES));
 

@@ -1,4 +1,4 @@
-//! Boards and maps as text, drawn from the view alone.
+//! Boards and maps as text, drawn from the state alone.
 
 mod board;
 mod dungeon;

@@ -75,12 +75,8 @@ impl Menus {
     pub(super) fn ask_name(&self, current: Option<&Name>) -> Talk<Name> {
         let prompt = current.map_or("Name".to_owned(), |name| format!("Name, or Enter for {name}"));
         let is_taken = |name: &Name| {
-            let heroes = self.launch.store.heroes();
-            let mut others = heroes
-                .iter()
-                .map(|saved| saved.hero.name())
-                .filter(|&other| Some(other) != current);
-            others.any(|other| other.is(name.as_str()))
+            let is_other = |hero: &&Hero| Some(hero.name()) != current;
+            self.saved_heroes().iter().filter(is_other).any(|hero| hero.name().is(name.as_str()))
         };
         loop {
             let text = self.console.ask_text(&prompt)?;
@@ -101,7 +97,7 @@ impl Menus {
              and CON (HP).",
             Stats::POOL
         ))?;
-        if self.console.choose([("Manual stats", true), ("Random stats", false)])? {
+        if self.console.either("Manual stats", "Random stats")? {
             return self.spend_points(current.unwrap_or_default());
         }
         let stats = self.launch.seeds.random_stats();
@@ -110,14 +106,10 @@ impl Menus {
     }
 
     fn spend_points(&self, mut stats: Stats) -> Talk<Stats> {
-        let mut entries =
-            Vec::from(Stat::ALL.map(|stat| (format!("Add {stat}"), Spending::Add(stat))));
-        entries.extend([
-            ("Reset".to_owned(), Spending::Reset),
-            ("Finish".to_owned(), Spending::Finish),
-        ]);
-        entries
-            .extend(Stat::ALL.map(|stat| (format!("Take back {stat}"), Spending::TakeBack(stat))));
+        let adds = Stat::ALL.map(|stat| (format!("Add {stat}"), Spending::Add(stat)));
+        let ends = [("Reset".to_owned(), Spending::Reset), ("Finish".to_owned(), Spending::Finish)];
+        let takes = Stat::ALL.map(|stat| (format!("Take back {stat}"), Spending::TakeBack(stat)));
+        let entries = [&adds[..], &ends, &takes].concat();
         loop {
             let left = stats.points_left();
             self.console.say(format_args!("\n{}. Points left: {left}.", stat_line(stats)))?;
@@ -156,9 +148,8 @@ impl Menus {
                 Verdict::Confirm => return Ok(Some(hero)),
                 Verdict::StartOver => return Ok(None),
                 Verdict::ChangeLook => {
-                    hero = hero.with_look(
-                        self.console.choose(HeroLook::ALL.map(|look| (look.name(), look)))?,
-                    );
+                    let looks = HeroLook::ALL.map(|look| (look.name(), look));
+                    hero = hero.with_look(self.console.choose(looks)?);
                 }
             }
         }
@@ -176,16 +167,13 @@ impl Menus {
         let weapons = &self.launch.lists.weapons;
         // A list too long to solve at once only costs this one line.
         let strength = build_strength(hero.stats(), hero.weapon(), weapons, Pace::Classic).ok();
-        self.console.say_each(
-            strength
-                .map(|wins| format!("Wins {} of classic duels against all builds.", percent(wins))),
-        )
+        let line = |wins| format!("Wins {} of classic duels against all builds.", percent(wins));
+        self.console.say_each(strength.map(line))
     }
 
     fn least_worn_look(&self) -> HeroLook {
-        let heroes = self.launch.store.heroes();
-        let wearers =
-            |look: &HeroLook| heroes.iter().filter(|saved| saved.hero.look() == *look).count();
+        let heroes = self.saved_heroes();
+        let wearers = |look: &HeroLook| heroes.iter().filter(|hero| hero.look() == *look).count();
         HeroLook::ALL.into_iter().min_by_key(wearers).unwrap_or_default()
     }
 }

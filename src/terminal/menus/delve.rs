@@ -19,9 +19,7 @@ impl Menus {
         daily: Option<(NaiveDate, Seed)>,
     ) -> Talk {
         let mut party = vec![self.recruit("Who delves?", &[], classes.first())?];
-        let wants_two = classes.len() > 1
-            || self.console.choose([("Set out alone", false), ("Take a companion", true)])?;
-        if wants_two {
+        if classes.len() > 1 || !self.console.either("Set out alone", "Take a companion")? {
             party.push(self.recruit("Who comes along?", &[party[0].0.clone()], classes.get(1))?);
         }
         match (Setup::try_from(Scenario::Delve { party }), daily) {
@@ -40,30 +38,23 @@ impl Menus {
         class: Option<&Class>,
     ) -> Talk<(Hero, Class)> {
         let hero = self.pick_hero(title, others, &self.launch.lists.delve_weapons())?;
-        let class = match class {
-            Some(&class) => class,
-            None => {
-                self.console.say(format_args!("\nChoose a class for {}.", wording::hero(&hero)))?;
-                self.console.choose(Class::ALL.map(|class| (introduce(&hero, class), class)))?
-            }
-        };
-        Ok((hero, class))
+        if let Some(&class) = class {
+            return Ok((hero, class));
+        }
+        self.console.say(format_args!("\nChoose a class for {}.", wording::hero(&hero)))?;
+        let classes = Class::ALL.map(|class| (introduce(&hero, class), class));
+        Ok((hero, self.console.choose(classes)?))
     }
 }
 
 fn introduce(hero: &Hero, class: Class) -> String {
     let rules = DelveRules::built_in();
-    let (sheet, training) =
-        (Sheet::of_delver(ActorId::FIRST, hero, class, rules), rules.training(class));
+    let sheet = Sheet::of_delver(ActorId::FIRST, hero, class, rules);
+    let training = rules.training(class);
     let knacks = match training.extra_gold {
         Percent(0) => String::new(),
         extra => format!(", {extra}% more gold, {:+} AC against free blows", training.evasion),
     };
-    format!(
-        "{class}: HP {}, AC {}, +{} damage, {} movement{knacks}",
-        sheet.hp(),
-        sheet.armor,
-        training.damage,
-        sheet.speed
-    )
+    let (hp, armor, damage, speed) = (sheet.hp(), sheet.armor, training.damage, sheet.speed);
+    format!("{class}: HP {hp}, AC {armor}, +{damage} damage, {speed} movement{knacks}")
 }

@@ -36,10 +36,9 @@ impl Menus {
         let mut heroes = self.first_pairing(first, venue)?;
         loop {
             self.console.heading(pace)?;
-            let sides = heroes.iter().zip(players);
-            self.console.say_each(
-                sides.map(|(hero, player)| format!("{} ({player})", wording::hero(hero))),
-            )?;
+            for (hero, player) in heroes.iter().zip(players) {
+                self.console.say(format_args!("{} ({player})", wording::hero(hero)))?;
+            }
             let setup = launch::duel(heroes.clone(), pace, venue, &self.launch.lists);
             self.console.say_each(setup.iter().flat_map(briefing))?;
             self.report(setup.as_ref().map(drop))?;
@@ -53,11 +52,8 @@ impl Menus {
                     }
                 }
                 Entry::Hero(side) => {
-                    heroes[side] = self.pick_hero(
-                        "Who fights?",
-                        slice::from_ref(&heroes[1 - side]),
-                        &weapons,
-                    )?;
+                    let foe = slice::from_ref(&heroes[1 - side]);
+                    heroes[side] = self.pick_hero("Who fights?", foe, &weapons)?;
                 }
                 Entry::Player(side) => {
                     players[side] =
@@ -80,11 +76,8 @@ impl Menus {
 
     /// A quick duel at once, between the likeliest hero and a ready-made one.
     pub(super) fn duel_the_computer(&mut self) -> Talk {
-        let Some((setup, players)) =
-            launch::against_the_computer(&self.likely_heroes(), &self.launch.lists)
-        else {
-            return Ok(());
-        };
+        let duel = launch::against_the_computer(&self.likely_heroes(), &self.launch.lists);
+        let Some((setup, players)) = duel else { return Ok(()) };
         self.console.say_each(briefing(&setup))?;
         self.begin(setup, players)
     }
@@ -92,25 +85,16 @@ impl Menus {
     fn first_pairing(&mut self, first: Option<Hero>, venue: Venue) -> Talk<[Hero; 2]> {
         if let Some(first) = first {
             let title = format!("Who fights {}?", first.name());
-            let second = self.pick_hero(
-                &title,
-                slice::from_ref(&first),
-                &launch::weapons_for(venue, &self.launch.lists),
-            )?;
+            let weapons = launch::weapons_for(venue, &self.launch.lists);
+            let second = self.pick_hero(&title, slice::from_ref(&first), &weapons)?;
             return Ok([first, second]);
         }
         if let Some(pair) = self.likely_heroes().first_chunk() {
             return Ok(pair.clone());
         }
         self.console.heading("A duel needs two heroes")?;
-        if self
-            .console
-            .choose([("Create Characters", true), ("Take two ready-made heroes", false)])?
-        {
-            self.create_pair()
-        } else {
-            Ok(BUILT_IN.heroes.clone())
-        }
+        let creates = self.console.either("Create Characters", "Take two ready-made heroes")?;
+        if creates { self.create_pair() } else { Ok(BUILT_IN.heroes.clone()) }
     }
 }
 

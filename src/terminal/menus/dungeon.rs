@@ -13,12 +13,11 @@ impl Menus {
     pub(super) fn set_up_dungeon(&mut self, mut size: Size) -> Talk {
         loop {
             self.console.heading(format_args!("Dungeon of {size} rooms"))?;
-            self.console
-                .say_each(Class::ALL.iter().filter_map(|&class| size_warning(class, size)))?;
+            let warnings = Class::ALL.iter().filter_map(|&class| size_warning(class, size));
+            self.console.say_each(warnings)?;
             let classes = Class::ALL.map(|class| (introduce(class), Some(class)));
-            match self
-                .choose_or_back(classes.into_iter().chain([("Change the size".to_owned(), None)]))?
-            {
+            let resize = ("Change the size".to_owned(), None);
+            match self.choose_or_back(classes.into_iter().chain([resize]))? {
                 Some(Some(class)) => {
                     let monsters = self.launch.lists.monsters.clone();
                     return match Setup::try_from(Scenario::Dungeon { class, size, monsters }) {

@@ -58,11 +58,7 @@ impl Menus {
 
     fn revisit(&mut self, record: &Record) -> Talk {
         self.console.heading(label(record))?;
-        match self.console.choose([
-            ("Watch", Some(true)),
-            ("Play this seed again", Some(false)),
-            ("Back", None),
-        ])? {
+        match self.choose_or_back([("Watch", true), ("Play this seed again", false)])? {
             Some(true) => match Replay::read(&record.replay) {
                 Ok(replay) => self.watch(&replay),
                 Err(error) => self.cannot(error),

@@ -8,6 +8,8 @@ mod history;
 mod roster;
 mod settings;
 
+use std::{error::Error, fmt};
+
 use super::{
     console::{Console, Leave, Talk},
     play::TextGame,
@@ -82,18 +84,16 @@ impl Menus {
 
     fn start_game(&mut self) -> Talk {
         self.console.heading("Start Game")?;
-        self.console.choose::<Entry>([
-            (
-                "Quick duel",
-                (|menus| menus.set_up_duel(Pace::Quick, PEOPLE, Venue::Arena, None)) as Entry,
-            ),
+        let entries: [(&str, Entry); _] = [
+            ("Quick duel", |menus| menus.set_up_duel(Pace::Quick, PEOPLE, Venue::Arena, None)),
             ("Classic duel", |menus| menus.set_up_duel(Pace::Classic, PEOPLE, Venue::Arena, None)),
             ("Dungeon", |menus| menus.set_up_dungeon(Size::default())),
             ("Delve", |menus| menus.set_up_delve(&[], None)),
             ("Daily delve", |menus| menus.set_up_delve(&[], Some(daily()))),
             ("Quick duel against the computer", Self::duel_the_computer),
             ("Back", |_| Ok(())),
-        ])?(self)
+        ];
+        self.console.choose(entries)?(self)
     }
 
     fn continue_game(&mut self) -> Talk {
@@ -106,11 +106,7 @@ impl Menus {
             format!("{}, {} ({})", save.title, save.progress, save.played.format(history::TIME))
         });
         let Some(save) = self.choose_or_back(labels.zip(&saves))? else { return Ok(()) };
-        match self.console.choose([
-            ("Play on", Some(true)),
-            ("Discard", Some(false)),
-            ("Back", None),
-        ])? {
+        match self.choose_or_back([("Play on", true), ("Discard", false)])? {
             Some(true) => match self.launch.store.load(&save.id) {
                 Ok(saved) => TextGame::resume(&self.console, &self.launch, saved),
                 Err(error) => self.cannot(error),
@@ -139,22 +135,25 @@ impl Menus {
     }
 
     /// A numbered choice whose last entry is Back.
-    fn choose_or_back<T>(&self, options: impl IntoIterator<Item = (String, T)>) -> Talk<Option<T>> {
-        let options = options.into_iter().map(|(label, value)| (label, Some(value)));
+    fn choose_or_back<T>(
+        &self,
+        options: impl IntoIterator<Item = (impl fmt::Display, T)>,
+    ) -> Talk<Option<T>> {
+        let options = options.into_iter().map(|(label, value)| (label.to_string(), Some(value)));
         self.console.choose(options.chain([("Back".to_owned(), None)]))
     }
 
     fn confirm(&self, question: &str) -> Talk<bool> {
         self.console.say(question)?;
-        self.console.choose([("Yes", true), ("No", false)])
+        self.console.either("Yes", "No")
     }
 
     /// Says why something was not done, if it was not.
-    fn report(&self, result: Result<(), impl std::error::Error>) -> Talk {
+    fn report(&self, result: Result<(), impl Error>) -> Talk {
         result.or_else(|error| self.cannot(error))
     }
 
-    fn cannot(&self, error: impl std::error::Error) -> Talk {
+    fn cannot(&self, error: impl Error) -> Talk {
         self.console.hint(format_args!("Sorry: {}.", error.to_string().trim_end_matches('.')))
     }
 }

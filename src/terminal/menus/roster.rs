@@ -31,13 +31,9 @@ impl Menus {
 
     fn manage(&mut self, hero: &Hero) -> Talk {
         self.describe(hero)?;
-        let changes: [(&str, Change); 4] = [
-            ("Edit", Self::edit),
-            ("Copy", Self::copy),
-            ("Delete", Self::delete),
-            ("Back", |_, _| Ok(())),
-        ];
-        self.console.choose(changes)?(self, hero)
+        let changes: [(&str, Change); _] =
+            [("Edit", Self::edit), ("Copy", Self::copy), ("Delete", Self::delete)];
+        self.choose_or_back(changes)?.map_or(Ok(()), |change| change(self, hero))
     }
 
     fn edit(&mut self, hero: &Hero) -> Talk {
@@ -62,10 +58,14 @@ impl Menus {
         self.report(self.launch.store.delete_hero(hero.name()))
     }
 
+    pub(super) fn saved_heroes(&self) -> Vec<Hero> {
+        self.launch.store.heroes().into_iter().map(|saved| saved.hero).collect()
+    }
+
     /// The heroes of this sitting, then the saved ones from the newest.
     pub(super) fn likely_heroes(&self) -> Vec<Hero> {
-        let saved = self.launch.store.heroes().into_iter().rev().map(|saved| saved.hero);
-        let older = saved.filter(|hero| !is_among(hero, &self.recent));
+        let older =
+            self.saved_heroes().into_iter().rev().filter(|hero| !is_among(hero, &self.recent));
         self.recent.iter().cloned().chain(older).collect()
     }
 
@@ -77,8 +77,7 @@ impl Menus {
         weapons: &[Weapon],
     ) -> Talk<Hero> {
         self.console.heading(title)?;
-        let saved: Vec<Hero> =
-            self.launch.store.heroes().into_iter().map(|saved| saved.hero).collect();
+        let saved = self.saved_heroes();
         let ready_made = BUILT_IN.heroes.iter().filter(|hero| !is_among(hero, &saved));
         let entries = (saved.iter().map(|hero| (wording::hero(hero), hero)))
             .chain(ready_made.map(|hero| (format!("{} (ready-made)", wording::hero(hero)), hero)))

@@ -26,14 +26,9 @@ impl Menus {
             ])?;
             let settings = store.settings();
             let shows_chance = if settings.show_win_bar { "on" } else { "off" };
+            let speed = self.launch.speed.unwrap_or(settings.speed);
             let entries: [(String, Entry); 5] = [
-                (
-                    format!(
-                        "Speed of the computer and of replays: {}",
-                        self.launch.speed.unwrap_or(settings.speed)
-                    ),
-                    Self::ask_speed,
-                ),
+                (format!("Speed of the computer and of replays: {speed}"), Self::ask_speed),
                 (format!("Chance to win in duels: {shows_chance}"), Self::switch_chance),
                 ("Set the seed of the next game".to_owned(), Self::ask_seed),
                 ("Use a weapons or monsters file for now".to_owned(), Self::ask_list),
@@ -52,10 +47,9 @@ impl Menus {
     }
 
     fn switch_chance(&mut self) -> Talk {
-        let settings = self.launch.store.settings();
-        self.launch
-            .store
-            .save_settings(&Settings { show_win_bar: !settings.show_win_bar, ..settings });
+        let mut settings = self.launch.store.settings();
+        settings.show_win_bar = !settings.show_win_bar;
+        self.launch.store.save_settings(&settings);
         Ok(())
     }
 

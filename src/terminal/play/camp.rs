@@ -5,11 +5,10 @@ use crate::{
     content::Stat,
     present::Offer,
     rules::{Action, Camp, Command, DelveAction},
-    state::{Actor, ActorId, Direction, Hint, Promotion},
+    state::{Actor, Direction, Hint, Promotion},
     terminal::{
         console::{index_among, numbered},
-        draw::{self, Screen},
-        wording,
+        draw, wording,
     },
 };
 
@@ -23,7 +22,7 @@ On the map, @ is you, [ ] a room you have seen and ( ) a hint of one you have no
 const ADVANCE: &str = "Type a perk's number and str, dex or con, as in 2 dex.";
 
 pub(super) struct CampScene<'a> {
-    pub(super) camp: &'a Camp<'a>,
+    pub(super) camp: Camp<'a>,
 }
 
 impl CampScene<'_> {
@@ -36,13 +35,8 @@ impl CampScene<'_> {
 
     fn hero_line(hero: &Actor) -> String {
         let class = hero.training.map(|training| format!(" the {}", training.class));
-        format!(
-            "{}{}, {}: {}.",
-            hero.name,
-            class.unwrap_or_default(),
-            hero.stats,
-            wording::condition(hero)
-        )
+        let (class, condition) = (class.unwrap_or_default(), wording::condition(hero));
+        format!("{}{class}, {}: {condition}.", hero.name, hero.stats)
     }
 
     fn drink(&self, who: &[&str]) -> Meaning {
@@ -61,7 +55,7 @@ impl CampScene<'_> {
         let rooms = &self.camp.map.rooms;
         let is_goal =
             |cell| rooms.get(cell).is_some_and(|room| draw::label(&room.contents) == place);
-        let step = |door| Command::new(self.decider(), Action::Go(door));
+        let step = |door| Command::new(self.camp.decider(), Action::Go(door));
         match rooms.route(self.camp.map.here, is_goal) {
             Some(doors) if doors.is_empty() => Meaning::Unclear("You are there."),
             Some(doors) => Meaning::Play(doors.into_iter().map(step).collect()),
@@ -71,72 +65,54 @@ impl CampScene<'_> {
 
     /// The room's offers as numbered choices. With two heroes, a personal one is made to each.
     fn choices(&self) -> Vec<(String, Command)> {
-        let Camp { party, .. } = self.camp;
+        let party = &self.camp.party;
         let mut choices = Vec::new();
-        for offer in party.iter().take(1).flat_map(|hero| Offer::all(self.camp, hero)) {
+        for offer in party.iter().take(1).flat_map(|hero| Offer::all(&self.camp, hero)) {
             let by = |actor| Command::new(actor, offer.action.into());
+            let to_hero = |hero: &Actor| (format!("{} ({})", offer.line, hero.name), by(hero.id));
             if offer.is_personal && party.len() > 1 {
-                choices.extend(
-                    party
-                        .iter()
-                        .map(|hero| (format!("{} ({})", offer.line, hero.name), by(hero.id))),
-                );
+                choices.extend(party.iter().map(to_hero));
             } else {
-                choices.push((offer.line.clone(), by(self.decider())));
+                choices.push((offer.line.clone(), by(self.camp.decider())));
             }
         }
         choices
     }
 
-    fn promoted(&self) -> Option<(&Actor<'_>, &Promotion)> {
-        let promotion = self.camp.promotion?;
-        Some((self.camp.hero(promotion.actor)?, promotion))
-    }
-
     /// A perk's number and a stat's name, as in `2 dex`.
     fn advance(promotion: &Promotion, words: &[&str]) -> Option<DelveAction> {
         let [number, stat] = words else { return None };
-        let stat =
-            Stat::ALL.into_iter().find(|each| each.to_string().eq_ignore_ascii_case(stat))?;
-        Some(DelveAction::Advance(
-            stat,
-            promotion.perks[index_among(promotion.perks.len(), number)?],
-        ))
+        let is_meant = |each: &Stat| each.to_string().eq_ignore_ascii_case(stat);
+        let perk = promotion.perks[index_among(promotion.perks.len(), number)?];
+        Some(DelveAction::Advance(Stat::ALL.into_iter().find(is_meant)?, perk))
     }
 }
 
 impl Scene for CampScene<'_> {
-    fn decider(&self) -> ActorId {
-        self.camp.decider()
-    }
-
     fn prompt(&self) -> String {
         if self.camp.promotion.is_some() { "Perk and stat" } else { "Where to" }.to_owned()
     }
 
-    fn drawing(&self, _: Screen) -> Option<String> {
+    fn drawing(&self) -> Option<String> {
         Some(draw::floor(self.camp.map))
     }
 
     fn status(&self, _: bool) -> Vec<String> {
-        let (Camp { rules, party, .. }, purse) = (self.camp, self.camp.game.purse);
-        let place = self.camp.map.name.as_ref().map_or("", |name| name.as_str());
-
-        let (due, amount) = if self.camp.game.is_at_the_bottom() {
-            ("fee", rules.fee)
-        } else {
-            ("toll", rules.toll)
-        };
+        let Camp { game, rules, map, party, .. } = &self.camp;
+        let place = map.name.as_ref().map_or("", |name| name.as_str());
+        let (due, amount) =
+            if game.is_at_the_bottom() { ("fee", rules.fee) } else { ("toll", rules.toll) };
         let mut lines = vec![format!(
             "{place}, depth {}. Gold: {} gp; the {due} is {amount}. Elixirs: {}.",
-            self.camp.map.depth.0, purse.gold, purse.elixirs
+            map.depth.0, game.purse.gold, game.purse.elixirs
         )];
         lines.extend(party.iter().map(Self::hero_line));
 
-        if let Some((hero, promotion)) = self.promoted() {
-            let perks = promotion.perks.iter();
+        if let Some(Promotion { actor, perks, .. }) = self.camp.promotion
+            && let Some(hero) = self.camp.hero(*actor)
+        {
             lines.push(format!("{} earns a perk and a stat point. {ADVANCE}", hero.name));
-            lines.push(numbered(perks.map(|&perk| rules.catalog.entry(perk))));
+            lines.push(numbered(perks.iter().map(|&perk| rules.catalog.entry(perk))));
             return lines;
         }
         let offers = self.choices();
@@ -153,10 +129,8 @@ impl Scene for CampScene<'_> {
 
     fn interpret(&self, words: &[&str]) -> Meaning {
         if let Some(promotion) = self.camp.promotion {
-            let advance = Self::advance(promotion, words);
-            return advance.map_or(Meaning::Unclear(ADVANCE), |advance| {
-                Meaning::act(promotion.actor, advance)
-            });
+            let act = |advance| Meaning::act(promotion.actor, advance);
+            return Self::advance(promotion, words).map_or(Meaning::Unclear(ADVANCE), act);
         }
         let offers = self.choices();
         match words {
@@ -165,7 +139,7 @@ impl Scene for CampScene<'_> {
                 Meaning::Play(vec![offers[index].1])
             }
             [word] | ["go", word] if let Some(door) = direction(word) => {
-                Meaning::act(self.decider(), Action::Go(door))
+                Meaning::act(self.camp.decider(), Action::Go(door))
             }
             ["go", place] => self.walk_to(place),
             _ => Meaning::Unclear("Type w, a, s or d for a door, an offer's number, or help."),

@@ -5,7 +5,7 @@ use crate::{
     odds::{Risk, encounter_risks},
     present::percent,
     rules::{Action, Crawl},
-    state::{ActorId, GameState},
+    state::GameState,
     terminal::{
         console::numbered,
         draw::{self, Screen},
@@ -18,14 +18,14 @@ w, a, s, d     go up, left, down or right
 2, run         the monster strikes once, and is gone";
 
 pub(super) struct CrawlScene<'a> {
-    pub(super) crawl: &'a Crawl,
-    pub(super) state: &'a GameState<'a>,
+    pub(super) crawl: Crawl,
+    pub(super) state: GameState<'a>,
 }
 
 impl CrawlScene<'_> {
     fn encounter(&self) -> Option<String> {
         let monster = self.state.actor(self.crawl.monster?)?;
-        let risks = encounter_risks(self.state)?;
+        let risks = encounter_risks(&self.state)?;
         let risk = |Risk { expected_loss, death }| {
             format!("{expected_loss:.1} HP lost on average, {} to die", percent(death))
         };
@@ -40,16 +40,12 @@ impl CrawlScene<'_> {
 }
 
 impl Scene for CrawlScene<'_> {
-    fn decider(&self) -> ActorId {
-        self.crawl.hero
-    }
-
     fn prompt(&self) -> String {
         if self.crawl.monster.is_some() { "1 attack, 2 run" } else { "w, a, s, d" }.to_owned()
     }
 
-    fn drawing(&self, screen: Screen) -> Option<String> {
-        draw::dungeon(self.state, screen)
+    fn drawing(&self) -> Option<String> {
+        draw::dungeon(&self.state, Screen::measure())
     }
 
     fn status(&self, is_drawn: bool) -> Vec<String> {
@@ -65,18 +61,14 @@ impl Scene for CrawlScene<'_> {
     }
 
     fn interpret(&self, words: &[&str]) -> Meaning {
-        let Crawl { hero, monster, .. } = *self.crawl;
-        let action = match words {
+        let Crawl { hero, monster, .. } = self.crawl;
+        match words {
             // With no monster here, the rules refuse the attack and say why.
-            ["1" | "attack"] => Some(Action::Attack(monster.unwrap_or(hero))),
-            ["2" | "run"] => Some(Action::Run),
-            [word] => direction(word).map(Action::Go),
-            _ => None,
-        };
-        match action {
-            Some(action) => Meaning::act(hero, action),
-            None if monster.is_some() => Meaning::Unclear("Type 1 to attack or 2 to run, or help."),
-            None => Meaning::Unclear("Type w, a, s or d to move, or help."),
+            ["1" | "attack"] => Meaning::act(hero, Action::Attack(monster.unwrap_or(hero))),
+            ["2" | "run"] => Meaning::act(hero, Action::Run),
+            [word] if let Some(door) = direction(word) => Meaning::act(hero, Action::Go(door)),
+            _ if monster.is_some() => Meaning::Unclear("Type 1 to attack or 2 to run, or help."),
+            _ => Meaning::Unclear("Type w, a, s or d to move, or help."),
         }
     }
 }

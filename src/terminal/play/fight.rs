@@ -1,9 +1,6 @@
 //! A turn of a duel, or of a fight in Delve.
 
-use super::{
-    prospects,
-    scene::{Meaning, Scene, direction},
-};
+use super::scene::{Meaning, Scene, direction};
 use crate::{
     ai::Player,
     odds::DuelOdds,
@@ -11,10 +8,7 @@ use crate::{
     rules::{Action, DelveAction},
     session::StandIn,
     state::{ActorId, Cell, FightView, Fighter, GameState},
-    terminal::{
-        draw::{self, Screen},
-        wording,
-    },
+    terminal::{draw, wording},
 };
 
 const DUEL_HELP: &str = "\
@@ -44,28 +38,22 @@ auto [N]       let the computer play this hero, to the end of the fight or for N
 Leaving a monster's reach gives it a free blow, and flanking helps either side.";
 
 pub(super) struct FightScene<'a> {
-    pub(super) fight: &'a FightView<'a>,
-    pub(super) active: &'a Fighter<'a>,
-    pub(super) state: &'a GameState<'a>,
+    pub(super) fight: FightView<'a>,
+    pub(super) active: Fighter<'a>,
+    pub(super) state: GameState<'a>,
     pub(super) odds: Option<&'a DuelOdds>,
 }
 
 impl FightScene<'_> {
     /// The foe with this mark, or without one the nearest, preferring any that can be attacked.
     fn target(&self, mark: &[&str]) -> Option<ActorId> {
-        let Self { fight, active, state, .. } = *self;
+        let Self { fight, active, state, .. } = self;
+        if mark.is_empty() {
+            return fight.likeliest_target(active).map(|foe| foe.id);
+        }
         let typed = mark.join(" ");
-        let is_meant = |foe: &&Fighter| {
-            draw::mark(state, foe.id).to_string().eq_ignore_ascii_case(&typed)
-                || foe.name.is(&typed)
-        };
-
-        let target = if mark.is_empty() {
-            fight.likeliest_target(active)
-        } else {
-            fight.foes(active).find(is_meant)
-        };
-        target.map(|foe| foe.id)
+        let has_mark = |id| draw::mark(state, id).to_string().eq_ignore_ascii_case(&typed);
+        fight.foes(active).find(|foe| has_mark(foe.id) || foe.name.is(&typed)).map(|foe| foe.id)
     }
 
     fn action(&self, words: &[&str]) -> Result<Action, &'static str> {
@@ -96,7 +84,7 @@ impl FightScene<'_> {
     }
 
     fn fighter_line(&self, fighter: &Fighter) -> String {
-        let mark = draw::mark(self.state, fighter.id);
+        let mark = draw::mark(&self.state, fighter.id);
         let mut line =
             format!("{mark} {} at {}: {}", fighter.name, fighter.at, wording::condition(fighter));
         if !fighter.is_armed() {
@@ -107,7 +95,7 @@ impl FightScene<'_> {
             line.extend((held.stacks > 1).then(|| format!(" × {}", held.stacks)));
         }
         if !fighter.is_hero() {
-            line += &format!("; will {}", Intent::of(self.fight, fighter).full);
+            line += &format!("; will {}", Intent::of(&self.fight, fighter).full);
         }
         line + "."
     }
@@ -122,16 +110,12 @@ impl FightScene<'_> {
     }
 
     fn turn_line(&self) -> String {
-        let has_action = self.active.turn.is_some_and(|turn| turn.action_left);
-        let action = if has_action { "the action" } else { "no action" };
-        let mut line = format!(
-            "{} to act in round {}, with {} movement and {action} left.",
-            self.state.name(self.active.id),
-            self.fight.round.0,
-            self.active.steps()
-        );
+        let (name, steps, round) = (self.active.name, self.active.steps(), self.fight.round.0);
+        let action = if self.active.has_acted() { "no action" } else { "the action" };
+        let mut line =
+            format!("{name} to act in round {round}, with {steps} movement and {action} left.");
         if let Some(odds) = self.odds {
-            let first = odds.first_wins(self.state);
+            let first = odds.first_wins(&self.state);
             let wins = if self.active.id == ActorId::FIRST { first } else { 1.0 - first };
             line += &format!(" Chance to win: {}.", percent(wins));
         }
@@ -143,27 +127,20 @@ impl FightScene<'_> {
 }
 
 impl Scene for FightScene<'_> {
-    fn decider(&self) -> ActorId {
-        self.active.id
-    }
-
     fn prompt(&self) -> String {
-        self.state.name(self.active.id).to_owned()
+        self.active.name.to_string()
     }
 
-    fn drawing(&self, screen: Screen) -> Option<String> {
-        Some(draw::board(self.fight, self.active, self.state, screen))
+    fn drawing(&self) -> Option<String> {
+        Some(draw::board(&self.fight, &self.active, &self.state))
     }
 
     fn status(&self, _: bool) -> Vec<String> {
         let mut lines = Vec::from_iter(self.landmarks());
         lines.extend(self.state.is_delve().then(|| "In turn order:".to_owned()));
         lines.extend(self.fight.fighters.iter().map(|fighter| self.fighter_line(fighter)));
-        lines.extend(
-            self.active
-                .abilities()
-                .map(|id| format!("use {id} X Y: {}", self.state.catalog().describe(id))),
-        );
+        let usage = |id| format!("use {id} X Y: {}", self.state.catalog().describe(id));
+        lines.extend(self.active.abilities().map(usage));
         lines.push(self.turn_line());
         lines
     }
@@ -174,9 +151,7 @@ impl Scene for FightScene<'_> {
 
     fn interpret(&self, words: &[&str]) -> Meaning {
         let meaning = match words {
-            ["odds"] => {
-                Ok(Meaning::Answer(prospects::odds(self.fight, self.active, self.state, self.odds)))
-            }
+            ["odds"] => Ok(Meaning::Answer(self.odds_report())),
             ["auto", rest @ ..] => stand_in(rest)
                 .map(|stand_in| Meaning::HandOver(self.active.id, stand_in))
                 .ok_or("Type auto, auto 5 for five turns, or auto brawler 5."),

@@ -1,12 +1,10 @@
-//! One game in the terminal: show the scene, read a command, print the log, until it ends.
+//! One game in the terminal: show the situation, read a command, print the log, until it ends.
 
 mod camp;
 mod crawl;
 mod fight;
-
 mod prospects;
 mod scene;
-
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -23,7 +21,6 @@ use self::{
 };
 use super::{
     console::{Console, Leave, Talk},
-    draw::Screen,
     interrupt,
 };
 use crate::{
@@ -32,7 +29,7 @@ use crate::{
     present::prologue,
     rules::{Command, Situation},
     session::{Played, Seat, Session},
-    state::GameState,
+    state::{ActorId, GameState},
     store::{LogTarget, NewGame, SavedGame, Speed},
 };
 
@@ -74,33 +71,24 @@ impl<'a> TextGame<'a> {
 
     /// Plays on from a save.
     pub(super) fn resume(console: &'a Console, launch: &'a Launch, saved: SavedGame) -> Talk {
-        console.heading(format_args!(
-            "Continuing {}, seed {}",
-            saved.game.title(),
-            saved.game.seed
-        ))?;
+        let game = &saved.game;
+        console.heading(format_args!("Continuing {}, seed {}", game.title(), game.seed))?;
         Self::play(console, launch, Session::resume(&launch.store, saved, &log_target(launch)))
     }
 
     fn play(console: &'a Console, launch: &'a Launch, session: Session) -> Talk {
-        let mut game =
-            Self { console, launch, odds: DuelOdds::of(&session.state()), session, draws: true };
-        match game.play_to_the_end() {
-            Ok(()) => {
-                let session = &game.session;
-                console.say_each(
-                    session.finished_game().map(|game| summary(game, session.events())),
-                )?;
-                game.say_once_saved(&format!("The replay is {}", session.replay_path().display()))
-            }
-            Err(leave @ (Leave::ToMenu | Leave::Quit)) => {
-                game.say_once_saved(
-                    "Saved. Continue, or \"groanhold continue\", resumes the game.",
-                )?;
-                Err(leave)
-            }
-            Err(leave) => Err(leave),
+        let odds = DuelOdds::of(&session.state());
+        let mut game = Self { console, launch, session, odds, draws: true };
+        let result = game.play_to_the_end();
+        let session = &game.session;
+        if result.is_ok() {
+            let finished = session.finished_game();
+            console.say_each(finished.map(|game| summary(game, session.events())))?;
+            game.say_once_saved(&format!("The replay is {}", session.replay_path().display()))?;
+        } else if let Err(Leave::ToMenu | Leave::Quit) = result {
+            game.say_once_saved("Saved. Continue, or \"groanhold continue\", resumes the game.")?;
         }
+        result
     }
 
     fn say_once_saved(&self, text: &str) -> Talk {
@@ -110,7 +98,7 @@ impl<'a> TextGame<'a> {
 
     fn play_to_the_end(&mut self) -> Talk {
         let mut is_first_prompt = true;
-        while let Some((_, seat)) = self.session.awaited() {
+        while let Some((actor, seat)) = self.session.awaited() {
             if seat == Seat::Computer {
                 self.let_computer_play()?;
                 continue;
@@ -119,7 +107,7 @@ impl<'a> TextGame<'a> {
                 self.console.say("Type help for the commands.")?;
             }
             self.show()?;
-            while let Some(meaning) = self.ask()?
+            while let Some(meaning) = self.ask(actor)?
                 && !self.obey(meaning)?
             {}
         }
@@ -137,10 +125,9 @@ impl<'a> TextGame<'a> {
         self.console.say_each(played.into_iter().flat_map(|played| played.sentences))
     }
 
-    fn ask(&self) -> Talk<Option<Meaning>> {
-        let (state, situation) = (self.session.state(), self.session.situation());
-        let scene = scene_of(&situation, &state, self.odds.as_ref());
-        scene.map(|scene| Ok(scene.read(&self.console.ask(&scene.prompt())?))).transpose()
+    fn ask(&self, actor: ActorId) -> Talk<Option<Meaning>> {
+        let scene = scene_of(self.session.state(), self.odds.as_ref());
+        scene.map(|scene| Ok(scene.read(&self.console.ask(&scene.prompt())?, actor))).transpose()
     }
 
     /// Says whether the game, or who plays it, has changed.
@@ -164,7 +151,7 @@ impl<'a> TextGame<'a> {
                 self.session.set_players(players);
                 return Ok(true);
             }
-            Meaning::Show { draws } => {
+            Meaning::Show(draws) => {
                 self.draws = draws.unwrap_or(self.draws);
                 self.show()?;
             }
@@ -175,11 +162,10 @@ impl<'a> TextGame<'a> {
     }
 
     fn show(&self) -> Talk {
-        let (state, situation) = (self.session.state(), self.session.situation());
         let odds = self.odds.as_ref().filter(|_| self.launch.store.settings().show_win_bar);
-        let Some(scene) = scene_of(&situation, &state, odds) else { return Ok(()) };
+        let Some(scene) = scene_of(self.session.state(), odds) else { return Ok(()) };
         self.console.say("")?;
-        self.console.say_each(self.draws.then(|| scene.drawing(Screen::measure())).flatten())?;
+        self.console.say_each(self.draws.then(|| scene.drawing()).flatten())?;
         self.console.say_each(scene.status(self.draws))
     }
 
@@ -192,15 +178,11 @@ impl<'a> TextGame<'a> {
     }
 }
 
-/// The scene, unless the game is over.
-fn scene_of<'a>(
-    situation: &'a Situation,
-    state: &'a GameState,
-    odds: Option<&'a DuelOdds>,
-) -> Option<Box<dyn Scene + 'a>> {
-    Some(match situation {
+/// The dialog that fits `state`, unless the game is over.
+fn scene_of<'a>(state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Box<dyn Scene + 'a>> {
+    Some(match Situation::of(&state) {
         Situation::Fight(fight) => {
-            Box::new(FightScene { fight, active: fight.active()?, state, odds })
+            Box::new(FightScene { active: *fight.active()?, fight, state, odds })
         }
         Situation::Crawl(crawl) => Box::new(CrawlScene { crawl, state }),
         Situation::Camp(camp) => Box::new(CampScene { camp }),

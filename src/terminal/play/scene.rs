@@ -5,7 +5,6 @@ use crate::{
     rules::{Action, Command},
     session::StandIn,
     state::{ActorId, Direction},
-    terminal::draw::Screen,
 };
 
 const COMMON_HELP: &str = "\
@@ -15,25 +14,24 @@ menu, quit     leave; the game is saved, and Continue resumes it";
 
 /// A situation put into text, and the commands that make sense in it.
 pub(super) trait Scene {
-    fn decider(&self) -> ActorId;
     fn prompt(&self) -> String;
-    fn drawing(&self, screen: Screen) -> Option<String>;
+    fn drawing(&self) -> Option<String>;
     /// The lines below the drawing. With the drawing left out, they must be enough to play by.
     fn status(&self, is_drawn: bool) -> Vec<String>;
     fn help(&self) -> String;
-    /// What a line's words mean, other than those that every scene shares.
+    /// What a line's words mean, other than those that every dialog shares.
     fn interpret(&self, words: &[&str]) -> Meaning;
 
-    /// What a line in lower case means here.
-    fn read(&self, line: &str) -> Meaning {
+    /// What a line in lower case means, when `decider` is to act.
+    fn read(&self, line: &str, decider: ActorId) -> Meaning {
         // Brackets and commas are dropped so that a cell can be typed as the log writes it.
         let is_gap = |each: char| each.is_whitespace() || ",()".contains(each);
         let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
         match *words {
             ["help" | "?"] => Meaning::Answer(format!("{}\n{COMMON_HELP}", self.help())),
-            ["map"] => Meaning::Show { draws: None },
-            ["map", switch @ ("on" | "off")] => Meaning::Show { draws: Some(switch == "on") },
-            ["resign"] => Meaning::act(self.decider(), Action::Resign),
+            ["map"] => Meaning::Show(None),
+            ["map", switch @ ("on" | "off")] => Meaning::Show(Some(switch == "on")),
+            ["resign"] => Meaning::act(decider, Action::Resign),
             _ => self.interpret(&words),
         }
     }
@@ -46,10 +44,8 @@ pub(super) enum Meaning {
     HandOver(ActorId, StandIn),
     /// Other players for a duel.
     Seat([Player; 2]),
-    /// The scene again, perhaps with its drawing switched on or off.
-    Show {
-        draws: Option<bool>,
-    },
+    /// The situation again, perhaps with its drawing switched on or off.
+    Show(Option<bool>),
     /// Only something to read.
     Answer(String),
     /// Nothing that is understood; a hint.

@@ -28,12 +28,8 @@ pub(in crate::terminal) fn summary(game: &NewGame, events: &[Event]) -> String {
     }
     let title = state.ending.map(|ending| format!("{}. ", epilogue(ending, &state).title));
     let daily = game.daily.map(|date| format!(", the daily delve of {date}"));
-    lines.push(format!(
-        "{}Seed {}{}.",
-        title.unwrap_or_default(),
-        game.seed,
-        daily.unwrap_or_default()
-    ));
+    let [title, daily] = [title, daily].map(Option::unwrap_or_default);
+    lines.push(format!("{title}Seed {}{daily}.", game.seed));
     lines.join("\n")
 }
 
@@ -63,12 +59,8 @@ fn review(mut review: Review, state: &GameState) -> String {
 
 fn delve(DelveEnding { fate, totals, score }: DelveEnding, state: &GameState) -> Vec<String> {
     let mut lines: Vec<String> = state.floors_above.iter().chain(state.map).map(route).collect();
-    lines.extend(
-        state
-            .last_harm
-            .filter(|_| fate == Fate::Died)
-            .map(|cause| format!("Cause of death: {}.", cause_name(cause, state))),
-    );
+    let cause = state.last_harm.filter(|_| fate == Fate::Died);
+    lines.extend(cause.map(|cause| format!("Cause of death: {}.", cause_name(cause, state))));
     let mut table = Table::new(&["Score", "Points"]);
     for (label, points) in totals.score_parts(fate) {
         table.row(&[&label, &points]);

@@ -64,13 +64,12 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
     while let Some(command) = delver.decide(&host.state()) {
         let state = host.state();
         let situation = Situation::of(&state);
-        let scene = scene_of(&situation, &state, None).unwrap();
+        let scene = scene_of(state.clone(), None).unwrap();
+        let decider = situation.decider().unwrap();
         let is_shared = is_for_the_party(command.action, &situation);
-        let command =
-            if is_shared { Command::new(scene.decider(), command.action) } else { command };
-        assert!(scene.drawing(Screen::measure()).is_some() && !scene.status(true).is_empty());
-        let means_it =
-            |line: &String| matches!(scene.read(line), Meaning::Play(typed) if typed == [command]);
+        let command = if is_shared { Command::new(decider, command.action) } else { command };
+        assert!(scene.drawing().is_some() && !scene.status(true).is_empty());
+        let means_it = |line: &String| matches!(scene.read(line, decider), Meaning::Play(typed) if typed == [command]);
         assert!(spellings(command.action, &state).iter().any(means_it), "seed {seed}: {command:?}");
         drop(scene);
 
