@@ -3,7 +3,7 @@
 //! It backs away only when it has the longer weapon and can hit, and only once it has acted or
 //! while it is disarmed. So one of the two fighters always presses on, and every duel ends.
 
-use super::footwork::{beside, go_for_disarm, refuge};
+use super::positioning::{beside, go_for_disarm, refuge};
 use crate::{
     odds::{Better, Choice},
     rules::{Action, Plan, combat::attack},

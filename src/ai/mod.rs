@@ -2,10 +2,10 @@
 
 mod computer;
 pub(crate) mod delve;
-mod footwork;
 mod master;
 mod novice;
 mod player;
+mod positioning;
 
 pub(crate) mod simulation;
 #[cfg(test)]

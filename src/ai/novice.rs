@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::footwork::go_for_disarm;
+use super::positioning::go_for_disarm;
 use crate::{
     rules::{Action, Command, Plan, Seed},
     state::{FightView, Fighter},

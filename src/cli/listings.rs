@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     Context, Failure,
-    output::{Table, print, print_json},
+    output::{TextTable, print, print_json},
 };
 use crate::{
     content::{Name, Stat},
@@ -16,7 +16,7 @@ pub(super) fn weapons(context: &Context) -> Result<(), Failure> {
     if context.options.json {
         return print_json(&context.lists.weapons);
     }
-    let mut table = Table::new(&["Weapon", "Damage", "Bonus", "Range"]);
+    let mut table = TextTable::new(&["Weapon", "Damage", "Bonus", "Range"]);
     for weapon in &context.lists.weapons {
         let bonus = format!("{:+}", weapon.bonus());
         table.row(&[weapon.name(), &weapon.damage(), &bonus, &weapon.range()]);
@@ -28,7 +28,7 @@ pub(super) fn monsters(context: &Context) -> Result<(), Failure> {
     if context.options.json {
         return print_json(&context.lists.monsters);
     }
-    let mut table = Table::new(&["Monster", "HP", "Most damage"]);
+    let mut table = TextTable::new(&["Monster", "HP", "Most damage"]);
     for monster in context.lists.monsters.iter() {
         table.row(&[&monster.name, &monster.hp, &monster.most_damage]);
     }
@@ -66,7 +66,7 @@ pub(super) fn heroes(store: &Store, json: bool) -> Result<(), Failure> {
         return print("No heroes yet. Create Characters, on the main menu, makes some.");
     }
     let mut table =
-        Table::new(&["Hero", "STR", "DEX", "CON", "Weapon", "Created", "Wins", "Losses"]);
+        TextTable::new(&["Hero", "STR", "DEX", "CON", "Weapon", "Created", "Wins", "Losses"]);
     for HeroListing { name, str, dex, con, weapon, created, wins, losses } in &heroes {
         table.row(&[name, str, dex, con, weapon, created, wins, losses]);
     }

@@ -8,7 +8,7 @@ use std::{
 use serde::Serialize;
 
 use super::Failure;
-pub(super) use crate::terminal::Table;
+pub(super) use crate::terminal::TextTable;
 
 /// Prints some text and a line end.
 pub(super) fn print(text: impl fmt::Display) -> Result<(), Failure> {

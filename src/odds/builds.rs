@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::{
     amounts::Amounts,
-    pairing::{Duellist, Pairing, Play},
+    pairing::{Duellist, Pairing, PlayStyle},
 };
 use crate::{
     content::{Hero, HeroLook, Hp, Pace, RuleSet, Stats, Weapon},
@@ -95,7 +95,7 @@ fn builds(weapons: &[Weapon]) -> Vec<(Stats, &Weapon)> {
 }
 
 fn first_wins(pairing: &Pairing) -> f64 {
-    pairing.first_wins(&pairing.solve(Play::Best))
+    pairing.first_wins(&pairing.solve(PlayStyle::Best))
 }
 
 /// One build's mean chance to win against every build that `weapons` allow.

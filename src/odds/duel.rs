@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     amounts::Amounts,
-    pairing::{Duellist, MOST_HP, Pairing, Play, Solution},
+    pairing::{Duellist, MOST_HP, Pairing, PlayStyle, Solution},
 };
 use crate::{
     content::{Hero, Hp, Pace, Turns},
@@ -126,7 +126,7 @@ impl DuelOdds {
 
     fn solve(duellists: [Duellist; 2], disarm_turns: Turns) -> Self {
         let pairing = Pairing::new(duellists, disarm_turns);
-        Self { solution: pairing.solve(Play::Best), pairing }
+        Self { solution: pairing.solve(PlayStyle::Best), pairing }
     }
 
     /// Each fighter's odds before initiative is rolled.
@@ -136,7 +136,8 @@ impl DuelOdds {
         let wins = |solution: &Solution| {
             if pairing.is_stalemate() { [0.0; 2] } else { shared(pairing.first_wins(solution)) }
         };
-        let (best, attacking) = (wins(&self.solution), wins(&pairing.solve(Play::AttackingOnly)));
+        let (best, attacking) =
+            (wins(&self.solution), wins(&pairing.solve(PlayStyle::AttackingOnly)));
         [0, 1].map(|side| FighterOdds {
             hit: pairing.offences[side].hit,
             disarm: pairing.offences[side].disarm,

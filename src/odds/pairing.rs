@@ -65,7 +65,7 @@ pub(super) struct Pairing {
 
 /// Which actions the fighters choose from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Play {
+pub(super) enum PlayStyle {
     Best,
     AttackingOnly,
 }
@@ -110,7 +110,7 @@ impl Pairing {
         self.duellists.map(|duellist| duellist.hp)
     }
 
-    pub(super) fn solve(&self, play: Play) -> Solution {
+    pub(super) fn solve(&self, play: PlayStyle) -> Solution {
         match self.offences.each_ref().map(|offence| offence.hit > 0.0) {
             [true, true] => {
                 let strategies =
@@ -123,13 +123,15 @@ impl Pairing {
         }
     }
 
-    fn strategies(&self, offence: &Offence, play: Play) -> Strategies {
+    fn strategies(&self, offence: &Offence, play: PlayStyle) -> Strategies {
         // The weapon returns at the end of the foe's last lost turn, so the attack that follows
         // that turn is an ordinary choice again, and not a free one.
         let free_attacks = (self.disarm_turns - Turns(1)).0.into();
         let disarm = match play {
-            Play::Best => Strategy::disarm(offence.disarm, &offence.attack.times(free_attacks)),
-            Play::AttackingOnly => Strategy::NEVER,
+            PlayStyle::Best => {
+                Strategy::disarm(offence.disarm, &offence.attack.times(free_attacks))
+            }
+            PlayStyle::AttackingOnly => Strategy::NEVER,
         };
         Strategies { attack: Strategy::attack(&offence.attack), disarm }
     }

@@ -11,23 +11,23 @@ use std::{
 use serde::{Serialize, de::IgnoredAny};
 
 use super::{
-    conclusion::{self, Conclusions, Ended},
+    archive::{self, Archiver, Ended},
     disk::{self, Lock, SIZE_LIMIT},
     envelope::{self, Kind},
-    error::{Defect, WriteError},
+    error::{ReadError, WriteError},
     folder::Folder,
     game_id::GameId,
     notices::hold,
     save::{SavedGame, Snapshot, Stamp},
     untrusted::shown,
-    writer::Chore,
+    writer::WriteJob,
 };
 use crate::{ai::Player, state::Event};
 
 /// One game in play.
 pub(super) struct Autosave {
     pub(super) replay_id: GameId,
-    conclusions: Arc<Conclusions>,
+    archiver: Arc<Archiver>,
     /// Never held while the disk is busy.
     inbox: Mutex<Inbox>,
     draft: Mutex<Draft>,
@@ -65,13 +65,13 @@ pub(super) enum Unsaved {
 
 impl Autosave {
     /// For a new game, or for one that goes on from `saved`.
-    pub(super) fn new(conclusions: Arc<Conclusions>, saved: Option<&SavedGame>) -> Self {
+    pub(super) fn new(archiver: Arc<Archiver>, saved: Option<&SavedGame>) -> Self {
         let id = saved.map_or_else(GameId::fresh, |saved| saved.id.clone());
         let events = saved.map(|saved| saved.events.clone()).unwrap_or_default();
         let replay_id = if saved.is_some() { GameId::fresh() } else { id.clone() };
         let inbox = Inbox { id, length: events.len(), events, snapshot: None, players: None };
         let draft = Draft { stamp: saved.map(|saved| saved.stamp), ..Draft::default() };
-        Self { replay_id, conclusions, inbox: Mutex::new(inbox), draft: Mutex::new(draft) }
+        Self { replay_id, archiver, inbox: Mutex::new(inbox), draft: Mutex::new(draft) }
     }
 
     pub(super) fn id(&self) -> GameId {
@@ -174,7 +174,7 @@ impl Autosave {
             }
             envelope::unseal(Kind::Save, &bytes).map(|IgnoredAny| false)
         });
-        let is_retiring = || conclusion::waiting(folder).iter().any(|ended| ended.save == id);
+        let is_retiring = || archive::waiting(folder).iter().any(|ended| ended.save == id);
         match is_ours {
             Ok(true) if !is_retiring() => return Ok(id),
             Err(damage) if damage.is_damage() => {
@@ -184,7 +184,7 @@ impl Autosave {
                 return Ok(id);
             }
             // Another copy has finished or discarded it, and so nothing is doubled.
-            Ok(true) | Err(Defect::Missing) => {}
+            Ok(true) | Err(ReadError::Missing) => {}
             Ok(false) | Err(_) => folder.notices.tell(
                 "Another copy of the game has changed this save, so this game is saved separately."
                     .to_owned(),
@@ -196,7 +196,7 @@ impl Autosave {
     }
 }
 
-impl Chore for Autosave {
+impl WriteJob for Autosave {
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
         let mut draft = hold(&self.draft);
         let is_closed = draft.is_discarded || draft.has_ended && !draft.is_unsaved;
@@ -207,7 +207,7 @@ impl Chore for Autosave {
                 draft.is_unsaved = false;
             }
         }
-        if draft.has_ended { self.conclusions.attempt(folder) } else { Ok(()) }
+        if draft.has_ended { self.archiver.attempt(folder) } else { Ok(()) }
     }
 }
 

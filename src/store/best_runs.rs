@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use super::history::Record;
 use crate::{content::Gold, present::count, rules::Scenario, state::Ending};
 
-/// Orders runs of one kind from worst to best.
+/// How good a run was. Those of one kind sort from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
     LostDungeon { gold: Gold },

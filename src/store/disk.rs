@@ -10,7 +10,7 @@ use std::{
 
 use tempfile::TempPath;
 
-use super::error::{Defect, WriteError};
+use super::error::{ReadError, WriteError};
 
 const SIZE_LIMIT_MIB: usize = 32;
 /// No larger file is read.
@@ -39,22 +39,22 @@ pub(super) struct Lock {
 }
 
 /// All of a file. A device or a pipe could block for ever or never end, so it is not opened.
-pub(super) fn read(path: &Path) -> Result<Vec<u8>, Defect> {
-    let defect = |error: io::Error| match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => Defect::Missing,
-        _ => Defect::Unreadable(error),
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let problem = |error: io::Error| match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => ReadError::Missing,
+        _ => ReadError::Unreadable(error),
     };
-    let metadata = fs::metadata(path).map_err(defect)?;
+    let metadata = fs::metadata(path).map_err(problem)?;
     if !metadata.is_file() {
-        return Err(Defect::NotAFile);
+        return Err(ReadError::NotAFile);
     }
-    let too_large = Defect::TooLarge(SIZE_LIMIT_MIB);
+    let too_large = ReadError::TooLarge(SIZE_LIMIT_MIB);
     if metadata.len() > SIZE_LIMIT as u64 {
         return Err(too_large);
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    let file = File::open(path).map_err(defect)?;
-    file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(defect)?;
+    let file = File::open(path).map_err(problem)?;
+    file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(problem)?;
     if bytes.len() > SIZE_LIMIT { Err(too_large) } else { Ok(bytes) }
 }
 

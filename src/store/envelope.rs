@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::error::Defect;
+use super::error::ReadError;
 
 /// The format that this release writes. It reads every earlier one too.
 pub(super) const VERSION: u64 = 2;
@@ -58,34 +58,34 @@ pub(super) fn seal_json(kind: Kind, body: &str) -> Vec<u8> {
     [head.as_bytes(), br#""body":"#, body.as_bytes(), b"}\n"].concat()
 }
 
-/// The body of an intact file of the `wanted` kind.
-pub(super) fn unseal<'a, T: Deserialize<'a>>(wanted: Kind, bytes: &'a [u8]) -> Result<T, Defect> {
-    Ok(serde_json::from_str(open(wanted, bytes)?.1)?)
+/// The body of an intact file of this `kind`.
+pub(super) fn unseal<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Result<T, ReadError> {
+    Ok(serde_json::from_str(open(kind, bytes)?.1)?)
 }
 
 /// The same unparsed, after the file's format.
-pub(super) fn open(wanted: Kind, bytes: &[u8]) -> Result<(u64, &str), Defect> {
+pub(super) fn open(wanted: Kind, bytes: &[u8]) -> Result<(u64, &str), ReadError> {
     // An editor may add a byte order mark to a file that it was only meant to show.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let envelope = match serde_json::from_slice::<Envelope>(bytes) {
         Ok(envelope) => envelope,
         Err(error) => {
             return Err(match serde_json::from_slice(bytes) {
-                Ok(Versioned { version }) if version > VERSION => Defect::Newer(version),
-                _ if error.is_eof() => Defect::damaged("it ends too early"),
+                Ok(Versioned { version }) if version > VERSION => ReadError::Newer(version),
+                _ if error.is_eof() => ReadError::damaged("it ends too early"),
                 _ => error.into(),
             });
         }
     };
     let body = envelope.body.get();
     if envelope.version > VERSION {
-        Err(Defect::Newer(envelope.version))
+        Err(ReadError::Newer(envelope.version))
     } else if envelope.version == 0 {
-        Err(Defect::damaged("there is no format 0"))
+        Err(ReadError::damaged("there is no format 0"))
     } else if envelope.groanhold != wanted {
-        Err(Defect::OtherKind { found: envelope.groanhold.word(), wanted: wanted.word() })
+        Err(ReadError::OtherKind { found: envelope.groanhold.word(), wanted: wanted.word() })
     } else if crc32fast::hash(body.as_bytes()) != envelope.checksum {
-        Err(Defect::damaged("its checksum does not match"))
+        Err(ReadError::damaged("its checksum does not match"))
     } else {
         Ok((envelope.version, body))
     }

@@ -10,15 +10,15 @@ use crate::{content::Escaped, state::validation::ValidationError};
 
 /// A file that cannot be used.
 #[derive(Debug, thiserror::Error)]
-#[error("{} {defect}", shown(.path))]
+#[error("{} {problem}", shown(.path))]
 pub(crate) struct LoadError {
     pub(super) path: PathBuf,
-    pub(super) defect: Defect,
+    pub(super) problem: ReadError,
 }
 
 /// What is wrong with a file, as the rest of a sentence that begins with its path.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Defect {
+pub(super) enum ReadError {
     #[error("does not exist")]
     Missing,
     #[error("cannot be read: {0}")]
@@ -35,7 +35,7 @@ pub(super) enum Defect {
     Damaged(String),
 }
 
-impl Defect {
+impl ReadError {
     /// A parser's complaint can quote the file, so it is cut short and made printable.
     pub(super) fn damaged(reason: impl ToString) -> Self {
         const LONGEST: usize = 160;
@@ -49,17 +49,17 @@ impl Defect {
     }
 
     pub(super) fn of(self, path: &Path) -> LoadError {
-        LoadError { path: path.to_owned(), defect: self }
+        LoadError { path: path.to_owned(), problem: self }
     }
 }
 
-impl From<ValidationError> for Defect {
+impl From<ValidationError> for ReadError {
     fn from(error: ValidationError) -> Self {
         Self::damaged(error)
     }
 }
 
-impl From<serde_json::Error> for Defect {
+impl From<serde_json::Error> for ReadError {
     fn from(error: serde_json::Error) -> Self {
         Self::damaged(error)
     }

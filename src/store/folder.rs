@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{
     disk::{self, Disk, Lock, Staged},
-    error::{Defect, LoadError, WriteError},
+    error::{LoadError, ReadError, WriteError},
     game_id::GameId,
     notices::Notices,
     untrusted::shown,
@@ -29,7 +29,7 @@ pub(super) struct Folder {
 }
 
 /// Turns a file's bytes into its contents.
-type Decode<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, Defect>;
+type Decode<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, ReadError>;
 
 impl Folder {
     pub(super) fn new(dir: PathBuf) -> Self {
@@ -81,15 +81,15 @@ impl Folder {
 
     /// Reads a file that has a backup, and [repairs](Self::repair) it if need be.
     pub(super) fn read<T>(&self, path: &Path, decode: Decode<T>) -> Result<T, LoadError> {
-        let defect = match load(path, decode) {
-            Err(defect) if needs_backup(path, &defect) => defect,
-            result => return result.map_err(|defect| defect.of(path)),
+        let problem = match load(path, decode) {
+            Err(problem) if needs_backup(path, &problem) => problem,
+            result => return result.map_err(|problem| problem.of(path)),
         };
         if let Ok(repaired) = self.lock().and_then(|lock| self.repair(&lock, path, decode)) {
-            return repaired.map_err(|defect| defect.of(path));
+            return repaired.map_err(|problem| problem.of(path));
         }
         // The folder cannot be changed, so the file stays as it is for now.
-        let error = defect.of(path);
+        let error = problem.of(path);
         let Ok(value) = load(&backup_of(path), decode) else { return Err(error) };
         self.notices.tell_once(format!("{error}. Its backup is used."));
         Ok(value)
@@ -100,8 +100,8 @@ impl Folder {
         self.read(path, decode).inspect_err(|error| self.report(error)).ok()
     }
 
-    /// Reads a file that is about to be replaced; one that is lost starts afresh. Nothing means that
-    /// a newer version's file must stay, and the player is told that `contents` are not saved.
+    /// Reads a file that is about to be replaced. One that is lost starts afresh. A newer version's
+    /// gives nothing and must stay, so the player is told that `contents` are not saved.
     pub(super) fn read_to_replace<T: Default>(
         &self,
         lock: &Lock,
@@ -111,15 +111,15 @@ impl Folder {
     ) -> Result<Option<T>, WriteError> {
         match self.repair(lock, path, decode)? {
             Ok(value) => Ok(Some(value)),
-            Err(Defect::Missing) => Ok(Some(T::default())),
-            Err(defect) if defect.is_damage() => Ok(Some(T::default())),
+            Err(ReadError::Missing) => Ok(Some(T::default())),
+            Err(problem) if problem.is_damage() => Ok(Some(T::default())),
             // No retry would help, and games are still being saved.
-            Err(newer @ Defect::Newer(_)) => {
+            Err(newer @ ReadError::Newer(_)) => {
                 let error = newer.of(path);
                 self.notices.tell_once(format!("{contents} are not saved, because {error}."));
                 Ok(None)
             }
-            Err(defect) => Err(defect.of(path).into()),
+            Err(problem) => Err(problem.of(path).into()),
         }
     }
 
@@ -129,13 +129,13 @@ impl Folder {
         lock: &Lock,
         path: &Path,
         decode: Decode<T>,
-    ) -> Result<Result<T, Defect>, WriteError> {
-        let defect = match load(path, decode) {
-            Err(defect) if needs_backup(path, &defect) => defect,
+    ) -> Result<Result<T, ReadError>, WriteError> {
+        let problem = match load(path, decode) {
+            Err(problem) if needs_backup(path, &problem) => problem,
             result => return Ok(result),
         };
-        let mut notice = format!("{} {defect}.", shown(path));
-        if defect.is_damage() {
+        let mut notice = format!("{} {problem}.", shown(path));
+        if problem.is_damage() {
             notice += &format!(" It is set aside as {}.", shown(&self.set_aside(lock, path)?));
         }
         let backup = backup_of(path);
@@ -146,7 +146,7 @@ impl Folder {
                 self.disk.write(path, &bytes)?;
                 return Ok(Ok(value));
             }
-            Err(Defect::Missing) => defect,
+            Err(ReadError::Missing) => problem,
             Err(damage) if damage.is_damage() => {
                 self.set_aside(lock, &backup)?;
                 damage
@@ -180,8 +180,8 @@ impl Folder {
 
     /// Tells the player about a file that is skipped, unless it was dealt with or never there.
     pub(super) fn report(&self, error: &LoadError) {
-        let is_gone = error.defect.is_damage() && !error.path.exists();
-        if !is_gone && !matches!(error.defect, Defect::Missing) {
+        let is_gone = error.problem.is_damage() && !error.path.exists();
+        if !is_gone && !matches!(error.problem, ReadError::Missing) {
             self.notices.tell_once(format!("{error}. It is left as it is."));
         }
     }
@@ -191,10 +191,10 @@ pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
 }
 
-fn load<T>(path: &Path, decode: Decode<T>) -> Result<T, Defect> {
+fn load<T>(path: &Path, decode: Decode<T>) -> Result<T, ReadError> {
     decode(&disk::read(path)?)
 }
 
-fn needs_backup(path: &Path, defect: &Defect) -> bool {
-    defect.is_damage() || matches!(defect, Defect::Missing) && backup_of(path).exists()
+fn needs_backup(path: &Path, problem: &ReadError) -> bool {
+    problem.is_damage() || matches!(problem, ReadError::Missing) && backup_of(path).exists()
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Store,
     envelope::{self, Kind},
-    error::{Defect, WriteError},
+    error::{ReadError, WriteError},
     folder::{Folder, HISTORY, JSON},
     game_id::GameId,
     new_game::NewGame,
@@ -75,12 +75,12 @@ impl Store {
 }
 
 fn read(folder: &Folder, id: &GameId) -> Option<Record> {
-    let decode = |bytes: &[u8]| -> Result<Record, Defect> {
+    let decode = |bytes: &[u8]| -> Result<Record, ReadError> {
         Ok(Record { replay: folder.replay(id), ..envelope::unseal(Kind::Record, bytes)? })
     };
     let read = folder.read(&folder.record(id), &decode);
     read.inspect_err(|error| folder.report(error))
-        .map_or_else(|error| error.defect.is_damage().then(|| rebuild(folder, id)).flatten(), Some)
+        .map_or_else(|error| error.problem.is_damage().then(|| rebuild(folder, id)).flatten(), Some)
 }
 
 /// A record's backup is its replay.

@@ -5,9 +5,10 @@
 //! collected as notices. Each kind of file adds its own methods to [`Store`].
 //! `docs/saves.md` describes the files.
 
+mod archive;
 mod autosave;
 mod best_runs;
-mod conclusion;
+mod cleanup;
 mod crashes;
 mod disk;
 mod envelope;
@@ -26,7 +27,6 @@ mod save;
 mod settings;
 #[cfg(test)]
 mod tests;
-mod tidying;
 mod unfinished;
 mod untrusted;
 mod writer;
@@ -50,7 +50,7 @@ pub(crate) use save::{SaveSummary, SavedGame};
 pub(crate) use settings::{Settings, Speed};
 
 use self::{
-    conclusion::Conclusions, folder::Folder, roster::Roster, settings::SettingsFile,
+    archive::Archiver, folder::Folder, roster::Roster, settings::SettingsFile,
     unfinished::OpenGames, writer::Writer,
 };
 
@@ -62,7 +62,7 @@ pub(crate) struct Store {
     settings: Arc<SettingsFile>,
     roster: Arc<Roster>,
     open_games: Arc<OpenGames>,
-    conclusions: Arc<Conclusions>,
+    archiver: Arc<Archiver>,
 }
 
 impl Store {
@@ -74,7 +74,7 @@ impl Store {
             writer: Arc::new(Writer::new(folder.clone())),
             settings: Arc::default(),
             open_games: Arc::default(),
-            conclusions: Arc::new(Conclusions(roster.clone())),
+            archiver: Arc::new(Archiver(roster.clone())),
             roster,
             folder,
         }
@@ -101,8 +101,8 @@ impl Store {
 
     /// Brings the files up to date before they are read, with any ending that a crash cut short.
     fn catch_up(&self) {
-        if !self.saving_fails() && !conclusion::waiting(&self.folder).is_empty() {
-            self.writer.schedule(self.conclusions.clone());
+        if !self.saving_fails() && !archive::waiting(&self.folder).is_empty() {
+            self.writer.schedule(self.archiver.clone());
         }
         self.writer.finish_new_work();
     }

@@ -7,10 +7,10 @@ use chrono::Local;
 use super::{
     Store,
     autosave::Autosave,
+    cleanup::Cleanup,
     log::{self, Log, LogTarget},
     new_game::NewGame,
     save::{self, SavedGame, Snapshot},
-    tidying::Tidying,
 };
 use crate::{
     ai::Player,
@@ -69,7 +69,7 @@ impl Recorder {
         self.hand_over(events, save::progress(state), secrets);
         self.store.writer.schedule(self.autosave.clone());
         if is_opening {
-            self.store.writer.schedule(Arc::new(Tidying));
+            self.store.writer.schedule(Arc::new(Cleanup));
         }
     }
 

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{
     disk,
     envelope::{self, Kind},
-    error::{Defect, LoadError},
+    error::{LoadError, ReadError},
     format1, log,
     new_game::NewGame,
     untrusted,
@@ -28,14 +28,14 @@ pub(crate) struct Replay {
 
 /// The part of the body that is the same in every format.
 #[derive(Deserialize)]
-struct Cover {
+struct ReplayHeader {
     game: NewGame,
     #[serde(deserialize_with = "untrusted::time")]
     finished: DateTime<Local>,
 }
 
 #[derive(Deserialize)]
-struct Play {
+struct ReplayEvents {
     #[serde(deserialize_with = "untrusted::events")]
     events: Vec<Event>,
 }
@@ -43,15 +43,15 @@ struct Play {
 impl Replay {
     /// Reads and checks a replay from anywhere. The file is never changed.
     pub(crate) fn read(path: &Path) -> Result<Self, LoadError> {
-        disk::read(path).and_then(|bytes| Self::decode(&bytes)).map_err(|defect| defect.of(path))
+        disk::read(path).and_then(|bytes| Self::decode(&bytes)).map_err(|problem| problem.of(path))
     }
 
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Defect> {
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
         let (version, body) = envelope::open(Kind::Replay, bytes)?;
-        let Cover { game, finished } = serde_json::from_str(body)?;
+        let ReplayHeader { game, finished } = serde_json::from_str(body)?;
         let events = match version {
             1 => format1::replay(body)?,
-            _ => serde_json::from_str::<Play>(body)?.events,
+            _ => serde_json::from_str::<ReplayEvents>(body)?.events,
         };
         require(game.check_events(&events)?.state().ending.is_some(), "it has no ending")?;
         Ok(Self { game, finished, events })

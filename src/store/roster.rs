@@ -9,10 +9,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{
     Store,
     envelope::{self, Kind},
-    error::{Defect, WriteError},
+    error::{ReadError, WriteError},
     folder::Folder,
     notices::hold,
-    writer::Chore,
+    writer::WriteJob,
 };
 use crate::content::{Hero, Name};
 
@@ -44,7 +44,7 @@ enum Change {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct HeroList {
     heroes: Vec<SavedHero>,
-    /// Games that are in the wins and losses, but that may be concluded again after a crash.
+    /// Games that are in the wins and losses, but that may be archived again after a crash.
     pub(super) counted: BTreeSet<String>,
 }
 
@@ -109,7 +109,7 @@ impl Roster {
     }
 }
 
-impl Chore for Roster {
+impl WriteJob for Roster {
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
         self.update(folder, |_| {})
     }
@@ -119,7 +119,7 @@ fn read(folder: &Folder) -> HeroList {
     folder.read_or_report(&folder.heroes(), &decode).unwrap_or_default()
 }
 
-fn decode(bytes: &[u8]) -> Result<HeroList, Defect> {
+fn decode(bytes: &[u8]) -> Result<HeroList, ReadError> {
     envelope::unseal(Kind::Heroes, bytes)
 }
 

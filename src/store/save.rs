@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     envelope::{self, Kind},
-    error::Defect,
+    error::ReadError,
     format1,
     game_id::GameId,
     new_game::NewGame,
@@ -61,7 +61,7 @@ pub(super) struct Snapshot {
 
 /// What a list needs of the body. The rest is skipped unparsed.
 #[derive(Deserialize)]
-struct Cover {
+struct SaveHeader {
     game: NewGame,
     #[serde(deserialize_with = "untrusted::time")]
     played: DateTime<Local>,
@@ -71,7 +71,7 @@ struct Cover {
 
 /// What play needs of the body.
 #[derive(Deserialize)]
-struct Play {
+struct SaveContents {
     #[serde(deserialize_with = "untrusted::secrets")]
     secrets: Secrets,
     #[serde(deserialize_with = "untrusted::events")]
@@ -79,19 +79,20 @@ struct Play {
 }
 
 impl SaveSummary {
-    pub(super) fn decode(id: &GameId, bytes: &[u8]) -> Result<Self, Defect> {
-        let Cover { game, played, progress } = envelope::unseal(Kind::Save, bytes)?;
+    pub(super) fn decode(id: &GameId, bytes: &[u8]) -> Result<Self, ReadError> {
+        let SaveHeader { game, played, progress } = envelope::unseal(Kind::Save, bytes)?;
         Ok(Self { id: id.clone(), title: game.title(), progress, played })
     }
 }
 
 impl SavedGame {
-    pub(super) fn decode(id: &GameId, bytes: &[u8]) -> Result<Self, Defect> {
+    pub(super) fn decode(id: &GameId, bytes: &[u8]) -> Result<Self, ReadError> {
         let (version, body) = envelope::open(Kind::Save, bytes)?;
-        let Cover { game, progress, .. } = serde_json::from_str(body)?;
+        let SaveHeader { game, progress, .. } = serde_json::from_str(body)?;
         let (secrets, events) = match version {
             1 => format1::save(body)?,
-            _ => serde_json::from_str(body).map(|Play { secrets, events }| (secrets, events))?,
+            _ => serde_json::from_str(body)
+                .map(|SaveContents { secrets, events }| (secrets, events))?,
         };
         secrets.check(&game.check_events(&events)?.state())?;
         Ok(Self { game, secrets, events, progress, id: id.clone(), stamp: Stamp::of(bytes) })

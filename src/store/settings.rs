@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Store,
     envelope::{self, Kind},
-    error::{Defect, WriteError},
+    error::{ReadError, WriteError},
     folder::Folder,
     notices::hold,
-    writer::Chore,
+    writer::WriteJob,
 };
 use crate::content::{Percent, keywords};
 
@@ -105,7 +105,7 @@ impl SettingsFile {
     }
 }
 
-impl Chore for SettingsFile {
+impl WriteJob for SettingsFile {
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
         let (path, bytes) = (folder.settings(), envelope::seal(Kind::Settings, &self.get(folder))?);
         let lock = folder.lock()?;
@@ -116,6 +116,6 @@ impl Chore for SettingsFile {
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<Settings, Defect> {
+fn decode(bytes: &[u8]) -> Result<Settings, ReadError> {
     envelope::unseal(Kind::Settings, bytes).map(Settings::within_range)
 }

@@ -7,10 +7,9 @@ use std::{
 };
 
 use super::{
-    Store,
+    Store, archive,
     autosave::{Autosave, Unsaved},
-    conclusion,
-    error::{Defect, LoadError, WriteError},
+    error::{LoadError, ReadError, WriteError},
     folder::{JSON, JSON_BACKUP, SAVES},
     game_id::GameId,
     notices::hold,
@@ -27,7 +26,7 @@ impl Store {
         let folder = &self.folder;
         let mut ids: BTreeSet<GameId> = self.in_memory().iter().map(|game| game.id()).collect();
         ids.extend([JSON, JSON_BACKUP].into_iter().flat_map(|end| folder.ids(SAVES, end)));
-        for ended in conclusion::waiting(folder) {
+        for ended in archive::waiting(folder) {
             ids.remove(&ended.save);
         }
         let summary = |id| {
@@ -58,7 +57,7 @@ impl Store {
 
     /// Starts saving a new game, or one that goes on from `saved`.
     pub(super) fn start_autosave(&self, saved: Option<&SavedGame>) -> Arc<Autosave> {
-        let autosave = Arc::new(Autosave::new(self.conclusions.clone(), saved));
+        let autosave = Arc::new(Autosave::new(self.archiver.clone(), saved));
         let mut games = hold(&self.open_games);
         games.retain(|game| game.strong_count() > 0);
         games.push(Arc::downgrade(&autosave));
@@ -72,12 +71,14 @@ impl Store {
     fn read_save<T>(
         &self,
         id: &GameId,
-        decode: fn(&GameId, &[u8]) -> Result<T, Defect>,
+        decode: fn(&GameId, &[u8]) -> Result<T, ReadError>,
     ) -> Result<T, LoadError> {
         let (path, games) = (self.folder.save(id), self.in_memory());
         match games.iter().filter(|game| game.id() == *id).find_map(|game| game.unsaved()) {
-            Some(Unsaved::Progress(bytes)) => decode(id, &bytes).map_err(|defect| defect.of(&path)),
-            Some(Unsaved::Ending) => Err(Defect::Missing.of(&path)),
+            Some(Unsaved::Progress(bytes)) => {
+                decode(id, &bytes).map_err(|problem| problem.of(&path))
+            }
+            Some(Unsaved::Ending) => Err(ReadError::Missing.of(&path)),
             None => self.folder.read(&path, &|bytes| decode(id, bytes)),
         }
     }

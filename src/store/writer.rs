@@ -10,42 +10,42 @@ use super::{error::WriteError, folder::Folder, notices::hold};
 
 /// The pause after a write. It lets a burst of commands become one write, and with the write
 /// itself it bounds what a killed process loses.
-const REST: Duration = Duration::from_millis(100);
+const PAUSE: Duration = Duration::from_millis(100);
 /// How long a failure is left before the next try, unless new work comes.
 const RETRY: Duration = Duration::from_secs(1);
 
 /// Something to bring up to date on the disk. It holds its own newest state, so however often it
 /// is scheduled, the states that were overtaken are never written.
-pub(super) trait Chore: Send + Sync {
+pub(super) trait WriteJob: Send + Sync {
     /// Writes whatever is still unwritten. It is safe to repeat, whether it failed or not.
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError>;
 }
 
-/// Does chores off the playing thread, and tries those that fail again.
-pub(super) struct Writer(Arc<Desk>);
+/// Does jobs off the playing thread, and tries those that fail again.
+pub(super) struct Writer(Arc<WriterState>);
 
 /// What the writer shares with its thread.
-struct Desk {
+struct WriterState {
     folder: Arc<Folder>,
     queue: Mutex<Queue>,
     new_work: Condvar,
-    /// Held by whichever thread is doing chores.
+    /// Held by whichever thread is doing jobs.
     round: Mutex<()>,
 }
 
 #[derive(Default)]
 struct Queue {
-    chores: Vec<Arc<dyn Chore>>,
-    /// Whether any of the chores has not been tried since it was scheduled.
+    jobs: Vec<Arc<dyn WriteJob>>,
+    /// Whether any of the jobs has not been tried since it was scheduled.
     untried: bool,
     failing: bool,
     has_thread: bool,
 }
 
 impl Queue {
-    fn add(&mut self, chore: Arc<dyn Chore>) {
-        if !self.chores.iter().any(|other| Arc::ptr_eq(other, &chore)) {
-            self.chores.push(chore);
+    fn add(&mut self, job: Arc<dyn WriteJob>) {
+        if !self.jobs.iter().any(|other| Arc::ptr_eq(other, &job)) {
+            self.jobs.push(job);
         }
     }
 }
@@ -53,24 +53,24 @@ impl Queue {
 impl Writer {
     pub(super) fn new(folder: Arc<Folder>) -> Self {
         let (queue, new_work, round) = Default::default();
-        Self(Arc::new(Desk { folder, queue, new_work, round }))
+        Self(Arc::new(WriterState { folder, queue, new_work, round }))
     }
 
     /// Returns at once.
-    pub(super) fn schedule(&self, chore: Arc<dyn Chore>) {
+    pub(super) fn schedule(&self, job: Arc<dyn WriteJob>) {
         let mut queue = hold(&self.0.queue);
-        queue.add(chore);
+        queue.add(job);
         queue.untried = true;
         self.0.new_work.notify_one();
         if !queue.has_thread {
-            let desk = self.0.clone();
+            let state = self.0.clone();
             let thread = thread::Builder::new().name("writer".to_owned());
-            // Without a thread the chore waits for the next call, or for a flush.
-            queue.has_thread = thread.spawn(move || desk.work()).is_ok();
+            // Without a thread the job waits for the next call, or for a flush.
+            queue.has_thread = thread.spawn(move || state.work()).is_ok();
         }
     }
 
-    /// Tries every chore now, on this thread.
+    /// Tries every job now, on this thread.
     pub(super) fn flush(&self) {
         self.0.do_round(|_| true);
     }
@@ -95,41 +95,41 @@ impl Drop for Writer {
         self.flush();
         // Nobody is left to hear of a retry, so the thread is left nothing to do.
         let _round = hold(&self.0.round);
-        hold(&self.0.queue).chores.clear();
+        hold(&self.0.queue).jobs.clear();
     }
 }
 
-impl Desk {
+impl WriterState {
     fn work(&self) {
         loop {
             self.do_round(|_| true);
-            thread::sleep(REST);
-            let only_failures = |queue: &mut Queue| !queue.untried && !queue.chores.is_empty();
+            thread::sleep(PAUSE);
+            let only_failures = |queue: &mut Queue| !queue.untried && !queue.jobs.is_empty();
             let wait = self.new_work.wait_timeout_while(hold(&self.queue), RETRY, only_failures);
             let (mut queue, _) = wait.unwrap_or_else(PoisonError::into_inner);
-            if queue.chores.is_empty() {
+            if queue.jobs.is_empty() {
                 queue.has_thread = false;
                 return;
             }
         }
     }
 
-    /// Waits for any round in progress, then tries each chore once if `is_wanted`.
+    /// Waits for any round in progress, then tries each job once if `is_wanted`.
     fn do_round(&self, is_wanted: impl FnOnce(&Queue) -> bool) {
         let _round = hold(&self.round);
         let mut queue = hold(&self.queue);
         if is_wanted(&queue) {
             queue.untried = false;
-            let chores = std::mem::take(&mut queue.chores);
+            let jobs = std::mem::take(&mut queue.jobs);
             drop(queue);
-            self.attempt_all(chores);
+            self.attempt_all(jobs);
         }
     }
 
-    fn attempt_all(&self, chores: Vec<Arc<dyn Chore>>) {
-        let failures: Vec<_> = chores
+    fn attempt_all(&self, jobs: Vec<Arc<dyn WriteJob>>) {
+        let failures: Vec<_> = jobs
             .into_iter()
-            .filter_map(|chore| chore.attempt(&self.folder).err().map(|error| (chore, error)))
+            .filter_map(|job| job.attempt(&self.folder).err().map(|error| (job, error)))
             .collect();
 
         let mut queue = hold(&self.queue);
@@ -141,6 +141,6 @@ impl Desk {
             _ => {}
         }
         queue.failing = !failures.is_empty();
-        failures.into_iter().for_each(|(chore, _)| queue.add(chore));
+        failures.into_iter().for_each(|(job, _)| queue.add(job));
     }
 }

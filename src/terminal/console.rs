@@ -27,7 +27,7 @@ pub(super) enum Leave {
 }
 
 /// The outcome of talking to the player. `?` carries a [`Leave`] all the way out.
-pub(super) type Talk<T = ()> = Result<T, Leave>;
+pub(super) type TermResult<T = ()> = Result<T, Leave>;
 
 /// Standard input and output.
 pub(super) struct Console {
@@ -57,32 +57,32 @@ impl Console {
         self.is_live
     }
 
-    pub(super) fn say(&self, text: impl fmt::Display) -> Talk {
+    pub(super) fn say(&self, text: impl fmt::Display) -> TermResult {
         let text = text.to_string();
         write(&text.split('\n').map(|line| format!("{}\n", Escaped(line))).collect::<String>())
     }
 
-    pub(super) fn say_each(&self, lines: impl IntoIterator<Item: fmt::Display>) -> Talk {
+    pub(super) fn say_each(&self, lines: impl IntoIterator<Item: fmt::Display>) -> TermResult {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
-    pub(super) fn heading(&self, text: impl fmt::Display) -> Talk {
+    pub(super) fn heading(&self, text: impl fmt::Display) -> TermResult {
         write("\n")?;
         self.say_in(BOLD, text)
     }
 
     /// Says why something was not done.
-    pub(super) fn hint(&self, text: impl fmt::Display) -> Talk {
+    pub(super) fn hint(&self, text: impl fmt::Display) -> TermResult {
         self.say_in(YELLOW, text)
     }
 
-    fn say_in(&self, colour: &str, text: impl fmt::Display) -> Talk {
+    fn say_in(&self, colour: &str, text: impl fmt::Display) -> TermResult {
         let (on, off) = if self.has_colour { (colour, PLAIN) } else { ("", "") };
         write(&format!("{on}{}{off}\n", Escaped(text)))
     }
 
     /// A line as it was typed, such as a name.
-    pub(super) fn ask_text(&self, prompt: &str) -> Talk<String> {
+    pub(super) fn ask_text(&self, prompt: &str) -> TermResult<String> {
         loop {
             tell_notices(&self.store);
             // A script's answer is not echoed, so nothing else would end the prompt's line.
@@ -99,7 +99,7 @@ impl Console {
     }
 
     /// A command in lower case. `menu` and `quit` work wherever one is asked for.
-    pub(super) fn ask(&self, prompt: &str) -> Talk<String> {
+    pub(super) fn ask(&self, prompt: &str) -> TermResult<String> {
         let line = self.ask_text(prompt)?.to_lowercase();
         match line.as_str() {
             "menu" => Err(Leave::ToMenu),
@@ -114,7 +114,7 @@ impl Console {
         prompt: &str,
         hint: &str,
         parse: impl Fn(&str) -> Option<T>,
-    ) -> Talk<T> {
+    ) -> TermResult<T> {
         loop {
             match parse(&self.ask(prompt)?) {
                 Some(value) => return Ok(value),
@@ -127,7 +127,7 @@ impl Console {
     pub(super) fn choose<T>(
         &self,
         options: impl IntoIterator<Item = (impl fmt::Display, T)>,
-    ) -> Talk<T> {
+    ) -> TermResult<T> {
         let (labels, mut values): (Vec<_>, Vec<T>) = options.into_iter().unzip();
         self.say(numbered(&labels))?;
         let hint = format!("Type a number from 1 to {}, menu or quit.", labels.len());
@@ -136,7 +136,7 @@ impl Console {
     }
 
     /// Lists two options, and says whether the first is chosen.
-    pub(super) fn either(&self, first: &str, second: &str) -> Talk<bool> {
+    pub(super) fn either(&self, first: &str, second: &str) -> TermResult<bool> {
         self.choose([(first, true), (second, false)])
     }
 
@@ -148,7 +148,7 @@ impl Console {
     }
 
     /// Pauses likewise, and says whether Enter cut the pause short.
-    pub(super) fn is_interrupted_within(&self, length: Duration) -> Talk<bool> {
+    pub(super) fn is_interrupted_within(&self, length: Duration) -> TermResult<bool> {
         match self.is_live.then(|| self.lines.recv_timeout(length)) {
             Some(Ok(_)) => Ok(true),
             Some(Err(RecvTimeoutError::Disconnected)) => Err(Leave::EndOfInput),
@@ -168,7 +168,7 @@ pub(super) fn index_among(count: usize, answer: &str) -> Option<usize> {
     answer.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count)
 }
 
-fn write(text: &str) -> Talk {
+fn write(text: &str) -> TermResult {
     let mut output = io::stdout().lock();
     output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Leave::Output)
 }

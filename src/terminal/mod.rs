@@ -8,13 +8,13 @@ mod input;
 mod interrupt;
 mod menus;
 mod play;
-mod table;
+mod text_table;
 mod wording;
 
 use std::io;
 
 pub(crate) use console::{tell_notices, warn};
-pub(crate) use table::Table;
+pub(crate) use text_table::TextTable;
 
 use self::{console::Leave, menus::Menus};
 use crate::launch::Launch;

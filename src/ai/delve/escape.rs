@@ -2,7 +2,7 @@
 
 use super::{
     Delver, Policy,
-    appraisal::{Estimate, points, striking_distance, threat},
+    estimates::{Estimate, points, striking_distance, threat},
     melee::{self, LEAST_DANGER, PATIENCE},
     route::risk_behind,
 };

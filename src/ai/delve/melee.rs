@@ -1,6 +1,6 @@
 //! One hero's turn in a fight: drink, strike, and stand where the fewest blows fall.
 
-use super::appraisal::{Estimate, attacks_to_slay, points, striking_distance, threat};
+use super::estimates::{Estimate, attacks_to_slay, points, striking_distance, threat};
 use crate::{
     content::{
         Hp, Range, Steps,
@@ -63,7 +63,7 @@ pub(super) fn next_action(fight: &FightView, hero: &Fighter) -> Action {
     let free_blows = fight.foes(hero).map(|foe| threat(fight, foe, hero, Blow::Free));
     let danger = free_blows.fold(LEAST_DANGER, f64::max);
     let reach = Reach::new(fight, hero, hero.steps());
-    let turn = Turn { fight, hero, reach, threats: threats(fight, hero), danger };
+    let turn = TurnPlanner { fight, hero, reach, threats: threats(fight, hero), danger };
     let action = if attack::check_ready(hero).is_ok() {
         turn.strike().or_else(|| turn.approach())
     } else {
@@ -72,7 +72,7 @@ pub(super) fn next_action(fight: &FightView, hero: &Fighter) -> Action {
     action.unwrap_or(Action::EndTurn)
 }
 
-struct Turn<'a> {
+struct TurnPlanner<'a> {
     fight: &'a FightView<'a>,
     hero: &'a Fighter<'a>,
     reach: Reach,
@@ -81,7 +81,7 @@ struct Turn<'a> {
     danger: f64,
 }
 
-impl Turn<'_> {
+impl TurnPlanner<'_> {
     fn cost(&self, arrival: &Arrival) -> f64 {
         self.danger * f64::from(arrival.dangers) + COST_OF_A_STEP * f64::from(arrival.steps.0)
     }

@@ -1,14 +1,14 @@
 //! A computer player for Delve. It knows what a person would: the situation, and what it has seen.
 
-mod appraisal;
+mod camp;
 mod escape;
+mod estimates;
 mod melee;
-mod rest;
 mod route;
 #[cfg(test)]
 mod tests;
 
-use self::route::Memory;
+use self::route::RunMemory;
 use crate::{
     content::keywords,
     rules::{Action, Command, Situation},
@@ -38,12 +38,12 @@ keywords! {
 #[derive(Clone, Debug)]
 pub(crate) struct Delver {
     policy: Policy,
-    memory: Memory,
+    memory: RunMemory,
 }
 
 impl Delver {
     pub(crate) fn new(policy: Policy) -> Self {
-        Self { policy, memory: Memory::default() }
+        Self { policy, memory: RunMemory::default() }
     }
 
     /// The next command, unless the game is over or is not a delve.
@@ -57,7 +57,7 @@ impl Delver {
                 let hero = fight.active()?;
                 Some(Command::new(hero.id, self.in_fight(fight, hero, map)))
             }
-            Situation::Camp(camp) => Some(rest::decide(self.policy, camp, &mut self.memory)),
+            Situation::Camp(camp) => Some(camp::decide(self.policy, camp, &mut self.memory)),
             Situation::Crawl(_) | Situation::Over => None,
         }
     }

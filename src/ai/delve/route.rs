@@ -13,7 +13,7 @@ const HINTS: [(Hint, f64); 4] =
 
 /// What a player keeps in mind that the map does not show.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Memory {
+pub(super) struct RunMemory {
     /// Lairs whose hoard is gone.
     looted: Vec<(Depth, Cell)>,
     /// The gold that the party means to have before it takes this floor's stairs.
@@ -21,7 +21,7 @@ pub(super) struct Memory {
     pub(super) elixir_heals: Hp,
 }
 
-impl Memory {
+impl RunMemory {
     pub(super) fn note_looted(&mut self, map: &Map) {
         if !self.looted.contains(&(map.depth, map.here)) {
             self.looted.push((map.depth, map.here));

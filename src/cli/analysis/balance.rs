@@ -15,7 +15,7 @@ use super::{percent, progress_bar};
 use crate::{
     cli::{
         Context, Failure,
-        output::{Table, print, print_json},
+        output::{TextTable, print, print_json},
     },
     content::{Pace, Stats, Weapon},
     odds::{RankedBuild, TooManyBuilds, balance},
@@ -40,7 +40,7 @@ pub(super) fn run(pace: Pace, context: &Context) -> Result<(), Failure> {
         return print_json(&rows);
     }
 
-    let mut table = Table::new(&["Rank", "Build", "Win"]);
+    let mut table = TextTable::new(&["Rank", "Build", "Win"]);
     for (rank, Row { build, win }) in (1..).zip(&rows) {
         table.row(&[&rank, build, &percent(*win)]);
     }

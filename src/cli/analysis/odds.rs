@@ -6,7 +6,7 @@ use super::{Pairing, percent};
 use crate::{
     cli::{
         Context, Failure,
-        output::{Table, print, print_json},
+        output::{TextTable, print, print_json},
     },
     odds::{DuelOdds, FighterOdds},
     present::TOE_TO_TOE,
@@ -26,7 +26,7 @@ pub(super) fn run(pairing: &Pairing, context: &Context) -> Result<(), Failure> {
     }
 
     let mut table =
-        Table::new(&["Fighter", "Build", "Hit", "Disarm", "Initiative", "Win", "Attacks only"]);
+        TextTable::new(&["Fighter", "Build", "Hit", "Disarm", "Initiative", "Win", "Attacks only"]);
     for (hero, odds) in heroes.iter().zip(fighters) {
         let chances = [odds.hit, odds.disarm, odds.initiative, odds.win, odds.win_attacking_only];
         let [hit, disarm, initiative, win, attacking] = chances.map(percent);

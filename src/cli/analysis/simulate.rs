@@ -11,7 +11,7 @@ use crate::{
     },
     cli::{
         Context, Failure, fighter,
-        output::{Table, print, print_json},
+        output::{TextTable, print, print_json},
         values,
     },
     content::{BUILT_IN, Class, Hero},
@@ -134,7 +134,8 @@ impl Duels {
             let (wins, intervals) = (sides.map(|side| side.wins), sides.map(Totals::interval));
             return print_json(&DuelReport { games, wins, mean_rounds, intervals, seed });
         }
-        let mut table = Table::new(&["Fighter", "Build", "Player", "Wins", "Rate", "95% interval"]);
+        let mut table =
+            TextTable::new(&["Fighter", "Build", "Player", "Wins", "Rate", "95% interval"]);
         for ((hero, player), side) in [first, second].iter().zip(players).zip(sides) {
             let rate = percent(side.win_rate());
             table.row(&[hero.name(), &hero.build(), &player, &side.wins, &rate, &interval(side)]);
@@ -188,7 +189,7 @@ fn report_runs(title: &str, totals: Totals, seed: Seed, context: &Context) -> Re
         let interval = totals.interval();
         return print_json(&RunReport { games, wins, mean_rooms, interval, seed });
     }
-    let mut table = Table::new(&["Wins", "Rate", "95% interval", "Mean rooms"]);
+    let mut table = TextTable::new(&["Wins", "Rate", "95% interval", "Mean rooms"]);
     let rate = percent(totals.win_rate());
     table.row(&[&wins, &rate, &interval(totals), &format!("{mean_rooms:.2}")]);
     print(format_args!("{title}: {}\n\n{table}", heading(totals, seed)))

@@ -7,7 +7,7 @@ use crate::{
     content::{Hero, Hp, Pace, RuleSet, Turns},
     odds::{
         Better, DuelOdds, odds,
-        pairing::{Duellist, Pairing, Play},
+        pairing::{Duellist, Pairing, PlayStyle},
     },
     rules::{Action, Host, Seed, Setup},
     state::{ActorId, Event, GameWorld, Health, beats},
@@ -64,7 +64,7 @@ proptest! {
         let duellists = heroes.map(|hero| Duellist::new(hero.stats(), hero.weapon().arms(), rules));
         let pairing = Pairing::new(duellists, disarm_turns);
         prop_assume!(!pairing.is_stalemate());
-        let solution = pairing.solve(Play::Best);
+        let solution = pairing.solve(PlayStyle::Best);
         for (mover, expected) in iterated(&pairing).into_iter().enumerate() {
             assert_near(solution.wins(mover, pairing.full_hp()), expected, 1e-9);
         }

@@ -12,7 +12,7 @@ use crate::{
         ActorId, Blow, Cause, DelveEvent, Detail, Event, FightRules, GameState, Initiative, Purse,
         RoomContents, Side, validation::Validator,
     },
-    store::{error::Defect, untrusted},
+    store::{error::ReadError, untrusted},
 };
 
 /// Turns old events into new ones, each checked before the next is looked at.
@@ -28,7 +28,7 @@ impl Converter {
         Self { rules, game: Validator::default(), events: Vec::new() }
     }
 
-    pub(super) fn convert(mut self, old_events: &[&RawValue]) -> Result<Self, Defect> {
+    pub(super) fn convert(mut self, old_events: &[&RawValue]) -> Result<Self, ReadError> {
         for old in old_events {
             let event = self.reshape(untrusted::part(old)?)?;
             let details = details(&event, &self.game.state());
@@ -38,7 +38,7 @@ impl Converter {
         Ok(self)
     }
 
-    pub(super) fn push(&mut self, event: impl Into<Event>) -> Result<(), Defect> {
+    pub(super) fn push(&mut self, event: impl Into<Event>) -> Result<(), ReadError> {
         let event = event.into();
         self.game.admit(&event)?;
         self.events.push(event);
@@ -49,7 +49,7 @@ impl Converter {
         self.game.state().purse.gold
     }
 
-    fn reshape(&self, old: Value) -> Result<Event, Defect> {
+    fn reshape(&self, old: Value) -> Result<Event, ReadError> {
         let state = self.game.state();
         let Some((kind, fields)) = old["delve"].as_object().and_then(|event| event.iter().next())
         else {

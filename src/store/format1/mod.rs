@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, from_value, json, value::RawValue};
 
 use self::{events::Converter, rules::Names};
-use super::{error::Defect, untrusted};
+use super::{error::ReadError, untrusted};
 use crate::{
     content::Gold,
     rules::Secrets,
@@ -47,15 +47,15 @@ struct Dungeon {
 }
 
 /// The events of a replay's body.
-pub(super) fn replay(body: &str) -> Result<Vec<Event>, Defect> {
+pub(super) fn replay(body: &str) -> Result<Vec<Event>, ReadError> {
     let Body { events, .. } = serde_json::from_str(body)?;
     Ok(Converter::new(None).convert(&events)?.events)
 }
 
 /// The secrets and the events of a save's body.
-pub(super) fn save(body: &str) -> Result<(Secrets, Vec<Event>), Defect> {
+pub(super) fn save(body: &str) -> Result<(Secrets, Vec<Event>), ReadError> {
     let Body { events, snapshot } = serde_json::from_str(body)?;
-    let snapshot = snapshot.ok_or_else(|| Defect::damaged("it has no snapshot"))?;
+    let snapshot = snapshot.ok_or_else(|| ReadError::damaged("it has no snapshot"))?;
     let part = |json: Option<&RawValue>| json.map_or(Ok(Value::Null), untrusted::part);
     let (actors, arena, mut run) =
         (part(Some(snapshot.actors))?, part(snapshot.arena)?, part(snapshot.expedition)?);

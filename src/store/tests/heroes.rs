@@ -5,7 +5,7 @@ use std::thread;
 use super::sitting::*;
 use crate::{
     content::{Hero, HeroLook, Modifier, Percent, Range, Stats, Weapon},
-    store::{RosterError, Settings, Speed},
+    store::{Settings, Speed, roster::RosterError},
 };
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
     present::Narrator,
     rules::Action,
     state::{Event, beats},
-    store::{GameId, LogTarget, Replay, disk::STAGED, tidying::LOGS_KEPT},
+    store::{GameId, LogTarget, Replay, cleanup::LOGS_KEPT, disk::STAGED},
 };
 
 fn to_file(home: &Home) -> LogTarget {

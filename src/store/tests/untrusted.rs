@@ -28,7 +28,7 @@ use crate::{
         GameId, Record, Replay, SaveSummary, SavedGame,
         disk::SIZE_LIMIT,
         envelope::{self, Kind, VERSION},
-        error::Defect,
+        error::ReadError,
     },
 };
 
@@ -72,12 +72,12 @@ fn runner() -> TestRunner {
     })
 }
 
-fn open_save(version: u64, body: &Value) -> Result<SavedGame, Defect> {
+fn open_save(version: u64, body: &Value) -> Result<SavedGame, ReadError> {
     let (id, bytes) = (GameId::fresh(), sealed(version, Kind::Save, body));
     SaveSummary::decode(&id, &bytes).and_then(|_| SavedGame::decode(&id, &bytes))
 }
 
-fn open_replay(version: u64, body: &Value) -> Result<Replay, Defect> {
+fn open_replay(version: u64, body: &Value) -> Result<Replay, ReadError> {
     Replay::decode(&sealed(version, Kind::Replay, body))
 }
 

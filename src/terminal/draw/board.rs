@@ -1,6 +1,6 @@
 //! The board of a duel, or of a fight in Delve.
 
-use super::viewport::{Screen, Viewport};
+use super::viewport::{ScreenSize, Viewport};
 use crate::{
     content::Range,
     state::{ActorId, Cell, FightView, Fighter, GameState, Terrain},
@@ -39,7 +39,7 @@ pub(in crate::terminal) fn mark(state: &GameState, id: ActorId) -> char {
 
 /// The cells as `active` sees them, with numbered columns and rows and a legend.
 pub(in crate::terminal) fn board(fight: &FightView, active: &Fighter, state: &GameState) -> String {
-    let (size, screen) = (fight.board.size(), Screen::measure());
+    let (size, screen) = (fight.board.size(), ScreenSize::measure());
     let columns = (screen.columns / CELL_WIDTH as u16).saturating_sub(1);
     let shown = Viewport::around(active.at, size, columns, screen.rows.saturating_sub(OTHER_LINES));
 

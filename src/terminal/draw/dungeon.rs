@@ -1,6 +1,6 @@
 //! The classic dungeon's map.
 
-use super::viewport::{Screen, Viewport};
+use super::viewport::{ScreenSize, Viewport};
 use crate::state::{Cell, GameState};
 
 /// The lines around the rooms: the walls, a caption, gp, HP, what just happened and the prompt.
@@ -8,7 +8,7 @@ const OTHER_LINES: u16 = 11;
 
 /// The walls, `*` for visited rooms and the class's initial for the hero, then gp and HP.
 /// Where the map goes on beyond the screen, its edge is dotted.
-pub(in crate::terminal) fn dungeon(state: &GameState, screen: Screen) -> Option<String> {
+pub(in crate::terminal) fn dungeon(state: &GameState, screen: ScreenSize) -> Option<String> {
     let (map, hero) = (state.map?, state.heroes().next()?);
     let initial = hero.training?.class.to_string().chars().next()?;
     let size = map.rooms.size();
@@ -79,13 +79,13 @@ mod tests {
 +--------+
 GP = 117
 HP = 95";
-        assert_eq!(dungeon(&game.state(), Screen::PIPE).unwrap(), expected);
+        assert_eq!(dungeon(&game.state(), ScreenSize::PIPE).unwrap(), expected);
     }
 
     #[test]
     fn a_map_larger_than_the_screen_shows_the_part_around_the_hero() {
         let game = after_entering(Class::Thief, Size::new(1000, 1000).unwrap(), &[[500, 999]]);
-        let text = dungeon(&game.state(), Screen { columns: 13, rows: 20 }).unwrap();
+        let text = dungeon(&game.state(), ScreenSize { columns: 13, rows: 20 }).unwrap();
         let lines: Vec<&str> = text.lines().collect();
         assert_eq!(
             lines[..2],

@@ -8,4 +8,4 @@ mod viewport;
 pub(super) use board::{board, mark};
 pub(super) use dungeon::dungeon;
 pub(super) use floor::{floor, label};
-pub(super) use viewport::Screen;
+pub(super) use viewport::ScreenSize;

@@ -11,7 +11,7 @@ const LEAST_SHOWN: u16 = 9;
 
 /// Columns and rows of characters.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::terminal) struct Screen {
+pub(in crate::terminal) struct ScreenSize {
     pub(super) columns: u16,
     pub(super) rows: u16,
 }
@@ -22,7 +22,7 @@ pub(super) struct Viewport {
     pub(super) rows: Range<i16>,
 }
 
-impl Screen {
+impl ScreenSize {
     /// What a pipe is taken to show, unless COLUMNS and LINES say otherwise.
     pub(super) const PIPE: Self = Self { columns: 80, rows: 50 };
 

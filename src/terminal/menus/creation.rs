@@ -6,7 +6,7 @@ use crate::{
     odds::build_strength,
     present::{percent, words},
     rules::duel_profile,
-    terminal::console::Talk,
+    terminal::console::TermResult,
 };
 
 /// An entry of the menu for manual stats.
@@ -27,7 +27,7 @@ enum Verdict {
 
 impl Menus {
     /// Two heroes, one after the other.
-    pub(super) fn create_pair(&mut self) -> Talk<[Hero; 2]> {
+    pub(super) fn create_pair(&mut self) -> TermResult<[Hero; 2]> {
         let weapons = self.launch.lists.weapons.clone();
         let pair = [self.create("First hero", &weapons)?, self.create("Second hero", &weapons)?];
         self.recent = pair.to_vec();
@@ -35,7 +35,7 @@ impl Menus {
     }
 
     /// One hero, who joins the roster.
-    pub(super) fn create(&mut self, title: &str, weapons: &[Weapon]) -> Talk<Hero> {
+    pub(super) fn create(&mut self, title: &str, weapons: &[Weapon]) -> TermResult<Hero> {
         loop {
             let hero = self.design(title, weapons, None)?;
             match self.launch.store.add_hero(hero.clone()) {
@@ -51,7 +51,7 @@ impl Menus {
         title: &str,
         weapons: &[Weapon],
         original: Option<&Hero>,
-    ) -> Talk<Hero> {
+    ) -> TermResult<Hero> {
         loop {
             self.console.heading(title)?;
             let name = self.ask_name(original.map(Hero::name))?;
@@ -72,7 +72,7 @@ impl Menus {
     }
 
     /// A name that no saved hero has, apart from the `current` one.
-    pub(super) fn ask_name(&self, current: Option<&Name>) -> Talk<Name> {
+    pub(super) fn ask_name(&self, current: Option<&Name>) -> TermResult<Name> {
         let prompt = current.map_or("Name".to_owned(), |name| format!("Name, or Enter for {name}"));
         let is_taken = |name: &Name| {
             let is_other = |hero: &&Hero| Some(hero.name()) != current;
@@ -91,7 +91,7 @@ impl Menus {
         }
     }
 
-    fn ask_stats(&mut self, current: Option<Stats>) -> Talk<Stats> {
+    fn ask_stats(&mut self, current: Option<Stats>) -> TermResult<Stats> {
         self.console.say(format_args!(
             "Share {} points among STR (damage, disarming), DEX (hitting, AC, initiative) \
              and CON (HP).",
@@ -105,7 +105,7 @@ impl Menus {
         Ok(stats)
     }
 
-    fn spend_points(&self, mut stats: Stats) -> Talk<Stats> {
+    fn spend_points(&self, mut stats: Stats) -> TermResult<Stats> {
         let adds = Stat::ALL.map(|stat| (format!("Add {stat}"), Spending::Add(stat)));
         let ends = [("Reset".to_owned(), Spending::Reset), ("Finish".to_owned(), Spending::Finish)];
         let takes = Stat::ALL.map(|stat| (format!("Take back {stat}"), Spending::TakeBack(stat)));
@@ -130,14 +130,14 @@ impl Menus {
     }
 
     /// The hero's `current` weapon stays on offer, even if it has left the list.
-    fn ask_weapon(&self, weapons: &[Weapon], current: Option<&Weapon>) -> Talk<Weapon> {
+    fn ask_weapon(&self, weapons: &[Weapon], current: Option<&Weapon>) -> TermResult<Weapon> {
         self.console.say("\nChoose a weapon.")?;
         let offered = weapons.iter().chain(current.filter(|own| !weapons.contains(own)));
         self.console.choose(offered.map(|weapon| (words::weapon(weapon), weapon))).cloned()
     }
 
     /// Shows the summary, and returns the hero unless the player starts over.
-    fn review(&self, mut hero: Hero) -> Talk<Option<Hero>> {
+    fn review(&self, mut hero: Hero) -> TermResult<Option<Hero>> {
         loop {
             self.describe(&hero)?;
             match self.console.choose([
@@ -156,7 +156,7 @@ impl Menus {
     }
 
     /// A hero's summary.
-    pub(super) fn describe(&self, hero: &Hero) -> Talk {
+    pub(super) fn describe(&self, hero: &Hero) -> TermResult {
         let (least, most) = duel_profile(hero, hero, Pace::Classic).damage_range();
         self.console.heading(hero.name())?;
         self.console.say_each([

@@ -8,7 +8,7 @@ use crate::{
     rules::{Scenario, Seed, Setup},
     state::{ActorId, Sheet},
     store::NewGame,
-    terminal::{console::Talk, wording},
+    terminal::{console::TermResult, wording},
 };
 
 impl Menus {
@@ -17,7 +17,7 @@ impl Menus {
         &mut self,
         classes: &[Class],
         daily: Option<(NaiveDate, Seed)>,
-    ) -> Talk {
+    ) -> TermResult {
         let mut party = vec![self.recruit("Who delves?", &[], classes.first())?];
         if classes.len() > 1 || !self.console.either("Set out alone", "Take a companion")? {
             party.push(self.recruit("Who comes along?", &[party[0].0.clone()], classes.get(1))?);
@@ -36,7 +36,7 @@ impl Menus {
         title: &str,
         others: &[Hero],
         class: Option<&Class>,
-    ) -> Talk<(Hero, Class)> {
+    ) -> TermResult<(Hero, Class)> {
         let hero = self.pick_hero(title, others, &self.launch.lists.delve_weapons())?;
         if let Some(&class) = class {
             return Ok((hero, class));

@@ -10,7 +10,7 @@ use crate::{
     odds::even_foe,
     rules::Venue,
     terminal::{
-        console::Talk,
+        console::TermResult,
         wording::{self, briefing},
     },
 };
@@ -32,7 +32,7 @@ impl Menus {
         mut players: [Player; 2],
         mut venue: Venue,
         first: Option<Hero>,
-    ) -> Talk {
+    ) -> TermResult {
         let mut heroes = self.first_pairing(first, venue)?;
         loop {
             self.console.heading(pace)?;
@@ -75,14 +75,14 @@ impl Menus {
     }
 
     /// A quick duel at once, between the likeliest hero and a ready-made one.
-    pub(super) fn duel_the_computer(&mut self) -> Talk {
+    pub(super) fn duel_the_computer(&mut self) -> TermResult {
         let duel = launch::against_the_computer(&self.likely_heroes(), &self.launch.lists);
         let Some((setup, players)) = duel else { return Ok(()) };
         self.console.say_each(briefing(&setup))?;
         self.begin(setup, players)
     }
 
-    fn first_pairing(&mut self, first: Option<Hero>, venue: Venue) -> Talk<[Hero; 2]> {
+    fn first_pairing(&mut self, first: Option<Hero>, venue: Venue) -> TermResult<[Hero; 2]> {
         if let Some(first) = first {
             let title = format!("Who fights {}?", first.name());
             let weapons = launch::weapons_for(venue, &self.launch.lists);

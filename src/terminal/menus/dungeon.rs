@@ -5,12 +5,12 @@ use crate::{
     content::{Class, Percent},
     rules::{Scenario, Setup},
     state::Size,
-    terminal::{console::Talk, wording::size_warning},
+    terminal::{console::TermResult, wording::size_warning},
 };
 
 impl Menus {
     /// Choosing a class begins the game. The size is the usual one until it is changed.
-    pub(super) fn set_up_dungeon(&mut self, mut size: Size) -> Talk {
+    pub(super) fn set_up_dungeon(&mut self, mut size: Size) -> TermResult {
         loop {
             self.console.heading(format_args!("Dungeon of {size} rooms"))?;
             let warnings = Class::ALL.iter().filter_map(|&class| size_warning(class, size));

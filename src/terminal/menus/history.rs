@@ -6,8 +6,8 @@ use crate::{
     state::Event,
     store::{Record, Replay, best_runs},
     terminal::{
-        console::Talk,
-        play::{beat, summary},
+        console::TermResult,
+        play::{move_delay, summary},
     },
 };
 
@@ -23,7 +23,7 @@ enum Entry<'a> {
 }
 
 impl Menus {
-    pub(super) fn history(&mut self) -> Talk {
+    pub(super) fn history(&mut self) -> TermResult {
         let records = self.launch.store.history();
         if records.is_empty() {
             return self.console.say("No game has been finished yet.");
@@ -44,7 +44,7 @@ impl Menus {
         Ok(())
     }
 
-    fn best_runs(&mut self, records: &[Record]) -> Talk {
+    fn best_runs(&mut self, records: &[Record]) -> TermResult {
         self.console.heading("Best runs")?;
         let runs = best_runs(records);
         if runs.is_empty() {
@@ -56,7 +56,7 @@ impl Menus {
         self.choose_or_back(entries)?.map_or(Ok(()), |record| self.revisit(&record))
     }
 
-    fn revisit(&mut self, record: &Record) -> Talk {
+    fn revisit(&mut self, record: &Record) -> TermResult {
         self.console.heading(label(record))?;
         match self.choose_or_back([("Watch", true), ("Play this seed again", false)])? {
             Some(true) => match Replay::read(&record.replay) {
@@ -69,7 +69,7 @@ impl Menus {
     }
 
     /// Prints a game's log at the speed of play, and then its summary.
-    pub(super) fn watch(&self, Replay { game, events, .. }: &Replay) -> Talk {
+    pub(super) fn watch(&self, Replay { game, events, .. }: &Replay) -> TermResult {
         self.console.heading(format_args!("Replay of {}", game.title()))?;
         if self.console.is_live() {
             self.console.say("Enter skips to the end.")?;
@@ -78,7 +78,7 @@ impl Menus {
         for event in events {
             if !is_skipping && matches!(event, Event::TurnBegan { .. } | Event::RoomEntered { .. })
             {
-                is_skipping = self.console.is_interrupted_within(beat(&self.launch))?;
+                is_skipping = self.console.is_interrupted_within(move_delay(&self.launch))?;
             }
             self.console.say_each(narrator.tell(event))?;
         }

@@ -11,7 +11,7 @@ mod settings;
 use std::{error::Error, fmt};
 
 use super::{
-    console::{Console, Leave, Talk},
+    console::{Console, Leave, TermResult},
     play::TextGame,
     wording::briefing,
 };
@@ -37,7 +37,7 @@ pub(super) struct Menus {
 }
 
 /// What a menu's entry does.
-type Entry = fn(&mut Menus) -> Talk;
+type Entry = fn(&mut Menus) -> TermResult;
 
 impl Menus {
     pub(super) fn new(launch: Launch) -> Self {
@@ -46,7 +46,7 @@ impl Menus {
     }
 
     /// Does what the command line asked for. Only the main menu outlasts its game.
-    pub(super) fn open(&mut self, opening: Opening) -> Talk {
+    pub(super) fn open(&mut self, opening: Opening) -> TermResult {
         match opening {
             Opening::Menu => self.main_menu(),
             Opening::DuelForm { pace, players, venue, first } => {
@@ -63,7 +63,7 @@ impl Menus {
         }
     }
 
-    pub(super) fn main_menu(&mut self) -> Talk {
+    pub(super) fn main_menu(&mut self) -> TermResult {
         loop {
             self.console.heading("Groanhold")?;
             let mut entries: Vec<(&str, Entry)> = vec![
@@ -82,7 +82,7 @@ impl Menus {
         }
     }
 
-    fn start_game(&mut self) -> Talk {
+    fn start_game(&mut self) -> TermResult {
         self.console.heading("Start Game")?;
         let entries: [(&str, Entry); _] = [
             ("Quick duel", |menus| menus.set_up_duel(Pace::Quick, PEOPLE, Venue::Arena, None)),
@@ -96,7 +96,7 @@ impl Menus {
         self.console.choose(entries)?(self)
     }
 
-    fn continue_game(&mut self) -> Talk {
+    fn continue_game(&mut self) -> TermResult {
         self.console.heading("Continue")?;
         let saves = self.launch.store.unfinished();
         if saves.is_empty() {
@@ -118,18 +118,18 @@ impl Menus {
         }
     }
 
-    fn play_again(&mut self) -> Talk {
+    fn play_again(&mut self) -> TermResult {
         let Some(last) = self.last_game.take() else { return Ok(()) };
         self.begin(last.setup, last.players)
     }
 
     /// Plays with the next seed.
-    fn begin(&mut self, setup: Setup, players: [Player; 2]) -> Talk {
+    fn begin(&mut self, setup: Setup, players: [Player; 2]) -> TermResult {
         let seed = self.launch.seeds.next_game();
         self.play(NewGame { setup, seed, players, daily: None })
     }
 
-    fn play(&mut self, game: NewGame) -> Talk {
+    fn play(&mut self, game: NewGame) -> TermResult {
         self.last_game = Some(game.clone());
         TextGame::begin(&self.console, &self.launch, game)
     }
@@ -138,22 +138,22 @@ impl Menus {
     fn choose_or_back<T>(
         &self,
         options: impl IntoIterator<Item = (impl fmt::Display, T)>,
-    ) -> Talk<Option<T>> {
+    ) -> TermResult<Option<T>> {
         let options = options.into_iter().map(|(label, value)| (label.to_string(), Some(value)));
         self.console.choose(options.chain([("Back".to_owned(), None)]))
     }
 
-    fn confirm(&self, question: &str) -> Talk<bool> {
+    fn confirm(&self, question: &str) -> TermResult<bool> {
         self.console.say(question)?;
         self.console.either("Yes", "No")
     }
 
     /// Says why something was not done, if it was not.
-    fn report(&self, result: Result<(), impl Error>) -> Talk {
+    fn report(&self, result: Result<(), impl Error>) -> TermResult {
         result.or_else(|error| self.cannot(error))
     }
 
-    fn cannot(&self, error: impl Error) -> Talk {
+    fn cannot(&self, error: impl Error) -> TermResult {
         self.console.hint(format_args!("Sorry: {}.", error.to_string().trim_end_matches('.')))
     }
 }

@@ -4,14 +4,14 @@ use super::Menus;
 use crate::{
     content::{BUILT_IN, Hero, Weapon},
     store::SavedHero,
-    terminal::{console::Talk, wording},
+    terminal::{console::TermResult, wording},
 };
 
 /// What can be done with a saved hero.
-type Change = fn(&mut Menus, &Hero) -> Talk;
+type Change = fn(&mut Menus, &Hero) -> TermResult;
 
 impl Menus {
-    pub(super) fn roster(&mut self) -> Talk {
+    pub(super) fn roster(&mut self) -> TermResult {
         loop {
             self.console.heading("Heroes")?;
             let heroes = self.launch.store.heroes();
@@ -29,28 +29,28 @@ impl Menus {
         }
     }
 
-    fn manage(&mut self, hero: &Hero) -> Talk {
+    fn manage(&mut self, hero: &Hero) -> TermResult {
         self.describe(hero)?;
         let changes: [(&str, Change); _] =
             [("Edit", Self::edit), ("Copy", Self::copy), ("Delete", Self::delete)];
         self.choose_or_back(changes)?.map_or(Ok(()), |change| change(self, hero))
     }
 
-    fn edit(&mut self, hero: &Hero) -> Talk {
+    fn edit(&mut self, hero: &Hero) -> TermResult {
         let weapons = self.launch.lists.delve_weapons();
         let edited = self.design(&format!("Editing {}", hero.name()), &weapons, Some(hero))?;
         self.recent.clear();
         self.report(self.launch.store.replace_hero(hero.name(), edited))
     }
 
-    fn copy(&mut self, hero: &Hero) -> Talk {
+    fn copy(&mut self, hero: &Hero) -> TermResult {
         match Hero::new(self.ask_name(None)?.as_str(), hero.stats(), hero.weapon().clone()) {
             Ok(copy) => self.report(self.launch.store.add_hero(copy.with_look(hero.look()))),
             Err(error) => self.cannot(error),
         }
     }
 
-    fn delete(&mut self, hero: &Hero) -> Talk {
+    fn delete(&mut self, hero: &Hero) -> TermResult {
         if !self.confirm(&format!("Delete {} for good?", hero.name()))? {
             return Ok(());
         }
@@ -75,7 +75,7 @@ impl Menus {
         title: &str,
         others: &[Hero],
         weapons: &[Weapon],
-    ) -> Talk<Hero> {
+    ) -> TermResult<Hero> {
         self.console.heading(title)?;
         let saved = self.saved_heroes();
         let ready_made = BUILT_IN.heroes.iter().filter(|hero| !is_among(hero, &saved));

@@ -8,11 +8,11 @@ use crate::{
     launch::Seeds,
     rules::Seed,
     store::{Settings, Speed},
-    terminal::console::Talk,
+    terminal::console::TermResult,
 };
 
 impl Menus {
-    pub(super) fn settings(&mut self) -> Talk {
+    pub(super) fn settings(&mut self) -> TermResult {
         loop {
             let (store, lists) = (&self.launch.store, &self.launch.lists);
             let source = |file: &Option<PathBuf>| {
@@ -39,28 +39,28 @@ impl Menus {
         }
     }
 
-    fn ask_speed(&mut self) -> Talk {
+    fn ask_speed(&mut self) -> TermResult {
         let speed = self.console.choose(Speed::ALL.map(|speed| (speed, speed)))?;
         self.launch.speed = None;
         self.launch.store.save_settings(&Settings { speed, ..self.launch.store.settings() });
         Ok(())
     }
 
-    fn switch_chance(&mut self) -> Talk {
+    fn switch_chance(&mut self) -> TermResult {
         let mut settings = self.launch.store.settings();
         settings.show_win_bar = !settings.show_win_bar;
         self.launch.store.save_settings(&settings);
         Ok(())
     }
 
-    fn ask_seed(&mut self) -> Talk {
+    fn ask_seed(&mut self) -> TermResult {
         let seed =
             self.console.ask_for("Seed", "Type a whole number.", |text| text.parse().ok())?;
         self.launch.seeds = Seeds::new(Some(Seed(seed)));
         Ok(())
     }
 
-    fn ask_list(&mut self) -> Talk {
+    fn ask_list(&mut self) -> TermResult {
         let path = self.console.ask_text("File")?;
         // A file dragged onto a terminal arrives in quotes.
         match self.launch.lists.load_dropped(Path::new(path.trim_matches(['"', '\'']))) {
@@ -69,7 +69,7 @@ impl Menus {
         }
     }
 
-    fn write_lists(&mut self) -> Talk {
+    fn write_lists(&mut self) -> TermResult {
         match Lists::write_built_in(self.launch.store.dir()) {
             Ok(files) if files.is_empty() => {
                 self.console.say("Both files are there already, and were left alone.")

@@ -1,6 +1,6 @@
 //! Delve between fights: the floor's map, its doors and what the room offers.
 
-use super::scene::{Meaning, Scene, direction, key};
+use super::dialog::{Dialog, Request, direction, key};
 use crate::{
     content::Stat,
     present::Offer,
@@ -21,11 +21,11 @@ On the map, @ is you, [ ] a room you have seen and ( ) a hint of one you have no
 
 const ADVANCE: &str = "Type a perk's number and str, dex or con, as in 2 dex.";
 
-pub(super) struct CampScene<'a> {
+pub(super) struct CampDialog<'a> {
     pub(super) camp: Camp<'a>,
 }
 
-impl CampScene<'_> {
+impl CampDialog<'_> {
     fn door(&self, door: Direction) -> String {
         let (rooms, beyond) = (&self.camp.map.rooms, self.camp.map.here.step(door));
         let known = rooms.get(beyond).map(|room| draw::label(&room.contents));
@@ -39,27 +39,27 @@ impl CampScene<'_> {
         format!("{}{class}, {}: {condition}.", hero.name, hero.stats)
     }
 
-    fn drink(&self, who: &[&str]) -> Meaning {
+    fn drink(&self, who: &[&str]) -> Request {
         let party = &self.camp.party;
         let hero = match who {
             [] => party.iter().max_by_key(|hero| hero.health.missing()),
             [number] => index_among(party.len(), number).map(|index| &party[index]),
             _ => None,
         };
-        hero.map_or(Meaning::Unclear("Type drink, drink 1 or drink 2."), |hero| {
-            Meaning::act(hero.id, DelveAction::Drink)
+        hero.map_or(Request::Unclear("Type drink, drink 1 or drink 2."), |hero| {
+            Request::act(hero.id, DelveAction::Drink)
         })
     }
 
-    fn walk_to(&self, place: &str) -> Meaning {
+    fn walk_to(&self, place: &str) -> Request {
         let rooms = &self.camp.map.rooms;
         let is_goal =
             |cell| rooms.get(cell).is_some_and(|room| draw::label(&room.contents) == place);
         let step = |door| Command::new(self.camp.decider(), Action::Go(door));
         match rooms.route(self.camp.map.here, is_goal) {
-            Some(doors) if doors.is_empty() => Meaning::Unclear("You are there."),
-            Some(doors) => Meaning::Play(doors.into_iter().map(step).collect()),
-            None => Meaning::Unclear("You know no safe way to such a place."),
+            Some(doors) if doors.is_empty() => Request::Unclear("You are there."),
+            Some(doors) => Request::Play(doors.into_iter().map(step).collect()),
+            None => Request::Unclear("You know no safe way to such a place."),
         }
     }
 
@@ -88,7 +88,7 @@ impl CampScene<'_> {
     }
 }
 
-impl Scene for CampScene<'_> {
+impl Dialog for CampDialog<'_> {
     fn prompt(&self) -> String {
         if self.camp.promotion.is_some() { "Perk and stat" } else { "Where to" }.to_owned()
     }
@@ -127,22 +127,22 @@ impl Scene for CampScene<'_> {
         format!("{HELP}\n{}", hints.join("\n"))
     }
 
-    fn interpret(&self, words: &[&str]) -> Meaning {
+    fn interpret(&self, words: &[&str]) -> Request {
         if let Some(promotion) = self.camp.promotion {
-            let act = |advance| Meaning::act(promotion.actor, advance);
-            return Self::advance(promotion, words).map_or(Meaning::Unclear(ADVANCE), act);
+            let act = |advance| Request::act(promotion.actor, advance);
+            return Self::advance(promotion, words).map_or(Request::Unclear(ADVANCE), act);
         }
         let offers = self.choices();
         match words {
             ["drink", who @ ..] => self.drink(who),
             [number] if let Some(index) = index_among(offers.len(), number) => {
-                Meaning::Play(vec![offers[index].1])
+                Request::Play(vec![offers[index].1])
             }
             [word] | ["go", word] if let Some(door) = direction(word) => {
-                Meaning::act(self.camp.decider(), Action::Go(door))
+                Request::act(self.camp.decider(), Action::Go(door))
             }
             ["go", place] => self.walk_to(place),
-            _ => Meaning::Unclear("Type w, a, s or d for a door, an offer's number, or help."),
+            _ => Request::Unclear("Type w, a, s or d for a door, an offer's number, or help."),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The classic dungeon.
 
-use super::scene::{Meaning, Scene, direction};
+use super::dialog::{Dialog, Request, direction};
 use crate::{
     odds::{Risk, encounter_risks},
     present::percent,
@@ -8,7 +8,7 @@ use crate::{
     state::GameState,
     terminal::{
         console::numbered,
-        draw::{self, Screen},
+        draw::{self, ScreenSize},
     },
 };
 
@@ -17,12 +17,12 @@ w, a, s, d     go up, left, down or right
 1, attack      the monster strikes, then you do
 2, run         the monster strikes once, and is gone";
 
-pub(super) struct CrawlScene<'a> {
+pub(super) struct CrawlDialog<'a> {
     pub(super) crawl: Crawl,
     pub(super) state: GameState<'a>,
 }
 
-impl CrawlScene<'_> {
+impl CrawlDialog<'_> {
     fn encounter(&self) -> Option<String> {
         let monster = self.state.actor(self.crawl.monster?)?;
         let risks = encounter_risks(&self.state)?;
@@ -39,13 +39,13 @@ impl CrawlScene<'_> {
     }
 }
 
-impl Scene for CrawlScene<'_> {
+impl Dialog for CrawlDialog<'_> {
     fn prompt(&self) -> String {
         if self.crawl.monster.is_some() { "1 attack, 2 run" } else { "w, a, s, d" }.to_owned()
     }
 
     fn drawing(&self) -> Option<String> {
-        draw::dungeon(&self.state, Screen::measure())
+        draw::dungeon(&self.state, ScreenSize::measure())
     }
 
     fn status(&self, is_drawn: bool) -> Vec<String> {
@@ -60,15 +60,15 @@ impl Scene for CrawlScene<'_> {
         HELP.to_owned()
     }
 
-    fn interpret(&self, words: &[&str]) -> Meaning {
+    fn interpret(&self, words: &[&str]) -> Request {
         let Crawl { hero, monster, .. } = self.crawl;
         match words {
             // With no monster here, the rules refuse the attack and say why.
-            ["1" | "attack"] => Meaning::act(hero, Action::Attack(monster.unwrap_or(hero))),
-            ["2" | "run"] => Meaning::act(hero, Action::Run),
-            [word] if let Some(door) = direction(word) => Meaning::act(hero, Action::Go(door)),
-            _ if monster.is_some() => Meaning::Unclear("Type 1 to attack or 2 to run, or help."),
-            _ => Meaning::Unclear("Type w, a, s or d to move, or help."),
+            ["1" | "attack"] => Request::act(hero, Action::Attack(monster.unwrap_or(hero))),
+            ["2" | "run"] => Request::act(hero, Action::Run),
+            [word] if let Some(door) = direction(word) => Request::act(hero, Action::Go(door)),
+            _ if monster.is_some() => Request::Unclear("Type 1 to attack or 2 to run, or help."),
+            _ => Request::Unclear("Type w, a, s or d to move, or help."),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A turn of a duel, or of a fight in Delve.
 
-use super::scene::{Meaning, Scene, direction};
+use super::dialog::{Dialog, Request, direction};
 use crate::{
     ai::Player,
     odds::DuelOdds,
@@ -37,14 +37,14 @@ odds           both sides' chances against each monster, and what the traits do
 auto [N]       let the computer play this hero, to the end of the fight or for N turns
 Leaving a monster's reach gives it a free blow, and flanking helps either side.";
 
-pub(super) struct FightScene<'a> {
+pub(super) struct FightDialog<'a> {
     pub(super) fight: FightView<'a>,
     pub(super) active: Fighter<'a>,
     pub(super) state: GameState<'a>,
     pub(super) odds: Option<&'a DuelOdds>,
 }
 
-impl FightScene<'_> {
+impl FightDialog<'_> {
     /// The foe with this mark, or without one the nearest, preferring any that can be attacked.
     fn target(&self, mark: &[&str]) -> Option<ActorId> {
         let Self { fight, active, state, .. } = self;
@@ -126,7 +126,7 @@ impl FightScene<'_> {
     }
 }
 
-impl Scene for FightScene<'_> {
+impl Dialog for FightDialog<'_> {
     fn prompt(&self) -> String {
         self.active.name.to_string()
     }
@@ -149,18 +149,18 @@ impl Scene for FightScene<'_> {
         if self.state.is_delve() { DELVE_HELP } else { DUEL_HELP }.to_owned()
     }
 
-    fn interpret(&self, words: &[&str]) -> Meaning {
-        let meaning = match words {
-            ["odds"] => Ok(Meaning::Answer(self.odds_report())),
+    fn interpret(&self, words: &[&str]) -> Request {
+        let request = match words {
+            ["odds"] => Ok(Request::Answer(self.odds_report())),
             ["auto", rest @ ..] => stand_in(rest)
-                .map(|stand_in| Meaning::HandOver(self.active.id, stand_in))
+                .map(|stand_in| Request::HandOver(self.active.id, stand_in))
                 .ok_or("Type auto, auto 5 for five turns, or auto brawler 5."),
             ["players", rest @ ..] if !self.state.is_delve() => players(rest)
-                .map(Meaning::Seat)
+                .map(Request::Seat)
                 .ok_or("Name two players, as in players human,master."),
-            _ => self.action(words).map(|action| Meaning::act(self.active.id, action)),
+            _ => self.action(words).map(|action| Request::act(self.active.id, action)),
         };
-        meaning.unwrap_or_else(Meaning::Unclear)
+        request.unwrap_or_else(Request::Unclear)
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod camp;
 mod crawl;
+mod dialog;
 mod fight;
-mod prospects;
-mod scene;
+mod fight_odds;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -14,13 +14,13 @@ use std::time::Duration;
 pub(super) use summary::summary;
 
 use self::{
-    camp::CampScene,
-    crawl::CrawlScene,
-    fight::FightScene,
-    scene::{Meaning, Scene},
+    camp::CampDialog,
+    crawl::CrawlDialog,
+    dialog::{Dialog, Request},
+    fight::FightDialog,
 };
 use super::{
-    console::{Console, Leave, Talk},
+    console::{Console, Leave, TermResult},
     interrupt,
 };
 use crate::{
@@ -45,7 +45,7 @@ pub(super) struct TextGame<'a> {
 }
 
 /// How long each of the computer's moves stays the last thing on the screen.
-pub(super) fn beat(launch: &Launch) -> Duration {
+pub(super) fn move_delay(launch: &Launch) -> Duration {
     Duration::from_millis(match launch.speed.unwrap_or_else(|| launch.store.settings().speed) {
         Speed::Slow => 1200,
         Speed::Normal => 500,
@@ -61,7 +61,7 @@ fn log_target(launch: &Launch) -> LogTarget {
 
 impl<'a> TextGame<'a> {
     /// Plays a new game.
-    pub(super) fn begin(console: &'a Console, launch: &'a Launch, game: NewGame) -> Talk {
+    pub(super) fn begin(console: &'a Console, launch: &'a Launch, game: NewGame) -> TermResult {
         console.heading(format_args!("{}, seed {}", game.title(), game.seed))?;
         let (session, opening) =
             interrupt::hold_off(|| Session::begin(&launch.store, game, &log_target(launch)));
@@ -70,13 +70,13 @@ impl<'a> TextGame<'a> {
     }
 
     /// Plays on from a save.
-    pub(super) fn resume(console: &'a Console, launch: &'a Launch, saved: SavedGame) -> Talk {
+    pub(super) fn resume(console: &'a Console, launch: &'a Launch, saved: SavedGame) -> TermResult {
         let game = &saved.game;
         console.heading(format_args!("Continuing {}, seed {}", game.title(), game.seed))?;
         Self::play(console, launch, Session::resume(&launch.store, saved, &log_target(launch)))
     }
 
-    fn play(console: &'a Console, launch: &'a Launch, session: Session) -> Talk {
+    fn play(console: &'a Console, launch: &'a Launch, session: Session) -> TermResult {
         let odds = DuelOdds::of(&session.state());
         let mut game = Self { console, launch, session, odds, draws: true };
         let result = game.play_to_the_end();
@@ -91,12 +91,12 @@ impl<'a> TextGame<'a> {
         result
     }
 
-    fn say_once_saved(&self, text: &str) -> Talk {
+    fn say_once_saved(&self, text: &str) -> TermResult {
         self.launch.store.flush();
         if self.launch.store.saving_fails() { Ok(()) } else { self.console.say(text) }
     }
 
-    fn play_to_the_end(&mut self) -> Talk {
+    fn play_to_the_end(&mut self) -> TermResult {
         let mut is_first_prompt = true;
         while let Some((actor, seat)) = self.session.awaited() {
             if seat == Seat::Computer {
@@ -107,17 +107,17 @@ impl<'a> TextGame<'a> {
                 self.console.say("Type help for the commands.")?;
             }
             self.show()?;
-            while let Some(meaning) = self.ask(actor)?
-                && !self.obey(meaning)?
+            while let Some(request) = self.ask(actor)?
+                && !self.handle(request)?
             {}
         }
         Ok(())
     }
 
-    fn let_computer_play(&mut self) -> Talk {
+    fn let_computer_play(&mut self) -> TermResult {
         if !self.session.seats().is_unattended() {
-            self.console.pause(beat(self.launch));
-        } else if self.console.is_interrupted_within(beat(self.launch))? {
+            self.console.pause(move_delay(self.launch));
+        } else if self.console.is_interrupted_within(move_delay(self.launch))? {
             self.session.take_back();
             return Ok(());
         }
@@ -125,52 +125,54 @@ impl<'a> TextGame<'a> {
         self.console.say_each(played.into_iter().flat_map(|played| played.sentences))
     }
 
-    fn ask(&self, actor: ActorId) -> Talk<Option<Meaning>> {
-        let scene = scene_of(self.session.state(), self.odds.as_ref());
-        scene.map(|scene| Ok(scene.read(&self.console.ask(&scene.prompt())?, actor))).transpose()
+    fn ask(&self, actor: ActorId) -> TermResult<Option<Request>> {
+        let dialog = dialog_of(self.session.state(), self.odds.as_ref());
+        dialog
+            .map(|dialog| Ok(dialog.read(&self.console.ask(&dialog.prompt())?, actor)))
+            .transpose()
     }
 
     /// Says whether the game, or who plays it, has changed.
-    fn obey(&mut self, meaning: Meaning) -> Talk<bool> {
-        match meaning {
-            Meaning::Play(commands) => {
+    fn handle(&mut self, request: Request) -> TermResult<bool> {
+        match request {
+            Request::Play(commands) => {
                 let mut changed = false;
                 for command in commands {
                     changed |= self.submit(command)?;
                 }
                 return Ok(changed);
             }
-            Meaning::HandOver(actor, stand_in) => {
+            Request::HandOver(actor, stand_in) => {
                 self.session.hand_over(actor, stand_in);
                 if self.console.is_live() {
                     self.console.say("The computer takes over. Enter takes the fight back.")?;
                 }
                 return Ok(true);
             }
-            Meaning::Seat(players) => {
+            Request::Seat(players) => {
                 self.session.set_players(players);
                 return Ok(true);
             }
-            Meaning::Show(draws) => {
+            Request::Show(draws) => {
                 self.draws = draws.unwrap_or(self.draws);
                 self.show()?;
             }
-            Meaning::Answer(text) => self.console.say(text)?,
-            Meaning::Unclear(hint) => self.console.hint(hint)?,
+            Request::Answer(text) => self.console.say(text)?,
+            Request::Unclear(hint) => self.console.hint(hint)?,
         }
         Ok(false)
     }
 
-    fn show(&self) -> Talk {
+    fn show(&self) -> TermResult {
         let odds = self.odds.as_ref().filter(|_| self.launch.store.settings().show_win_bar);
-        let Some(scene) = scene_of(self.session.state(), odds) else { return Ok(()) };
+        let Some(dialog) = dialog_of(self.session.state(), odds) else { return Ok(()) };
         self.console.say("")?;
-        self.console.say_each(self.draws.then(|| scene.drawing()).flatten())?;
-        self.console.say_each(scene.status(self.draws))
+        self.console.say_each(self.draws.then(|| dialog.drawing()).flatten())?;
+        self.console.say_each(dialog.status(self.draws))
     }
 
     /// Says whether `command` was accepted. A refusal is printed, but not logged.
-    fn submit(&mut self, command: Command) -> Talk<bool> {
+    fn submit(&mut self, command: Command) -> TermResult<bool> {
         match interrupt::hold_off(|| self.session.submit(Seat::Person, command)) {
             Ok(Played { sentences, .. }) => self.console.say_each(sentences).map(|()| true),
             Err(refusal) => self.console.hint(refusal).map(|()| false),
@@ -179,13 +181,13 @@ impl<'a> TextGame<'a> {
 }
 
 /// The dialog that fits `state`, unless the game is over.
-fn scene_of<'a>(state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Box<dyn Scene + 'a>> {
+fn dialog_of<'a>(state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Box<dyn Dialog + 'a>> {
     Some(match Situation::of(&state) {
         Situation::Fight(fight) => {
-            Box::new(FightScene { active: *fight.active()?, fight, state, odds })
+            Box::new(FightDialog { active: *fight.active()?, fight, state, odds })
         }
-        Situation::Crawl(crawl) => Box::new(CrawlScene { crawl, state }),
-        Situation::Camp(camp) => Box::new(CampScene { camp }),
+        Situation::Crawl(crawl) => Box::new(CrawlDialog { crawl, state }),
+        Situation::Camp(camp) => Box::new(CampDialog { camp }),
         Situation::Over => return None,
     })
 }

@@ -6,8 +6,8 @@ use crate::{
     state::{ActorId, DelveEnding, Ending, Event, Fate, GameState, GameWorld, Map},
     store::NewGame,
     terminal::{
-        Table,
-        draw::{self, Screen},
+        TextTable,
+        draw::{self, ScreenSize},
     },
 };
 
@@ -24,7 +24,7 @@ pub(in crate::terminal) fn summary(game: &NewGame, events: &[Event]) -> String {
             lines.extend(Review::of(events).map(|each| review(each, &state)))
         }
         Some(Ending::Delve(ending)) => lines.extend(delve(ending, &state)),
-        _ => lines.extend(draw::dungeon(&state, Screen::measure())),
+        _ => lines.extend(draw::dungeon(&state, ScreenSize::measure())),
     }
     let title = state.ending.map(|ending| format!("{}. ", epilogue(ending, &state).title));
     let daily = game.daily.map(|date| format!(", the daily delve of {date}"));
@@ -61,7 +61,7 @@ fn delve(DelveEnding { fate, totals, score }: DelveEnding, state: &GameState) ->
     let mut lines: Vec<String> = state.floors_above.iter().chain(state.map).map(route).collect();
     let cause = state.last_harm.filter(|_| fate == Fate::Died);
     lines.extend(cause.map(|cause| format!("Cause of death: {}.", cause_name(cause, state))));
-    let mut table = Table::new(&["Score", "Points"]);
+    let mut table = TextTable::new(&["Score", "Points"]);
     for (label, points) in totals.score_parts(fate) {
         table.row(&[&label, &points]);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{scene::Meaning, *};
+use super::{dialog::Request, *};
 use crate::{
     ai::{
         Player,
@@ -18,7 +18,7 @@ use crate::{
 fn spellings(action: Action, state: &GameState) -> Vec<String> {
     let at = |verb: &str, foe| vec![format!("{verb} {}", mark(state, foe).to_ascii_lowercase())];
     let numbers = |around: &dyn Fn(u8) -> String| (1..=9).map(around).collect();
-    let door = |door: Direction| vec![scene::key(door).to_owned(), format!("run {door}")];
+    let door = |door: Direction| vec![dialog::key(door).to_owned(), format!("run {door}")];
     let stat = |stat: Stat| stat.to_string().to_lowercase();
     match action {
         Action::MoveTo(cell) => vec![format!("move {cell}")],
@@ -64,14 +64,17 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
     while let Some(command) = delver.decide(&host.state()) {
         let state = host.state();
         let situation = Situation::of(&state);
-        let scene = scene_of(state.clone(), None).unwrap();
+        let dialog = dialog_of(state.clone(), None).unwrap();
         let decider = situation.decider().unwrap();
         let is_shared = is_for_the_party(command.action, &situation);
         let command = if is_shared { Command::new(decider, command.action) } else { command };
-        assert!(scene.drawing().is_some() && !scene.status(true).is_empty());
-        let means_it = |line: &String| matches!(scene.read(line, decider), Meaning::Play(typed) if typed == [command]);
+        assert!(dialog.drawing().is_some() && !dialog.status(true).is_empty());
+        let means_it = |line: &String| match dialog.read(line, decider) {
+            Request::Play(typed) => typed == [command],
+            _ => false,
+        };
         assert!(spellings(command.action, &state).iter().any(means_it), "seed {seed}: {command:?}");
-        drop(scene);
+        drop(dialog);
 
         if let Action::Delve(action) = command.action {
             seen.insert(

@@ -5,12 +5,12 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 /// Rows of cells under headings. Columns of figures are set to the right, all others to the left.
-pub(crate) struct Table {
+pub(crate) struct TextTable {
     /// The headings first.
     rows: Vec<Vec<String>>,
 }
 
-impl Table {
+impl TextTable {
     pub(crate) fn new(headings: &[&str]) -> Self {
         Self { rows: vec![headings.iter().map(ToString::to_string).collect()] }
     }
@@ -24,7 +24,7 @@ impl Table {
     }
 }
 
-impl fmt::Display for Table {
+impl fmt::Display for TextTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let format = |index| {
             let width = self.column(index).map(|cell| cell.width()).max().unwrap_or_default();
@@ -48,7 +48,7 @@ mod tests {
 
     #[test]
     fn wide_characters_and_figures_line_up() {
-        let mut table = Table::new(&["Name", "HP"]);
+        let mut table = TextTable::new(&["Name", "HP"]);
         table.row(&[&"勇者様", &5]);
         table.row(&[&"Bo", &100]);
         assert_eq!(table.to_string(), "Name     HP\n勇者様    5\nBo      100");

@@ -13,32 +13,32 @@ resign         give up the game
 menu, quit     leave; the game is saved, and Continue resumes it";
 
 /// A situation put into text, and the commands that make sense in it.
-pub(super) trait Scene {
+pub(super) trait Dialog {
     fn prompt(&self) -> String;
     fn drawing(&self) -> Option<String>;
     /// The lines below the drawing. With the drawing left out, they must be enough to play by.
     fn status(&self, is_drawn: bool) -> Vec<String>;
     fn help(&self) -> String;
     /// What a line's words mean, other than those that every dialog shares.
-    fn interpret(&self, words: &[&str]) -> Meaning;
+    fn interpret(&self, words: &[&str]) -> Request;
 
     /// What a line in lower case means, when `decider` is to act.
-    fn read(&self, line: &str, decider: ActorId) -> Meaning {
+    fn read(&self, line: &str, decider: ActorId) -> Request {
         // Brackets and commas are dropped so that a cell can be typed as the log writes it.
         let is_gap = |each: char| each.is_whitespace() || ",()".contains(each);
         let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
         match *words {
-            ["help" | "?"] => Meaning::Answer(format!("{}\n{COMMON_HELP}", self.help())),
-            ["map"] => Meaning::Show(None),
-            ["map", switch @ ("on" | "off")] => Meaning::Show(Some(switch == "on")),
-            ["resign"] => Meaning::act(decider, Action::Resign),
+            ["help" | "?"] => Request::Answer(format!("{}\n{COMMON_HELP}", self.help())),
+            ["map"] => Request::Show(None),
+            ["map", switch @ ("on" | "off")] => Request::Show(Some(switch == "on")),
+            ["resign"] => Request::act(decider, Action::Resign),
             _ => self.interpret(&words),
         }
     }
 }
 
 /// What a typed line asks for.
-pub(super) enum Meaning {
+pub(super) enum Request {
     /// Commands for the rules, in order.
     Play(Vec<Command>),
     HandOver(ActorId, StandIn),
@@ -52,7 +52,7 @@ pub(super) enum Meaning {
     Unclear(&'static str),
 }
 
-impl Meaning {
+impl Request {
     pub(super) fn act(actor: ActorId, action: impl Into<Action>) -> Self {
         Self::Play(vec![Command::new(actor, action.into())])
     }

@@ -1,6 +1,6 @@
 //! What may happen next in a fight: the odds of each choice.
 
-use super::fight::FightScene;
+use super::fight::FightDialog;
 use crate::{
     content::Id,
     odds::{DuelOdds, kill_chance},
@@ -10,7 +10,7 @@ use crate::{
     terminal::wording,
 };
 
-impl FightScene<'_> {
+impl FightDialog<'_> {
     /// The answer to `odds`.
     pub(super) fn odds_report(&self) -> String {
         let Self { fight, active, state, odds } = self;

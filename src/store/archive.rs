@@ -8,13 +8,13 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{
     disk,
-    error::{Defect, WriteError},
+    error::{ReadError, WriteError},
     folder::{Folder, SAVES},
     game_id::GameId,
     history::Record,
     replay::Replay,
     roster::{HeroList, Roster},
-    writer::Chore,
+    writer::WriteJob,
 };
 use crate::state::{ActorId, Ending};
 
@@ -42,14 +42,14 @@ pub(super) fn waiting(folder: &Folder) -> Vec<Ended> {
 }
 
 /// Puts away every game that has ended, and counts its result on this roster.
-pub(super) struct Conclusions(pub(super) Arc<Roster>);
+pub(super) struct Archiver(pub(super) Arc<Roster>);
 
-impl Conclusions {
-    fn conclude(&self, folder: &Folder, ended: &Ended) -> Result<(), WriteError> {
+impl Archiver {
+    fn archive(&self, folder: &Folder, ended: &Ended) -> Result<(), WriteError> {
         let (path, replay_path) = (ended.path(folder), folder.replay(&ended.replay));
         let decode = |bytes: &[u8]| {
             let record = Record::of(&Replay::decode(bytes)?, replay_path.clone());
-            Ok((record.ok_or_else(|| Defect::damaged("it has no ending"))?, bytes.to_vec()))
+            Ok((record.ok_or_else(|| ReadError::damaged("it has no ending"))?, bytes.to_vec()))
         };
         // If this is damaged, the save is still there and the last move can be played again.
         let Some((record, bytes)) = folder.read_or_report(&path, &decode) else { return Ok(()) };
@@ -64,11 +64,11 @@ impl Conclusions {
     }
 }
 
-impl Chore for Conclusions {
+impl WriteJob for Archiver {
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
         // One that fails does not hold up the others.
         let results: Vec<_> =
-            waiting(folder).iter().map(|game| self.conclude(folder, game)).collect();
+            waiting(folder).iter().map(|game| self.archive(folder, game)).collect();
         results.into_iter().collect()
     }
 }

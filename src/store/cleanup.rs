@@ -10,7 +10,7 @@ use super::{
     disk::{self, STAGED},
     error::WriteError,
     folder::{Folder, HISTORY, LOGS, REPLAYS, SAVES},
-    writer::Chore,
+    writer::WriteJob,
 };
 
 /// How many logs the data folder keeps.
@@ -19,9 +19,9 @@ pub(super) const LOGS_KEPT: usize = 100;
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
 
 /// Deletes the oldest logs, and what killed processes left half written. Nothing else is ever pruned.
-pub(super) struct Tidying;
+pub(super) struct Cleanup;
 
-impl Chore for Tidying {
+impl WriteJob for Cleanup {
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
         let modified = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
         let ids = folder.ids(LOGS, ".log");

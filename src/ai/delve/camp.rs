@@ -2,8 +2,8 @@
 
 use super::{
     Policy,
-    appraisal::{points, prowess},
-    route::{Memory, door_towards},
+    estimates::{combat_rating, points},
+    route::{RunMemory, door_towards},
 };
 use crate::{
     content::{Gold, Hp, Stat, Weapon},
@@ -21,11 +21,11 @@ const FIT_TO_EARN_MORE: f64 = 0.55;
 const LUCK: Gold = Gold(15);
 /// Below this share of its HP a hero seeks healing before the next door.
 const HURT: f64 = 0.6;
-/// The share that a ware must add to a hero's prowess, for each gold piece of its price.
+/// The share that a ware must add to a hero's combat rating, for each gold piece of its price.
 const GAIN_PER_GOLD: f64 = 0.002;
 
 /// The next command of a party in a quiet room.
-pub(super) fn decide(policy: Policy, camp: &Camp, memory: &mut Memory) -> Command {
+pub(super) fn decide(policy: Policy, camp: &Camp, memory: &mut RunMemory) -> Command {
     let map = camp.map;
     let floors_below = camp.rules.floors.len().saturating_sub(map.depth.0.into());
     let ahead = memory.gold_ahead(map, camp.rules);
@@ -33,33 +33,35 @@ pub(super) fn decide(policy: Policy, camp: &Camp, memory: &mut Memory) -> Comman
     let tolls = std::iter::repeat_n(camp.rules.toll, floors_below + 1).sum();
     let savings = camp.game.purse.gold + shares.max().unwrap_or(ahead) - tolls;
     let saves = policy != Policy::Fight && savings + LUCK >= camp.rules.fee;
-    let rest = Rest { camp, floors_below, spare: saves.then(|| savings - camp.rules.fee - LUCK) };
-    memory.wanted = rest.gold_wanted();
+    let planner =
+        CampPlanner { camp, floors_below, spare: saves.then(|| savings - camp.rules.fee - LUCK) };
+    memory.wanted = planner.gold_wanted();
     memory.elixir_heals = camp.rules.elixir_heals;
 
     let by_leader = |action: Action| Command::new(camp.decider(), action);
-    if let Some(choice) = camp.promotion.and_then(|promotion| rest.advance(promotion)) {
+    if let Some(choice) = camp.promotion.and_then(|promotion| planner.advance(promotion)) {
         return by_leader(choice.into());
     }
     if *camp.contents == RoomContents::Study {
         return if policy != Policy::Fight && camp.game.purse.gold >= camp.rules.fee {
             by_leader(DelveAction::PayFee.into())
         } else {
-            rest.drink(1.0).unwrap_or(by_leader(DelveAction::Challenge.into()))
+            planner.drink(1.0).unwrap_or(by_leader(DelveAction::Challenge.into()))
         };
     }
 
     let onward = memory.door_onward(map, camp.game.purse.gold);
     let descends = onward.is_none() && *camp.contents == RoomContents::Stairs;
     let is_leaving = camp.game.purse.gold >= memory.wanted;
-    rest.swap_weapon()
-        .or_else(|| rest.shop())
-        .or_else(|| rest.pray(is_leaving))
-        .or_else(|| rest.drink(if is_leaving { HURT / 2.0 } else { HURT }).filter(|_| !descends))
+    planner
+        .swap_weapon()
+        .or_else(|| planner.shop())
+        .or_else(|| planner.pray(is_leaving))
+        .or_else(|| planner.drink(if is_leaving { HURT / 2.0 } else { HURT }).filter(|_| !descends))
         .unwrap_or(by_leader(onward.map_or(DelveAction::Descend.into(), Action::Go)))
 }
 
-struct Rest<'a> {
+struct CampPlanner<'a> {
     camp: &'a Camp<'a>,
     floors_below: usize,
     /// While the party saves for the Professor's fee, what it expects to have beyond that.
@@ -70,7 +72,7 @@ fn share_of_hp(hero: &Actor) -> f64 {
     points(hero.hp()) / points(hero.health.max)
 }
 
-impl Rest<'_> {
+impl CampPlanner<'_> {
     /// Just the toll for a worn party. A fit one also saves for what lies below.
     fn gold_wanted(&self) -> Gold {
         let Camp { rules, party, game, .. } = self.camp;
@@ -90,9 +92,10 @@ impl Rest<'_> {
         self.camp.party.iter().min_by(|a, b| share_of_hp(a).total_cmp(&share_of_hp(b)))
     }
 
-    /// How much a change adds to a hero's prowess, as a share of it.
+    /// How much a change adds to a hero's combat rating, as a share of it.
     fn gain(&self, hero: &Actor, changed: &Sheet) -> f64 {
-        prowess(changed, self.camp.rules) / prowess(&hero.sheet(), self.camp.rules) - 1.0
+        combat_rating(changed, self.camp.rules) / combat_rating(&hero.sheet(), self.camp.rules)
+            - 1.0
     }
 
     fn gain_from(&self, hero: &Actor, weapon: &Weapon) -> f64 {

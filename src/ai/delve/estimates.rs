@@ -83,7 +83,7 @@ impl Estimate {
 }
 
 /// How many of Delve's monsters a hero could slay before falling, up to a constant factor.
-pub(super) fn prowess(hero: &Sheet, rules: &DelveRules) -> f64 {
+pub(super) fn combat_rating(hero: &Sheet, rules: &DelveRules) -> f64 {
     let attack = hero.base_attack();
     let (mut attacks, mut harm) = (0.0, f64::EPSILON);
     for monster in &rules.catalog.monsters {
