@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{
+    help,
     page::{Nav, Page},
     slots,
 };
@@ -120,30 +121,7 @@ impl Page for DelveSetup {
             if self.party == 2 {
                 return self.member(&mut columns[1], 1, player_data).or(first);
             }
-            let rules = DelveRules::built_in();
-            let ui = &mut columns[1];
-            ui.spacing_mut().item_spacing.y = 14.0;
-            widgets::remark(ui, "icon-growl", "Each door hints at what lies behind it.");
-            widgets::remark(
-                ui,
-                "icon-fight",
-                "Monsters guard gold. Beat them on the grid, or snatch it and run for a door.",
-            );
-            widgets::remark(
-                ui,
-                "icon-stairs",
-                format!("Each stair costs {} gp, and earns a stat point and a perk.", rules.toll),
-            );
-            widgets::remark(
-                ui,
-                "icon-crown",
-                format!(
-                    "{} floors down, pay the Professor {} gp, or fight him.",
-                    rules.floors.len(),
-                    rules.fee
-                ),
-            );
-            widgets::remark(ui, "icon-scroll", "Every move is saved, so you can stop at any time.");
+            help::remarks(&mut columns[1], &help::TEXT.delve_setup, 14.0);
             first
         })
     }

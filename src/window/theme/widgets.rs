@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Color32, InnerResponse, Rect, Response, RichText, Sense, Shape, Ui, Vec2,
+    self, Color32, InnerResponse, Rect, Response, RichText, Sense, Shape, Ui, Vec2, WidgetText,
     emath::GuiRounding, vec2,
 };
 
@@ -90,6 +90,22 @@ pub(in crate::window) fn remark(ui: &mut Ui, icon_name: &str, text: impl Into<Ri
 
 pub(in crate::window) fn warning(ui: &mut Ui, text: impl Into<String>) {
     remark(ui, "icon-warning", RichText::new(text).color(EMBER));
+}
+
+/// Two columns: a heading, and text that wraps beside it.
+pub(in crate::window) fn table(
+    ui: &mut Ui,
+    id: &str,
+    spacing: [f32; 2],
+    rows: impl IntoIterator<Item = (RichText, impl Into<WidgetText>)>,
+) {
+    egui::Grid::new(id).num_columns(2).spacing(spacing).show(ui, |ui| {
+        for (heading, text) in rows {
+            ui.label(heading);
+            ui.add(egui::Label::new(text).wrap());
+            ui.end_row();
+        }
+    });
 }
 
 /// A portrait in a sunken square.
