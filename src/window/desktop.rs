@@ -14,15 +14,9 @@ use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, listen_for_interrupt)
-        .add_systems(
-            Update,
-            (
-                set_icon.run_if(on_message::<WindowCreated>),
-                fit_the_screen.run_if(on_message::<WindowFocused>.and_then(run_once)),
-                exit_when_interrupted,
-                take_dropped_files,
-            ),
-        )
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
+        .add_systems(Update, fit_the_screen.run_if(on_message::<WindowFocused>.and_then(run_once)))
+        .add_systems(Update, (exit_when_interrupted, take_dropped_files))
         .add_systems(Last, apply_settings);
 }
 
@@ -59,13 +53,8 @@ fn fit_the_screen(_main_thread: NonSendMarker) {
     const TASK_BAR: f64 = 48.0;
     WINIT_WINDOWS.with_borrow(|windows| {
         for window in windows.windows.values().filter(|window| window.fullscreen().is_none()) {
-            let Some(screen) = window
-                .current_monitor()
-                .map(|monitor| monitor.size())
-                .filter(|size| size.height > 0)
-            else {
-                continue;
-            };
+            let screen = window.current_monitor().map(|monitor| monitor.size());
+            let Some(screen) = screen.filter(|size| size.height > 0) else { continue };
             let outer = window.outer_size();
             // Where no frame is reported, the window is left as long as it fits the bare screen.
             let bar =

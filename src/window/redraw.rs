@@ -50,14 +50,10 @@ fn track_activity(
     player_data: Res<PlayerData>,
 ) {
     let now = time.elapsed();
-    if input
-        .read()
-        .filter(|event| {
-            !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_))
-        })
-        .count()
-        > 0
-    {
+    let is_input = |event: &&WindowEvent| {
+        !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_))
+    };
+    if input.read().filter(is_input).count() > 0 {
         redraw.last_input = now;
     }
     redraw.ambient = window.focused && now < redraw.last_input + AMBIENT_SPAN;

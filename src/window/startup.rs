@@ -69,10 +69,8 @@ pub(super) fn keep_to_one_thread(app: &mut App) {
 }
 
 fn diagnose(panic_message: &str) -> NoWindow {
-    if ["could not be loaded", "LibraryOpenError", "Failed to load"]
-        .iter()
-        .any(|words| panic_message.contains(words))
-    {
+    let signs = ["could not be loaded", "LibraryOpenError", "Failed to load"];
+    if signs.iter().any(|words| panic_message.contains(words)) {
         NoWindow::Library
     } else if panic_message.contains("event loop") {
         NoWindow::Display
@@ -82,15 +80,12 @@ fn diagnose(panic_message: &str) -> NoWindow {
 }
 
 fn build(settings: &Settings) -> App {
+    let least_size = WindowResizeConstraints { min_width: 640.0, min_height: 400.0, ..default() };
     let window = Window {
         title: "Groanhold".to_owned(),
         name: Some("groanhold".to_owned()),
         resolution: WindowResolution::new(1280, 720),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 400.0,
-            ..default()
-        },
+        resize_constraints: least_size,
         mode: window_mode(settings),
         ..default()
     };

@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 const SETTLING_FRAMES: u8 = 3;
 
 /// Input on its way to egui.
+#[derive(Default)]
 struct EguiEventQueue {
-    started: Instant,
     waiting: VecDeque<Event>,
     modifiers: Modifiers,
     /// Keys that press buttons, while they are down.
@@ -33,26 +33,15 @@ struct EguiEventQueue {
     pause: u8,
 }
 
-impl Default for EguiEventQueue {
-    fn default() -> Self {
-        Self {
-            started: Instant::now(),
-            waiting: VecDeque::new(),
-            modifiers: Modifiers::NONE,
-            held: Vec::new(),
-            pause: 0,
-        }
-    }
-}
-
 fn filter_input(
     mut input: Single<&mut EguiInput>,
     mut queue: Local<EguiEventQueue>,
+    mut started: Local<Option<Instant>>,
     mut redraw: ResMut<Redraw>,
     keyboard: Res<Keyboard>,
 ) {
     // With Bevy's clock, the first click after a rest looks too long to be a click.
-    input.time = Some(queue.started.elapsed().as_secs_f64());
+    input.time = Some(started.get_or_insert_with(Instant::now).elapsed().as_secs_f64());
     if !input.focused {
         queue.held.clear();
     }
@@ -133,12 +122,11 @@ fn is_arrow(key: Key) -> bool {
 
 /// Keeps a game key from also pressing a button or moving the focus.
 fn reaches_egui(key: Key, keyboard: Keyboard) -> bool {
+    let works_panels = matches!(key, Key::Tab | Key::Enter | Key::PageUp | Key::PageDown);
     match keyboard {
         Keyboard::Page => true,
-        Keyboard::Choice => {
-            matches!(key, Key::Tab | Key::Enter | Key::PageUp | Key::PageDown) || is_arrow(key)
-        }
-        Keyboard::Game => matches!(key, Key::Tab | Key::Enter | Key::PageUp | Key::PageDown),
+        Keyboard::Choice => works_panels || is_arrow(key),
+        Keyboard::Game => works_panels,
         Keyboard::Rebinding => false,
     }
 }

@@ -61,6 +61,11 @@ impl Button {
         Self { label: label.into(), ..Self::default() }
     }
 
+    /// A button that shows only its icon.
+    pub(in crate::window) fn tool(label: impl Into<String>, icon: &str) -> Self {
+        Self::new(label).icon(icon).icon_only(true)
+    }
+
     pub(in crate::window) fn icon(self, picture: &str) -> Self {
         Self { icon: Some(picture.to_owned()), ..self }
     }
@@ -98,6 +103,10 @@ impl Button {
         Self { refusal: self.refusal.or(reason.map(text::capitalised)), ..self }
     }
 
+    pub(in crate::window) fn disabled_if(self, disabled: bool, reason: &str) -> Self {
+        self.unless(disabled.then_some(reason))
+    }
+
     pub(in crate::window) fn tip(self, tip: impl Into<String>) -> Self {
         Self { tip: Some(tip.into()), ..self }
     }
@@ -124,24 +133,16 @@ impl Button {
         let ink = match (&self.refusal, self.chosen) {
             (Some(_), _) => FAINT,
             (None, Some(true)) => GOLD,
-            (None, _) => {
-                if self.primary {
-                    WHITE
-                } else {
-                    PARCHMENT
-                }
-            }
+            (None, _) if self.primary => WHITE,
+            (None, _) => PARCHMENT,
         };
         let layout = |text: &str, font, colour| {
             (!text.is_empty()).then(|| ui.painter().layout_no_wrap(text.to_owned(), font, colour))
         };
-        let label =
-            layout(if self.hides_label { "" } else { &self.label }, text::display(text::BODY), ink);
-        let key = layout(
-            &self.key,
-            FontId::proportional(12.0),
-            if self.refusal.is_some() { FAINT } else { GOLD },
-        );
+        let shown_label = if self.hides_label { "" } else { &self.label };
+        let label = layout(shown_label, text::display(text::BODY), ink);
+        let key_ink = if self.is_disabled() { FAINT } else { GOLD };
+        let key = layout(&self.key, FontId::proportional(12.0), key_ink);
         let icon = self.icon.as_deref().map(art::picture);
         let widths = [
             icon.map(|_| ICON),
@@ -187,24 +188,14 @@ impl Button {
         }
         follow_focus(&response);
 
-        let skin = match (enabled, response.is_pointer_button_down_on(), response.hovered()) {
-            (false, ..) => Skin::Off,
-            (_, true, _) => Skin::Pressed,
-            _ if self.chosen == Some(true) => Skin::Chosen,
-            (.., true) => {
-                if self.primary {
-                    Skin::PrimaryHovered
-                } else {
-                    Skin::Hovered
-                }
-            }
-            (.., false) => {
-                if self.primary {
-                    Skin::Primary
-                } else {
-                    Skin::Button
-                }
-            }
+        let skin = match (self.primary, response.hovered()) {
+            _ if !enabled => Skin::Off,
+            _ if response.is_pointer_button_down_on() => Skin::Pressed,
+            _ if self.is_chosen() => Skin::Chosen,
+            (true, true) => Skin::PrimaryHovered,
+            (true, false) => Skin::Primary,
+            (false, true) => Skin::Hovered,
+            (false, false) => Skin::Button,
         };
         if ui.is_rect_visible(rect) {
             ui.painter().add(skin.shape(ui.ctx(), rect));

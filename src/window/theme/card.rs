@@ -58,13 +58,8 @@ impl Card<'_> {
         let corner = rect.left_center() + vec2(self.indent(), -words / 2.0 - 1.0);
         ui.painter().galley(corner + vec2(0.0, title.size().y + GAP), about, ink);
         ui.painter().galley(corner, title, title_ink);
-        (
-            pressed,
-            Rect::from_center_size(
-                rect.left_center() + vec2(PADDING + self.picture.x / 2.0, -1.0),
-                self.picture,
-            ),
-        )
+        let picture_centre = rect.left_center() + vec2(PADDING + self.picture.x / 2.0, -1.0);
+        (pressed, Rect::from_center_size(picture_centre, self.picture))
     }
 
     /// Shows the card with one picture, and tells whether it was pressed.

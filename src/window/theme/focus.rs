@@ -1,6 +1,6 @@
 //! The keyboard's focus, the pointer's hover, and the tooltips of both.
 
-use bevy_egui::egui::{self, Event, Id, Rect, Response, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{self, Event, Id, Memory, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::colours::WHITE;
 
@@ -38,10 +38,9 @@ pub(in crate::window) fn tooltip(response: &Response, contents: impl FnOnce(&mut
 
 /// Focuses a widget while nothing else has the focus.
 pub(in crate::window) fn focus_by_default(ui: &Ui, response: &Response) {
-    if !ui.is_sizing_pass()
-        && ui
-            .memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id()))
-    {
+    let is_free =
+        |memory: &Memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id());
+    if !ui.is_sizing_pass() && ui.memory(is_free) {
         response.request_focus();
         // Nobody asked to go there, so the page stays where it opened.
         ui.data_mut(|data| data.insert_temp(last_followed(), response.id));
@@ -51,7 +50,7 @@ pub(in crate::window) fn focus_by_default(ui: &Ui, response: &Response) {
 
 /// Lets the focus pass to whichever button takes it by default.
 pub(in crate::window) fn drop_focus(ui: &Ui) {
-    if let Some(focused) = ui.memory(egui::Memory::focused) {
+    if let Some(focused) = ui.memory(Memory::focused) {
         ui.memory_mut(|memory| memory.surrender_focus(focused));
         // Otherwise the Enter that is being handled would press that button too.
         ui.input_mut(|input| input.events.clear());
@@ -61,9 +60,8 @@ pub(in crate::window) fn drop_focus(ui: &Ui) {
 
 /// Scrolls to a widget that the keyboard has just reached.
 pub(in crate::window) fn follow_focus(response: &Response) {
-    if response.has_focus()
-        && response.ctx.data(|data| data.get_temp(last_followed())) != Some(response.id)
-    {
+    let followed = response.ctx.data(|data| data.get_temp(last_followed()));
+    if response.has_focus() && followed != Some(response.id) {
         response.ctx.data_mut(|data| data.insert_temp(last_followed(), response.id));
         response.scroll_to_me(None);
     }

@@ -97,12 +97,9 @@ fn system_font_with(letter: char) -> Option<(String, FontData)> {
     system.load_system_fonts();
     let mut faces: Vec<&fontdb::FaceInfo> = system.faces().collect();
     faces.sort_by_key(|face| {
-        (
-            face.style != fontdb::Style::Normal,
-            face.weight.0.abs_diff(400),
-            !face.post_script_name.contains("Sans"),
-            face.monospaced,
-        )
+        let is_slanted = face.style != fontdb::Style::Normal;
+        let is_sans = face.post_script_name.contains("Sans");
+        (is_slanted, face.weight.0.abs_diff(400), !is_sans, face.monospaced)
     });
     faces.into_iter().find_map(|face| {
         let load = |font: &[u8], index| {

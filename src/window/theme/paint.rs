@@ -63,11 +63,8 @@ impl Skin {
         };
         let mut mesh = Mesh::with_texture(texture(ctx));
         for (x, y) in slices.iter().map(|index| (index % 3, index / 3)) {
-            mesh.add_rect_with_uv(
-                piece(rect, Vec2::splat(corner), x, y),
-                piece(uv, uv.size() / 3.0, x, y),
-                Color32::WHITE,
-            );
+            let area = piece(rect, Vec2::splat(corner), x, y);
+            mesh.add_rect_with_uv(area, piece(uv, uv.size() / 3.0, x, y), Color32::WHITE);
         }
         mesh.into()
     }
@@ -75,17 +72,14 @@ impl Skin {
 
 fn texture(ctx: &egui::Context) -> TextureId {
     let id = egui::Id::new("art");
-    let known = ctx.data(|data| data.get_temp::<TextureHandle>(id));
-    known.map(|handle| handle.id()).unwrap_or_else(|| {
-        let image = ColorImage::from_rgba_unmultiplied(
-            [ATLAS.size.x as usize, ATLAS.size.y as usize],
-            &ATLAS.rgba,
-        );
-        let handle = ctx.load_texture("art", image, TextureOptions::NEAREST);
-        let texture = handle.id();
-        ctx.data_mut(|data| data.insert_temp(id, handle));
-        texture
-    })
+    if let Some(handle) = ctx.data(|data| data.get_temp::<TextureHandle>(id)) {
+        return handle.id();
+    }
+    let size = [ATLAS.size.x as usize, ATLAS.size.y as usize];
+    let image = ColorImage::from_rgba_unmultiplied(size, &ATLAS.rgba);
+    let handle = ctx.load_texture("art", image, TextureOptions::NEAREST);
+    ctx.data_mut(|data| data.insert_temp(id, handle.clone()));
+    handle.id()
 }
 
 fn uv(picture: &Picture) -> Rect {
@@ -109,9 +103,12 @@ fn draw(painter: &Painter, picture: &Picture, rect: Rect, mirrored: bool, tint: 
     if mirrored {
         std::mem::swap(&mut uv.min.x, &mut uv.max.x);
     }
-    let rect =
-        Rect::from_min_size(rect.min.round_to_pixels(painter.pixels_per_point()), rect.size());
-    painter.image(texture(painter.ctx()), rect, uv, tint);
+    painter.image(texture(painter.ctx()), snapped(painter, rect), uv, tint);
+}
+
+/// Moved onto the screen's pixels, at the same size.
+fn snapped(painter: &Painter, rect: Rect) -> Rect {
+    Rect::from_min_size(rect.min.round_to_pixels(painter.pixels_per_point()), rect.size())
 }
 
 pub(in crate::window) fn picture(
@@ -121,13 +118,8 @@ pub(in crate::window) fn picture(
     zoom: f32,
     tint: Color32,
 ) {
-    draw(
-        painter,
-        picture,
-        Rect::from_center_size(centre, size(painter.ctx(), picture, zoom)),
-        false,
-        tint,
-    );
+    let rect = Rect::from_center_size(centre, size(painter.ctx(), picture, zoom));
+    draw(painter, picture, rect, false, tint);
 }
 
 /// A figure and what it holds.
@@ -139,28 +131,25 @@ pub(in crate::window) struct Portrait {
 }
 
 impl Portrait {
+    /// One that faces right.
+    pub(in crate::window) fn new(figure: Figure, weapon: Option<&'static Picture>) -> Self {
+        Self { figure, weapon, faces_left: false }
+    }
+
     /// Paints it standing in the middle of `rect`.
     pub(in crate::window) fn paint(&self, painter: &Painter, rect: Rect, zoom: f32, tint: Color32) {
         let (ctx, body) = (painter.ctx(), self.figure.picture(Stance::Standing));
-        let area = Rect::from_center_size(rect.center(), size(ctx, body, zoom));
-        let area =
-            Rect::from_min_size(area.min.round_to_pixels(ctx.pixels_per_point()), area.size());
+        let area = snapped(painter, Rect::from_center_size(rect.center(), size(ctx, body, zoom)));
         draw(painter, body, area, self.faces_left, tint);
 
         let Some(weapon) = self.weapon else { return };
-        let offset = (body.anchor("hand").unwrap_or_default()
-            - weapon.anchor("grip").unwrap_or_default())
-            * texel(ctx, zoom);
+        let hand = body.anchor("hand").unwrap_or_default();
+        let offset = (hand - weapon.anchor("grip").unwrap_or_default()) * texel(ctx, zoom);
         let size = size(ctx, weapon, zoom);
         let left =
             if self.faces_left { area.right() - offset.x - size.x } else { area.left() + offset.x };
-        draw(
-            painter,
-            weapon,
-            Rect::from_min_size(pos2(left, area.top() + offset.y), size),
-            self.faces_left,
-            tint,
-        );
+        let held = Rect::from_min_size(pos2(left, area.top() + offset.y), size);
+        draw(painter, weapon, held, self.faces_left, tint);
     }
 }
 

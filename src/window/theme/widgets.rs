@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Color32, InnerResponse, Rect, Response, RichText, Sense, Shape, Ui, Vec2, WidgetText,
-    emath::GuiRounding, vec2,
+    self, Color32, InnerResponse, Layout, Rect, Response, RichText, Sense, Shape, TextStyle,
+    TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText, WidgetType, emath::GuiRounding, vec2,
 };
 
 use super::{
@@ -41,6 +41,24 @@ pub(in crate::window) fn well<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> 
     .inner
 }
 
+/// Contents that take up the width of `size`, however little of it they need.
+pub(in crate::window) fn fixed_width(
+    ui: &mut Ui,
+    size: Vec2,
+    layout: Layout,
+    contents: impl FnOnce(&mut Ui),
+) {
+    ui.allocate_ui_with_layout(size, layout, |ui| {
+        ui.set_width(size.x);
+        contents(ui);
+    });
+}
+
+/// One line, which is cut short if it does not fit.
+pub(in crate::window) fn truncated(ui: &mut Ui, text: impl Into<WidgetText>) {
+    ui.add(egui::Label::new(text).truncate());
+}
+
 pub(in crate::window) fn picture(ui: &mut Ui, picture: &Picture, zoom: f32) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(paint::size(ui.ctx(), picture, zoom), Sense::hover());
@@ -59,23 +77,13 @@ pub(in crate::window) fn figure(
     value: impl Into<String>,
     how: impl Into<String>,
 ) -> Response {
-    let galley = egui::WidgetText::from(text::strong(value)).into_galley(
-        ui,
-        Some(egui::TextWrapMode::Extend),
-        f32::INFINITY,
-        egui::TextStyle::Body,
-    );
+    let value = WidgetText::from(text::strong(value));
+    let galley = value.into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Body);
     let (rect, response) =
         ui.allocate_exact_size(vec2(28.0 + galley.size().x, 24.0), Sense::hover());
-    response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, galley.text()));
-    paint::picture(
-        ui.painter(),
-        art::picture(icon_name),
-        rect.left_center() + vec2(12.0, 0.0),
-        2.0,
-        Color32::WHITE,
-    );
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
+    let icon_centre = rect.left_center() + vec2(12.0, 0.0);
+    paint::picture(ui.painter(), art::picture(icon_name), icon_centre, 2.0, Color32::WHITE);
     ui.painter().galley(rect.left_center() + vec2(28.0, -galley.size().y / 2.0), galley, WHITE);
     response.on_hover_text(how.into())
 }
@@ -134,11 +142,8 @@ pub(in crate::window) fn paint_bar(
     }
     if share > 0.0 {
         painter.rect_filled(part(share), 0.0, colour);
-        painter.rect_filled(
-            part(share).with_max_y(inside.top() + inside.height() * 0.25),
-            0.0,
-            colour.lerp_to_gamma(WHITE, 0.25),
-        );
+        let shine = part(share).with_max_y(inside.top() + inside.height() * 0.25);
+        painter.rect_filled(shine, 0.0, colour.lerp_to_gamma(WHITE, 0.25));
     }
 }
 
@@ -151,7 +156,7 @@ pub(in crate::window) fn bar(
     caption: &str,
 ) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, caption));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, caption));
     paint_bar(ui.painter(), rect, share, trail, colour);
     paint::outlined(ui.painter(), rect.center(), caption, text::display(13.0), WHITE);
     response
@@ -165,20 +170,9 @@ pub(in crate::window) fn split_bar(ui: &mut Ui, first: f64) -> Response {
     let split = rect.left() + rect.width() * first as f32;
     paint_bar(&painter.with_clip_rect(rect.with_max_x(split)), rect, 1.0, 0.0, SKY);
     painter.vline(split.clamp(rect.left() + 1.0, rect.right() - 1.0), rect.y_range(), (2.0, INK));
-    paint::outlined(
-        painter,
-        rect.left_center() + vec2(26.0, 0.0),
-        &percent(first),
-        font.clone(),
-        WHITE,
-    );
-    paint::outlined(
-        painter,
-        rect.right_center() - vec2(26.0, 0.0),
-        &percent(1.0 - first),
-        font,
-        WHITE,
-    );
+    let inside = rect.shrink2(vec2(26.0, 0.0));
+    paint::outlined(painter, inside.left_center(), &percent(first), font.clone(), WHITE);
+    paint::outlined(painter, inside.right_center(), &percent(1.0 - first), font, WHITE);
     response
 }
 
