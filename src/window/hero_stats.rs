@@ -29,11 +29,8 @@ pub(super) fn stat_use(stat: Stat) -> &'static str {
 }
 
 pub(super) fn hero_portrait(hero: &Hero, faces_left: bool) -> Portrait {
-    Portrait {
-        figure: Figure::of_look(hero.look()),
-        weapon: Some(weapon_picture(hero.weapon())),
-        faces_left,
-    }
+    let weapon = Some(weapon_picture(hero.weapon()));
+    Portrait { figure: Figure::of_look(hero.look()), weapon, faces_left }
 }
 
 pub(super) fn actor_portrait(actor: &Actor, armed: bool) -> Portrait {
@@ -41,22 +38,19 @@ pub(super) fn actor_portrait(actor: &Actor, armed: bool) -> Portrait {
     Portrait { weapon: figure.held(actor).filter(|_| armed), figure, faces_left: false }
 }
 
-/// Such as `1d8, +2 to hit, range 2`.
-pub(super) fn weapon_numbers(weapon: &Weapon) -> String {
-    let range = range_note(weapon);
-    format!("{}, {} to hit{range}", weapon.damage(), weapon.bonus().signed())
+/// Such as `Spear: 1d8, +2 to hit, range 2`.
+pub(super) fn weapon_line(weapon: &Weapon) -> String {
+    let (name, range) = (weapon.name(), range_note(weapon));
+    format!("{name}: {}, {} to hit{range}", weapon.damage(), weapon.bonus().signed())
 }
 
 pub(super) fn stats_row(ui: &mut Ui, stats: Stats) {
     ui.horizontal(|ui| {
         for stat in Stat::ALL {
             let (points, modifier) = (stats.get(stat), stats.modifier(stat).signed());
-            widgets::figure(
-                ui,
-                stat_icon(stat),
-                points.to_string(),
-                format!("{stat} {points}: modifier {points} − 5 = {modifier}. {}", stat_use(stat)),
-            );
+            let effect = stat_use(stat);
+            let how = format!("{stat} {points}: modifier {points} − 5 = {modifier}. {effect}");
+            widgets::figure(ui, stat_icon(stat), points.to_string(), how);
         }
     });
 }
@@ -70,11 +64,8 @@ pub(super) fn hp_figure(ui: &mut Ui, stats: Stats, rules: RuleSet) {
 }
 
 pub(super) fn armor_figure(ui: &mut Ui, stats: Stats, rules: RuleSet) {
-    let how = format!(
-        "AC: base {}{} for DEX. An attack must reach this to hit.",
-        rules.base_ac,
-        stats.modifier(Stat::Dex).term()
-    );
+    let (base, dex) = (rules.base_ac, stats.modifier(Stat::Dex).term());
+    let how = format!("AC: base {base}{dex} for DEX. An attack must reach this to hit.");
     widgets::figure(ui, "icon-shield", format!("AC {}", rules.armor(stats)), how);
 }
 
@@ -83,45 +74,27 @@ pub(super) fn bare_attack(stats: Stats, weapon: &Weapon) -> AttackProfile {
     AttackProfile::plain(stats, weapon.arms(), ArmorClass(0))
 }
 
+/// Such as ` + 2 for position`, and nothing for a modifier of 0.
+fn optional_term(modifier: Modifier, source: &str) -> String {
+    if modifier == Modifier(0) { String::new() } else { format!("{} {source}", modifier.term()) }
+}
+
 pub(super) fn damage_how(attack: &AttackProfile) -> String {
-    let extra = if attack.extra == Modifier(0) {
-        String::new()
-    } else {
-        format!("{} bonus", attack.extra.term())
-    };
-    format!(
-        "Damage: {}{} for STR{extra}, and at least 1",
-        attack.arms.damage,
-        attack.stats.modifier(Stat::Str).term()
-    )
+    let strength = attack.stats.modifier(Stat::Str).term();
+    let extra = optional_term(attack.extra, "bonus");
+    format!("Damage: {}{strength} for STR{extra}, and at least 1", attack.arms.damage)
 }
 
 pub(super) fn to_hit_how(attack: &AttackProfile) -> String {
-    let edge = if attack.edge == Modifier(0) {
-        String::new()
-    } else {
-        format!("{} for position", attack.edge.term())
-    };
-    format!(
-        "To hit: d20{} for DEX{} for the weapon{edge}",
-        attack.stats.modifier(Stat::Dex).term(),
-        attack.arms.bonus.term()
-    )
+    let dex = attack.stats.modifier(Stat::Dex).term();
+    let edge = optional_term(attack.edge, "for position");
+    format!("To hit: d20{dex} for DEX{} for the weapon{edge}", attack.arms.bonus.term())
 }
 
 pub(super) fn attack_figures(ui: &mut Ui, attack: &AttackProfile) {
-    widgets::figure(
-        ui,
-        "icon-die",
-        format!("d20 {} to hit", to_hit(attack).signed()),
-        to_hit_how(attack),
-    );
-    widgets::figure(
-        ui,
-        "icon-sword",
-        format!("{} damage", damage_span(attack)),
-        damage_how(attack),
-    );
+    let (bonus, damage) = (to_hit(attack).signed(), damage_span(attack));
+    widgets::figure(ui, "icon-die", format!("d20 {bonus} to hit"), to_hit_how(attack));
+    widgets::figure(ui, "icon-sword", format!("{damage} damage"), damage_how(attack));
 }
 
 /// A portrait, with the name, the weapon and the stats beside it.
@@ -129,15 +102,8 @@ pub(super) fn summary(ui: &mut Ui, hero: &Hero, faces_left: bool) {
     ui.horizontal_top(|ui| {
         widgets::portrait(ui, &hero_portrait(hero, faces_left), 3.0);
         ui.vertical(|ui| {
-            ui.add(egui::Label::new(text::subheading(hero.name().as_str())).truncate());
-            ui.add(
-                egui::Label::new(text::note(format!(
-                    "{}: {}",
-                    hero.weapon().name(),
-                    weapon_numbers(hero.weapon())
-                )))
-                .wrap(),
-            );
+            widgets::truncated(ui, text::subheading(hero.name().as_str()));
+            ui.add(egui::Label::new(text::note(weapon_line(hero.weapon()))).wrap());
             stats_row(ui, hero.stats());
         });
     });

@@ -29,6 +29,7 @@ pub(super) enum Control {
 }
 
 /// One control: its name in the settings file, its description and its default keys.
+#[derive(PartialEq)]
 pub(super) struct Binding {
     pub(super) control: Control,
     id: &'static str,
@@ -94,11 +95,8 @@ impl KeyName {
 
     /// What is printed on the key.
     pub(super) fn label(&self) -> String {
-        let plain = ["Key", "Digit"]
-            .iter()
-            .find_map(|prefix| self.0.strip_prefix(prefix))
-            .unwrap_or(&self.0);
-        match plain {
+        let plain = self.0.strip_prefix("Key").or(self.0.strip_prefix("Digit"));
+        match plain.unwrap_or(&self.0) {
             "ArrowUp" => "↑".to_owned(),
             "ArrowDown" => "↓".to_owned(),
             "ArrowLeft" => "←".to_owned(),

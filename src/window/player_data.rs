@@ -1,6 +1,6 @@
 //! What belongs to the player rather than to one game: stored things, lists and settings.
 
-use std::{collections::VecDeque, path::Path};
+use std::path::Path;
 
 use bevy::prelude::*;
 
@@ -24,7 +24,7 @@ pub(super) struct PlayerData {
     /// The heroes last created or picked, which the set-up forms offer.
     pub(super) picked: [Option<Hero>; 2],
     /// Messages that wait for a dialog.
-    pub(super) notices: VecDeque<Notice>,
+    pub(super) notices: Vec<Notice>,
     stored_settings: Settings,
 }
 
@@ -47,7 +47,7 @@ impl PlayerData {
             settings,
             speed_override: launch.speed,
             picked: [None, None],
-            notices: VecDeque::new(),
+            notices: Vec::new(),
         }
     }
 
@@ -74,7 +74,19 @@ impl PlayerData {
     }
 
     pub(super) fn tell(&mut self, title: &'static str, text: impl ToString) {
-        self.notices.push_back(Notice { title, text: text.to_string() });
+        self.notices.push(Notice { title, text: text.to_string() });
+    }
+
+    /// The saved heroes, the newest first.
+    pub(super) fn recent_heroes(&self) -> impl Iterator<Item = Hero> + use<> {
+        self.store.heroes().into_iter().rev().map(|saved| saved.hero)
+    }
+
+    /// Follows a change to a saved hero, or its deletion, wherever that hero is picked.
+    pub(super) fn replace_picked(&mut self, old: &Hero, new: Option<&Hero>) {
+        for picked in self.picked.iter_mut().filter(|picked| picked.as_ref() == Some(old)) {
+            *picked = new.cloned();
+        }
     }
 
     /// Replaces the weapons or the monsters with those of a dropped file.

@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 
 use super::page::{Nav, Page};
 use crate::{
@@ -53,36 +53,21 @@ impl Page for Balance {
 
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let (weapons, progress) = (&player_data.lists.weapons, self.progress.clone());
-        match self.ranking.answer(ui.ctx(), (weapons.clone(), self.pace), move |(weapons, pace)| {
-            balance(&weapons, pace, &progress)
-        }) {
+        let solve = move |(weapons, pace): (Vec<Weapon>, Pace)| balance(&weapons, pace, &progress);
+        match self.ranking.answer(ui.ctx(), (weapons.clone(), self.pace), solve) {
             None => {
-                let (done, all) = (
-                    self.progress.load(Ordering::Relaxed),
-                    Stats::all_splits().count() * weapons.len(),
-                );
-                widgets::bar(
-                    ui,
-                    done as f32 / all as f32,
-                    0.0,
-                    MOSS,
-                    &format!("Solving: {done} of {all} builds"),
-                );
+                let done = self.progress.load(Ordering::Relaxed);
+                let all = Stats::all_splits().count() * weapons.len();
+                let caption = format!("Solving: {done} of {all} builds");
+                widgets::bar(ui, done as f32 / all as f32, 0.0, MOSS, &caption);
             }
             Some(Err(refusal)) => widgets::warning(ui, text::capitalised(refusal)),
             Some(Ok(ranking)) => {
-                widgets::choice(
-                    ui,
-                    &mut self.weapon,
-                    weapons.iter().map(|weapon| Button::new(weapon.name().as_str())).enumerate(),
-                );
+                let tabs = weapons.iter().map(|weapon| Button::new(weapon.name().as_str()));
+                widgets::choice(ui, &mut self.weapon, tabs.enumerate());
+                let weapon = weapons.get(self.weapon);
                 ui.horizontal_top(|ui| {
-                    heat_map(
-                        ui,
-                        ranking
-                            .iter()
-                            .filter(|build| Some(&build.weapon) == weapons.get(self.weapon)),
-                    );
+                    heat_map(ui, ranking.iter().filter(|build| Some(&build.weapon) == weapon));
                     ui.vertical(|ui| best(ui, ranking));
                 });
             }
@@ -105,13 +90,8 @@ fn heat_map<'a>(ui: &mut Ui, builds: impl Iterator<Item = &'a RankedBuild>) {
         Rect::from_min_size(area.min + cell * vec2(column + 1.0, 10.6 - row), cell)
     };
     let write = |at: Rect, words: String, colour| {
-        ui.painter().text(
-            at.center(),
-            Align2::CENTER_CENTER,
-            words,
-            FontId::proportional(text::SMALL),
-            colour,
-        )
+        let font = FontId::proportional(text::SMALL);
+        ui.painter().text(at.center(), Align2::CENTER_CENTER, words, font, colour)
     };
     write(square(-1.0, 10.7), "DEX".to_owned(), GOLD);
     write(square(5.0, -1.7), "STR".to_owned(), GOLD);
@@ -119,17 +99,13 @@ fn heat_map<'a>(ui: &mut Ui, builds: impl Iterator<Item = &'a RankedBuild>) {
         write(square(points.into(), -1.0), points.to_string(), DIM);
         write(square(-1.0, points.into()), points.to_string(), DIM);
     }
-    for build in builds {
-        let at = square(build.stats.get(Stat::Str).into(), build.stats.get(Stat::Dex).into());
-        ui.painter().rect_filled(at.shrink(1.0), 0.0, heat(build.win as f32));
-        write(at, format!("{:.0}", build.win * 100.0), if build.win > 0.55 { INK } else { WHITE });
-        let tip = format!(
-            "STR/DEX/CON {} with the {}: wins {:.1}%",
-            build.stats,
-            build.weapon.name(),
-            build.win * 100.0
-        );
-        ui.interact(at, ui.id().with(build.stats), Sense::hover()).on_hover_text(tip);
+    for RankedBuild { stats, weapon, win } in builds {
+        let at = square(stats.get(Stat::Str).into(), stats.get(Stat::Dex).into());
+        ui.painter().rect_filled(at.shrink(1.0), 0.0, heat(*win as f32));
+        write(at, format!("{:.0}", win * 100.0), if *win > 0.55 { INK } else { WHITE });
+        let tip =
+            format!("STR/DEX/CON {stats} with the {}: wins {:.1}%", weapon.name(), win * 100.0);
+        ui.interact(at, ui.id().with(stats), Sense::hover()).on_hover_text(tip);
     }
 }
 
@@ -140,15 +116,7 @@ fn best(ui: &mut Ui, ranking: &[RankedBuild]) {
     ));
     ui.add_space(6.0);
     ui.label(text::subheading("The strongest"));
-    for build in ranking.iter().take(8) {
-        ui.add(
-            egui::Label::new(format!(
-                "{}  {} {}",
-                percent(build.win),
-                build.stats,
-                build.weapon.name()
-            ))
-            .truncate(),
-        );
+    for RankedBuild { stats, weapon, win } in ranking.iter().take(8) {
+        widgets::truncated(ui, format!("{}  {stats} {}", percent(*win), weapon.name()));
     }
 }

@@ -30,34 +30,24 @@ pub(super) struct DelveSetup {
 
 impl DelveSetup {
     pub(super) fn new(classes: &[Class]) -> Self {
-        Self {
-            classes: [0, 1].map(|slot| {
-                classes.get(slot).or(classes.first()).copied().unwrap_or(Class::ALL[slot])
-            }),
-            party: classes.len().clamp(1, 2),
-        }
+        let asked = |slot: usize| classes.get(slot).or(classes.first()).copied();
+        let party = classes.len().clamp(1, 2);
+        let classes = [0, 1].map(|slot| asked(slot).unwrap_or(Class::ALL[slot]));
+        Self { classes, party }
     }
 
     fn setup(&self, player_data: &PlayerData) -> Result<Setup, SetupError> {
-        let party = player_data
-            .picked
-            .iter()
-            .zip(self.classes)
-            .take(self.party)
-            .map(|(hero, class)| Some((hero.clone()?, class)));
-        Scenario::Delve { party: party.collect::<Option<_>>().ok_or(SetupError::PartySize)? }
-            .try_into()
+        let member = |slot: usize| Some((player_data.picked[slot].clone()?, self.classes[slot]));
+        let party = (0..self.party).map(member).collect::<Option<_>>();
+        Scenario::Delve { party: party.ok_or(SetupError::PartySize)? }.try_into()
     }
 
     fn member(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
         widgets::well(ui, |ui| {
             let nav = slots::show(ui, player_data, slot, true);
             let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
-            widgets::choice(
-                ui,
-                &mut self.classes[slot],
-                Class::ALL.map(|class| (class, Button::new(class.to_string()).width(width))),
-            );
+            let option = |class: Class| (class, Button::new(class.to_string()).width(width));
+            widgets::choice(ui, &mut self.classes[slot], Class::ALL.map(option));
             ui.label(text::note(about(self.classes[slot])));
             if let Some(hero) = &player_data.picked[slot] {
                 numbers(ui, hero, self.classes[slot]);
@@ -81,19 +71,13 @@ fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
     let rules = DelveRules::built_in();
     let (own, bonuses) = (Sheet::of_delver(ActorId::FIRST, hero, class, rules), rules.class(class));
     ui.horizontal(|ui| {
-        let hp = format!(
-            "HP: {} from base and CON, + {} for the class",
-            rules.heroes.hp(hero.stats()),
-            bonuses.hp
-        );
-        widgets::figure(ui, "icon-heart", format!("HP {}", own.health.max), hp);
+        let base_hp = rules.heroes.hp(hero.stats());
+        let how = format!("HP: {base_hp} from base and CON, + {} for the class", bonuses.hp);
+        widgets::figure(ui, "icon-heart", format!("HP {}", own.health.max), how);
         hero_stats::armor_figure(ui, hero.stats(), rules.heroes);
-        widgets::figure(
-            ui,
-            "icon-boot",
-            format!("{} moves", own.speed),
-            format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps),
-        );
+        let how =
+            format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps);
+        widgets::figure(ui, "icon-boot", format!("{} moves", own.speed), how);
     });
     ui.horizontal(|ui| hero_stats::attack_figures(ui, &own.base_attack()));
 }
@@ -129,25 +113,22 @@ impl Page for DelveSetup {
     fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let setup = self.setup(player_data);
         let problem = setup.as_ref().err().map(|error| format!("{error}."));
-        let (today, todays_seed) = daily();
-        let (seed, daily) = if Button::new("Begin the delve")
-            .icon("icon-stairs")
-            .primary()
-            .default_focus(true)
-            .unless(problem.clone())
-            .pressed(ui)
-        {
-            (player_data.seeds.next_game(), None)
-        } else {
-            let tip =
-                format!("The same three floors for everyone on {} (UTC).", today.format("%-d %B"));
-            Button::new("Daily delve")
-                .icon("icon-sun")
-                .tip(tip)
-                .unless(problem)
-                .pressed(ui)
-                .then_some((todays_seed, Some(today)))?
-        };
-        Some(Nav::play(NewGame { setup: setup.ok()?, seed, players: [Player::Human; 2], daily }))
+        let players = [Player::Human; 2];
+        let begin = Button::new("Begin the delve").icon("icon-stairs").primary();
+        if begin.default_focus(true).unless(problem.as_ref()).pressed(ui) {
+            return Some(Nav::begin(setup.ok()?, players, player_data));
+        }
+        let (today, seed) = daily();
+        let tip =
+            format!("The same three floors for everyone on {} (UTC).", today.format("%-d %B"));
+        if Button::new("Daily delve").icon("icon-sun").tip(tip).unless(problem).pressed(ui) {
+            return Some(Nav::play(NewGame {
+                setup: setup.ok()?,
+                seed,
+                players,
+                daily: Some(today),
+            }));
+        }
+        None
     }
 }

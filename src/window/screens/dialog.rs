@@ -44,10 +44,8 @@ impl Page for Dialog {
     }
 
     fn back_button(&self) -> Option<Button> {
-        Some(
-            Button::new(if self.confirm.is_some() { "Cancel" } else { "Close" })
-                .default_focus(true),
-        )
+        let label = if self.confirm.is_some() { "Cancel" } else { "Close" };
+        Some(Button::new(label).default_focus(true))
     }
 
     fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {

@@ -15,7 +15,6 @@ use crate::{
     odds::{FighterOdds, even_foe, odds},
     present::{TOE_TO_TOE, percent},
     rules::{Seed, Setup, Venue},
-    store::NewGame,
     window::{
         job::Job,
         player_data::PlayerData,
@@ -78,22 +77,13 @@ impl DuelSetup {
         ui.columns(2, |columns| {
             for (ui, odds) in columns.iter_mut().zip(&*opening) {
                 let [hit, disarm, first] = [odds.hit, odds.disarm, odds.initiative].map(percent);
-                ui.vertical_centered(|ui| {
-                    ui.label(text::note(format!(
-                        "Hits {hit} · disarms {disarm} · goes first {first}"
-                    )))
-                });
+                let chances = format!("Hits {hit} · disarms {disarm} · goes first {first}");
+                ui.vertical_centered(|ui| ui.label(text::note(chances)));
             }
         });
         for side in (0..2).filter(|&side| opening[side].hit == 0.0) {
-            widgets::warning(
-                ui,
-                format!(
-                    "{} cannot hit {}, even on a 20.",
-                    heroes[side].name(),
-                    heroes[1 - side].name()
-                ),
-            );
+            let (attacker, foe) = (heroes[side].name(), heroes[1 - side].name());
+            widgets::warning(ui, format!("{attacker} cannot hit {foe}, even on a 20."));
         }
         if heroes[0].weapon().range() != heroes[1].weapon().range() {
             ui.label(text::note(TOE_TO_TOE));
@@ -103,11 +93,8 @@ impl DuelSetup {
     fn seek_even_foe(&mut self, ui: &Ui, player_data: &mut PlayerData) {
         let Some((hero, seed)) = player_data.picked[0].clone().zip(self.seeking) else { return };
         let weapons = launch::weapons_for(self.venue, &player_data.lists);
-        let Some(found) =
-            self.search.answer(ui.ctx(), (hero, self.pace, seed), move |(hero, pace, seed)| {
-                even_foe(&hero, &weapons, pace, seed)
-            })
-        else {
+        let work = move |(hero, pace, seed)| even_foe(&hero, &weapons, pace, seed);
+        let Some(found) = self.search.answer(ui.ctx(), (hero, self.pace, seed), work) else {
             return;
         };
         self.seeking = None;
@@ -154,14 +141,12 @@ impl Page for DuelSetup {
             }
         }
         ui.horizontal_wrapped(|ui| {
-            let even =
-                Button::new(if self.seeking.is_some() { "Searching…" } else { "Even match" })
-                    .icon("icon-target");
-            let even = even.tip("Make up a second hero whose chances are as near even as can be.");
-            if even
-                .unless(player_data.picked[0].is_none().then_some("Choose the first hero first."))
-                .pressed(ui)
-            {
+            let label = if self.seeking.is_some() { "Searching…" } else { "Even match" };
+            let even = Button::new(label)
+                .icon("icon-target")
+                .tip("Make up a second hero whose chances are as near even as can be.")
+                .disabled_if(player_data.picked[0].is_none(), "Choose the first hero first.");
+            if even.pressed(ui) {
                 // From a copy, so that the search leaves the game's own seed as it is.
                 self.searches += 1;
                 self.seeking = Some(player_data.seeds.clone().next_game().branch(self.searches));
@@ -179,39 +164,25 @@ impl Page for DuelSetup {
     }
 
     fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
-        let missing = player_data.picked.iter().position(Option::is_none);
-        let create = Button::new(if player_data.picked == [None, None] {
-            "Create two heroes"
-        } else {
-            "Create a hero"
-        })
-        .icon("icon-quill")
-        .primary();
-        let setup = if missing.is_none() {
-            let setup = self.setup(player_data);
-            let fight =
-                Button::new("Begin the duel").icon("icon-fight").primary().default_focus(true);
-            fight.unless(setup.as_ref().err()).pressed(ui).then_some(setup)?
-        } else if create.default_focus(true).pressed(ui) {
-            let form = if player_data.picked == [None, None] {
-                Creation::pair()
-            } else {
-                Creation::single(missing)
-            };
-            return Some(Nav::open(form.with_delve_weapons(self.venue == Venue::Delve)));
-        } else {
-            Button::new("Use ready-made heroes")
-                .tip("Fill the empty places, and begin.")
-                .pressed(ui)
-                .then_some(())?;
-            slots::pick_ready_made(player_data);
-            self.setup(player_data)
+        let (label, form) = match &player_data.picked {
+            [Some(_), Some(_)] => {
+                let setup = self.setup(player_data);
+                let begin = Button::new("Begin the duel").icon("icon-fight").primary();
+                begin.default_focus(true).unless(setup.as_ref().err()).pressed(ui).then_some(())?;
+                return Some(Nav::begin(setup.ok()?, self.players, player_data));
+            }
+            [None, None] => ("Create two heroes", Creation::pair()),
+            [None, _] => ("Create a hero", Creation::single(Some(0))),
+            [_, None] => ("Create a hero", Creation::single(Some(1))),
         };
-        Some(Nav::play(NewGame {
-            setup: setup.ok()?,
-            seed: player_data.seeds.next_game(),
-            players: self.players,
-            daily: None,
-        }))
+        if Button::new(label).icon("icon-quill").primary().default_focus(true).pressed(ui) {
+            return Some(Nav::open(form.with_delve_weapons(self.venue == Venue::Delve)));
+        }
+        if Button::new("Use ready-made heroes").tip("Fill the empty places, and begin.").pressed(ui)
+        {
+            slots::pick_ready_made(player_data);
+            return Some(Nav::begin(self.setup(player_data).ok()?, self.players, player_data));
+        }
+        None
     }
 }

@@ -10,7 +10,6 @@ use crate::{
     present::percent,
     rules::Scenario,
     state::Size,
-    store::NewGame,
     window::{
         art::{self, Figure},
         player_data::PlayerData,
@@ -29,10 +28,8 @@ pub(super) struct DungeonSetup {
 
 impl DungeonSetup {
     pub(super) fn new(size: Size) -> Self {
-        Self {
-            class: Class::Warrior,
-            sides: [size.width(), size.height()].map(|side| side.to_string()),
-        }
+        let sides = [size.width(), size.height()].map(|side| side.to_string());
+        Self { class: Class::Warrior, sides }
     }
 
     fn size(&self) -> Result<Size, String> {
@@ -55,20 +52,11 @@ impl DungeonSetup {
             ),
         };
         let about = format!("{hp} HP, {} damage.\n{remark}", training.damage);
-        let card = Card {
-            title: &class.to_string(),
-            about: &about,
-            picture: vec2(84.0, 84.0),
-            width: ui.available_width(),
-        };
-        let (button, spot) =
-            card.show(ui, Button::new(class.to_string()).chosen(class == self.class));
-        Portrait {
-            figure: Figure::of_class(class),
-            weapon: Some(art::picture(weapon)),
-            faces_left: false,
-        }
-        .paint(ui.painter(), spot, 3.0, Color32::WHITE);
+        let (title, width) = (&class.to_string(), ui.available_width());
+        let card = Card { title, about: &about, picture: vec2(84.0, 84.0), width };
+        let (button, spot) = card.show(ui, Button::new(title).chosen(class == self.class));
+        let portrait = Portrait::new(Figure::of_class(class), Some(art::picture(weapon)));
+        portrait.paint(ui.painter(), spot, 3.0, Color32::WHITE);
         if button.accepted {
             self.class = class;
         }
@@ -78,23 +66,18 @@ impl DungeonSetup {
 fn side_field(ui: &mut Ui, name: &str, typed: &mut String) {
     let label = ui.label(name);
     let now: u16 = typed.trim().parse().unwrap_or(1);
-    let stepper = |verb, icon| {
-        Button::new(format!("{verb} the {}", name.to_lowercase())).icon(icon).icon_only(true)
-    };
-    if stepper("Lower", "icon-minus").unless((now <= 1).then_some("That is the least.")).pressed(ui)
-    {
+    let stepper = |verb, icon| Button::tool(format!("{verb} the {}", name.to_lowercase()), icon);
+    if stepper("Lower", "icon-minus").disabled_if(now <= 1, "That is the least.").pressed(ui) {
         *typed = (now - 1).min(Size::MOST).to_string();
     }
-    let fight = egui::TextEdit::singleline(typed)
+    let field = egui::TextEdit::singleline(typed)
         .font(text::display(17.0))
         .margin(7)
         .char_limit(6)
         .desired_width(62.0);
-    follow_focus(&ui.add(fight.horizontal_align(egui::Align::Center)).labelled_by(label.id));
-    if stepper("Raise", "icon-plus")
-        .unless((now >= Size::MOST).then_some("That is the most."))
-        .pressed(ui)
-    {
+    follow_focus(&ui.add(field.horizontal_align(egui::Align::Center)).labelled_by(label.id));
+    let raise = stepper("Raise", "icon-plus");
+    if raise.disabled_if(now >= Size::MOST, "That is the most.").pressed(ui) {
         *typed = (now + 1).to_string();
     }
 }
@@ -125,44 +108,26 @@ impl Page for DungeonSetup {
         match self.size().map(|size| enough_gold_chance(self.class, size)) {
             Err(problem) => widgets::warning(ui, problem),
             Ok(chance) if chance < LIKELY_ENOUGH => {
-                widgets::warning(
-                    ui,
-                    format!(
-                        "So few rooms may not hold {goal} gp: the chance that they do is {}.",
-                        percent(chance)
-                    ),
+                let chance = percent(chance);
+                let doubt = format!(
+                    "So few rooms may not hold {goal} gp: the chance that they do is {chance}."
                 );
+                widgets::warning(ui, doubt);
             }
-            Ok(_) => widgets::remark(
-                ui,
-                "icon-coin",
-                format!("Room enough for the {goal} gp that you owe."),
-            ),
+            Ok(_) => {
+                let enough = format!("Room enough for the {goal} gp that you owe.");
+                widgets::remark(ui, "icon-coin", enough);
+            }
         }
         None
     }
 
     fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let size = self.size();
-        Button::new("Enter the dungeon")
-            .icon("icon-door")
-            .primary()
-            .default_focus(true)
-            .unless(size.as_ref().err())
-            .pressed(ui)
-            .then_some(())?;
-        let setup = Scenario::Dungeon {
-            class: self.class,
-            size: size.ok()?,
-            monsters: player_data.lists.monsters.clone(),
-        }
-        .try_into()
-        .ok()?;
-        Some(Nav::play(NewGame {
-            setup,
-            seed: player_data.seeds.next_game(),
-            players: [Player::Human; 2],
-            daily: None,
-        }))
+        let enter = Button::new("Enter the dungeon").icon("icon-door").primary();
+        enter.default_focus(true).unless(size.as_ref().err()).pressed(ui).then_some(())?;
+        let monsters = player_data.lists.monsters.clone();
+        let dungeon = Scenario::Dungeon { class: self.class, size: size.ok()?, monsters };
+        Some(Nav::begin(dungeon.try_into().ok()?, [Player::Human; 2], player_data))
     }
 }

@@ -42,26 +42,15 @@ impl Page for History {
     }
 
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
-        widgets::choice(
-            ui,
-            &mut self.only_best,
-            [
-                (false, Button::new("All games").default_focus(true)),
-                (true, Button::new("Best runs").icon("icon-crown")),
-            ],
-        );
+        let all = Button::new("All games").default_focus(true);
+        let best = Button::new("Best runs").icon("icon-crown");
+        widgets::choice(ui, &mut self.only_best, [(false, all), (true, best)]);
         let mut nav = None;
         let listed = (self.batches + 1) * BATCH;
         if self.only_best {
             for (heading, record, feat) in &self.best {
-                nav = row(
-                    ui,
-                    record,
-                    heading,
-                    &format!("{feat} · {}", record.game.title()),
-                    player_data,
-                )
-                .or(nav);
+                let result = format!("{feat} · {}", record.game.title());
+                nav = row(ui, record, heading, &result, player_data).or(nav);
             }
         } else {
             for record in self.records.iter().take(listed) {
@@ -109,26 +98,16 @@ fn row(
         ui.horizontal(|ui| {
             ui.set_min_height(56.0);
             widgets::icon(ui, icon);
-            let width = ui.available_width() - BUTTONS;
-            ui.allocate_ui_with_layout(
-                egui::vec2(width, 56.0),
-                Layout::top_down(Align::Min),
-                |ui| {
-                    ui.set_width(width);
-                    ui.spacing_mut().item_spacing.y = 1.0;
-                    ui.add(egui::Label::new(text::strong(heading)).truncate());
-                    ui.label(result);
-                    ui.label(text::note(format!(
-                        "{} · seed {}",
-                        record.finished.format("%-d %b %Y, %H:%M"),
-                        record.game.seed
-                    )));
-                },
-            );
-            let watch = Button::new("Watch")
-                .icon("icon-play")
-                .tip(format!("The file to share: {}", record.replay.display()))
-                .pressed(ui);
+            let size = egui::vec2(ui.available_width() - BUTTONS, 56.0);
+            widgets::fixed_width(ui, size, Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                widgets::truncated(ui, text::strong(heading));
+                ui.label(result);
+                let finished = record.finished.format("%-d %b %Y, %H:%M");
+                ui.label(text::note(format!("{finished} · seed {}", record.game.seed)));
+            });
+            let tip = format!("The file to share: {}", record.replay.display());
+            let watch = Button::new("Watch").icon("icon-play").tip(tip).pressed(ui);
             if Button::new("Play again").tip("The same set-up and the same seed.").pressed(ui) {
                 return Some(Nav::play(record.game.again(record.game.seed)));
             }

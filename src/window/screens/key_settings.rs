@@ -1,7 +1,7 @@
 //! Rebinding keys, with conflicts shown.
 
 use bevy::input::keyboard::KeyCode;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use crate::window::{
     keys::{BINDINGS, Binding, KeyName, rebind},
@@ -25,11 +25,8 @@ impl KeySettings {
     }
 
     pub(super) fn take_key(&mut self, key: KeyCode, player_data: &mut PlayerData) {
-        let Some((binding, place)) =
-            self.waiting.take().filter(|_| !KeyName::RESERVED.contains(&key))
-        else {
-            return;
-        };
+        let waiting = self.waiting.take().filter(|_| !KeyName::RESERVED.contains(&key));
+        let Some((binding, place)) = waiting else { return };
         let key = Some(key).filter(|key| !matches!(key, KeyCode::Backspace | KeyCode::Delete));
         rebind(&mut player_data.settings.keys, binding, place, key.map(KeyName::from));
     }
@@ -39,34 +36,25 @@ impl KeySettings {
             "Choose a place, then press its new key. Backspace empties it, and Esc \
              leaves it. Esc, Tab and Enter always work the menus.",
         ));
-        if Button::new("Restore the default keys")
-            .icon("icon-undo")
-            .unless(player_data.settings.keys.is_empty().then_some("These are the defaults."))
-            .pressed(ui)
-        {
-            player_data.settings.keys.clear();
+        let changes = &mut player_data.settings.keys;
+        let restore = Button::new("Restore the default keys").icon("icon-undo");
+        if restore.disabled_if(changes.is_empty(), "These are the defaults.").pressed(ui) {
+            changes.clear();
         }
         let bindings = player_data.bindings();
         for binding in &BINDINGS {
             let keys = bindings.keys(binding);
             ui.horizontal(|ui| {
-                let width = ui.available_width() - PLACES as f32 * 104.0;
-                ui.allocate_ui_with_layout(
-                    egui::vec2(width, 36.0),
-                    egui::Layout::left_to_right(egui::Align::Center),
-                    |ui| {
-                        ui.set_width(width);
-                        ui.label(binding.description);
-                    },
-                );
+                let size = vec2(ui.available_width() - PLACES as f32 * 104.0, 36.0);
+                widgets::fixed_width(ui, size, Layout::left_to_right(Align::Center), |ui| {
+                    ui.label(binding.description);
+                });
                 for place in 0..PLACES {
-                    let is_waiting = self.waiting.is_some_and(|(waiting, at)| {
-                        waiting.control == binding.control && at == place
-                    });
-                    let label = if is_waiting {
-                        "Press…".to_owned()
-                    } else {
-                        keys.get(place).map_or_else(|| "·".to_owned(), KeyName::label)
+                    let is_waiting = self.waiting == Some((binding, place));
+                    let label = match keys.get(place) {
+                        _ if is_waiting => "Press…".to_owned(),
+                        Some(key) => key.label(),
+                        None => "·".to_owned(),
                     };
                     if Button::new(label).chosen(is_waiting).width(96.0).pressed(ui) {
                         self.waiting = (!is_waiting).then_some((binding, place));
@@ -74,15 +62,11 @@ impl KeySettings {
                 }
             });
             for key in &keys {
-                for other in bindings.users(key).filter(|other| other.control != binding.control) {
-                    widgets::warning(
-                        ui,
-                        format!(
-                            "{} is also bound to “{}”. The higher in this list wins.",
-                            key.label(),
-                            other.description
-                        ),
-                    );
+                for other in bindings.users(key).filter(|&other| other != binding) {
+                    let (key, other) = (key.label(), other.description);
+                    let conflict =
+                        format!("{key} is also bound to “{other}”. The higher in this list wins.");
+                    widgets::warning(ui, conflict);
                 }
             }
         }

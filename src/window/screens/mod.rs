@@ -38,18 +38,12 @@ use super::{
 use crate::{launch::Opening, rules::Situation};
 
 pub(super) fn plugin(app: &mut App) {
+    let before_play = (open_on_command, show_notices, capture_key);
+    let after_pages = (navigate, route_keyboard).chain();
     app.init_resource::<Pages>()
-        .add_systems(
-            Update,
-            (open_on_command, show_notices, capture_key)
-                .after(UpdateSet::Input)
-                .before(UpdateSet::Play),
-        )
+        .add_systems(Update, before_play.after(UpdateSet::Input).before(UpdateSet::Play))
         .add_systems(EguiPrimaryContextPass, show_pages.in_set(UiSet::Pages))
-        .add_systems(
-            Last,
-            (navigate, route_keyboard).chain().before(super::redraw::schedule_next_frame),
-        );
+        .add_systems(Last, after_pages.before(super::redraw::schedule_next_frame));
 }
 
 /// The open pages, of which only the last is shown.
@@ -173,7 +167,6 @@ fn open_on_command(
     mut commands: MessageReader<WindowCommand>,
     mut pages: ResMut<Pages>,
     playback: Res<Playback>,
-
     controller: Option<Res<Controller>>,
 ) {
     for command in commands.read() {
@@ -183,14 +176,11 @@ fn open_on_command(
                 let resigner = controller
                     .as_ref()
                     .and_then(|controller| controller.person(&controller.session().situation()));
-                pages.push(Box::new(Pause::new(
-                    help,
-                    resigner.map(|actor| (actor, playback.state().name(actor).to_owned())),
-                )));
+                let name = |actor| playback.state().name(actor).to_owned();
+                let resigner = resigner.map(|actor| (actor, name(actor)));
+                pages.push(Box::new(Pause { help, resigner }));
             }
-            WindowCommand::Help
-                if pages.stack.last().is_some_and(|page| page.title() == Help::TITLE) =>
-            {
+            WindowCommand::Help if pages.top_title().as_deref() == Some(Help::TITLE) => {
                 pages.go(Nav::Back)
             }
             WindowCommand::Help => pages.push(Box::new(help)),
@@ -210,7 +200,7 @@ fn show_notices(
             player_data.tell("About your saved data", notice);
         }
     }
-    if let Some(notice) = player_data.notices.pop_back() {
+    if let Some(notice) = player_data.notices.pop() {
         pages.push(Box::new(Dialog::notice(notice.title, notice.text)));
     }
 }
@@ -221,11 +211,10 @@ fn capture_key(
     mut pages: ResMut<Pages>,
     mut player_data: ResMut<PlayerData>,
 ) {
-    for key in keys
-        .read()
-        .filter(|key| key.state.is_pressed() && !key.repeat && *keyboard == Keyboard::Rebinding)
-    {
-        if let Some(page) = pages.stack.last_mut() {
+    for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
+        if *keyboard == Keyboard::Rebinding
+            && let Some(page) = pages.stack.last_mut()
+        {
             page.take_key(key.key_code, &mut player_data);
         }
     }

@@ -1,9 +1,11 @@
 //! A page: one framed egui window with a title, a body that scrolls, and buttons that never do.
 
 use bevy::input::keyboard::KeyCode;
-use bevy_egui::egui::{self, Align, Align2, Key, Layout, ScrollArea, Ui};
+use bevy_egui::egui::{self, Align, Align2, Key, Layout, ScrollArea, Ui, Vec2};
 
 use crate::{
+    ai::Player,
+    rules::Setup,
     store::NewGame,
     window::{
         play::{Input, Start},
@@ -41,6 +43,11 @@ impl Nav {
     pub(in crate::window) fn play(game: NewGame) -> Self {
         Self::Show(Start::New(Box::new(game)))
     }
+
+    /// Plays `setup` with the next seed.
+    pub(super) fn begin(setup: Setup, players: [Player; 2], player_data: &mut PlayerData) -> Self {
+        Self::play(NewGame { setup, seed: player_data.seeds.next_game(), players, daily: None })
+    }
 }
 
 /// A menu or a form. It needs no Bevy app, so tests can show it alone.
@@ -55,7 +62,7 @@ pub(in crate::window) trait Page: Send + Sync {
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav>;
 
     /// The buttons beside Back, from the right.
-    fn actions(&mut self, _ui: &mut Ui, _profile: &mut PlayerData) -> Option<Nav> {
+    fn actions(&mut self, _ui: &mut Ui, _player_data: &mut PlayerData) -> Option<Nav> {
         None
     }
 
@@ -74,14 +81,14 @@ pub(in crate::window) trait Page: Send + Sync {
     }
 
     /// Called whenever it comes to the front.
-    fn refresh(&mut self, _profile: &mut PlayerData) {}
+    fn refresh(&mut self, _player_data: &mut PlayerData) {}
 
     /// Whether the next key is for [`Page::take_key`].
     fn awaits_key(&self) -> bool {
         false
     }
 
-    fn take_key(&mut self, _key: KeyCode, _profile: &mut PlayerData) {}
+    fn take_key(&mut self, _key: KeyCode, _player_data: &mut PlayerData) {}
 }
 
 pub(super) fn show(
@@ -98,22 +105,19 @@ pub(super) fn show(
         .fade_in(false);
     let shown = window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).show(ctx, |ui| {
         ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
-        ui.push_id((visit, page.step()), |ui| {
-            let framed = framed(ui, Skin::Panel, MARGIN, |ui| {
-                ui.set_width(page.width().min(room.x - 2.0 * f32::from(MARGIN) - 8.0));
-                contents(ui, page, room.y - TRIM, player_data)
-            });
-            framed.inner
-        })
-        .inner
-    });
-    let shown = shown?;
+        let id = (visit, page.step());
+        let in_frame = |ui: &mut Ui| {
+            ui.set_width(page.width().min(room.x - 2.0 * f32::from(MARGIN) - 8.0));
+            contents(ui, page, room.y - TRIM, player_data)
+        };
+        ui.push_id(id, |ui| framed(ui, Skin::Panel, MARGIN, in_frame).inner).inner
+    })?;
     // A window is centred by its size in the frame before, so a change of size needs one more.
     let size = shown.response.rect.size();
-    if ctx.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default(egui::Id::new("page size")), size)
-    }) != size
-    {
+    let id = egui::Id::new("page size");
+    let before: Vec2 =
+        ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), size));
+    if size != before {
         ctx.request_discard("the page changed size");
         ctx.request_repaint();
     }
@@ -126,7 +130,7 @@ fn contents(
     height: f32,
     player_data: &mut PlayerData,
 ) -> Option<Nav> {
-    ui.add(egui::Label::new(text::heading(page.title())).truncate());
+    widgets::truncated(ui, text::heading(page.title()));
     let scroll = ScrollArea::vertical()
         .max_height(height)
         .min_scrolled_height(height)

@@ -20,15 +20,9 @@ use crate::{
 
 /// The menu over a game or a replay.
 pub(super) struct Pause {
-    help: Help,
+    pub(super) help: Help,
     /// The hero who could resign now, and that hero's name.
-    resigner: Option<(ActorId, String)>,
-}
-
-impl Pause {
-    pub(super) fn new(help: Help, resigner: Option<(ActorId, String)>) -> Self {
-        Self { help, resigner }
-    }
+    pub(super) resigner: Option<(ActorId, String)>,
 }
 
 impl Page for Pause {
@@ -46,24 +40,21 @@ impl Page for Pause {
 
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let mut nav = None;
-        let mut entry = |ui: &mut Ui, label, icon, go: &dyn Fn() -> Nav| {
+        let mut entry = |label, icon, destination: Nav| {
             if Button::new(label).icon(icon).width(ui.available_width()).pressed(ui) {
-                nav = Some(go());
+                nav = Some(destination);
             }
         };
-        entry(ui, "Rules and keys", "icon-book", &|| Nav::open(self.help));
-        entry(ui, "Settings", "icon-gear", &|| Nav::open(SettingsPage::default()));
+        entry("Rules and keys", "icon-book", Nav::open(self.help));
+        entry("Settings", "icon-gear", Nav::open(SettingsPage::default()));
         if let Some((actor, name)) = &self.resigner {
-            let resign = Input::Send(Command::new(*actor, Action::Resign));
-            let question = || {
-                Dialog::notice("Resign", format!("{name} gives up, and the game counts as lost."))
-            };
-            entry(ui, "Resign", "icon-flag", &|| {
-                Nav::open(question().confirming("Resign", move |_| Nav::Input(resign)))
-            });
+            let resign = Nav::Input(Input::Send(Command::new(*actor, Action::Resign)));
+            let warning = format!("{name} gives up, and the game counts as lost.");
+            let question = Dialog::notice("Resign", warning).confirming("Resign", |_| resign);
+            entry("Resign", "icon-flag", Nav::open(question));
         }
-        entry(ui, "Main menu", "icon-menu", &|| Nav::Title);
-        entry(ui, "Exit", "icon-door", &|| Nav::Exit);
+        entry("Main menu", "icon-menu", Nav::Title);
+        entry("Exit", "icon-door", Nav::Exit);
         if self.resigner.is_some() {
             let saved = if player_data.store.saving_fails() {
                 "Saving is failing: the latest moves are not on the disk."

@@ -8,7 +8,7 @@ use super::{
     page::{Nav, Page},
 };
 use crate::{
-    content::{BUILT_IN, Hero},
+    content::{BUILT_IN, Hero, Stat},
     store::SavedHero,
     window::{
         hero_stats,
@@ -69,35 +69,25 @@ impl Page for Roster {
             ui.label("You have created no heroes yet. These two are always willing.");
         }
         for (place, SavedHero { hero, wins, losses }) in self.heroes.iter().rev().enumerate() {
-            let about = format!(
-                "Created {} · won {wins}, lost {losses}",
-                hero.created().format("%-d %b %Y")
-            );
-            row(ui, hero, &about, |ui| {
-                let tool = |label: &str, icon| {
-                    Button::new(format!("{label} {}", hero.name())).icon(icon).icon_only(true)
-                };
-                let picked = self.pick_button(ui, hero, place == 0, player_data);
-                let edit = tool("Edit", "icon-quill")
-                    .pressed(ui)
-                    .then(|| Nav::open(Creation::edit(hero).with_delve_weapons(true)));
-                let copy = tool("Copy", "icon-copy")
-                    .pressed(ui)
-                    .then(|| Nav::open(Creation::copy_of(hero).with_delve_weapons(true)));
-                let delete = tool("Delete", "icon-bin")
-                    .pressed(ui)
-                    .then(|| Nav::open(confirm_deletion(hero.clone())));
-                nav = nav.take().or(picked).or(edit).or(copy).or(delete);
+            let created = hero.created().format("%-d %b %Y");
+            row(ui, hero, &format!("Created {created} · won {wins}, lost {losses}"), |ui| {
+                nav = self.pick_button(ui, hero, place == 0, player_data).or(nav.take());
+                let tool = |verb, icon| Button::tool(format!("{verb} {}", hero.name()), icon);
+                if tool("Edit", "icon-quill").pressed(ui) {
+                    nav = Some(Nav::open(Creation::edit(hero).with_delve_weapons(true)));
+                }
+                if tool("Copy", "icon-copy").pressed(ui) {
+                    nav = Some(Nav::open(Creation::copy_of(hero).with_delve_weapons(true)));
+                }
+                if tool("Delete", "icon-bin").pressed(ui) {
+                    nav = Some(Nav::open(confirm_deletion(hero.clone())));
+                }
             });
         }
         for (place, hero) in BUILT_IN.heroes.iter().enumerate() {
+            let first = place == 0 && self.heroes.is_empty();
             row(ui, hero, "Ready-made", |ui| {
-                nav = nav.take().or(self.pick_button(
-                    ui,
-                    hero,
-                    place == 0 && self.heroes.is_empty(),
-                    player_data,
-                ));
+                nav = self.pick_button(ui, hero, first, player_data).or(nav.take());
             });
         }
         nav
@@ -114,24 +104,17 @@ fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {
     widgets::well(ui, |ui| {
         ui.horizontal(|ui| {
             widgets::portrait(ui, &hero_stats::hero_portrait(hero, false), 2.0);
-            let width = ui.available_width() - BUTTONS;
-            ui.allocate_ui_with_layout(
-                egui::vec2(width, 62.0),
-                Layout::top_down(Align::Min),
-                |ui| {
-                    ui.set_width(width);
-                    ui.spacing_mut().item_spacing.y = 1.0;
-                    ui.add(egui::Label::new(text::subheading(hero.name().as_str())).truncate());
-                    let stats = crate::content::Stat::ALL
-                        .map(|stat| format!("{stat} {}", hero.stats().get(stat)))
-                        .join("  ");
-                    ui.add(
-                        egui::Label::new(format!("{stats}  ·  {}", hero.weapon().name()))
-                            .truncate(),
-                    );
-                    ui.label(text::note(about));
-                },
-            );
+            let size = egui::vec2(ui.available_width() - BUTTONS, 62.0);
+            widgets::fixed_width(ui, size, Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                widgets::truncated(ui, text::subheading(hero.name().as_str()));
+                let stats = Stat::ALL.map(|stat| format!("{stat} {}", hero.stats().get(stat)));
+                widgets::truncated(
+                    ui,
+                    format!("{}  ·  {}", stats.join("  "), hero.weapon().name()),
+                );
+                ui.label(text::note(about));
+            });
             ui.spacing_mut().item_spacing.x = 6.0;
             buttons(ui);
         });
@@ -139,16 +122,12 @@ fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {
 }
 
 fn confirm_deletion(hero: Hero) -> Dialog {
-    let question = format!(
-        "Delete {} for good? Unfinished games and replays keep their own copy.",
-        hero.name()
-    );
+    let name = hero.name();
+    let question =
+        format!("Delete {name} for good? Unfinished games and replays keep their own copy.");
     Dialog::notice("Delete hero", question).confirming("Delete", move |player_data| {
         match player_data.store.delete_hero(hero.name()) {
-            Ok(()) => player_data
-                .picked
-                .iter_mut()
-                .for_each(|picked| _ = picked.take_if(|picked| *picked == hero)),
+            Ok(()) => player_data.replace_picked(&hero, None),
             Err(error) => player_data.tell("The hero was not deleted", error),
         }
         Nav::Back

@@ -24,10 +24,8 @@ pub(super) struct Saves {
 
 /// Continues a game, or says why it cannot.
 pub(super) fn resume(id: &GameId, player_data: &mut PlayerData) -> Option<Nav> {
-    let loaded = player_data
-        .store
-        .load(id)
-        .map_err(|error| player_data.tell("That game cannot be continued", error));
+    let loaded = player_data.store.load(id);
+    let loaded = loaded.map_err(|error| player_data.tell("That game cannot be continued", error));
     Some(Nav::Show(Start::Saved(Box::new(loaded.ok()?))))
 }
 
@@ -49,21 +47,13 @@ impl Page for Saves {
             ui.horizontal(|ui| {
                 let about =
                     format!("{}\nPlayed {}", game.progress, game.played.format("%-d %b %Y, %H:%M"));
-                let card = Card {
-                    title: &game.title,
-                    about: &about,
-                    picture: vec2(36.0, 36.0),
-                    width: ui.available_width() - 46.0,
-                };
-                if card.with_picture(
-                    ui,
-                    Button::new(&game.title).default_focus(place == 0),
-                    art::picture("icon-play"),
-                    3.0,
-                ) {
+                let (title, width) = (&game.title, ui.available_width() - 46.0);
+                let card = Card { title, about: &about, picture: vec2(36.0, 36.0), width };
+                let button = Button::new(title).default_focus(place == 0);
+                if card.with_picture(ui, button, art::picture("icon-play"), 3.0) {
                     nav = resume(&game.id, player_data);
                 }
-                if Button::new("Discard this game").icon("icon-bin").icon_only(true).pressed(ui) {
+                if Button::tool("Discard this game", "icon-bin").pressed(ui) {
                     nav = Some(Nav::open(confirm_discarding(game)));
                 }
             });
@@ -74,13 +64,11 @@ impl Page for Saves {
 
 fn confirm_discarding(game: &SaveSummary) -> Dialog {
     let id = game.id.clone();
-    Dialog::notice("Discard game", format!("Discard “{}” for good?", game.title)).confirming(
-        "Discard",
-        move |player_data| {
-            if let Err(error) = player_data.store.discard(&id) {
-                player_data.tell("The game was not discarded", error);
-            }
-            Nav::Back
-        },
-    )
+    let question = format!("Discard “{}” for good?", game.title);
+    Dialog::notice("Discard game", question).confirming("Discard", move |player_data| {
+        if let Err(error) = player_data.store.discard(&id) {
+            player_data.tell("The game was not discarded", error);
+        }
+        Nav::Back
+    })
 }

@@ -69,11 +69,8 @@ impl Page for SettingsPage {
 fn general(ui: &mut Ui, player_data: &mut PlayerData) {
     ui.label(text::subheading("Speed"));
     let mut speed = player_data.speed();
-    if widgets::choice(
-        ui,
-        &mut speed,
-        Speed::ALL.map(|speed| (speed, Button::new(text::capitalised(speed)))),
-    ) {
+    let speeds = Speed::ALL.map(|speed| (speed, Button::new(text::capitalised(speed))));
+    if widgets::choice(ui, &mut speed, speeds) {
         player_data.set_speed(speed);
     }
     let settings = &mut player_data.settings;
@@ -81,26 +78,18 @@ fn general(ui: &mut Ui, player_data: &mut PlayerData) {
     volume(ui, "Effects", &mut settings.effects_volume);
     volume(ui, "Music", &mut settings.music_volume);
     ui.label(text::subheading("Interface scale"));
-    let scale = |percent| {
-        (
-            Percent(percent),
-            Button::new(format!("{percent}%")).tip("A small window limits the scale to what fits."),
-        )
-    };
+    let tip = "A small window limits the scale to what fits.";
+    let scale = |percent| (Percent(percent), Button::new(format!("{percent}%")).tip(tip));
     widgets::choice(ui, &mut settings.interface_scale, SCALES.map(scale));
     ui.label(text::subheading("Display"));
     ui.horizontal_wrapped(|ui| {
         widgets::toggle(ui, &mut settings.full_screen, Button::new("Full screen"));
-        widgets::toggle(
-            ui,
-            &mut settings.reduced_motion,
-            Button::new("Reduced motion")
-                .tip("No shake, no flash, no flicker, and a camera that cuts."),
-        );
+        let tip = "No shake, no flash, no flicker, and a camera that cuts.";
+        widgets::toggle(ui, &mut settings.reduced_motion, Button::new("Reduced motion").tip(tip));
         widgets::toggle(ui, &mut settings.show_win_bar, Button::new("Chance-to-win bar"));
-        if Button::new("Show the hints again")
-            .icon("icon-help")
-            .unless(settings.hints_seen.is_empty().then_some("No hint has been dismissed."))
+        let hints = Button::new("Show the hints again").icon("icon-help");
+        if hints
+            .disabled_if(settings.hints_seen.is_empty(), "No hint has been dismissed.")
             .pressed(ui)
         {
             settings.hints_seen.clear();
@@ -111,13 +100,8 @@ fn general(ui: &mut Ui, player_data: &mut PlayerData) {
 fn volume(ui: &mut Ui, name: &str, volume: &mut Percent) {
     ui.horizontal(|ui| {
         let (label, _) = ui.allocate_exact_size(egui::vec2(64.0, 22.0), egui::Sense::hover());
-        ui.painter().text(
-            label.left_center(),
-            egui::Align2::LEFT_CENTER,
-            name,
-            egui::FontId::proportional(text::BODY),
-            ui.visuals().text_color(),
-        );
+        let (font, ink) = (egui::FontId::proportional(text::BODY), ui.visuals().text_color());
+        ui.painter().text(label.left_center(), egui::Align2::LEFT_CENTER, name, font, ink);
         ui.spacing_mut().slider_width = 300.0;
         widgets::slider(ui, name, &mut volume.0, 0..=100, 5.0);
         ui.label(format!("{volume}%"));
@@ -144,38 +128,37 @@ fn files(ui: &mut Ui, player_data: &mut PlayerData) {
          or drop such a file on this window.",
     ));
     ui.horizontal_wrapped(|ui| {
-        if Button::new("Write out the built-in lists")
-            .icon("icon-quill")
-            .tip("A starting point for your own. No file is overwritten.")
-            .pressed(ui)
-        {
-            match Lists::write_built_in(player_data.store.dir()) {
-                Ok(files) if files.is_empty() => player_data
-                    .tell("Nothing was written", "Both files are in the data folder already."),
-                Ok(files) => player_data.tell(
-                    "Ready to edit",
-                    files
-                        .iter()
-                        .map(|file| file.display().to_string())
-                        .collect::<Vec<_>>()
-                        .join("\n"),
-                ),
-                Err(error) => player_data.tell("Nothing was written", error),
-            }
+        let tip = "A starting point for your own. No file is overwritten.";
+        if Button::new("Write out the built-in lists").icon("icon-quill").tip(tip).pressed(ui) {
+            write_lists(player_data);
         }
         if Button::new("Read the data folder's lists").icon("icon-undo").pressed(ui) {
-            match Lists::load(None, None, player_data.store.dir()) {
-                Ok(lists) => {
-                    let (weapons, monsters) = (
-                        count(lists.weapons.len(), "weapon"),
-                        count(lists.monsters.len(), "monster"),
-                    );
-                    player_data
-                        .tell("Lists read", format!("New games use {weapons} and {monsters}."));
-                    player_data.lists = lists;
-                }
-                Err(error) => player_data.tell("That file was not used", error),
-            }
+            read_lists(player_data);
         }
     });
+}
+
+fn write_lists(player_data: &mut PlayerData) {
+    match Lists::write_built_in(player_data.store.dir()) {
+        Ok(files) if files.is_empty() => {
+            player_data.tell("Nothing was written", "Both files are in the data folder already.");
+        }
+        Ok(files) => {
+            let paths: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
+            player_data.tell("Ready to edit", paths.join("\n"));
+        }
+        Err(error) => player_data.tell("Nothing was written", error),
+    }
+}
+
+fn read_lists(player_data: &mut PlayerData) {
+    match Lists::load(None, None, player_data.store.dir()) {
+        Ok(lists) => {
+            let weapons = count(lists.weapons.len(), "weapon");
+            let monsters = count(lists.monsters.len(), "monster");
+            player_data.tell("Lists read", format!("New games use {weapons} and {monsters}."));
+            player_data.lists = lists;
+        }
+        Err(error) => player_data.tell("That file was not used", error),
+    }
 }

@@ -33,47 +33,36 @@ impl Page for StartGame {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
-        let numbers = |pace: Pace| {
-            format!("Base HP {} and AC {}.", pace.rules().base_hp, pace.rules().base_ac)
+        let duel_about = |summary: &str, pace: Pace| {
+            format!("{summary} Base HP {} and AC {}.", pace.rules().base_hp, pace.rules().base_ac)
         };
         let duel = |pace| Nav::open(DuelSetup::new(pace, [Player::Human; 2], Venue::Arena));
         let mut nav = None;
-        let quick = format!(
-            "Two heroes, one arena and a d20, over in a few rounds. {}",
-            numbers(Pace::Quick)
-        );
-        if mode(
-            ui,
-            "Quick duel",
-            &quick,
-            [("hero-duelist", "shortsword"), ("hero-ranger", "dagger")],
-            true,
-        ) {
+
+        let about =
+            duel_about("Two heroes, one arena and a d20, over in a few rounds.", Pace::Quick);
+        let rivals = [("hero-duelist", "shortsword"), ("hero-ranger", "dagger")];
+        if mode(ui, "Quick duel", &about, rivals, true) {
             nav = Some(duel(Pace::Quick));
         }
-        let classic = format!(
-            "The long form: thirty rounds or so, mostly near misses. {}",
-            numbers(Pace::Classic)
-        );
-        if mode(
-            ui,
-            "Classic duel",
-            &classic,
-            [("hero-knight", "longsword"), ("hero-barbarian", "greataxe")],
-            false,
-        ) {
+
+        let about =
+            duel_about("The long form: thirty rounds or so, mostly near misses.", Pace::Classic);
+        let rivals = [("hero-knight", "longsword"), ("hero-barbarian", "greataxe")];
+        if mode(ui, "Classic duel", &about, rivals, false) {
             nav = Some(duel(Pace::Classic));
         }
-        let dungeon = format!(
-            "Collect {} gold, room by room, to pay the evil Professor. Fight or run.",
-            BUILT_IN.dungeon.goal
-        );
-        if mode(ui, "Dungeon", &dungeon, [("hero-thief", "dagger"), ("orc", "cleaver")], false) {
+
+        let goal = BUILT_IN.dungeon.goal;
+        let about =
+            format!("Collect {goal} gold, room by room, to pay the evil Professor. Fight or run.");
+        if mode(ui, "Dungeon", &about, [("hero-thief", "dagger"), ("orc", "cleaver")], false) {
             nav = Some(Nav::open(DungeonSetup::new(Size::default())));
         }
-        let delve = "Take your own heroes three floors down, and fight on the grid. Route, \
+
+        let about = "Take your own heroes three floors down, and fight on the grid. Route, \
                      position and nerve all matter.";
-        if mode(ui, "Delve", delve, [("hero-valkyrie", "spear"), ("professor", "quill")], false) {
+        if mode(ui, "Delve", about, [("hero-valkyrie", "spear"), ("professor", "quill")], false) {
             nav = Some(Nav::open(DelveSetup::new(&[])));
         }
         nav
@@ -85,11 +74,8 @@ fn mode(ui: &mut Ui, name: &str, about: &str, rivals: [(&str, &str); 2], first: 
     let (pressed, stage) = card.show(ui, Button::new(name).default_focus(first));
     ui.painter().add(Skin::Inset.shape(ui.ctx(), stage));
     for ((figure, weapon), faces_left) in rivals.into_iter().zip([false, true]) {
-        let portrait = Portrait {
-            figure: Figure::named(figure),
-            weapon: Some(art::picture(&format!("weapon-{weapon}"))),
-            faces_left,
-        };
+        let weapon = Some(art::picture(&format!("weapon-{weapon}")));
+        let portrait = Portrait { figure: Figure::named(figure), weapon, faces_left };
         let spot = stage.center() + vec2(if faces_left { 36.0 } else { -36.0 }, 0.0);
         portrait.paint(ui.painter(), Rect::from_pos(spot), 2.0, Color32::WHITE);
     }

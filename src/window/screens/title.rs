@@ -1,6 +1,6 @@
 //! The main menu.
 
-use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, ScrollArea, Ui, vec2};
 
 use super::{
     creation::Creation, help::Help, history::History, page::Nav, roster::Roster, saves,
@@ -10,7 +10,7 @@ use crate::{
     content::Hero,
     launch,
     state::GameWorld,
-    store::{NewGame, SaveSummary},
+    store::SaveSummary,
     window::{
         art,
         player_data::PlayerData,
@@ -30,16 +30,10 @@ impl Title {
         Self { unfinished: player_data.store.unfinished() }
     }
 
-    pub(super) fn show(
-        &mut self,
-        ctx: &egui::Context,
-        player_data: &mut PlayerData,
-    ) -> Option<Nav> {
+    pub(super) fn show(&self, ctx: &egui::Context, player_data: &mut PlayerData) -> Option<Nav> {
         let room = ctx.content_rect();
-        let (logo, zoom) = (
-            art::picture("logo"),
-            if room.width() >= 1100.0 && room.height() >= 640.0 { 3.0 } else { 2.0 },
-        );
+        let logo = art::picture("logo");
+        let zoom = if room.width() >= 1100.0 && room.height() >= 640.0 { 3.0 } else { 2.0 };
         let logo_size = paint::size(ctx, logo, zoom);
         let top = ((room.height() - logo_size.y - 400.0) * 0.4).max(6.0);
         let logo_centre = room.min + vec2(room.width() * 0.035, top) + logo_size / 2.0;
@@ -47,13 +41,8 @@ impl Title {
         let painter = ctx.layer_painter(egui::LayerId::background());
         paint::picture(&painter, logo, logo_centre, zoom, Color32::WHITE);
         let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
-        painter.text(
-            room.right_bottom() - vec2(10.0, 8.0),
-            Align2::RIGHT_BOTTOM,
-            version,
-            egui::FontId::proportional(text::SMALL),
-            FAINT,
-        );
+        let (at, font) = (room.right_bottom() - vec2(10.0, 8.0), FontId::proportional(text::SMALL));
+        painter.text(at, Align2::RIGHT_BOTTOM, version, font, FAINT);
 
         let corner = logo_centre + vec2(-MENU_WIDTH / 2.0, logo_size.y / 2.0 + top.min(18.0));
         let height = room.bottom() - corner.y - 6.0;
@@ -65,7 +54,7 @@ impl Title {
         menu.inner
     }
 
-    fn menu(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
+    fn menu(&self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let entry = |label, icon| Button::new(label).icon(icon).width(MENU_WIDTH);
         let mut nav = None;
         if let Some(last) = self.unfinished.first()
@@ -81,19 +70,18 @@ impl Title {
                 Some(Nav::open(saves::Saves::default()))
             };
         }
-        let start = entry("Start Game", "icon-sword");
-        if (if self.unfinished.is_empty() { start.primary().default_focus(true) } else { start })
-            .pressed(ui)
-        {
+        let mut start = entry("Start Game", "icon-sword");
+        if self.unfinished.is_empty() {
+            start = start.primary().default_focus(true);
+        }
+        if start.pressed(ui) {
             nav = Some(Nav::open(StartGame));
         }
         if entry("Create Characters", "icon-quill").pressed(ui) {
             nav = Some(Nav::open(Creation::pair()));
         }
-        if entry("Duel the Computer", "icon-computer")
-            .tip("A quick duel against the novice, at once.")
-            .pressed(ui)
-        {
+        let tip = "A quick duel against the novice, at once.";
+        if entry("Duel the Computer", "icon-computer").tip(tip).pressed(ui) {
             nav = against_the_computer(player_data);
         }
         ui.add_space(8.0);
@@ -114,8 +102,8 @@ impl Title {
 
 /// A quick duel for the hero last picked, or else the one last created.
 fn against_the_computer(player_data: &mut PlayerData) -> Option<Nav> {
-    let saved = player_data.store.heroes().into_iter().rev().map(|saved| saved.hero);
+    let saved = player_data.recent_heroes();
     let favourites: Vec<Hero> = player_data.picked[0].clone().into_iter().chain(saved).collect();
     let (setup, players) = launch::against_the_computer(&favourites, &player_data.lists)?;
-    Some(Nav::play(NewGame { setup, seed: player_data.seeds.next_game(), players, daily: None }))
+    Some(Nav::begin(setup, players, player_data))
 }

@@ -9,7 +9,10 @@ use self::preview::Preview;
 use super::page::{Nav, Page};
 use crate::{
     content::{Hero, HeroError, HeroLook, Name, Stats, Weapon},
-    window::{player_data::PlayerData, theme::button::Button},
+    window::{
+        player_data::PlayerData,
+        theme::{button::Button, widgets},
+    },
 };
 
 const PREVIEW_WIDTH: f32 = 196.0;
@@ -88,14 +91,12 @@ impl Creation {
 
     /// Why the name will not do, if it will not.
     fn name_problem(&self) -> Option<String> {
-        match Name::of_hero(&self.draft.name) {
-            Err(error) => Some(format!("{error}.")),
-            Ok(name) => self
-                .taken
-                .iter()
-                .find(|taken| taken.is(name.as_str()))
-                .map(|taken| format!("there is already a hero called {taken}.")),
-        }
+        let name = match Name::of_hero(&self.draft.name) {
+            Ok(name) => name,
+            Err(error) => return Some(format!("{error}.")),
+        };
+        let taken = self.taken.iter().find(|taken| taken.is(name.as_str()))?;
+        Some(format!("there is already a hero called {taken}."))
     }
 
     fn hero(&self) -> Result<Hero, HeroError> {
@@ -115,12 +116,8 @@ impl Creation {
             player_data.tell("The hero was not saved", error);
             return None;
         }
-        for picked in player_data
-            .picked
-            .iter_mut()
-            .filter(|picked| picked.is_some() && **picked == self.editing)
-        {
-            *picked = Some(hero.clone());
+        if let Some(old) = &self.editing {
+            player_data.replace_picked(old, Some(&hero));
         }
         if !self.slots.is_empty() {
             player_data.picked[self.slots.remove(0)] = Some(hero.clone());
@@ -161,17 +158,14 @@ impl Page for Creation {
     }
 
     fn refresh(&mut self, player_data: &mut PlayerData) {
-        let names = player_data.store.heroes().into_iter().map(|saved| saved.hero.name().clone());
-        self.taken = names
-            .filter(|name| self.editing.as_ref().is_none_or(|own| own.name() != name))
-            .collect();
+        self.taken = player_data.recent_heroes().map(|hero| hero.name().clone()).collect();
+        self.taken.retain(|name| self.editing.as_ref().is_none_or(|own| own.name() != name));
     }
 
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         ui.horizontal_top(|ui| {
-            let width = ui.available_width() - PREVIEW_WIDTH - 16.0;
-            ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
-                ui.set_width(width);
+            let size = vec2(ui.available_width() - PREVIEW_WIDTH - 16.0, 0.0);
+            widgets::fixed_width(ui, size, Layout::top_down(Align::Min), |ui| {
                 self.show_step(ui, player_data);
             });
             ui.add_space(8.0);

@@ -1,6 +1,6 @@
 //! The hero as chosen so far, with numbers that follow each choice.
 
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{Color32, Sense, Ui, vec2};
 
 use super::Draft;
 use crate::{
@@ -26,19 +26,14 @@ impl Preview {
         widgets::well(ui, |ui| {
             ui.set_min_height(372.0);
             ui.vertical_centered(|ui| {
-                let portrait = Portrait {
-                    figure: Figure::of_look(draft.look),
-                    weapon: draft.weapon.as_ref().map(weapon_picture),
-                    faces_left: false,
-                };
-                let (stage, _) = ui.allocate_exact_size(
-                    egui::vec2(ui.available_width(), 100.0),
-                    egui::Sense::hover(),
-                );
-                portrait.paint(ui.painter(), stage, 4.0, egui::Color32::WHITE);
+                let size = vec2(ui.available_width(), 100.0);
+                let (stage, _) = ui.allocate_exact_size(size, Sense::hover());
+                let weapon = draft.weapon.as_ref().map(weapon_picture);
+                let portrait = Portrait::new(Figure::of_look(draft.look), weapon);
+                portrait.paint(ui.painter(), stage, 4.0, Color32::WHITE);
                 let name =
                     if draft.name.trim().is_empty() { "Nameless" } else { draft.name.trim() };
-                ui.add(egui::Label::new(text::subheading(name)).truncate());
+                widgets::truncated(ui, text::subheading(name));
             });
             hero_stats::stats_row(ui, draft.stats);
             ui.label(text::note("In a classic duel:"));
@@ -48,14 +43,12 @@ impl Preview {
             });
             let delve = DelveRules::built_in();
             let [warrior, thief] = Class::ALL.map(|class| delve.hp(draft.stats, class));
-            ui.label(text::note(format!(
-                "In Delve: AC {}, and {warrior} HP as a Warrior or {thief} as a Thief.",
-                delve.heroes.armor(draft.stats)
-            )))
-            .on_hover_text(format!(
-                "In Delve each point of CON is worth {} HP.",
-                delve.heroes.hp_per_con
-            ));
+            let (armor, per_con) = (delve.heroes.armor(draft.stats), delve.heroes.hp_per_con);
+            let in_delve = format!(
+                "In Delve: AC {armor}, and {warrior} HP as a Warrior or {thief} as a Thief."
+            );
+            ui.label(text::note(in_delve))
+                .on_hover_text(format!("In Delve each point of CON is worth {per_con} HP."));
             if let Some(weapon) = &draft.weapon {
                 hero_stats::attack_figures(ui, &hero_stats::bare_attack(draft.stats, weapon));
                 if draft.stats.points_left() == 0 && rivals.contains(weapon) {
@@ -67,9 +60,7 @@ impl Preview {
 
     fn show_strength(&mut self, ui: &mut Ui, stats: Stats, weapon: &Weapon, rivals: &[Weapon]) {
         let rivals = rivals.to_vec();
-        let work = move |(stats, weapon): (Stats, Weapon)| {
-            build_strength(stats, &weapon, &rivals, Pace::Classic)
-        };
+        let work = move |(stats, weapon)| build_strength(stats, &weapon, &rivals, Pace::Classic);
         ui.label(text::note("In duels with all builds:"));
         match self.strength.answer(ui.ctx(), (stats, weapon.clone()), work) {
             None => widgets::bar(ui, 0.0, 0.0, MOSS, "…"),

@@ -1,6 +1,10 @@
 //! What each step of creation asks.
 
-use bevy_egui::egui::{self, Align2, Color32, Key, Ui, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Key, Rect, Sense, Ui,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
 
 use super::{Creation, Step};
 use crate::{
@@ -51,10 +55,8 @@ impl Creation {
                 _ = ui.label(text::tinted_note(text::capitalised(problem), EMBER))
             }
             _ => {
-                _ = ui.label(text::note(format!(
-                    "Type up to {} characters, in any script.",
-                    Name::HERO_LIMIT
-                )))
+                let limit = Name::HERO_LIMIT;
+                ui.label(text::note(format!("Type up to {limit} characters, in any script.")));
             }
         }
         if Button::new("Suggest a name").icon("icon-die").pressed(ui) {
@@ -67,12 +69,10 @@ impl Creation {
         for row in HeroLook::ALL.chunks(4) {
             ui.horizontal(|ui| {
                 for &look in row {
-                    let button = Button::new(look.name())
-                        .chosen(look == self.draft.look)
-                        .tip(look.name())
-                        .show_blank(ui, side);
-                    Portrait { figure: Figure::of_look(look), weapon: None, faces_left: false }
-                        .paint(ui.painter(), button.response.rect, 3.0, Color32::WHITE);
+                    let button = Button::new(look.name()).tip(look.name());
+                    let button = button.chosen(look == self.draft.look).show_blank(ui, side);
+                    let portrait = Portrait::new(Figure::of_look(look), None);
+                    portrait.paint(ui.painter(), button.response.rect, 3.0, Color32::WHITE);
                     if button.accepted {
                         self.draft.look = look;
                     }
@@ -90,13 +90,8 @@ impl Creation {
         let numbered = (2..).flat_map(|number| NAMES.map(|name| format!("{name} {number}")));
         let after =
             NAMES.iter().position(|&name| name == self.draft.name).map_or(0, |place| place + 1);
-        let mut names = NAMES
-            .iter()
-            .cycle()
-            .skip(after)
-            .take(NAMES.len())
-            .map(|&name| name.to_owned())
-            .chain(numbered);
+        let plain = NAMES[after..].iter().chain(&NAMES[..after]).map(|&name| name.to_owned());
+        let mut names = plain.chain(numbered);
         names.find(|name| !self.taken.iter().any(|taken| taken.is(name))).unwrap_or_default()
     }
 
@@ -109,12 +104,8 @@ impl Creation {
         let width = ui.available_width();
         let card = |title, about| Card { title, about, picture: vec2(56.0, 56.0), width };
         let manual = card("Manual stats", "Place each point yourself.");
-        if manual.with_picture(
-            ui,
-            Button::new("Manual stats").default_focus(true),
-            art::picture("icon-quill"),
-            4.0,
-        ) {
+        let button = Button::new(manual.title).default_focus(true);
+        if manual.with_picture(ui, button, art::picture("icon-quill"), 4.0) {
             (self.step, self.draft.rolled) = (Step::Stats, false);
         }
         let random =
@@ -126,89 +117,66 @@ impl Creation {
     }
 
     fn ask_stats(&mut self, ui: &mut Ui, player_data: &mut PlayerData) {
-        let (stats, rolled) = (self.draft.stats, self.draft.rolled);
-        let left = stats.points_left();
-        ui.label(text::subheading(if rolled {
-            "The dice have spoken".to_owned()
+        let (stats, left) = (self.draft.stats, self.draft.stats.points_left());
+        if self.draft.rolled {
+            ui.label(text::subheading("The dice have spoken"));
         } else {
-            format!("Points left: {left}")
-        }));
+            ui.label(text::subheading(format!("Points left: {left}")));
+        }
         for stat in Stat::ALL {
             widgets::well(ui, |ui| {
-                ui.horizontal(|ui| {
-                    ui.set_height(36.0);
-                    widgets::icon(ui, hero_stats::stat_icon(stat));
-                    ui.add_sized([38.0, 24.0], egui::Label::new(text::strong(stat.to_string())));
-                    let lowered = stats.lowered(stat);
-                    let less =
-                        Button::new(format!("Take back {stat}")).icon("icon-minus").icon_only(true);
-                    if !rolled
-                        && less
-                            .unless(
-                                lowered.is_none().then_some("There is no point here to take back."),
-                            )
-                            .pressed(ui)
-                    {
-                        self.draft.stats = lowered.unwrap_or(stats);
-                    }
-                    pips(ui, stats.get(stat), if rolled { 0.0 } else { 44.0 });
-                    let raised = stats.raised(stat).filter(|_| left > 0);
-                    let more = Button::new(format!("Add {stat}"))
-                        .icon("icon-plus")
-                        .icon_only(true)
-                        .default_focus(stat == Stat::Str && left > 0);
-                    if !rolled
-                        && more
-                            .unless(raised.is_none().then_some("No points are left."))
-                            .pressed(ui)
-                    {
-                        self.draft.stats = raised.unwrap_or(stats);
-                        if left == 1 {
-                            drop_focus(ui);
-                        }
-                    }
-                });
-                ui.label(text::note(format!(
-                    "Modifier {}. {}",
-                    stats.modifier(stat).signed(),
-                    hero_stats::stat_use(stat)
-                )));
+                ui.horizontal(|ui| self.stat_row(ui, stats, stat));
+                let (modifier, effect) =
+                    (stats.modifier(stat).signed(), hero_stats::stat_use(stat));
+                ui.label(text::note(format!("Modifier {modifier}. {effect}")));
             });
         }
-        if rolled && Button::new("Roll again").icon("icon-die").pressed(ui) {
+        if self.draft.rolled && Button::new("Roll again").icon("icon-die").pressed(ui) {
             self.draft.stats = player_data.seeds.random_stats();
         }
-        if !rolled
-            && Button::new("Reset")
-                .icon("icon-undo")
-                .unless((left == Stats::POOL).then_some("No points are spent yet."))
-                .pressed(ui)
-        {
+        let reset = Button::new("Reset").icon("icon-undo");
+        let reset = reset.disabled_if(left == Stats::POOL, "No points are spent yet.");
+        if !self.draft.rolled && reset.pressed(ui) {
             self.draft.stats = Stats::default();
         }
     }
 
+    /// One of `stats`, between buttons that change it unless it was rolled.
+    fn stat_row(&mut self, ui: &mut Ui, stats: Stats, stat: Stat) {
+        ui.set_height(36.0);
+        widgets::icon(ui, hero_stats::stat_icon(stat));
+        ui.add_sized([38.0, 24.0], egui::Label::new(text::strong(stat.to_string())));
+        if self.draft.rolled {
+            return pips(ui, stats.get(stat), 0.0);
+        }
+        let left = stats.points_left();
+        let (lowered, raised) = (stats.lowered(stat), stats.raised(stat).filter(|_| left > 0));
+        let less = Button::tool(format!("Take back {stat}"), "icon-minus");
+        if less.disabled_if(lowered.is_none(), "There is no point here to take back.").pressed(ui) {
+            self.draft.stats = lowered.unwrap_or(stats);
+        }
+        pips(ui, stats.get(stat), 44.0);
+        let more = Button::tool(format!("Add {stat}"), "icon-plus")
+            .default_focus(stat == Stat::Str && left > 0);
+        if more.disabled_if(raised.is_none(), "No points are left.").pressed(ui) {
+            self.draft.stats = raised.unwrap_or(stats);
+            if left == 1 {
+                drop_focus(ui);
+            }
+        }
+    }
+
     fn ask_weapon(&mut self, ui: &mut Ui, player_data: &PlayerData) {
-        let mut weapons = if self.with_delve_weapons {
-            player_data.lists.delve_weapons()
-        } else {
-            player_data.lists.weapons.clone()
-        };
-
+        let lists = &player_data.lists;
+        let mut weapons =
+            if self.with_delve_weapons { lists.delve_weapons() } else { lists.weapons.clone() };
         weapons.extend(self.heirloom.clone().filter(|own| !weapons.contains(own)));
-        let held = weapons
-            .iter()
-            .position(|weapon| Some(weapon) == self.draft.weapon.as_ref())
-            .unwrap_or(0);
+        let is_held = |weapon| Some(weapon) == self.draft.weapon.as_ref();
+        let held = weapons.iter().position(is_held).unwrap_or(0);
 
-        let (header, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 16.0), egui::Sense::hover());
-        table_row(
-            ui,
-            header,
-            ["Weapon", "Dice", "To hit", "Range", "You deal"].map(str::to_owned),
-            DIM,
-        );
+        let (header, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+        let headings = ["Weapon", "Dice", "To hit", "Range", "You deal"];
+        table_row(ui, header, headings.map(str::to_owned), DIM);
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut pointed_at = None;
         for (place, weapon) in weapons.iter().enumerate() {
@@ -232,61 +200,34 @@ impl Creation {
         self.draft.weapon = pointed_at.or(weapons.get(held)).cloned();
     }
 
-    fn weapon_row(&self, ui: &Ui, rect: egui::Rect, weapon: &Weapon) {
-        paint::picture(
-            ui.painter(),
-            weapon_picture(weapon),
-            rect.left_center() + vec2(24.0, 0.0),
-            2.0,
-            Color32::WHITE,
-        );
-        let span = words::damage_span(&hero_stats::bare_attack(self.draft.stats, weapon));
-        table_row(
-            ui,
-            rect,
-            [
-                weapon.name().to_string(),
-                weapon.damage().to_string(),
-                weapon.bonus().signed(),
-                weapon.range().to_string(),
-                span,
-            ],
-            PARCHMENT,
-        );
+    fn weapon_row(&self, ui: &Ui, rect: Rect, weapon: &Weapon) {
+        let at = rect.left_center() + vec2(24.0, 0.0);
+        paint::picture(ui.painter(), weapon_picture(weapon), at, 2.0, Color32::WHITE);
+        let cells = [
+            weapon.name().to_string(),
+            weapon.damage().to_string(),
+            weapon.bonus().signed(),
+            weapon.range().to_string(),
+            words::damage_span(&hero_stats::bare_attack(self.draft.stats, weapon)),
+        ];
+        table_row(ui, rect, cells, PARCHMENT);
     }
 
-    fn sum_up(&mut self, ui: &mut Ui) {
+    fn sum_up(&self, ui: &mut Ui) {
         let Ok(hero) = self.hero() else { return };
-        let stat = |stat| {
-            (
-                format!("{stat}"),
-                format!(
-                    "{} (modifier {})",
-                    hero.stats().get(stat),
-                    hero.stats().modifier(stat).signed()
-                ),
-            )
+        let stat = |stat: Stat| {
+            let (points, modifier) = (hero.stats().get(stat), hero.stats().modifier(stat).signed());
+            (text::subheading(stat.to_string()), format!("{points} (modifier {modifier})"))
         };
         let rows = [
-            ("Name".to_owned(), hero.name().to_string()),
-            ("Created".to_owned(), hero.created().format("%-d %B %Y").to_string()),
+            (text::subheading("Name"), hero.name().to_string()),
+            (text::subheading("Created"), hero.created().format("%-d %B %Y").to_string()),
             stat(Stat::Str),
             stat(Stat::Dex),
             stat(Stat::Con),
-            (
-                "Weapon".to_owned(),
-                format!("{}: {}", hero.weapon().name(), hero_stats::weapon_numbers(hero.weapon())),
-            ),
+            (text::subheading("Weapon"), hero_stats::weapon_line(hero.weapon())),
         ];
-        widgets::well(ui, |ui| {
-            egui::Grid::new("summary").num_columns(2).spacing([20.0, 12.0]).show(ui, |ui| {
-                for (label, value) in rows {
-                    ui.label(text::subheading(label));
-                    ui.add(egui::Label::new(value).wrap());
-                    ui.end_row();
-                }
-            });
-        });
+        widgets::well(ui, |ui| widgets::table(ui, "summary", [20.0, 12.0], rows));
         ui.label(text::note("Confirm, and this hero joins your roster."));
     }
 }
@@ -294,51 +235,27 @@ impl Creation {
 /// A stat as ten boxes and a number, leaving some room to their right.
 fn pips(ui: &mut Ui, points: u8, leave: f32) {
     let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width() - leave, 24.0), egui::Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width() - leave, 24.0), Sense::hover());
     let pitch = (rect.width() - 30.0) / f32::from(Stats::MOST);
     for pip in 0..Stats::MOST {
-        let area = egui::Rect::from_min_size(
-            rect.min + vec2(pitch * f32::from(pip), 3.0),
-            vec2(pitch - 3.0, 18.0),
-        );
-        ui.painter().rect_filled(
-            area,
-            0.0,
-            if pip < points { GOLD } else { INK.lerp_to_gamma(DIM, 0.2) },
-        );
+        let corner = rect.min + vec2(pitch * f32::from(pip), 3.0);
+        let fill = if pip < points { GOLD } else { INK.lerp_to_gamma(DIM, 0.2) };
+        ui.painter().rect_filled(Rect::from_min_size(corner, vec2(pitch - 3.0, 18.0)), 0.0, fill);
     }
-    ui.painter().text(
-        rect.right_center() - vec2(14.0, 0.0),
-        Align2::CENTER_CENTER,
-        points,
-        text::display(20.0),
-        WHITE,
-    );
+    let at = rect.right_center() - vec2(14.0, 0.0);
+    ui.painter().text(at, Align2::CENTER_CENTER, points, text::display(20.0), WHITE);
 }
 
-fn table_row(ui: &Ui, rect: egui::Rect, cells: [String; 5], colour: Color32) {
-    let starts = [
-        48.0,
-        rect.width() * 0.43,
-        rect.width() * 0.57,
-        rect.width() * 0.7,
-        rect.width() * 0.83,
-        rect.width(),
-    ];
+fn table_row(ui: &Ui, rect: Rect, cells: [String; 5], colour: Color32) {
+    let width = rect.width();
+    let starts = [48.0, width * 0.43, width * 0.57, width * 0.7, width * 0.83, width];
     for (column, cell) in cells.into_iter().enumerate() {
-        let font = if column == 0 && rect.height() > 20.0 {
-            text::display(text::BODY)
-        } else {
-            egui::FontId::proportional(14.0)
-        };
-        let mut job = egui::text::LayoutJob::simple_singleline(cell, font, colour);
-        job.wrap =
-            egui::text::TextWrapping::truncate_at_width(starts[column + 1] - starts[column] - 2.0);
+        let is_name = column == 0 && rect.height() > 20.0;
+        let font = if is_name { text::display(text::BODY) } else { FontId::proportional(14.0) };
+        let mut job = LayoutJob::simple_singleline(cell, font, colour);
+        job.wrap = TextWrapping::truncate_at_width(starts[column + 1] - starts[column] - 2.0);
         let galley = ui.painter().layout_job(job);
-        ui.painter().galley(
-            rect.left_center() + vec2(starts[column], -galley.size().y / 2.0 - 1.0),
-            galley,
-            colour,
-        );
+        let corner = rect.left_center() + vec2(starts[column], -galley.size().y / 2.0 - 1.0);
+        ui.painter().galley(corner, galley, colour);
     }
 }
