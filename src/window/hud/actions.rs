@@ -36,11 +36,11 @@ pub(super) fn show(
     };
     panel.show(&mut root, state, |ui| {
         if state.fight.is_some() {
-            return fight::show(ui, state, &previews, &controller, &mut buttons);
+            return fight::show(ui, &controller, &mut buttons);
         }
         story.show(ui, state);
         if state.is_delve() {
-            camp::show(ui, state, &previews, controller.stat_choice(), &mut buttons);
+            camp::show(ui, controller.stat_choice(), &mut buttons);
         } else {
             crawl::show(ui, state, &mut buttons);
         }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::forecast::{self, Forecast};
+use super::forecast::{Forecast, hint_words, unvisited_hint};
 use crate::{
     rules::{Action, Refusal},
     state::{Direction, GameState},
@@ -62,11 +62,9 @@ impl ActionButtons<'_> {
                 Some(Action::Attack(_) | Action::Disarm(_) | Action::Fight(_) | Action::Run)
             );
         let response = button.unless(refusal).quiet(has_forecast).show(ui).response;
-        if let Some(action) = action.filter(|_| {
-            has_forecast
-                && previews.is_current
-                && if self.pointer_asleep { response.has_focus() } else { is_pointed_at(&response) }
-        }) {
+        let is_asked =
+            if self.pointer_asleep { response.has_focus() } else { is_pointed_at(&response) };
+        if let Some(action) = action.filter(|_| has_forecast && previews.is_current && is_asked) {
             *self.hovered = Some(action);
             tooltip(&response, |ui| self.forecast.action(ui, action));
         }
@@ -89,17 +87,12 @@ impl ActionButtons<'_> {
             (Direction::Down, "icon-arrow-down"),
             (Direction::Right, "icon-arrow-right"),
         ] {
-            let hint = state.map.and_then(|map| {
-                map.rooms
-                    .hint(map.here.step(door))
-                    .filter(|_| map.rooms.get(map.here.step(door)).is_none())
-            });
-            let button =
-                self.keyed(&text::capitalised(door), icon, Control::Step(door)).icon_only(tight);
-            let button = hint
-                .into_iter()
-                .fold(button, |button, hint| button.tip(forecast::hint_words(hint)));
-            self.show(ui, button, Control::Step(door));
+            let control = Control::Step(door);
+            let mut button = self.keyed(&text::capitalised(door), icon, control).icon_only(tight);
+            if let Some(hint) = state.map.and_then(|map| unvisited_hint(map, map.here.step(door))) {
+                button = button.tip(hint_words(hint));
+            }
+            self.show(ui, button, control);
         }
     }
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{
     buttons::ActionButtons,
+    forecast::Forecast,
     option_cards::{self, OptionCard},
     promotion,
 };
@@ -11,22 +12,17 @@ use crate::{
     content::Stat,
     present::{Offer, OfferPicture},
     rules::{Camp, Situation},
-    state::{Actor, Depth, GameState, RoomContents},
+    state::{Actor, Depth, RoomContents},
     window::{
         art::{self, weapon_picture},
         keys::Control,
-        play::{OFFER_KEYS, Previews},
+        play::OFFER_KEYS,
         theme::{button::Button, text},
     },
 };
 
-pub(super) fn show(
-    ui: &mut Ui,
-    state: &GameState,
-    previews: &Previews,
-    stat_choice: Option<Stat>,
-    buttons: &mut ActionButtons,
-) {
+pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionButtons) {
+    let Forecast { state, previews, .. } = buttons.forecast;
     let here = state.map.map(|map| (map.depth, map.here));
     // While events play, the previews may still be those of the room before.
     let situation = previews.situation();
@@ -42,7 +38,7 @@ pub(super) fn show(
         }
         Some((camp, hero)) => {
             ui.label(text::subheading(greeting(camp.contents, depth)));
-            offers(ui, previews, camp, hero, buttons);
+            offers(ui, camp, hero, buttons);
         }
         None => _ = ui.label(text::subheading(greeting(&RoomContents::Nothing, depth))),
     }
@@ -61,13 +57,8 @@ pub(super) fn show(
     });
 }
 
-fn offers(
-    ui: &mut Ui,
-    previews: &Previews,
-    camp: &Camp,
-    hero: &Actor,
-    buttons: &mut ActionButtons,
-) {
+fn offers(ui: &mut Ui, camp: &Camp, hero: &Actor, buttons: &mut ActionButtons) {
+    let previews = buttons.forecast.previews;
     let option = |(offer, control): (Offer, Control)| OptionCard {
         control,
         picture: match offer.picture {

@@ -20,20 +20,14 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, forecast: Forecast) {
     let Forecast { state, previews, .. } = forecast;
+    let deciding = previews.actor.filter(|_| state.heroes().count() > 1);
+    let acting = state.active().map(|active| active.id).or(deciding);
     for actor in state.heroes().chain(state.monsters()) {
-        let acts = state
-            .active()
-            .map_or(state.heroes().count() > 1 && previews.actor == Some(actor.id), |active| {
-                active.id == actor.id
-            });
         let is_slim = state.is_delve() && !actor.is_hero();
         let card = ui.horizontal_top(|ui| {
-            let portrait = widgets::portrait(
-                ui,
-                &hero_stats::actor_portrait(actor, actor.is_armed()),
-                if is_slim { 1.0 } else { 2.0 },
-            );
-            if acts {
+            let portrait = hero_stats::actor_portrait(actor, actor.is_armed());
+            let portrait = widgets::portrait(ui, &portrait, if is_slim { 1.0 } else { 2.0 });
+            if acting == Some(actor.id) {
                 ui.painter().rect_stroke(portrait.rect, 0.0, (2.0, GOLD), egui::StrokeKind::Inside);
             }
             ui.vertical(|ui| {
@@ -55,32 +49,23 @@ pub(super) fn show(ui: &mut Ui, forecast: Forecast) {
 }
 
 fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
-    ui.add(
-        egui::Label::new(text::strong(actor.name.as_str()).color(side_text(actor.side))).truncate(),
-    );
-    health_bar(ui, actor, &format!("{} / {} HP", actor.health.current, actor.health.max))
+    let name = text::strong(actor.name.as_str()).color(side_text(actor.side));
+    ui.add(egui::Label::new(name).truncate());
+    health_bar(ui, actor, &format!("{} / {} HP", actor.hp(), actor.health.max))
         .on_hover_text(hp_how(actor, state));
     if let Some(Mode::Dungeon { .. }) = state.mode {
-        match actor.training {
-            Some(training) => widgets::figure(
-                ui,
-                "icon-sword",
-                format!("{} damage", training.damage),
-                "A class always deals its full damage.",
-            ),
-            None => widgets::figure(
-                ui,
-                "icon-sword",
-                format!("1–{} damage", actor.weapon.damage().sides()),
-                "Each amount is as likely as the next.",
-            ),
+        let sides = actor.weapon.damage().sides();
+        let (damage, how) = match actor.training {
+            Some(class) => (class.damage.to_string(), "A class always deals its full damage."),
+            None => (format!("1–{sides}"), "Each amount is as likely as the next."),
         };
+        widgets::figure(ui, "icon-sword", format!("{damage} damage"), how);
         return;
     }
 
     let attack = actor.attack_with(actor.weapon);
     let damage = words::damage_span(&attack);
-    // The word AC gives way before the damage has to take a line of its actor.
+    // The word AC gives way before the damage has to take a line of its own.
     let is_narrow = ui.available_width() < 112.0 + 9.0 * damage.chars().count() as f32;
     ui.horizontal_wrapped(|ui| {
         let dex = actor.stats.modifier(Stat::Dex);
@@ -89,12 +74,8 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
             actor.armor.0.saturating_sub(dex.0),
             dex.term()
         );
-        widgets::figure(
-            ui,
-            "icon-shield",
-            if is_narrow { actor.armor.to_string() } else { format!("AC {}", actor.armor) },
-            how,
-        );
+        let armor = if is_narrow { actor.armor.to_string() } else { format!("AC {}", actor.armor) };
+        widgets::figure(ui, "icon-shield", armor, how);
         widgets::figure(ui, "icon-sword", damage, hero_stats::damage_how(&attack));
     });
 }
@@ -131,33 +112,20 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState) {
 
 fn slim_card(ui: &mut Ui, actor: &Actor, state: &GameState, previews: &Previews) {
     let aimed_at = previews.target == Some(actor.id) && state.monsters().count() > 1;
-    let name = format!(
-        "{}{}  {}/{}",
-        if aimed_at { "▸ " } else { "" },
-        actor.name,
-        actor.health.current,
-        actor.health.max
-    );
-    health_bar(ui, actor, &name);
+    let (marker, Health { current, max }) = (if aimed_at { "▸ " } else { "" }, actor.health);
+    health_bar(ui, actor, &format!("{marker}{}  {current}/{max}", actor.name));
     let intent = previews.intent(actor.id).map(|intent| format!("will {}", intent.brief));
     let rises = if actor.second_wind().is_some() { ", rises once" } else { "" };
     let (words, colour) = status(actor).unwrap_or_else(|| (intent.unwrap_or_default(), DIM));
-    ui.add(
-        egui::Label::new(text::tinted_note(
-            format!("AC {}{rises}{}{words}", actor.armor, if words.is_empty() { "" } else { ", " }),
-            colour,
-        ))
-        .truncate(),
-    );
+    let comma = if words.is_empty() { "" } else { ", " };
+    let line = format!("AC {}{rises}{comma}{words}", actor.armor);
+    ui.add(egui::Label::new(text::tinted_note(line, colour)).truncate());
 }
 
 fn hp_how(actor: &Actor, state: &GameState) -> String {
+    let con = actor.stats.modifier(Stat::Con).term();
     match state.mode {
-        Some(Mode::Duel(pace)) => format!(
-            "HP: base {}{} for CON",
-            pace.rules().base_hp,
-            actor.stats.modifier(Stat::Con).term()
-        ),
+        Some(Mode::Duel(pace)) => format!("HP: base {}{con} for CON", pace.rules().base_hp),
         Some(Mode::Delve) => {
             format!("HP: from class, CON and blessings. STR/DEX/CON {}.", actor.stats)
         }

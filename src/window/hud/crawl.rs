@@ -9,12 +9,9 @@ use crate::{
 };
 
 pub(super) fn show(ui: &mut Ui, state: &GameState, buttons: &mut ActionButtons) {
-    let monster = state.monsters().next().map(|monster| monster.name.clone());
-    ui.label(text::subheading(
-        monster
-            .as_ref()
-            .map_or_else(|| "Choose a door".to_owned(), |name| format!("{name} bars the way")),
-    ));
+    let monster = state.monsters().next();
+    let barred = monster.map(|monster| format!("{} bars the way", monster.name));
+    ui.label(text::subheading(barred.as_deref().unwrap_or("Choose a door")));
     let width = (ui.available_width() * 0.2).min(150.0);
     ui.horizontal(|ui| {
         if monster.is_some() {

@@ -14,7 +14,6 @@ use crate::{
     state::{DelveEnding, Ending, Event, GameState},
     store::{NewGame, Replay},
     window::{
-        art,
         play::{Controller, Playback, Start},
         player_data::PlayerData,
         screens::{Nav, Pages},
@@ -73,20 +72,14 @@ pub(super) fn show(
 fn verdict(ui: &mut Ui, state: &GameState, ending: Ending, game: &NewGame, happy: bool) {
     let words = epilogue(ending, state);
     ui.horizontal_top(|ui| {
-        widgets::picture(
-            ui,
-            art::picture(if happy { "crest-victory" } else { "crest-defeat" }),
-            2.0,
-        );
+        widgets::icon(ui, if happy { "crest-victory" } else { "crest-defeat" });
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(text::heading(words.title));
             ui.label(words.text);
-            let rooms = state.map.filter(|_| !state.is_delve());
-            let rooms = rooms
-                .map(|map| format!("{} entered · ", count(map.rooms_entered(), "room")))
-                .unwrap_or_default();
-            ui.label(text::note(format!("{rooms}Seed {}", game.seed)));
+            let map = state.map.filter(|_| !state.is_delve());
+            let rooms = map.map(|map| format!("{} entered · ", count(map.rooms_entered(), "room")));
+            ui.label(text::note(format!("{}Seed {}", rooms.unwrap_or_default(), game.seed)));
         });
     });
 }
@@ -105,11 +98,9 @@ fn buttons(
             nav = Some(Nav::play(game.again(seeds.next_game())));
         }
         if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {
-            nav = Some(Nav::Show(Start::Replay(Box::new(Replay {
-                game: game.clone(),
-                finished: chrono::Local::now(),
-                events: events.to_vec(),
-            }))));
+            let finished = chrono::Local::now();
+            let replay = Replay { game: game.clone(), finished, events: events.to_vec() };
+            nav = Some(Nav::Show(Start::Replay(Box::new(replay))));
         }
         if Button::new("Main menu").icon("icon-menu").pressed(ui) {
             nav = Some(Nav::Title);
@@ -119,19 +110,12 @@ fn buttons(
 }
 
 fn route(ui: &mut Ui, state: &GameState, ending: DelveEnding) {
-    ui.label(text::note(format!(
-        "Your route, through {}:",
-        count(ending.totals.rooms.into(), "room")
-    )));
+    let rooms = count(ending.totals.rooms.into(), "room");
+    ui.label(text::note(format!("Your route, through {rooms}:")));
     ui.horizontal_top(|ui| {
         let width = (ui.available_width() - 16.0) / 3.0;
-        for map in state
-            .floors_above
-            .iter()
-            .chain(state.map)
-            .filter(|map| map.rooms.size().area() > 1)
-            .take(3)
-        {
+        let floors = state.floors_above.iter().chain(state.map);
+        for map in floors.filter(|map| map.rooms.size().area() > 1).take(3) {
             minimap::show(ui, map, vec2(width, 64.0), true);
         }
     });

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
 
 use crate::{
-    content::Hp,
+    content::{Hp, Stat},
     odds::{DuelOdds, Risk, damage_spread, encounter_risks, kill_chance},
     present::{
         count,
@@ -11,7 +11,7 @@ use crate::{
         percent, words,
     },
     rules::{Action, Command, Deed, Plan},
-    state::{Actor, AttackProfile, Blow, FightView, Fighter, GameState, Hint, disarm_chance},
+    state::{Actor, AttackProfile, Blow, Cell, GameState, Hint, Map, disarm_chance},
     store::Settings,
     window::{
         art, hero_stats,
@@ -24,6 +24,11 @@ use crate::{
 };
 
 const WIDTH: f32 = 270.0;
+
+/// What a door gives away about a room, until that has been seen.
+pub(super) fn unvisited_hint(map: &Map, room: Cell) -> Option<Hint> {
+    map.rooms.hint(room).filter(|_| map.rooms.get(room).is_none())
+}
 
 pub(super) fn hint_words(hint: Hint) -> String {
     format!("{}. {}", text::capitalised(hint.name()), hint.meaning())
@@ -57,41 +62,29 @@ impl<'a> Forecast<'a> {
         };
         let Ok(plan) = Plan::of(fight, Command::new(fighter.id, action)) else { return };
         let choice = odds.and_then(|odds| odds.choice(state));
-        let win = match (plan.deed, plan.deed.and_then(|deed| target_of(deed, fight))) {
-            (Some(Deed::Attack(_)), Some(target)) => {
-                attack_odds(
-                    ui,
-                    &fight.attack_profile(&plan.arrived(fight, fighter), target, Blow::Action),
-                    target.health.current,
-                );
-                choice.map(|choice| choice.attack)
+        let mut win = None;
+        match plan.deed {
+            Some(Deed::Attack(target)) if let Some(target) = fight.fighter(target) => {
+                let arrived = plan.arrived(fight, fighter);
+                attack_odds(ui, &fight.attack_profile(&arrived, target, Blow::Action), target.hp());
+                win = choice.map(|choice| choice.attack);
             }
-            (Some(Deed::Disarm(_)), Some(target)) => {
-                ui.label(text::subheading(format!(
-                    "{} to disarm",
-                    percent(disarm_chance(fighter.stats, target.stats))
-                )));
-                let [own, foes] = [fighter, target]
-                    .map(|side| side.stats.modifier(crate::content::Stat::Str).term());
+            Some(Deed::Disarm(target)) if let Some(target) = fight.fighter(target) => {
+                let chance = percent(disarm_chance(fighter.stats, target.stats));
+                let [own, foes] = [fighter, target].map(|it| it.stats.modifier(Stat::Str).term());
+                let turns = count(fight.rules.disarm_turns.0.into(), "turn");
+                ui.label(text::subheading(format!("{chance} to disarm")));
                 ui.label(text::note(format!(
-                    "Your d20{own} must beat their d20{foes}. Then they cannot attack for {}.",
-                    count(fight.rules.disarm_turns.0.into(), "turn")
+                    "Your d20{own} must beat their d20{foes}. Then they cannot attack for {turns}."
                 )));
-                choice.and_then(|choice| choice.disarm)
+                win = choice.and_then(|choice| choice.disarm);
             }
-            (Some(Deed::Flee(door)), _) => {
+            Some(Deed::Flee(door)) => {
                 ui.label(format!("Run for the {door} door. The monsters stay, and mend."));
-                None
             }
-            _ => {
-                ui.label(if plan.path.is_empty() {
-                    "No attack is possible this turn."
-                } else {
-                    "Closes in, but cannot attack this turn."
-                });
-                None
-            }
-        };
+            _ if plan.path.is_empty() => _ = ui.label("No attack is possible this turn."),
+            _ => _ = ui.label("Closes in, but cannot attack this turn."),
+        }
         for peril in perils(fight, fighter, &plan) {
             widgets::warning(ui, peril);
         }
@@ -99,15 +92,10 @@ impl<'a> Forecast<'a> {
             ui.label(text::note("Then your turn ends."));
         }
         if let Some(win) = win {
-            let caveat = if odds.is_some_and(|odds| odds.ranges_differ()) {
-                ", assuming a toe-to-toe fight"
-            } else {
-                ""
-            };
-            ui.label(text::tinted_note(
-                format!("With this choice you win {} of duels{caveat}.", percent(win)),
-                GOLD,
-            ));
+            let ranges_differ = odds.is_some_and(|odds| odds.ranges_differ());
+            let caveat = if ranges_differ { ", assuming a toe-to-toe fight" } else { "" };
+            let words = format!("With this choice you win {} of duels{caveat}.", percent(win));
+            ui.label(text::tinted_note(words, GOLD));
         }
     }
 
@@ -115,13 +103,10 @@ impl<'a> Forecast<'a> {
     pub(super) fn foe(self, ui: &mut Ui, foe: &Actor) {
         let Self { state, previews, .. } = self;
         ui.set_width(WIDTH);
-
-        ui.label(text::strong(format!("{} · {} HP", foe.name, foe.health.current)));
+        ui.label(text::strong(format!("{} · {} HP", foe.name, foe.hp())));
         let deciding = previews.fighter();
-        let Some((fight, fighter, target)) = deciding
-            .as_ref()
-            .and_then(|(fight, fighter)| Some((fight, fighter, fight.fighter(foe.id)?)))
-        else {
+        let target = deciding.as_ref().and_then(|(fight, _)| fight.fighter(foe.id));
+        let Some(((fight, fighter), target)) = deciding.as_ref().zip(target) else {
             return encounter_odds(ui, state, Action::Attack(foe.id));
         };
         match previews.refusal(Action::Engage(foe.id)) {
@@ -130,35 +115,24 @@ impl<'a> Forecast<'a> {
         }
         ui.separator();
         if !matches!(Plan::engage(fight, fighter, target).deed, Some(Deed::Attack(_))) {
-            ui.label(format!(
-                "You would hit {} of the time.",
-                percent(next_attack(fight, fighter, target).hit_chance())
-            ));
+            let chance = percent(next_attack(fight, fighter, target).hit_chance());
+            ui.label(format!("You would hit {chance} of the time."));
         }
 
         let theirs = next_attack(fight, target, fighter);
-        let range = if target.arms().range.0 > 1 {
-            format!(", from up to {} cells in sight", target.arms().range)
-        } else {
-            String::new()
+        let (chance, damage) = (percent(theirs.hit_chance()), words::damage_span(&theirs));
+        let range = match target.arms().range.0 {
+            cells @ 2.. => format!(", from up to {cells} cells in sight"),
+            _ => String::new(),
         };
-        ui.label(format!(
-            "Hits you {} of the time, for {}{range}.",
-            percent(theirs.hit_chance()),
-            words::damage_span(&theirs)
-        ));
-        if let Some(blows) = theirs.fewest_blows(fighter.health.current) {
-            ui.label(text::tinted_note(
-                format!("Could kill you in {}.", count(blows.into(), "blow")),
-                if blows <= 2 { EMBER } else { DIM },
-            ));
+        ui.label(format!("Hits you {chance} of the time, for {damage}{range}."));
+        if let Some(blows) = theirs.fewest_blows(fighter.hp()) {
+            let words = format!("Could kill you in {}.", count(blows.into(), "blow"));
+            ui.label(text::tinted_note(words, if blows <= 2 { EMBER } else { DIM }));
         }
         if let Some(intent) = previews.intent(foe.id) {
-            widgets::remark(
-                ui,
-                &art::icon_name("icon", &intent.icon),
-                format!("Will {}.", intent.brief),
-            );
+            let icon = art::icon_name("icon", &intent.icon);
+            widgets::remark(ui, &icon, format!("Will {}.", intent.brief));
         }
         for known in foe.traits.iter() {
             ui.label(text::note(state.catalog().entry(known.id)));
@@ -187,25 +161,11 @@ pub(super) fn risk_summary(state: &GameState) -> Option<String> {
     Some(format!("Fight it out: {}\nRun: {}", words(risks.fight_out), words(risks.run)))
 }
 
-fn target_of<'a>(deed: Deed, fight: &'a FightView) -> Option<&'a Fighter<'a>> {
-    match deed {
-        Deed::Attack(target) | Deed::Disarm(target) => fight.fighter(target),
-        _ => None,
-    }
-}
-
 fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
-    ui.label(text::subheading(format!(
-        "{} to hit · {} to kill",
-        percent(attack.hit_chance()),
-        percent(kill_chance(attack, hp))
-    )));
-    ui.label(text::note(format!(
-        "{}, against AC {}\n{}",
-        hero_stats::to_hit_how(attack),
-        attack.armor,
-        hero_stats::damage_how(attack)
-    )));
+    let [hits, kills] = [attack.hit_chance(), kill_chance(attack, hp)].map(percent);
+    ui.label(text::subheading(format!("{hits} to hit · {kills} to kill")));
+    let (to_hit, damage) = (hero_stats::to_hit_how(attack), hero_stats::damage_how(attack));
+    ui.label(text::note(format!("{to_hit}, against AC {}\n{damage}", attack.armor)));
 
     let spread = damage_spread(attack);
     let (area, _) = ui.allocate_exact_size(vec2(WIDTH, 50.0), Sense::hover());
@@ -214,20 +174,13 @@ fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
     let label_every = (24.0 / pitch).ceil().max(1.0) as usize;
     for (place, &(damage, chance)) in spread.iter().enumerate() {
         let foot = egui::pos2(area.left() + pitch * place as f32, area.bottom() - 15.0);
-        let bar = Rect::from_two_pos(
-            foot,
-            foot + vec2((pitch - 2.0).max(1.0), -(2.0 + 30.0 * (chance / tallest) as f32)),
-        );
+        let height = 2.0 + 30.0 * (chance / tallest) as f32;
+        let bar = Rect::from_two_pos(foot, foot + vec2((pitch - 2.0).max(1.0), -height));
         ui.painter().rect_filled(bar, 0.0, if damage >= hp { BLOOD } else { GOLD });
         if place % label_every == 0 || spread.len() <= 12 {
             let label = if damage >= hp { format!("{damage}†") } else { damage.to_string() };
-            ui.painter().text(
-                egui::pos2(bar.center().x, area.bottom()),
-                Align2::CENTER_BOTTOM,
-                label,
-                FontId::proportional(11.0),
-                DIM,
-            );
+            let under = egui::pos2(bar.center().x, area.bottom());
+            ui.painter().text(under, Align2::CENTER_BOTTOM, label, FontId::proportional(11.0), DIM);
         }
     }
     if spread.iter().any(|&(damage, _)| damage >= hp) {

@@ -2,165 +2,133 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
+use super::forecast::Forecast;
 use crate::{
     rules::Situation,
-    state::{DelveEvent, Direction, Event, GameState},
+    state::{Actor, DelveEvent, Direction, Event, GameState},
     store::Settings,
     window::{
         keys::{Bindings, Control},
-        play::Previews,
         theme::{button::Button, colours::SEPIA, paint::Skin, widgets},
     },
 };
 
 /// One piece of advice.
-#[derive(Clone, Copy)]
-enum Advice {
-    DuelMove,
-    DuelEnd,
-    DuelOdds,
-    DungeonMove,
-    DungeonMonster,
-    DelveDoors,
-    DelveThreat,
-    DelveFlee,
-    DelveProfessor,
-}
-
-impl Advice {
-    /// The advice that fits a moment, most basic first.
-    fn fitting(situation: &Situation, is_delve: bool) -> &'static [Self] {
-        match situation {
-            Situation::Fight(_) if !is_delve => &[Self::DuelMove, Self::DuelEnd, Self::DuelOdds],
-            Situation::Fight(fight) if fight.board.doors().next().is_none() => {
-                &[Self::DelveProfessor]
-            }
-            Situation::Fight(_) => &[Self::DelveThreat, Self::DelveFlee],
-            Situation::Crawl(crawl) if crawl.monster.is_some() => &[Self::DungeonMonster],
-            Situation::Crawl(_) => &[Self::DungeonMove],
-            Situation::Camp(_) => &[Self::DelveDoors],
-            Situation::Over => &[],
-        }
-    }
-
+struct Advice {
     /// Its name in the settings file.
-    fn id(self) -> &'static str {
-        match self {
-            Self::DuelMove => "duel-move",
-            Self::DuelEnd => "duel-end",
-            Self::DuelOdds => "duel-odds",
-            Self::DungeonMove => "dungeon-move",
-            Self::DungeonMonster => "dungeon-monster",
-            Self::DelveDoors => "delve-doors",
-            Self::DelveThreat => "delve-threat",
-            Self::DelveFlee => "delve-flee",
-            Self::DelveProfessor => "delve-professor",
-        }
-    }
-
-    /// What it says, to those with only a mouse and to those with only keys.
-    fn words(self, bindings: Bindings) -> String {
-        let [end, fight, inspect, run] =
-            [Control::EndTurn, Control::Fight, Control::NextTarget, Control::Run]
-                .map(|control| bindings.label(control));
-        let steps = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
-            .map(|way| bindings.label(Control::Step(way)))
-            .join("\u{a0}");
-        match self {
-            Self::DuelMove => format!(
-                "Walk with {steps}, or click a lit cell. To close in and attack, click the foe or \
-                 press {fight}."
-            ),
-            Self::DuelEnd => format!(
-                "A turn ends only when you end it, with {end}. Fight ({fight}) closes in, attacks \
-                 and ends it in one go."
-            ),
-            Self::DuelOdds => format!(
-                "For the exact odds, point at Attack, Disarm or the foe, or press {inspect}."
-            ),
-            Self::DungeonMove => format!(
-                "Take a door with {steps}, or click a dark room next door. A click on a far room \
-                 walks all the way."
-            ),
-            Self::DungeonMonster => String::from(
-                "The monster strikes first whatever you do. Running costs one blow, and it is \
-                 gone for good.",
-            ),
-            Self::DelveDoors => String::from(
-                "Each door gives an honest hint. Point at one, or Tab to its button, to learn \
-                 what it can mean.",
-            ),
-            Self::DelveThreat => String::from(
-                "The sign over a monster is what it will do next. Leaving a hatched cell gives it \
-                 a free blow.",
-            ),
-            Self::DelveFlee => format!(
-                "You need not win: step on the chest to snatch the gold, then click a door or \
-                 press {run} to run."
-            ),
-            Self::DelveProfessor => String::from(
-                "The Professor shoots at anyone he can see. Pillars block his quill, and he aims \
-                 badly with you beside him.",
-            ),
-        }
-    }
-
+    id: &'static str,
+    /// What it says, to those with only a mouse and to those with only keys. Gaps stand for keys.
+    words: &'static str,
     /// Whether the player has shown that it is no longer needed.
-    fn is_heeded(self, state: &GameState, shown: &[Event]) -> bool {
-        let round = state.fight.map_or(0, |fight| fight.round.0);
-        let rooms = state.map.map_or(0, |map| map.route.len());
-        let lately = |wanted: fn(&Event) -> bool| {
-            shown.iter().rev().filter(|event| !event.is_detail()).take(200).any(wanted)
-        };
-        match self {
-            Self::DuelMove => {
-                let has_acted = state.active().is_some_and(|active| active.has_acted());
-                round > 2 || has_acted && lately(|event| matches!(event, Event::Attacked { .. }))
-            }
-            Self::DuelEnd | Self::DelveFlee | Self::DelveProfessor => round > 3,
-            Self::DuelOdds => round > 5,
-            Self::DungeonMove => rooms > 3,
-            Self::DungeonMonster => {
-                lately(|event| matches!(event, Event::Ran { .. } | Event::Fell { .. }))
-            }
-            Self::DelveDoors => rooms > 2 || !state.floors_above.is_empty(),
-            Self::DelveThreat => {
-                round > 2
-                    || lately(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. })))
-            }
-        }
+    is_heeded: bool,
+}
+
+/// The advice that fits a moment, most basic first.
+fn fitting(situation: &Situation, state: &GameState, shown: &[Event]) -> Vec<Advice> {
+    let round = state.fight.map_or(0, |fight| fight.round.0);
+    let rooms = state.map.map_or(0, |map| map.route.len());
+    let has_acted = state.active().is_some_and(Actor::has_acted);
+    let lately = |wanted: fn(&Event) -> bool| {
+        shown.iter().rev().filter(|event| !event.is_detail()).take(200).any(wanted)
+    };
+    match situation {
+        Situation::Fight(_) if !state.is_delve() => vec![
+            Advice {
+                id: "duel-move",
+                words: "Walk with {steps}, or click a lit cell. To close in and attack, click the \
+                        foe or press {fight}.",
+                is_heeded: round > 2
+                    || has_acted && lately(|event| matches!(event, Event::Attacked { .. })),
+            },
+            Advice {
+                id: "duel-end",
+                words: "A turn ends only when you end it, with {end}. Fight ({fight}) closes in, \
+                        attacks and ends it in one go.",
+                is_heeded: round > 3,
+            },
+            Advice {
+                id: "duel-odds",
+                words: "For the exact odds, point at Attack, Disarm or the foe, or press {inspect}.",
+                is_heeded: round > 5,
+            },
+        ],
+        Situation::Fight(fight) if fight.board.doors().next().is_none() => vec![Advice {
+            id: "delve-professor",
+            words: "The Professor shoots at anyone he can see. Pillars block his quill, and he \
+                    aims badly with you beside him.",
+            is_heeded: round > 3,
+        }],
+        Situation::Fight(_) => vec![
+            Advice {
+                id: "delve-threat",
+                words: "The sign over a monster is what it will do next. Leaving a hatched cell \
+                        gives it a free blow.",
+                is_heeded: round > 2
+                    || lately(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))),
+            },
+            Advice {
+                id: "delve-flee",
+                words: "You need not win: step on the chest to snatch the gold, then click a door \
+                        or press {run} to run.",
+                is_heeded: round > 3,
+            },
+        ],
+        Situation::Crawl(crawl) if crawl.monster.is_some() => vec![Advice {
+            id: "dungeon-monster",
+            words: "The monster strikes first whatever you do. Running costs one blow, and it is \
+                    gone for good.",
+            is_heeded: lately(|event| matches!(event, Event::Ran { .. } | Event::Fell { .. })),
+        }],
+        Situation::Crawl(_) => vec![Advice {
+            id: "dungeon-move",
+            words: "Take a door with {steps}, or click a dark room next door. A click on a far \
+                    room walks all the way.",
+            is_heeded: rooms > 3,
+        }],
+        Situation::Camp(_) => vec![Advice {
+            id: "delve-doors",
+            words: "Each door gives an honest hint. Point at one, or Tab to its button, to learn \
+                    what it can mean.",
+            is_heeded: rooms > 2 || !state.floors_above.is_empty(),
+        }],
+        Situation::Over => vec![],
     }
 }
 
-pub(super) fn show(
-    ui: &mut Ui,
-    state: &GameState,
-    shown: &[Event],
-    previews: &Previews,
-    settings: &mut Settings,
-) {
+/// Fills the gaps in `words`.
+fn with_keys(words: &str, bindings: Bindings) -> String {
+    let steps = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+        .map(|way| bindings.label(Control::Step(way)));
+    words
+        .replace("{steps}", &steps.join("\u{a0}"))
+        .replace("{end}", &bindings.label(Control::EndTurn))
+        .replace("{fight}", &bindings.label(Control::Fight))
+        .replace("{inspect}", &bindings.label(Control::NextTarget))
+        .replace("{run}", &bindings.label(Control::Run))
+}
+
+pub(super) fn show(ui: &mut Ui, forecast: Forecast, shown: &[Event], settings: &mut Settings) {
+    let Forecast { state, previews, .. } = forecast;
     if previews.actor.is_none() || state.ending.is_some() {
         return;
     }
-    let seen = &settings.hints_seen;
-    let fitting = Advice::fitting(&previews.situation(), state.is_delve());
-    let Some(advice) = fitting.iter().find(|advice| !seen.contains(advice.id())) else {
-        return;
-    };
-    let words = RichText::new(advice.words(Bindings(&settings.keys))).size(14.0).color(SEPIA);
+    let fitting = fitting(&previews.situation(), state, shown);
+    let is_new = |advice: &Advice| !settings.hints_seen.contains(advice.id);
+    let Some(advice) = fitting.into_iter().find(is_new) else { return };
+    let words = with_keys(advice.words, Bindings(&settings.keys));
     let show = |ui: &mut Ui| {
         ui.horizontal_top(|ui| {
             let width = ui.available_width() - 44.0;
             ui.vertical(|ui| {
                 ui.set_width(width);
-                ui.label(words);
+                ui.label(RichText::new(words).size(14.0).color(SEPIA));
             });
             Button::new("Dismiss this hint").icon("icon-check").icon_only(true).pressed(ui)
         })
         .inner
     };
-    if advice.is_heeded(state, shown) || widgets::framed(ui, Skin::Parchment, 12, show).inner {
-        settings.hints_seen.insert(advice.id().to_owned());
+    if advice.is_heeded || widgets::framed(ui, Skin::Parchment, 12, show).inner {
+        settings.hints_seen.insert(advice.id.to_owned());
         ui.ctx().request_repaint();
     }
 }

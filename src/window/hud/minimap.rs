@@ -1,6 +1,6 @@
 //! A small plan of the rooms around the hero.
 
-use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
     state::{Cell, Direction, Map, RoomContents},
@@ -44,27 +44,20 @@ pub(super) fn show(ui: &mut Ui, map: &Map, room: Vec2, with_route: bool) {
         }
     }
     for cell in cells() {
-        let (visited, hint) = (map.rooms.get(cell), map.rooms.hint(cell));
+        let (visited, hint) = (map.contents(cell), map.rooms.hint(cell));
         if visited.is_none() && hint.is_none() && map.name.is_some() {
             continue;
         }
         let square =
             Rect::from_center_size(centre(cell), Vec2::splat(pitch - (pitch / 5.0).round()));
         painter.rect_filled(square, 0.0, if visited.is_some() { IRON } else { SLATE });
-        if let Some(icon) = visited
-            .map_or(hint.map(hint_icon), |room| contents_icon(&room.contents))
-            .filter(|_| pitch >= 16.0)
-        {
-            paint::picture(
-                &painter,
-                art::picture(icon),
-                square.center(),
-                if pitch >= 30.0 { 2.0 } else { 1.0 },
-                Color32::WHITE,
-            );
+        let icon = visited.map_or(hint.map(hint_icon), contents_icon);
+        if let Some(icon) = icon.filter(|_| pitch >= 16.0) {
+            let zoom = if pitch >= 30.0 { 2.0 } else { 1.0 };
+            paint::picture(&painter, art::picture(icon), square.center(), zoom, Color32::WHITE);
         }
         if cell == map.here {
-            painter.rect_stroke(square, 0.0, (2.0, GOLD), bevy_egui::egui::StrokeKind::Middle);
+            painter.rect_stroke(square, 0.0, (2.0, GOLD), StrokeKind::Middle);
         }
     }
     if with_route {

@@ -1,4 +1,4 @@
-//! The panels around the board, and the words over it. They show the same view as the board does.
+//! The panels around the board, and the words over it. They show the same moment as the board.
 
 mod actions;
 mod annotations;

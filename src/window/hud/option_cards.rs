@@ -40,12 +40,8 @@ pub(super) fn show(
         ui.horizontal_top(|ui| {
             for (option, card) in row.iter().zip(cards) {
                 let button = Button::new(&option.title).default_focus(option.takes_focus);
-                if card.with_picture(
-                    ui,
-                    button.unless(option.refusal.as_ref()),
-                    option.picture,
-                    zoom,
-                ) {
+                let button = button.unless(option.refusal.as_ref());
+                if card.with_picture(ui, button, option.picture, zoom) {
                     buttons.press(ui, option.control);
                 }
             }

@@ -45,11 +45,9 @@ pub(super) fn show(
     let zoom = if ui.available_width() > 680.0 { 3.0 } else { 2.0 };
     // Each step has cards of its own, so that the focus starts afresh.
     ui.push_id((hero.id, stat.is_some()), |ui| option_cards::show(ui, &options, 3, zoom, buttons));
-    if let Some(stat) = stat
-        && buttons
-            .keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack)
-            .pressed(ui)
-    {
+    let undo =
+        |stat| buttons.keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack);
+    if stat.map(undo).is_some_and(|undo| undo.pressed(ui)) {
         buttons.press(ui, Control::TakeBack);
     }
 }
@@ -61,15 +59,13 @@ fn stat_option(hero: &Actor, stat: Stat, control: Control, rules: RuleSet) -> Op
         Stat::Dex => "+1 to hit, to AC and to initiative.".to_owned(),
         Stat::Con => format!("+{} HP.", rules.hp_per_con),
     };
+    let arrow = raised.map(|raised| format!(" → {}", raised.get(stat))).unwrap_or_default();
     OptionCard {
-        picture: art::picture(hero_stats::stat_icon(stat)),
-        title: raised.as_ref().map_or_else(
-            || format!("{stat} {points}"),
-            |raised| format!("{stat} {points} → {}", raised.get(stat)),
-        ),
         control,
-        takes_focus: false,
+        picture: art::picture(hero_stats::stat_icon(stat)),
+        title: format!("{stat} {points}{arrow}"),
         about: gain,
+        takes_focus: false,
         refusal: raised.is_none().then(|| "That is as high as a stat goes.".to_owned()),
     }
 }

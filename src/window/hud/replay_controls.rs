@@ -62,13 +62,10 @@ fn seek_bar(ui: &mut Ui, player: &mut ReplayPlayer, position: &mut usize) {
 
 fn buttons(ui: &mut Ui, playing: bool, player_data: &mut PlayerData, inputs: &mut InputQueue) {
     ui.spacing_mut().item_spacing.x = 5.0;
+    let (label, icon) = if playing { ("Pause", "icon-pause") } else { ("Play", "icon-play") };
     for (label, icon, control) in [
         ("Step back", "icon-step-back", Control::Step(Direction::Left)),
-        if playing {
-            ("Pause", "icon-pause", Control::EndTurn)
-        } else {
-            ("Play", "icon-play", Control::EndTurn)
-        },
+        (label, icon, Control::EndTurn),
         ("Step on", "icon-step-on", Control::Step(Direction::Right)),
     ] {
         if keyed(player_data.bindings(), label, icon, control).icon_only(true).pressed(ui) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Ui};
-use egui_plot::{Bar, BarChart, HLine, Line, MarkerShape, Plot, Points, VLine};
+use egui_plot::{Bar, BarChart, GridMark, HLine, Line, MarkerShape, Plot, Points, VLine};
 
 use crate::{
     content::Modifier,
@@ -43,13 +43,8 @@ pub(super) fn show(
     let plot = curve(ui, review, 92.0, shown);
     let caption = format!("{}'s chance to win", names[0]);
     let font = egui::FontId::proportional(text::SMALL);
-    ui.painter().text(
-        plot.center_top() + egui::vec2(0.0, 7.0),
-        egui::Align2::CENTER_TOP,
-        caption,
-        font,
-        DIM,
-    );
+    let top = plot.center_top() + egui::vec2(0.0, 7.0);
+    ui.painter().text(top, egui::Align2::CENTER_TOP, caption, font, DIM);
     ui.horizontal(|ui| {
         let more = Button::new("Dice and choices").icon("icon-chart").pressed(ui);
         ui.add(egui::Label::new(text::note(split(review, &names[0]))).wrap());
@@ -68,18 +63,22 @@ fn split(review: &Review, first: &str) -> String {
 }
 
 fn still_plot(id: &'static str, height: f32) -> Plot<'static> {
-    let plot = Plot::new(id)
+    Plot::new(id)
         .height(height)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
-        .allow_boxed_zoom(false);
-    plot.allow_axis_zoom_drag(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
         .sense(egui::Sense::hover())
         .show_grid(false)
         .show_crosshair(false)
         .show_x(false)
         .show_y(false)
+}
+
+fn grid(values: &[f64], step_size: f64) -> Vec<GridMark> {
+    values.iter().map(|&value| GridMark { value, step_size }).collect()
 }
 
 /// Returns the area that it took.
@@ -90,9 +89,7 @@ fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) -> egu
         .default_y_bounds(-6.0, 106.0)
         .show_axes([height > 100.0, true])
         .y_axis_min_width(34.0);
-    let plot = plot.y_grid_spacer(|_| {
-        [0.0, 50.0, 100.0].map(|value| egui_plot::GridMark { value, step_size: 400.0 }).into()
-    });
+    let plot = plot.y_grid_spacer(|_| grid(&[0.0, 50.0, 100.0], 400.0));
     let drawn = plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
         plot.hline(HLine::new("", 50.0).color(IRON));
         let points: Vec<[f64; 2]> = (0..review.curve.len()).filter_map(at).collect();
@@ -134,25 +131,15 @@ impl Page for Details {
         ui.columns(2, |columns| {
             for (side, (ui, colour)) in columns.iter_mut().zip([SKY, BLOOD]).enumerate() {
                 let rolls: u32 = review.d20[side].iter().sum();
-                ui.add(
-                    egui::Label::new(text::subheading(format!(
-                        "{}: {}",
-                        names[side],
-                        count(rolls as usize, "d20 roll")
-                    )))
-                    .truncate(),
-                );
+                let title = format!("{}: {}", names[side], count(rolls as usize, "d20 roll"));
+                ui.add(egui::Label::new(text::subheading(title)).truncate());
                 let bars = (1..).zip(review.d20[side]).map(|(face, times)| {
                     Bar::new(f64::from(face), times.into()).width(0.8).fill(colour)
                 });
                 let plot = still_plot(["first dice", "second dice"][side], 110.0)
                     .include_y(0.0)
                     .include_y(2.0);
-                let plot = plot.x_grid_spacer(|_| {
-                    [1.0, 5.0, 10.0, 15.0, 20.0]
-                        .map(|value| egui_plot::GridMark { value, step_size: 20.0 })
-                        .into()
-                });
+                let plot = plot.x_grid_spacer(|_| grid(&[1.0, 5.0, 10.0, 15.0, 20.0], 20.0));
                 plot.show(ui, |plot| {
                     plot.bar_chart(BarChart::new("", bars.collect()).color(colour));
                     plot.hline(HLine::new("", f64::from(rolls) / 20.0).color(WHITE));
@@ -168,12 +155,9 @@ impl Page for Details {
         }
         for mistake in &review.mistakes {
             let name = &names[mistake.actor.seat()];
-            let words = format!(
-                "◆ Round {}: {name} gave up {:.0} points. Better: {}.",
-                mistake.round.0,
-                mistake.cost * 100.0,
-                mistake.better
-            );
+            let (round, points, better) = (mistake.round.0, mistake.cost * 100.0, &mistake.better);
+            let words =
+                format!("◆ Round {round}: {name} gave up {points:.0} points. Better: {better}.");
             ui.label(egui::RichText::new(words).color(EMBER));
         }
         None

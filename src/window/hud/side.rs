@@ -61,7 +61,7 @@ pub(super) fn show(
             if let Some(odds) = forecast.odds {
                 win_bar(ui, state, odds);
             }
-            hints::show(ui, state, &playback.shown, &previews, &mut player_data.settings);
+            hints::show(ui, forecast, &playback.shown, &mut player_data.settings);
             if let Some(map) = state.map.filter(|_| state.fight.is_none()) {
                 minimap::show(ui, map, egui::vec2(ui.available_width(), 132.0), false);
             }
@@ -77,24 +77,19 @@ pub(super) fn show(
 
 /// Returns the command of the tool that was pressed, if any.
 fn header(ui: &mut Ui, state: &GameState, bindings: Bindings) -> Option<WindowCommand> {
-    let round = state.fight.map(|fight| {
-        if fight.round.0 == 0 {
-            "Initiative".to_owned()
-        } else {
-            format!("Round {}", fight.round.0)
-        }
+    let round = state.fight.map(|fight| match fight.round.0 {
+        0 => "Initiative".to_owned(),
+        round => format!("Round {round}"),
     });
     let (place, detail) = match (state.mode, state.map) {
         (Some(Mode::Duel(pace)), _) => (round.unwrap_or_default(), pace.to_string()),
         (_, Some(map)) if let Some(rules) = &state.delve => {
-            let floors = rules.floors.len();
             let name = map.name.as_ref().map(ToString::to_string).unwrap_or_default();
-            let depth = if !state.is_at_the_bottom() {
-                format!("Floor {} of {floors}", map.depth.0)
-            } else {
-                "The bottom".to_owned()
-            };
-            round.map_or((name.clone(), depth), |round| (round, name))
+            match round {
+                Some(round) => (round, name),
+                None if state.is_at_the_bottom() => (name, "The bottom".to_owned()),
+                None => (name, format!("Floor {} of {}", map.depth.0, rules.floors.len())),
+            }
         }
         (_, Some(map)) => ("Dungeon".to_owned(), format!("Rooms: {}", map.rooms_entered())),
         (_, None) => Default::default(),
@@ -159,11 +154,8 @@ fn purse(ui: &mut Ui, state: &GameState) {
 fn win_bar(ui: &mut Ui, state: &GameState, odds: &DuelOdds) {
     let chance =
         ui.ctx().animate_value_with_time("win".into(), odds.first_wins(state) as f32, 0.25);
-    ui.label(text::note(if odds.ranges_differ() {
-        "Chance to win, toe to toe"
-    } else {
-        "Chance to win"
-    }));
+    let caveat = if odds.ranges_differ() { ", toe to toe" } else { "" };
+    ui.label(text::note(format!("Chance to win{caveat}")));
     widgets::split_bar(ui, chance.into()).on_hover_text(
         "Exact, if both stay in reach and play their best from here. Settings can hide it.",
     );
