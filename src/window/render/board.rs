@@ -43,11 +43,9 @@ fn draw(
     if let Some(viewport) = &camera.viewport {
         pass.set_camera_viewport(viewport);
     }
-    let tiles =
-        opaque.get(&view.retained_view_entity).map(|phase| phase.render(&mut pass, world, entity));
-    let sprites = transparent
-        .get(&view.retained_view_entity)
-        .map(|phase| phase.render(&mut pass, world, entity));
+    let view = &view.retained_view_entity;
+    let tiles = opaque.get(view).map(|phase| phase.render(&mut pass, world, entity));
+    let sprites = transparent.get(view).map(|phase| phase.render(&mut pass, world, entity));
     for error in [tiles, sprites].into_iter().flatten().filter_map(Result::err) {
         error!("Part of the board was not drawn: {error}");
     }

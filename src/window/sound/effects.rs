@@ -4,10 +4,13 @@ mod jingles;
 mod monsters;
 mod objects;
 
+use serde::Deserialize;
+
 use super::synth::{Clip, Gain, Synth};
 
 /// A sound effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Sound {
     /// A boot on flagstones.
     Step,

@@ -8,20 +8,16 @@ mod theme;
 
 use bevy::prelude::*;
 pub(super) use effects::Sound;
+pub(super) use speaker::Audio;
 
-use self::speaker::Speaker;
 use super::{app_state::AppState, player_data::PlayerData};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Audio(Speaker::start())).add_systems(Update, follow_volumes).add_systems(
+    app.insert_resource(Audio::start()).add_systems(Update, follow_volumes).add_systems(
         OnEnter(AppState::Title),
         (follow_volumes, |audio: Res<Audio>| audio.play_theme()).chain(),
     );
 }
-
-/// Plays effects and the theme. With no audio device it does nothing.
-#[derive(Resource, Deref)]
-pub(super) struct Audio(Speaker);
 
 fn follow_volumes(
     audio: Res<Audio>,

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use bevy::prelude::Resource;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
@@ -36,12 +37,13 @@ const REPEAT: Duration = Duration::from_millis(40);
 const BATCH_MILLIS: u32 = 45;
 
 /// Plays sounds without ever blocking its caller. With no audio device it does nothing.
-pub(crate) struct Speaker {
+#[derive(Resource)]
+pub(crate) struct Audio {
     /// The way to the thread, which ends when this is dropped.
     requests: Sender<Request>,
 }
 
-impl Speaker {
+impl Audio {
     /// Starts the background thread, at full volume. The device opens when it is first needed.
     pub(crate) fn start() -> Self {
         let (requests, inbox) = mpsc::channel();
@@ -117,11 +119,11 @@ impl Player {
         }
     }
 
-    /// Obeys requests until the [`Speaker`] is dropped. At rest it sleeps until the next.
+    /// Obeys requests until the [`Audio`] is dropped. At rest it sleeps until the next.
     fn serve(mut self, inbox: &Receiver<Request>) {
         loop {
-            let running = self.output.as_ref().and_then(|output| output.needed);
-            let request = if running.is_some() {
+            let is_running = self.output.as_ref().is_some_and(|output| output.needed.is_some());
+            let request = if is_running {
                 inbox.recv_timeout(POLL)
             } else {
                 inbox.recv().map_err(RecvTimeoutError::from)
@@ -241,9 +243,7 @@ impl Output {
 
     /// The device, stopped if it has been idle for a while, or `None` if it has gone.
     fn tended(mut self) -> Option<Self> {
-        let Some(needed) = self.needed else {
-            return Some(self);
-        };
+        let Some(needed) = self.needed else { return Some(self) };
         let feed = lock(&self.feed);
         let (silent, stalled) = (feed.mixer.is_silent(), feed.pulled.elapsed() > STALL);
         // Stopping waits for the callback, which needs the lock.

@@ -32,7 +32,7 @@ use super::{
 };
 use crate::{
     content::{Escaped, Hp},
-    state::{Cell, Direction, GameState, Mode},
+    state::{Actor, Cell, Direction, GameState, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -174,23 +174,21 @@ fn figures<'a>(
     camera: BoardCamera,
     actor_sprites: &Query<&ActorSprite>,
 ) -> Vec<Figure<'a>> {
-    let standing = state.actors.iter().filter(|actor| !actor.fallen);
-    standing
-        .map(|actor| {
-            let sprite = actor_sprites.iter().find(|sprite| sprite.actor == actor.id);
-            let stance = sprite.and_then(|sprite| sprite.stands);
-            let centre =
-                TileLayout::of(state).zip(actor.position).map(|(layout, cell)| layout.centre(cell));
-            Figure {
-                name: actor.name.as_str(),
-                hero: actor.is_hero(),
-                hp: actor.health.current,
-                cell: actor.position,
-                at: centre.map(|centre| camera.to_screen(centre).into()),
-                feet: stance.map(|(feet, _)| camera.to_screen(feet).round().into()),
-            }
-        })
-        .collect()
+    let layout = TileLayout::of(state);
+    let figure = |actor: &Actor<'a>| {
+        let sprite = actor_sprites.iter().find(|sprite| sprite.actor == actor.id);
+        let stance = sprite.and_then(|sprite| sprite.stands);
+        let centre = layout.zip(actor.position).map(|(layout, cell)| layout.centre(cell));
+        Figure {
+            name: actor.name.as_str(),
+            hero: actor.is_hero(),
+            hp: actor.hp(),
+            cell: actor.position,
+            at: centre.map(|centre| camera.to_screen(centre).into()),
+            feet: stance.map(|(feet, _)| camera.to_screen(feet).round().into()),
+        }
+    };
+    state.actors.iter().filter(|actor| !actor.fallen).map(figure).collect()
 }
 
 fn doors(state: &GameState, camera: BoardCamera) -> Vec<Door> {
