@@ -1,10 +1,46 @@
 //! Which picture shows which actor and weapon, those that players invent included.
 
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
 use super::{Picture, find_picture, picture};
 use crate::{
     content::{Class, HeroLook, Hp, Id, Look, Name, Range, Weapon},
     state::{Actor, Sheet},
+    window::sound::Sound,
 };
+
+/// Read on first use. No player can change the file, and the tests read it.
+static CAST: LazyLock<Cast> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../assets/art/figures.toml"))
+        .unwrap_or_else(|error| panic!("assets/art/figures.toml: {error}"))
+});
+
+/// `assets/art/figures.toml`, which explains the fields.
+#[derive(Deserialize)]
+struct Cast {
+    monsters: Vec<MonsterArt>,
+    weapons: Vec<WeaponArt>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MonsterArt {
+    figure: String,
+    words: Vec<String>,
+    holds: Option<String>,
+    voice: Option<Sound>,
+    up_to_hp: Option<Hp>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WeaponArt {
+    kind: String,
+    words: Vec<String>,
+    shot: Option<String>,
+}
 
 /// A figure, by the name that its frames share.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,60 +55,9 @@ pub(in crate::window) enum Stance {
     Passing,
 }
 
-/// Monsters' figures, each with words that call for it. The first match wins.
-const MONSTERS: [(&str, &[&str]); 20] = [
-    ("professor", &["professor", "wizard", "lich", "mage", "witch", "dean", "sorcer"]),
-    ("goblin-assistant", &["assistant", "intern", "student"]),
-    ("goblin-archer", &["archer"]),
-    ("deneke-elder", &["elder deneke", "crystal"]),
-    ("deneke", &["deneke", "golem", "statue"]),
-    ("orc-captain", &["captain", "chief", "warlord"]),
-    ("zombie-ghoul", &["ghoul", "vampire", "wight"]),
-    ("zombie", &["zombie", "mummy", "corpse"]),
-    ("goblin", &["goblin", "kobold", "gnome", "gremlin"]),
-    ("dragon", &["dragon", "drake", "wyrm", "wyvern", "hydra", "basilisk"]),
-    ("troll", &["troll", "ogre", "giant", "minotaur", "cyclops", "bear"]),
-    ("skeleton", &["skel", "bone", "skull"]),
-    ("ghost", &["ghost", "wraith", "spirit", "spect", "phantom", "shade", "banshee"]),
-    ("spider", &["spider", "scorpion", "beetle", "crab"]),
-    ("slime", &["slime", "ooze", "jelly", "blob", "cube", "pudding"]),
-    ("wolf", &["wolf", "dog", "hound", "warg", "jackal", "fox"]),
-    ("imp", &["imp", "demon", "devil"]),
-    ("orc", &["orc", "bandit", "brute", "pirate"]),
-    ("bat", &["bat", "bird", "harpy", "crow"]),
-    ("rat", &["rat", "mouse", "weasel"]),
-];
-/// For a name that says nothing: the figure for monsters of up to so many HP.
-const BY_TOUGHNESS: [(Hp, &str); 5] =
-    [(Hp(5), "rat"), (Hp(11), "imp"), (Hp(19), "skeleton"), (Hp(34), "wolf"), (Hp(69), "troll")];
-
-const WEAPONS: [(&str, &[&str]); 15] = [
-    ("crossbow", &["crossbow", "arbalest", "gun", "pistol", "musket"]),
-    ("bow", &["bow"]),
-    ("sling", &["sling", "whip", "stone", "dart"]),
-    ("cleaver", &["cleaver", "machete"]),
-    ("shiv", &["shiv"]),
-    ("quill", &["quill", "feather"]),
-    ("greataxe", &["axe", "halberd", "hatchet", "scythe"]),
-    ("warhammer", &["hammer", "maul", "mallet", "pick"]),
-    ("shortsword", &["shortsword", "short sword", "gladius", "cutlass"]),
-    ("dagger", &["dagger", "knife", "dirk", "stiletto"]),
-    (
-        "longsword",
-        &["sword", "blade", "sabre", "saber", "rapier", "katana", "épée", "scimitar", "claymore"],
-    ),
-    ("spear", &["spear", "pike", "lance", "trident", "glaive", "javelin"]),
-    ("mace", &["mace", "flail", "morning"]),
-    ("staff", &["staff", "wand", "stick", "rod"]),
-    ("club", &["club", "cudgel", "bat"]),
-];
-
-fn by_name(table: &[(&'static str, &[&str])], name: &Name) -> Option<&'static str> {
+fn mentions(name: &Name, words: &[String]) -> bool {
     let name = name.as_str().to_lowercase();
-    table
-        .iter()
-        .find(|(_, words)| words.iter().any(|word| name.contains(word)))
-        .map(|&(picture, _)| picture)
+    words.iter().any(|word| name.contains(word))
 }
 
 impl Figure {
@@ -95,14 +80,11 @@ impl Figure {
     }
 
     /// For a monster with no figure of its own, such as a player's.
-    pub(in crate::window) fn of_monster(name: &Name, hp: Hp) -> Self {
-        let by_toughness = || {
-            BY_TOUGHNESS
-                .iter()
-                .find(|(most, _)| hp <= *most)
-                .map_or("dragon", |&(_, figure)| figure)
-        };
-        Self::named(by_name(&MONSTERS, name).unwrap_or_else(by_toughness))
+    fn of_monster(name: &Name, hp: Hp) -> Self {
+        let by_name = CAST.monsters.iter().find(|art| mentions(name, &art.words));
+        let tough_enough = CAST.monsters.iter().filter(|art| art.up_to_hp >= Some(hp));
+        let art = by_name.or_else(|| tough_enough.min_by_key(|art| art.up_to_hp));
+        Self::named(art.map_or("dragon", |art| &art.figure))
     }
 
     pub(in crate::window) fn of(actor: &Actor) -> Self {
@@ -122,9 +104,13 @@ impl Figure {
         }
     }
 
-    /// The first word of its name: `orc` for an orc captain too.
-    pub(in crate::window) fn family(&self) -> &str {
-        self.0.split('-').next().unwrap_or_default()
+    fn monster_art(&self) -> Option<&'static MonsterArt> {
+        CAST.monsters.iter().find(|art| art.figure == self.0)
+    }
+
+    /// What a monster of this figure sounds like.
+    pub(in crate::window) fn voice(&self) -> Sound {
+        self.monster_art().and_then(|art| art.voice).unwrap_or(Sound::Beast)
     }
 
     pub(in crate::window) fn picture(&self, stance: Stance) -> &'static Picture {
@@ -142,23 +128,20 @@ impl Figure {
         if actor.is_hero() {
             return Some(weapon_picture(actor.weapon));
         }
-        let usual = match self.family() {
-            "goblin" => "shiv",
-            "orc" => "cleaver",
-            "professor" => "quill",
-            "skeleton" => "shortsword",
-            "troll" => "club",
-            _ => return None,
-        };
+        let usual = self.monster_art()?.holds.as_deref()?;
         // A monster of the classic dungeon has a weapon only in name, and that name is its own.
-        let named =
-            by_name(&WEAPONS, actor.weapon.name()).filter(|_| actor.weapon.name() != actor.name);
+        let named = named_kind(actor.weapon).filter(|_| actor.weapon.name() != actor.name);
         Some(picture(&format!("weapon-{}", named.unwrap_or(usual))))
     }
 }
 
+/// The kind of weapon that its name suggests.
+fn named_kind(weapon: &Weapon) -> Option<&'static str> {
+    CAST.weapons.iter().find(|art| mentions(weapon.name(), &art.words)).map(|art| &*art.kind)
+}
+
 fn weapon_kind(weapon: &Weapon) -> &'static str {
-    by_name(&WEAPONS, weapon.name()).unwrap_or(match (weapon.range(), weapon.damage().faces().1) {
+    named_kind(weapon).unwrap_or(match (weapon.range(), weapon.damage().faces().1) {
         _ if weapon.arms().is_missile() => "bow",
         (Range(2), _) => "spear",
         (_, ..=4) => "dagger",
@@ -174,11 +157,9 @@ pub(in crate::window) fn weapon_picture(weapon: &Weapon) -> &'static Picture {
 
 /// What a missile weapon sends flying.
 pub(in crate::window) fn shot_picture(weapon: &Weapon) -> &'static Picture {
-    picture(match weapon_kind(weapon) {
-        "bow" | "crossbow" | "spear" => "shot-arrow",
-        "quill" | "staff" => "shot-ink",
-        _ => "shot-stone",
-    })
+    let kind = weapon_kind(weapon);
+    let art = CAST.weapons.iter().find(|art| art.kind == kind);
+    picture(art.and_then(|art| art.shot.as_deref()).unwrap_or("shot-stone"))
 }
 
 #[cfg(test)]
@@ -188,7 +169,7 @@ mod tests {
 
     #[test]
     fn every_figure_has_all_its_frames_and_a_hand() {
-        let monsters = MONSTERS.map(|(name, _)| Figure::named(name));
+        let monsters = CAST.monsters.iter().map(|art| Figure::named(&art.figure));
         let heroes =
             HeroLook::ALL.map(Figure::of_look).into_iter().chain(Class::ALL.map(Figure::of_class));
         for figure in heroes.chain(monsters) {
@@ -196,11 +177,13 @@ mod tests {
                 assert!(figure.picture(stance).anchor("hand").is_some(), "{figure:?} {stance:?}");
             }
         }
-        assert!(
-            WEAPONS
-                .iter()
-                .all(|(name, _)| picture(&format!("weapon-{name}")).anchor("grip").is_some())
-        );
+        let held = CAST.monsters.iter().flat_map(|art| &art.holds);
+        for kind in CAST.weapons.iter().map(|art| &art.kind).chain(held) {
+            assert!(picture(&format!("weapon-{kind}")).anchor("grip").is_some(), "{kind}");
+        }
+        for shot in CAST.weapons.iter().flat_map(|art| &art.shot) {
+            assert!(find_picture(shot).is_some(), "{shot}");
+        }
     }
 
     #[test]

@@ -57,11 +57,7 @@ pub(super) fn drawings() -> Vec<Drawing> {
                 name: words.next()?,
                 size: UVec2::new(rows.first()?.len() as u32, rows.len() as u32),
                 anchors: words.filter_map(anchor).collect(),
-                rgba: rows
-                    .iter()
-                    .flat_map(|row| row.bytes())
-                    .flat_map(|key| palette[usize::from(key)])
-                    .collect(),
+                rgba: rows.concat().bytes().flat_map(|key| palette[usize::from(key)]).collect(),
             })
         })
         .collect()

@@ -21,15 +21,10 @@ fn spawn_backdrop(mut commands: Commands, sprites: Res<Sprites>) {
         Anchor::TOP_LEFT,
         DespawnOnExit(AppState::Title),
     ));
-    for (phase, torch) in (0..)
-        .zip(["torch-a", "torch-b", "torch-c", "torch-d"].map(|name| scene.anchor(name)))
-        .filter_map(|(phase, at)| Some((phase, at?)))
-    {
-        commands.spawn((
-            sprites.glow(colour(EMBER, 0.12)),
-            Layer::Glow.at(torch.floor()),
-            DespawnOnExit(AppState::Title),
-        ));
+    for (phase, anchor) in (0..).zip(["torch-a", "torch-b", "torch-c", "torch-d"]) {
+        let Some(torch) = scene.anchor(anchor) else { continue };
+        let glow = sprites.glow(colour(EMBER, 0.12));
+        commands.spawn((glow, Layer::Glow.at(torch.floor()), DespawnOnExit(AppState::Title)));
         commands.spawn((
             Name::new("Flame"),
             sprites.of(art::frame("flame", phase, 4)),

@@ -3,41 +3,46 @@
 use bevy::prelude::*;
 
 use super::{
-    effects::{Ageing, Caption, ParticleLook},
+    effects::{Ageing, Caption},
     pose,
     vfx::{CHEST, Vfx},
 };
 use crate::{
-    state::{ActorId, Blow, Cause, DelveEvent, Ending, Event, Improvement},
+    state::{ActorId, Blow, Cause, DelveEvent, Ending, Event, GameState, Improvement, Side},
     window::{
         app_state::{AppState, UpdateSet},
-        art::{self, Figure},
-        play::{Cue, Moment, Refused},
+        art::Figure,
+        play::{Controller, Cue, Moment, Playback, Refused},
         sound::{Audio, Sound},
         theme::colours::{DIM, EMBER, GOLD, ICE, LEAF, LILAC, ROSE, WHITE, side_text},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        play_cues.before(Ageing).in_set(UpdateSet::Draw).run_if(in_state(AppState::Board)),
-    )
-    .add_systems(OnEnter(AppState::Board), |audio: Res<Audio>| audio.stop_theme());
+    app.add_systems(Update, play_cues.before(Ageing).in_set(UpdateSet::Draw))
+        .add_systems(OnEnter(AppState::Board), |audio: Res<Audio>| audio.stop_theme());
 }
 
-fn play_cues(mut cues: MessageReader<Cue>, mut refusals: MessageReader<Refused>, mut vfx: Vfx) {
+fn play_cues(
+    mut cues: MessageReader<Cue>,
+    mut refusals: MessageReader<Refused>,
+    mut vfx: Vfx,
+    playback: Res<Playback>,
+    controller: Option<Res<Controller>>,
+) {
     if refusals.read().count() > 0 {
         vfx.audio.play(Sound::Refused);
     }
     let mut banner = None;
     for Cue { event, moment } in cues.read() {
+        let state = &playback.state();
         match (moment, event) {
-            (Moment::Began, _) => vfx.begin(event),
-            (Moment::Landed, Event::Delve(event)) => vfx.land_in_delve(event),
-            (Moment::Landed, _) => vfx.land(event),
+            (Moment::Began, _) => vfx.begin(event, state),
+            (Moment::Landed, Event::Ended { ending }) => vfx.end(*ending, controller.as_deref()),
+            (Moment::Landed, Event::Delve(event)) => vfx.land_in_delve(event, state),
+            (Moment::Landed, _) => vfx.land(event, state),
         }
-        banner = vfx.banner(event).filter(|_| *moment == Moment::Landed).or(banner);
+        banner = vfx.banner(event, state).filter(|_| *moment == Moment::Landed).or(banner);
     }
     if let Some(banner) = banner {
         vfx.clear(|floating| matches!(floating.caption, Caption::Banner(..)));
@@ -46,25 +51,16 @@ fn play_cues(mut cues: MessageReader<Cue>, mut refusals: MessageReader<Refused>,
 }
 
 impl Vfx<'_, '_> {
-    fn begin(&mut self, event: &Event) {
+    fn begin(&mut self, event: &Event, state: &GameState) {
+        let outcome = |won: bool| if won { GOLD } else { DIM };
         match *event {
             Event::InitiativeRolled { actor, roll } => {
-                self.die(
-                    actor,
-                    roll,
-                    String::new(),
-                    WHITE,
-                    if self.playback.state().is_delve() { 1.0 } else { 1.5 },
-                );
+                self.die(actor, roll, "", WHITE, if state.is_delve() { 1.0 } else { 1.5 })
             }
             Event::Attacked { attacker, target, blow, roll, armor, damage, .. } => {
-                self.die(
-                    attacker,
-                    roll,
-                    format!(" vs AC {armor}"),
-                    if damage.is_some() { GOLD } else { DIM },
-                    0.95,
-                );
+                let against = format!(" vs AC {armor}");
+                self.clear(|old| matches!(old.caption, Caption::Die { .. }));
+                self.die(attacker, roll, &against, outcome(damage.is_some()), 0.95);
                 self.shoot(attacker, target);
                 match blow {
                     Blow::Action => {}
@@ -73,20 +69,8 @@ impl Vfx<'_, '_> {
                 }
             }
             Event::DisarmTried { attacker, target, attack, defence, turns } => {
-                self.die(
-                    attacker,
-                    attack,
-                    String::new(),
-                    if turns.is_some() { GOLD } else { DIM },
-                    1.1,
-                );
-                self.die(
-                    target,
-                    defence,
-                    String::new(),
-                    if turns.is_some() { DIM } else { GOLD },
-                    1.1,
-                );
+                self.die(attacker, attack, "", outcome(turns.is_some()), 1.1);
+                self.die(target, defence, "", outcome(turns.is_none()), 1.1);
             }
             Event::Moved { actor, .. } => {
                 self.audio.play(Sound::Step);
@@ -101,35 +85,24 @@ impl Vfx<'_, '_> {
                 self.puff(monster, CHEST);
             }
             Event::Delve(DelveEvent::AbilityUsed { actor, ability, .. })
-                if pose::teleports(ability, &self.playback.state()) =>
+                if pose::teleports(ability, state) =>
             {
                 self.puff(actor, CHEST)
             }
             Event::Delve(DelveEvent::Prayed { actor, die, needs }) => {
                 self.audio.play(Sound::Dice);
-                let caption = Caption::Die {
-                    face: die,
-                    total: format!("needs {needs}"),
-                    colour: if die >= needs { GOLD } else { ROSE },
-                };
-                self.float_over(actor, caption, 1.6);
+                let total = format!("needs {needs}");
+                let colour = if die >= needs { GOLD } else { ROSE };
+                self.float_over(actor, Caption::Die { face: die, total, colour }, 1.6);
             }
             _ => {}
         }
     }
 
-    fn land(&mut self, event: &Event) {
+    fn land(&mut self, event: &Event, state: &GameState) {
         match *event {
-            Event::Joined { ref sheet, .. } => {
-                self.audio.play(match Figure::of_sheet(sheet).family() {
-                    "hero" => return,
-                    "goblin" | "imp" | "rat" | "bat" => Sound::Goblin,
-                    "zombie" | "ghost" | "skeleton" => Sound::Zombie,
-                    "orc" | "troll" => Sound::Orc,
-                    "deneke" | "slime" => Sound::Deneke,
-                    "professor" => Sound::Professor,
-                    _ => Sound::Beast,
-                })
+            Event::Joined { ref sheet, .. } if sheet.side == Side::Monsters => {
+                self.audio.play(Figure::of_sheet(sheet).voice())
             }
             Event::Moved { .. } => self.audio.play(Sound::Step),
             Event::Attacked { attacker, target, damage: Some(damage), .. } => {
@@ -149,41 +122,39 @@ impl Vfx<'_, '_> {
                 self.announce(actor, Sound::Rearm, "armed", ICE)
             }
             Event::Fell { actor } => self.puff(actor, Vec2::NEG_Y * 4.0),
-            Event::RoomEntered { first: false, .. } if !self.playback.state().is_delve() => {
+            Event::RoomEntered { first: false, .. } if !state.is_delve() => {
                 self.say(ActorId::FIRST, "already visited", DIM)
             }
             Event::GoldFound { actor, taken, .. } => {
                 self.audio.play(Sound::Coins);
                 self.float_over(actor, Caption::Number(format!("+{taken} gp"), GOLD), 1.3);
                 self.pick_up(actor, if taken.0 > 12 { "gold-large" } else { "gold-small" });
-                self.shower(actor, ParticleLook::Frames("coin", 4), WHITE);
+                self.coins(actor);
             }
             Event::ElixirDrunk { actor, healed, .. } => {
                 self.audio.play(Sound::Elixir);
                 self.pick_up(actor, "elixir");
                 self.heal(actor, healed);
             }
-            Event::Ended { ending } => {
-                let good_news = self
-                    .controller
-                    .as_ref()
-                    .map_or(ending.is_victory(), |controller| controller.is_good_news(ending));
-                self.audio.play(if good_news { Sound::Victory } else { Sound::Defeat });
-                self.audio.play_theme();
-                let winner = match ending {
-                    Ending::Won { winner, .. } => Some(winner),
-                    _ => ending.is_victory().then_some(ActorId::FIRST),
-                };
-                if let Some(winner) = winner {
-                    self.shower(winner, ParticleLook::Frames("coin", 4), WHITE);
-                    self.shower(winner, ParticleLook::Still(art::picture("spark")), GOLD);
-                }
-            }
             _ => {}
         }
     }
 
-    fn land_in_delve(&mut self, event: &DelveEvent) {
+    /// A replay has no `controller`, and so nobody to feel for.
+    fn end(&mut self, ending: Ending, controller: Option<&Controller>) {
+        let is_good = controller.map_or(ending.is_victory(), |game| game.is_good_news(ending));
+        self.audio.play(if is_good { Sound::Victory } else { Sound::Defeat });
+        self.audio.play_theme();
+        let winner = match ending {
+            Ending::Won { winner, .. } => winner,
+            _ if ending.is_victory() => ActorId::FIRST,
+            _ => return,
+        };
+        self.coins(winner);
+        self.sparkle(winner, GOLD);
+    }
+
+    fn land_in_delve(&mut self, event: &DelveEvent, state: &GameState) {
         match *event {
             DelveEvent::FloorEntered { .. } => self.audio.play(Sound::Descend),
             DelveEvent::ElixirFound { .. } => {
@@ -199,16 +170,14 @@ impl Vfx<'_, '_> {
             }
             DelveEvent::Healed { actor, healed, .. } => self.heal(actor, healed),
             DelveEvent::StatusGained { actor, status, .. } => {
-                let word = self.playback.state().catalog().name(status).to_lowercase();
-                self.say(actor, &word, ICE);
+                self.say(actor, &state.catalog().name(status).to_lowercase(), ICE)
             }
             DelveEvent::ActionRegained { actor, by } => {
-                let word = self.playback.state().catalog().name(by).to_owned();
-                self.announce(actor, Sound::Rearm, &word, GOLD);
+                self.announce(actor, Sound::Rearm, state.catalog().name(by), GOLD)
             }
             DelveEvent::AbilityUsed { actor, .. } => {
                 self.audio.play(Sound::Magic);
-                self.shower(actor, ParticleLook::Still(art::picture("spark")), LILAC);
+                self.sparkle(actor, LILAC);
             }
             DelveEvent::Fled { .. } => self.audio.play(Sound::Door),
             DelveEvent::Bought { actor, price, .. } => {
@@ -218,19 +187,15 @@ impl Vfx<'_, '_> {
                 self.announce(ActorId::FIRST, Sound::Coins, &format!("−{amount} gp"), GOLD)
             }
             DelveEvent::Improved { ref sheet, by } => {
-                self.audio.play(if by == Improvement::Weapon {
-                    Sound::Rearm
-                } else {
-                    Sound::Shrine
-                });
-                self.shower(sheet.id, ParticleLook::Still(art::picture("spark")), GOLD);
+                let is_weapon = by == Improvement::Weapon;
+                self.audio.play(if is_weapon { Sound::Rearm } else { Sound::Shrine });
+                self.sparkle(sheet.id, GOLD);
             }
             _ => {}
         }
     }
 
-    fn banner(&self, event: &Event) -> Option<Caption> {
-        let state = &self.playback.state();
+    fn banner(&self, event: &Event, state: &GameState) -> Option<Caption> {
         let (text, colour) = match event {
             Event::TurnBegan { actor, .. } => {
                 let hero = state.actor(*actor).filter(|actor| actor.is_hero())?;

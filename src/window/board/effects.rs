@@ -16,10 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (age, fly).chain().in_set(Ageing).in_set(UpdateSet::Draw).run_if(in_state(AppState::Board)),
-    );
+    app.add_systems(Update, (age, fly).chain().in_set(Ageing).in_set(UpdateSet::Draw));
 }
 
 /// Effects are spawned before this, so that none is drawn unplaced.
@@ -28,8 +25,10 @@ pub(super) struct Ageing;
 
 /// Despawns its entity after a while, or once the board shows another place.
 #[derive(Component, Clone, Copy, Debug)]
+#[require(DespawnOnExit::<AppState>(AppState::Board))]
 pub(in crate::window) struct Lifetime {
-    pub(super) age: f32,
+    /// In seconds, and negative until it shows.
+    pub(in crate::window) age: f32,
     pub(super) span: f32,
     pub(super) place: Revision,
 }
@@ -38,10 +37,6 @@ impl Lifetime {
     /// From 0 to 1.
     pub(in crate::window) fn progress(self) -> f32 {
         (self.age / self.span).clamp(0.0, 1.0)
-    }
-
-    pub(in crate::window) fn seconds(self) -> f32 {
-        self.age
     }
 }
 

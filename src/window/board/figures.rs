@@ -6,7 +6,7 @@ use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     layout::TileLayout,
-    pose::{self, Pose},
+    pose::{Pose, Stage},
     sprites::{Layer, Sprites, area, colour},
 };
 use crate::{
@@ -22,18 +22,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (spawn_figures, pose_figures)
-            .chain()
-            .in_set(UpdateSet::Draw)
-            .run_if(in_state(AppState::Board)),
-    );
+    app.add_systems(Update, (spawn_figures, pose_figures).chain().in_set(UpdateSet::Draw));
 }
 
 /// One actor on screen. Its sprites are its children.
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Transform, Visibility, DespawnOnExit::<AppState>(AppState::Board))]
 pub(in crate::window) struct ActorSprite {
     pub(in crate::window) actor: ActorId,
     /// Where it stands and how tall it is, while it does.
@@ -64,20 +58,14 @@ fn spawn_figures(
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
-    let state = &playback.state();
-    let is_current = |actor_sprite: &ActorSprite| {
-        actor_sprite.place == playback.place && state.actor(actor_sprite.actor).is_some()
-    };
-    for (entity, _) in actor_sprites.iter().filter(|(_, actor_sprite)| !is_current(actor_sprite)) {
-        commands.entity(entity).despawn();
-    }
-    for actor in &state.actors {
-        if actor_sprites
-            .iter()
-            .any(|(_, actor_sprite)| actor_sprite.actor == actor.id && is_current(actor_sprite))
-        {
-            continue;
+    let mut unshown = playback.state().actors;
+    for (entity, sprite) in actor_sprites {
+        match unshown.iter().position(|actor| actor.id == sprite.actor) {
+            Some(index) if sprite.place == playback.place => _ = unshown.remove(index),
+            _ => commands.entity(entity).despawn(),
         }
+    }
+    for actor in &unshown {
         let actor_sprite = ActorSprite {
             actor: actor.id,
             stands: None,
@@ -85,17 +73,10 @@ fn spawn_figures(
             place: playback.place,
             faces_left: actor.side != Side::First,
         };
-        commands
-            .spawn((
-                Name::new(actor.name.to_string()),
-                actor_sprite,
-                DespawnOnExit(AppState::Board),
-            ))
-            .with_children(|parts| {
-                for part in [Part::Shadow, Part::Base, Part::Body, Part::Weapon] {
-                    parts.spawn((part, sprites.of(art::picture("shadow")), Visibility::Hidden));
-                }
-            });
+        let mut figure = commands.spawn((Name::new(actor.name.to_string()), actor_sprite));
+        for part in [Part::Shadow, Part::Base, Part::Body, Part::Weapon] {
+            figure.with_child((part, sprites.of(art::picture("shadow")), Visibility::Hidden));
+        }
     }
 }
 
@@ -115,11 +96,10 @@ fn pose_figures(
     redraw: Res<Redraw>,
     player_data: Res<PlayerData>,
 ) {
-    let state = &playback.state();
-    let Some(layout) = TileLayout::of(state) else { return };
+    let Some(stage) = Stage::of(&playback) else { return };
     for (mut actor_sprite, children) in actor_sprites {
-        let Some(actor) = state.actor(actor_sprite.actor) else { continue };
-        let mut pose = pose::of(actor, layout, state, playback.beat(), redraw.tick);
+        let Some(actor) = stage.state.actor(actor_sprite.actor) else { continue };
+        let mut pose = stage.pose(actor, redraw.tick);
         if let Some(pose) = &mut pose {
             pose.flashes &= !player_data.settings.reduced_motion;
             if pose.facing.abs() > 0.5 && !actor.fallen {
@@ -134,15 +114,12 @@ fn pose_figures(
         while let Some((&part, mut sprite, mut anchor, mut transform, mut visibility)) =
             parts.fetch_next()
         {
-            let placement = pose.and_then(|pose| actor_sprite.place(part, actor, pose, layout));
-            visibility.set_if_neq(if placement.is_some() {
-                Visibility::Inherited
-            } else {
-                Visibility::Hidden
-            });
-            let Some(Placement { picture, pivot, transform: placed, colour }) = placement else {
+            let placed = pose.and_then(|pose| actor_sprite.place(part, actor, pose, stage.layout));
+            let Some(Placement { picture, pivot, transform: placed, colour }) = placed else {
+                visibility.set_if_neq(Visibility::Hidden);
                 continue;
             };
+            visibility.set_if_neq(Visibility::Inherited);
             let from_centre =
                 (pivot / picture.size.as_vec2() - 0.5) * Vec2::new(actor_sprite.forward(), -1.0);
             (sprite.rect, sprite.color, sprite.flip_x) =
@@ -167,26 +144,20 @@ impl ActorSprite {
         let body = self.figure.picture(pose.stance);
         let sole = |picture: &Picture| picture.size.as_vec2() * Vec2::new(0.5, 1.0);
         let lit = if pose.flashes { FLASH } else { Color::WHITE }.with_alpha(pose.opacity);
+        let on_board = matches!(layout, TileLayout::Board(_));
+        let turned = |angle: f32| Quat::from_rotation_z(angle * self.forward());
         let flat = |name, colour| {
-            let picture = art::picture(name);
-            Placement {
-                picture,
-                pivot: (picture.size / 2).as_vec2(),
-                transform: Layer::Shadow.at(pose.feet - Vec2::Y),
-                colour,
-            }
+            let (picture, transform) = (art::picture(name), Layer::Shadow.at(pose.feet - Vec2::Y));
+            Placement { picture, pivot: (picture.size / 2).as_vec2(), transform, colour }
         };
         match part {
             Part::Body if actor.fallen => {
                 let picture = art::picture(if actor.is_hero() { "grave" } else { "bones" });
+                let transform = Layer::Shadow.at(pose.feet + Vec2::Y);
+                let remains =
+                    Placement { picture, pivot: sole(picture), transform, colour: Color::WHITE };
                 // On the map, the room itself shows what is left of a monster.
-                let shown = actor.is_hero() || matches!(layout, TileLayout::Board(_));
-                shown.then(|| Placement {
-                    picture,
-                    pivot: sole(picture),
-                    transform: Layer::Shadow.at(pose.feet + Vec2::Y),
-                    colour: Color::WHITE,
-                })
+                (actor.is_hero() || on_board).then_some(remains)
             }
             _ if actor.fallen => None,
             Part::Shadow => Some(flat(
@@ -195,18 +166,12 @@ impl ActorSprite {
             )),
             Part::Base => {
                 let shape = if actor.side == Side::First { "base-round" } else { "base-spiked" };
-                matches!(layout, TileLayout::Board(_))
-                    .then(|| flat(shape, colour(side_fill(actor.side), pose.opacity)))
+                on_board.then(|| flat(shape, colour(side_fill(actor.side), pose.opacity)))
             }
             Part::Body => {
                 let transform = Layer::Standing(pose.feet.y).at(pose.feet - Vec2::Y * pose.lift);
-                Some(Placement {
-                    picture: body,
-                    pivot: sole(body),
-                    transform: transform
-                        .with_rotation(Quat::from_rotation_z(pose.topple * self.forward())),
-                    colour: lit,
-                })
+                let transform = transform.with_rotation(turned(pose.topple));
+                Some(Placement { picture: body, pivot: sole(body), transform, colour: lit })
             }
             Part::Weapon => {
                 let picture = self.figure.held(actor)?;
@@ -217,14 +182,9 @@ impl ActorSprite {
                 let angle = pose.topple - pose.swing + lost * (TAU + PI / 2.0);
                 let layer =
                     if lost < 1.0 { Layer::Standing(pose.feet.y + 0.5) } else { Layer::Shadow };
-                let transform = layer.at(pose.feet + offset * Vec2::new(self.forward(), 1.0));
-                Some(Placement {
-                    picture,
-                    pivot: picture.anchor("grip")?,
-                    transform: transform
-                        .with_rotation(Quat::from_rotation_z(angle * self.forward())),
-                    colour: lit,
-                })
+                let at = pose.feet + offset * Vec2::new(self.forward(), 1.0);
+                let transform = layer.at(at).with_rotation(turned(angle));
+                Some(Placement { picture, pivot: picture.anchor("grip")?, transform, colour: lit })
             }
         }
     }

@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use super::{
     camera::{BoardCamera, FreeArea},
     layout::{PITCH, TILE, TileLayout},
-    pose,
+    pose::Stage,
 };
 use crate::{
     content::Theme,
-    state::{Event, GameState},
+    state::Event,
     store::Speed,
     window::{
         app_state::{AppState, UpdateSet},
         art,
-        play::{Beat, Playback, Revision, WindowCommand},
+        play::{Playback, Revision, WindowCommand},
         player_data::PlayerData,
         redraw::Redraw,
     },
@@ -89,14 +89,10 @@ impl CameraControl {
 }
 
 fn frame_title(mut camera: ResMut<BoardCamera>, window: Single<&Window>) {
-    let (backdrop, pixels) =
-        (art::picture("title-scene").size.as_vec2(), window.physical_size().as_vec2());
-    *camera = BoardCamera::showing(
-        backdrop / 2.0,
-        pixels / 2.0,
-        (pixels / backdrop).max_element().ceil().max(1.0),
-        &window,
-    );
+    let backdrop = art::picture("title-scene").size.as_vec2();
+    let pixels = window.physical_size().as_vec2();
+    let scale = (pixels / backdrop).max_element().ceil().max(1.0);
+    *camera = BoardCamera::showing(backdrop / 2.0, pixels / 2.0, scale, &window);
 }
 
 fn zoom_by_keys(mut commands: MessageReader<WindowCommand>, mut control: ResMut<CameraControl>) {
@@ -122,36 +118,28 @@ fn frame_board(
     time: Res<Time>,
     window: Single<&Window>,
 ) {
-    let (state, beat) = (&playback.state(), playback.beat());
-    let Some(layout) = TileLayout::of(state) else { return };
+    let Some(stage) = Stage::of(&playback) else { return };
+    let (pixels, bounds) = (window.physical_size().as_vec2(), stage.layout.bounds());
     let is_measured = free.size().min_element() >= 1.0;
-    let area = if is_measured {
-        free.0
-    } else {
-        Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2())
-    };
+    let area = if is_measured { free.0 } else { Rect::from_corners(Vec2::ZERO, pixels) };
     let calm = player_data.settings.reduced_motion || player_data.speed() == Speed::Instant;
     // Once somebody moves, the camera goes back to following them.
-    if beat
-        .is_some_and(|beat| matches!(beat.event, Event::RoomEntered { .. } | Event::Moved { .. }))
+    if let Some(Event::RoomEntered { .. } | Event::Moved { .. }) =
+        stage.beat.map(|beat| &beat.event)
     {
         control.pan = Vec2::ZERO;
     }
 
-    let usual = area.size().max(window.physical_size().as_vec2() * Vec2::new(0.0, USUAL_HEIGHT));
-    let mut goal = wanted_framing(layout, state, beat, area.size(), usual, control.overview);
+    let usual = area.size().max(pixels * Vec2::new(0.0, USUAL_HEIGHT));
+    let mut goal = wanted_framing(&stage, area.size(), usual, control.overview);
     let scale = (goal.scale + control.zoom).floor().clamp(goal.scale.min(1.0), MOST_SCALE);
     control.zoom = scale.floor() - goal.scale.floor();
     // Around Delve's rooms and a last scene there is nothing better to show than what is in focus.
-    let roams = !control.overview
-        && (state.ending.is_some() || matches!(layout, TileLayout::Map(map) if map.name.is_some()));
-    let focus = if roams {
-        goal.focus
-    } else {
-        keep_within(layout.bounds(), goal.focus, area.size() / scale)
-    };
-    let reach = layout.bounds();
-    control.pan = (focus + control.pan).clamp(reach.min, reach.max) - focus;
+    let in_camp = matches!(stage.layout, TileLayout::Map(map) if map.name.is_some());
+    let roams = !control.overview && (stage.state.ending.is_some() || in_camp);
+    let focus =
+        if roams { goal.focus } else { keep_within(bounds, goal.focus, area.size() / scale) };
+    control.pan = (focus + control.pan).clamp(bounds.min, bounds.max) - focus;
     goal = Framing { focus: focus + control.pan, scale };
 
     let mut framing = control
@@ -174,19 +162,13 @@ fn frame_board(
 }
 
 /// The camera's own choice, for an `area` that is free now and one that is `usual` in this window.
-fn wanted_framing(
-    layout: TileLayout,
-    state: &GameState,
-    beat: Option<&Beat>,
-    area: Vec2,
-    usual: Vec2,
-    overview: bool,
-) -> Framing {
+fn wanted_framing(stage: &Stage, area: Vec2, usual: Vec2, overview: bool) -> Framing {
+    let Stage { state, layout, .. } = stage;
     let bounds = layout.bounds();
     let fitting = |size: Vec2| (area / size).min_element().floor();
     let comfortable = (usual / (COMFORTABLE * TILE)).min_element().floor().max(2.0);
     let everyone = state.actors.iter().filter(|actor| !actor.fallen || actor.is_hero());
-    let places = everyone.filter_map(|actor| pose::ground(actor, layout, state, beat));
+    let places = everyone.filter_map(|actor| stage.ground(actor));
     let crowd =
         places.map(|place| Rect::from_center_size(place - Vec2::Y * TILE / 2.0, Vec2::ZERO));
     let crowd = crowd.reduce(|a, b| a.union(b)).unwrap_or(bounds);
@@ -204,23 +186,19 @@ fn wanted_framing(
             on_crowd(fitting(whole).clamp(least, comfortable))
         }
         _ if state.ending.is_some() => closest((comfortable * 1.7).floor()),
-        TileLayout::Board(board) if board.theme() == Theme::Arena => {
-            if state.fight.is_some_and(|fight| fight.round.0 == 0) {
-                // A duel opens on the gate and the crowd, and closes in once the first turn begins.
-                let seen = Rect::from_corners(
-                    bounds.center().with_y(bounds.min.y - TILE),
-                    crowd.center() + Vec2::Y * 2.0 * TILE,
-                );
-                Framing {
-                    focus: seen.center(),
-                    scale: fitting(seen.size()).clamp(1.0, comfortable),
-                }
-            } else {
-                let toe_to_toe = crowd.size().max_element() < 2.5 * TILE;
-                closest(if toe_to_toe { (comfortable * 1.35).round() } else { comfortable })
-            }
+        TileLayout::Board(board) if board.theme() != Theme::Arena => {
+            closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0)))
         }
-        TileLayout::Board(_) => closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0))),
+        // A duel opens on the gate and the crowd, and closes in once the first turn begins.
+        TileLayout::Board(_) if state.fight.is_some_and(|fight| fight.round.0 == 0) => {
+            let gate = bounds.center().with_y(bounds.min.y - TILE);
+            let seen = Rect::from_corners(gate, crowd.center() + Vec2::Y * 2.0 * TILE);
+            Framing { focus: seen.center(), scale: fitting(seen.size()).clamp(1.0, comfortable) }
+        }
+        TileLayout::Board(_) => {
+            let toe_to_toe = crowd.size().max_element() < 2.5 * TILE;
+            closest(if toe_to_toe { (comfortable * 1.35).round() } else { comfortable })
+        }
         TileLayout::Map(map)
             if state.monsters().next().is_some() || map.rooms.size().area() == 1 =>
         {
@@ -233,11 +211,8 @@ fn wanted_framing(
 
 /// A focus that wastes little of the `visible` size outside `bounds`, or centres them if they fit.
 fn keep_within(bounds: Rect, focus: Vec2, visible: Vec2) -> Vec2 {
-    let overhang = Vec2::select(
-        bounds.size().cmple(visible + 2.0 * TILE),
-        Vec2::NEG_INFINITY,
-        Vec2::splat(2.5 * TILE),
-    );
+    let fits = bounds.size().cmple(visible + 2.0 * TILE);
+    let overhang = Vec2::select(fits, Vec2::NEG_INFINITY, Vec2::splat(2.5 * TILE));
     let slack = ((bounds.size() - visible) / 2.0 + overhang).max(Vec2::ZERO);
     focus.clamp(bounds.center() - slack, bounds.center() + slack)
 }

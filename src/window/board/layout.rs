@@ -3,11 +3,11 @@
 //! A board's cell is one tile. A map's room is five tiles by three, inside walls that it shares.
 //! Both are worked out tile by tile, so a map of a million rooms costs what the window shows of it.
 
-use bevy::math::{IVec2, Quat, Rect, Vec2};
+use bevy::math::{IRect, IVec2, Quat, Rect, Vec2};
 
 use crate::{
     content::Theme,
-    state::{Board, Cell, Direction, GameState, Map},
+    state::{Board, Cell, Direction, GameState, Map, Size},
 };
 
 /// The side of a tile, in the art's pixels.
@@ -49,6 +49,15 @@ pub(super) fn vector(cell: Cell) -> IVec2 {
 pub(super) fn cell(at: IVec2) -> Cell {
     let at = at.clamp(IVec2::splat(i16::MIN.into()), IVec2::splat(i16::MAX.into()));
     Cell::new(at.x as i16, at.y as i16)
+}
+
+pub(super) fn extent(size: Size) -> IVec2 {
+    IVec2::new(size.width().into(), size.height().into())
+}
+
+/// Every point of an area, its edges included, row by row.
+pub(super) fn points(IRect { min, max }: IRect) -> impl Iterator<Item = IVec2> {
+    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
 }
 
 pub(super) fn heading(direction: Direction) -> Vec2 {
@@ -125,15 +134,8 @@ impl<'a> TileLayout<'a> {
     /// The walls and all within them.
     pub(super) fn bounds(self) -> Rect {
         let (min, max) = match self {
-            Self::Board(board) => (IVec2::new(-1, -2), extent(board) + 1),
-            Self::Map(map) => {
-                let size = map.rooms.size();
-                (
-                    IVec2::ZERO,
-                    IVec2::new(size.width().into(), size.height().into()) * PITCH
-                        + IVec2::new(1, 2),
-                )
-            }
+            Self::Board(board) => (walls(board).min, walls(board).max + 1),
+            Self::Map(map) => (IVec2::ZERO, extent(map.rooms.size()) * PITCH + IVec2::new(1, 2)),
         };
         Rect::from_corners(min.as_vec2() * TILE, max.as_vec2() * TILE)
     }
@@ -154,8 +156,7 @@ impl<'a> TileLayout<'a> {
     fn is_wall(self, at: IVec2) -> bool {
         match self {
             Self::Board(board) => {
-                let (min, max) = (IVec2::new(-1, -2), extent(board));
-                at.cmpge(min).all() && at.cmple(max).all() && (at.cmpeq(min) | at.cmpeq(max)).any()
+                walls(board).contains(at) && !walls(board).inflate(-1).contains(at)
             }
             Self::Map(map) => {
                 at.rem_euclid(PITCH).cmpeq(IVec2::ZERO).any()
@@ -179,33 +180,27 @@ impl<'a> TileLayout<'a> {
                     _ => None,
                 }
             }),
-            Self::Map(map) => match room_of(at) {
-                (room, IVec2 { x: 3, y: 0 }) => {
-                    door_state(map, room, Direction::Up).map(|_| Tile::Floor)
+            Self::Map(map) => {
+                let (room, local) = room_of(at);
+                let door = |wall| door_state(map, room, wall);
+                match local.to_array() {
+                    [3, 0] => door(Direction::Up).map(|_| Tile::Floor),
+                    [3, 1] => door(Direction::Up).map(|open| Tile::Door { open }),
+                    [0, 2] => door(Direction::Left).map(|_| Tile::Face),
+                    [0, 3] => door(Direction::Left).map(|_| Tile::Floor),
+                    _ => None,
                 }
-                (room, IVec2 { x: 3, y: 1 }) => {
-                    door_state(map, room, Direction::Up).map(|open| Tile::Door { open })
-                }
-                (room, IVec2 { x: 0, y: 2 }) => {
-                    door_state(map, room, Direction::Left).map(|_| Tile::Face)
-                }
-                (room, IVec2 { x: 0, y: 3 }) => {
-                    door_state(map, room, Direction::Left).map(|_| Tile::Floor)
-                }
-                _ => None,
-            },
+            }
         }
     }
 
     fn ground(self, at: IVec2) -> Tile {
         match self {
             Self::Board(board) if board.size().contains(cell(at)) => Tile::Floor,
-            Self::Board(board) => {
-                let (min, max) = (IVec2::new(-1, -2) - STANDS, extent(board) + IVec2::Y + STANDS);
-                let seated =
-                    board.theme() == Theme::Arena && at.cmpge(min).all() && at.cmple(max).all();
-                if seated { Tile::Stands } else { Tile::Rock }
+            Self::Board(board) if board.theme() == Theme::Arena && stands(board).contains(at) => {
+                Tile::Stands
             }
+            Self::Board(_) => Tile::Rock,
             Self::Map(map) => match room_of(at).0 {
                 room if map.rooms.get(room).is_some() => Tile::Floor,
                 room if is_known(map, room) => Tile::Unexplored,
@@ -215,8 +210,14 @@ impl<'a> TileLayout<'a> {
     }
 }
 
-pub(super) fn extent(board: &Board) -> IVec2 {
-    IVec2::new(board.size().width().into(), board.size().height().into())
+/// From one corner of a board's walls to the other.
+fn walls(board: &Board) -> IRect {
+    IRect::from_corners(IVec2::new(-1, -2), extent(board.size()))
+}
+
+/// The arena with its benches, which begin below the face of the south wall.
+pub(super) fn stands(board: &Board) -> IRect {
+    IRect::from_corners(walls(board).min, walls(board).max + IVec2::Y).inflate(STANDS)
 }
 
 /// The rooms that a tile belongs to: several if it is part of a wall.
@@ -224,9 +225,8 @@ pub(super) fn rooms_at(tile: IVec2) -> impl Iterator<Item = Cell> {
     let (room, local) = room_of(tile);
     let west = (local.x == 0).then_some(room.step(Direction::Left));
     let north = (local.y == 0).then_some(room.step(Direction::Up));
-    [Some(room), west, north, west.and(north).map(|_| room.step(Direction::UpLeft))]
-        .into_iter()
-        .flatten()
+    let north_west = west.and(north).map(|_| room.step(Direction::UpLeft));
+    [Some(room), west, north, north_west].into_iter().flatten()
 }
 
 /// The classic dungeon is known to be full of rooms. Delve's are discovered a door at a time.

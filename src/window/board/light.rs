@@ -27,15 +27,13 @@ pub(super) fn headroom(theme: Theme) -> f32 {
 
 /// The tiles of a board's north wall that carry a torch.
 pub(super) fn board_torches(board: &Board) -> impl Iterator<Item = IVec2> {
-    let middle = layout::extent(board).x / 2;
-    (0..layout::extent(board).x)
-        .filter(move |x| (x - middle).abs() % 4 == 2)
-        .map(|x| IVec2::new(x, -1))
+    let width = layout::extent(board.size()).x;
+    (0..width).filter(move |x| (x - width / 2).abs() % 4 == 2).map(|x| IVec2::new(x, -1))
 }
 
 /// Where braziers stand on the side walls and the south wall of a board.
 pub(super) fn board_braziers(board: &Board) -> impl Iterator<Item = IVec2> {
-    let size = layout::extent(board);
+    let size = layout::extent(board.size());
     let along = |length: i32| (0..length).filter(move |at| (at - length / 2).abs() % 8 == 4);
     let sides = along(size.y).flat_map(move |y| [IVec2::new(-1, y), IVec2::new(size.x, y)]);
     sides.chain(along(size.x).map(move |x| IVec2::new(x, size.y)))
@@ -77,7 +75,7 @@ pub(super) fn prop_tint(layout: TileLayout, at: IVec2) -> Color {
 }
 
 fn on_board(board: &Board, at: IVec2) -> f32 {
-    let size = layout::extent(board).as_vec2();
+    let size = layout::extent(board.size()).as_vec2();
     let from_centre = (layout::tile_centre(at) / TILE - size / 2.0) * Vec2::new(0.85, 1.15);
     let flames = board_torches(board).chain(board_braziers(board));
     let nearest_flame =

@@ -1,4 +1,4 @@
-//! The board and the map, drawn by Bevy from the playback's view. Only the previews read the rules.
+//! The board and the map, drawn by Bevy from the playback's replica of the game.
 
 mod backdrop;
 mod camera;
@@ -24,7 +24,10 @@ pub(super) use figures::ActorSprite;
 pub(super) use framing::CameraControl;
 pub(super) use layout::{TileLayout, door_spot};
 
+use super::app_state::{AppState, UpdateSet};
+
 pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Update, UpdateSet::Draw.run_if(in_state(AppState::Board)));
     app.add_plugins((
         sprites::plugin,
         camera::plugin,

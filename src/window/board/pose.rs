@@ -10,7 +10,7 @@ use crate::{
     state::{Actor, ActorId, Cell, DelveEvent, Direction, Ending, Event, GameState, RoomContents},
     window::{
         art::{Figure, Stance},
-        play::Beat,
+        play::{Beat, Playback},
     },
 };
 
@@ -51,102 +51,108 @@ fn arc(t: f32) -> f32 {
     (t * PI).sin().max(0.0)
 }
 
-/// Where an actor stands still in a cell or a room.
-fn spot(actor: &Actor, cell: Cell, layout: TileLayout, state: &GameState) -> Vec2 {
-    let aside = match layout {
-        // Figures are wider than cells, so foes side by side each give a little.
-        TileLayout::Board(_) => {
-            let foes =
-                state.actors.iter().filter(|other| other.side != actor.side && !other.fallen);
-            let beside = foes
-                .filter_map(|foe| Some(foe.position?.offset_to(cell)))
-                .filter(|&(dx, dy)| dx.abs() == 1 && dy == 0);
-            Vec2::X * 2.0 * beside.map(|(dx, _)| dx as f32).sum::<f32>()
-        }
-        TileLayout::Map(_) if !actor.is_hero() => Vec2::new(TILE, 0.0),
-        TileLayout::Map(_) if state.heroes().count() > 1 => {
-            Vec2::new(if actor.id == ActorId::FIRST { -2.0 } else { -20.0 }, 0.0)
-        }
-        TileLayout::Map(map) => {
-            let makes_room =
-                state.actors.len() > 1 || map.contents(cell) == Some(&RoomContents::Study);
-            Vec2::new(if makes_room && cell == map.here { -TILE } else { 0.0 }, 0.0)
-        }
-    };
-    layout.centre(cell) + aside + Vec2::Y * FOOTING
+/// The moment that the playback is showing, and where it takes place.
+pub(super) struct Stage<'a> {
+    pub(super) state: GameState<'a>,
+    pub(super) layout: TileLayout<'a>,
+    pub(super) beat: Option<&'a Beat>,
 }
 
-/// Where an actor's feet are, walking included, or nothing if it is not here.
-pub(super) fn ground(
-    actor: &Actor,
-    layout: TileLayout,
-    state: &GameState,
-    beat: Option<&Beat>,
-) -> Option<Vec2> {
-    let at = match layout {
-        TileLayout::Board(_) => actor.position?,
-        TileLayout::Map(map) => map.here,
-    };
-    let spot = |cell| spot(actor, cell, layout, state);
-    let Some((beat, origin)) = beat.and_then(|beat| Some((beat, beat.origin?))) else {
-        return Some(spot(at));
-    };
-    let t = ease(beat.progress());
-    Some(match beat.event {
-        Event::RoomEntered { room, .. } => spot(origin).lerp(spot(room), t),
-        Event::Moved { actor: mover, ref path, .. } if mover == actor.id && !path.is_empty() => {
-            let along = t * path.len() as f32;
-            let step = (along as usize).min(path.len() - 1);
-            let from = step.checked_sub(1).map_or(origin, |before| path[before]);
-            spot(from).lerp(spot(path[step]), along - step as f32)
-        }
-        Event::TookBack { actor: mover, to, .. }
-        | Event::Delve(DelveEvent::Shoved { actor: mover, to })
-            if mover == actor.id =>
-        {
-            spot(origin).lerp(spot(to), t)
-        }
-        _ => spot(at),
-    })
-}
-
-/// An actor's pose, or nothing if it is not here. `tick` counts the beats of ambient motion.
-pub(super) fn of(
-    actor: &Actor,
-    layout: TileLayout,
-    state: &GameState,
-    beat: Option<&Beat>,
-    tick: u32,
-) -> Option<Pose> {
-    let feet = ground(actor, layout, state, beat)?;
-    let towards = |other: ActorId| Some(ground(state.actor(other)?, layout, state, beat)? - feet);
-    let foes = state.actors.iter().filter(|other| other.side != actor.side && !other.fallen);
-    let nearest_foe =
-        foes.filter_map(|foe| towards(foe.id)).min_by(|a, b| a.length().total_cmp(&b.length()));
-
-    let is_tall = Figure::of(actor).picture(Stance::Standing).size.y as f32 >= 2.0 * TILE;
-    let behind = actor
-        .position
-        .filter(|_| is_tall && state.fight.is_some())
-        .map(|cell| cell.step(Direction::Up));
-    let towers_over_someone = behind.is_some()
-        && state.actors.iter().any(|other| other.position == behind && !other.fallen);
-    let breathes_in = (tick / 4).wrapping_add(actor.id.0) % 2 == 1;
-    let mut pose = Pose {
-        feet,
-        lift: 0.0,
-        facing: nearest_foe.map_or(0.0, |offset| offset.x),
-        stance: if breathes_in { Stance::Breathing } else { Stance::Standing },
-        topple: 0.0,
-        opacity: if towers_over_someone { 0.6 } else { 1.0 },
-        flashes: false,
-        swing: 0.0,
-        weapon_lost: if actor.is_armed() { 0.0 } else { 1.0 },
-    };
-    if let Some(beat) = beat {
-        pose.act(actor, beat, state, towards);
+impl<'a> Stage<'a> {
+    pub(super) fn of(playback: &'a Playback) -> Option<Self> {
+        let state = playback.state();
+        Some(Self { layout: TileLayout::of(&state)?, state, beat: playback.beat() })
     }
-    Some(pose)
+
+    fn foes(&self, of: &Actor) -> impl Iterator<Item = &Actor<'a>> {
+        self.state.actors.iter().filter(|other| other.side != of.side && !other.fallen)
+    }
+
+    /// Where an actor stands still in a cell or a room.
+    fn spot(&self, actor: &Actor, cell: Cell) -> Vec2 {
+        let Self { state, layout, .. } = self;
+        let aside = match layout {
+            // Figures are wider than cells, so foes side by side each give a little.
+            TileLayout::Board(_) => {
+                let offsets =
+                    self.foes(actor).filter_map(|foe| Some(foe.position?.offset_to(cell)));
+                let beside = offsets.filter(|&(dx, dy)| dx.abs() == 1 && dy == 0);
+                Vec2::X * 2.0 * beside.map(|(dx, _)| dx as f32).sum::<f32>()
+            }
+            TileLayout::Map(_) if !actor.is_hero() => Vec2::new(TILE, 0.0),
+            TileLayout::Map(_) if state.heroes().count() > 1 => {
+                Vec2::new(if actor.id == ActorId::FIRST { -2.0 } else { -20.0 }, 0.0)
+            }
+            TileLayout::Map(map) => {
+                let makes_room =
+                    state.actors.len() > 1 || map.contents(cell) == Some(&RoomContents::Study);
+                Vec2::new(if makes_room && cell == map.here { -TILE } else { 0.0 }, 0.0)
+            }
+        };
+        layout.centre(cell) + aside + Vec2::Y * FOOTING
+    }
+
+    /// Where an actor's feet are, walking included, or nothing if it is not here.
+    pub(super) fn ground(&self, actor: &Actor) -> Option<Vec2> {
+        let at = match self.layout {
+            TileLayout::Board(_) => actor.position?,
+            TileLayout::Map(map) => map.here,
+        };
+        let spot = |cell| self.spot(actor, cell);
+        let Some((beat, origin)) = self.beat.and_then(|beat| Some((beat, beat.origin?))) else {
+            return Some(spot(at));
+        };
+        let t = ease(beat.progress());
+        Some(match beat.event {
+            Event::RoomEntered { room, .. } => spot(origin).lerp(spot(room), t),
+            Event::Moved { actor: mover, ref path, .. }
+                if mover == actor.id && !path.is_empty() =>
+            {
+                let along = t * path.len() as f32;
+                let step = (along as usize).min(path.len() - 1);
+                let from = step.checked_sub(1).map_or(origin, |before| path[before]);
+                spot(from).lerp(spot(path[step]), along - step as f32)
+            }
+            Event::TookBack { actor: mover, to, .. }
+            | Event::Delve(DelveEvent::Shoved { actor: mover, to })
+                if mover == actor.id =>
+            {
+                spot(origin).lerp(spot(to), t)
+            }
+            _ => spot(at),
+        })
+    }
+
+    /// An actor's pose, or nothing if it is not here. `tick` counts the beats of ambient motion.
+    pub(super) fn pose(&self, actor: &Actor, tick: u32) -> Option<Pose> {
+        let (state, feet) = (&self.state, self.ground(actor)?);
+        let towards = |other: ActorId| Some(self.ground(state.actor(other)?)? - feet);
+        let foes = self.foes(actor).filter_map(|foe| towards(foe.id));
+        let nearest_foe = foes.min_by(|a, b| a.length().total_cmp(&b.length()));
+
+        let is_tall = Figure::of(actor).picture(Stance::Standing).size.y as f32 >= 2.0 * TILE;
+        let is_occupied =
+            |cell| state.actors.iter().any(|other| other.position == Some(cell) && !other.fallen);
+        let towers_over_someone = is_tall
+            && state.fight.is_some()
+            && actor.position.is_some_and(|cell| is_occupied(cell.step(Direction::Up)));
+        let breathes_in = (tick / 4).wrapping_add(actor.id.0) % 2 == 1;
+        let mut pose = Pose {
+            feet,
+            lift: 0.0,
+            facing: nearest_foe.map_or(0.0, |offset| offset.x),
+            stance: if breathes_in { Stance::Breathing } else { Stance::Standing },
+            topple: 0.0,
+            opacity: if towers_over_someone { 0.6 } else { 1.0 },
+            flashes: false,
+            swing: 0.0,
+            weapon_lost: if actor.is_armed() { 0.0 } else { 1.0 },
+        };
+        if let Some(beat) = self.beat {
+            pose.act(actor, beat, state, towards);
+        }
+        Some(pose)
+    }
 }
 
 impl Pose {
@@ -168,7 +174,7 @@ impl Pose {
         };
         let after = phase(t, Beat::BLOW, 1.0);
         if me == attacker {
-            self.strike(towards(target).unwrap_or(Vec2::X), t, actor.weapon.arms().is_missile());
+            self.strike(towards(target).unwrap_or(Vec2::X), t, actor.arms().is_missile());
         } else if me == target {
             let away = -towards(attacker).unwrap_or(Vec2::X).normalize_or(Vec2::X);
             self.facing = -away.x;

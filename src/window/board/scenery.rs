@@ -3,9 +3,10 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    layout::{TILE, TileLayout, cell, noise, pointing},
+    layout::{TILE, cell, noise, pointing},
     light,
-    props::{self, Kind},
+    pose::Stage,
+    props::{self, Kind, Prop},
     sprites::{Layer, Sprites, area, colour},
     tiles::{Coverage, cover_the_window},
 };
@@ -21,18 +22,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let spawn_props = spawn_props
-        .after(cover_the_window)
-        .run_if(resource_changed::<Coverage>)
-        .run_if(in_state(AppState::Board));
-    app.add_systems(
-        Update,
-        (spawn_props, flicker, cheer, fade_pillars).chain().in_set(UpdateSet::Draw),
-    );
+    let respawn = spawn_props.after(cover_the_window).run_if(resource_changed::<Coverage>);
+    app.add_systems(Update, (respawn, cheer, fade_pillars).chain().in_set(UpdateSet::Draw));
+    // Outside the set, because the title has flames too.
+    app.add_systems(Update, flicker.after(spawn_props));
 }
 
 /// Marks a prop's sprites.
 #[derive(Component)]
+#[require(DespawnOnExit::<AppState>(AppState::Board))]
 struct Scenery;
 
 /// Cycles through the four frames of a flame.
@@ -61,49 +59,27 @@ fn spawn_props(
     playback: Res<Playback>,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let state = &playback.state();
-    let Some(layout) = TileLayout::of(state) else { return };
-    for prop in props::within(state, coverage.tiles) {
-        let tile = ((prop.foot - Vec2::Y * 5.0) / TILE).floor().as_ivec2();
-        let (tint, phase) = (light::prop_tint(layout, tile), noise(tile, 4));
-        let lit = || sprites.tinted(art::picture(&prop.picture), tint);
-        let upright = (Layer::Standing(prop.foot.y).at(prop.foot), Anchor::BOTTOM_CENTER);
-        let scope = (Name::new(prop.picture.clone()), Scenery, DespawnOnExit(AppState::Board));
-        match prop.kind {
-            Kind::Flat => {
-                commands.spawn((scope, lit(), Layer::Decal.at(prop.foot), Anchor::BOTTOM_CENTER))
-            }
+    let Some(stage) = Stage::of(&playback) else { return };
+    for Prop { picture, foot, kind } in props::within(&stage, coverage.tiles) {
+        let tile = ((foot - Vec2::Y * 5.0) / TILE).floor().as_ivec2();
+        let (tint, phase) = (light::prop_tint(stage.layout, tile), noise(tile, 4));
+        let lit = || sprites.tinted(art::picture(&picture), tint);
+        let upright = (Layer::Standing(foot.y).at(foot), Anchor::BOTTOM_CENTER);
+        let mut prop = commands.spawn((Name::new(picture.clone()), Scenery));
+        match kind {
+            Kind::Flat => prop.insert((lit(), Layer::Decal.at(foot), Anchor::BOTTOM_CENTER)),
             Kind::Pointing(direction) => {
-                let turn = pointing(direction);
-                commands.spawn((
-                    scope,
-                    lit(),
-                    Layer::Decal.at(prop.foot - Vec2::Y * TILE / 2.0).with_rotation(turn),
-                ))
+                let middle = Layer::Decal.at(foot - Vec2::Y * TILE / 2.0);
+                prop.insert((lit(), middle.with_rotation(pointing(direction))))
             }
-            Kind::Upright => commands.spawn((scope, lit(), upright)),
-            Kind::Pillar => commands.spawn((scope, lit(), upright, Pillar(cell(tile)))),
-            Kind::Spectator => commands.spawn((
-                scope,
-                lit(),
-                upright,
-                Spectator { picture: prop.picture.clone(), phase },
-            )),
+            Kind::Upright => prop.insert((lit(), upright)),
+            Kind::Pillar => prop.insert((lit(), upright, Pillar(cell(tile)))),
+            Kind::Spectator => prop.insert((lit(), upright, Spectator { picture, phase })),
             Kind::Flame => {
-                let picture = art::frame(&prop.picture, phase, 4);
-                let flame = prop.foot - Vec2::Y * picture.size.y as f32 * 0.6;
-                commands.spawn((
-                    Scenery,
-                    sprites.glow(colour(EMBER, 0.2)),
-                    Layer::Glow.at(flame),
-                    DespawnOnExit(AppState::Board),
-                ));
-                commands.spawn((
-                    scope,
-                    sprites.of(picture),
-                    upright,
-                    Flicker { frames: prop.picture.clone(), phase },
-                ))
+                let frame = art::frame(&picture, phase, 4);
+                let glow = Layer::Glow.at(foot - Vec2::Y * frame.size.y as f32 * 0.6);
+                prop.commands().spawn((Scenery, sprites.glow(colour(EMBER, 0.2)), glow));
+                prop.insert((sprites.of(frame), upright, Flicker { frames: picture, phase }))
             }
         };
     }
@@ -121,27 +97,20 @@ fn cheer(
     playback: Res<Playback>,
     redraw: Res<Redraw>,
 ) {
-    let thrilled = playback.state().ending.is_some()
-        || playback.beat().filter(|beat| beat.progress() >= Beat::BLOW).is_some_and(|beat| {
-            matches!(
-                beat.event,
-                Event::Attacked { damage: Some(_), .. }
-                    | Event::Fell { .. }
-                    | Event::OrderSettled { .. }
-            )
-        });
-    for (spectator, mut sprite) in spectators {
-        let cheers = spectator.phase.wrapping_add(redraw.tick / 2).is_multiple_of(if thrilled {
-            2
-        } else {
-            13
-        });
-        let picture = if cheers {
-            art::picture(&format!("{}-cheer", spectator.picture))
-        } else {
-            art::picture(&spectator.picture)
-        };
-        sprite.rect = Some(area(picture));
+    let landed = playback.beat().filter(|beat| beat.progress() >= Beat::BLOW);
+    let thrills = matches!(
+        landed.map(|beat| &beat.event),
+        Some(
+            Event::Attacked { damage: Some(_), .. }
+                | Event::Fell { .. }
+                | Event::OrderSettled { .. }
+        )
+    );
+    let one_in = if thrills || playback.state().ending.is_some() { 2 } else { 13 };
+    for (Spectator { picture, phase }, mut sprite) in spectators {
+        let cheers = phase.wrapping_add(redraw.tick / 2).is_multiple_of(one_in);
+        let name = if cheers { &format!("{picture}-cheer") } else { picture };
+        sprite.rect = Some(area(art::picture(name)));
     }
 }
 

@@ -27,9 +27,8 @@ impl FromWorld for Sprites {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
         let glow = (0..GLOW * GLOW).flat_map(|index| {
-            let from_centre = (UVec2::new(index % GLOW, index / GLOW).as_vec2() + 0.5)
-                / (GLOW as f32 / 2.0)
-                - 1.0;
+            let pixel = UVec2::new(index % GLOW, index / GLOW).as_vec2();
+            let from_centre = (pixel + 0.5) / (GLOW as f32 / 2.0) - 1.0;
             let strength = (1.0 - from_centre.length()).max(0.0).powi(2);
             [255, 255, 255, ((strength * 8.0).round() * 31.0) as u8]
         });
@@ -43,13 +42,8 @@ impl FromWorld for Sprites {
 /// An image, or with a depth above 1 an array of them.
 pub(super) fn image(size: UVec3, rgba: Vec<u8>) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: size.z };
-    Image::new(
-        size,
-        TextureDimension::D2,
-        rgba,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    )
+    let format = TextureFormat::Rgba8UnormSrgb;
+    Image::new(size, TextureDimension::D2, rgba, format, RenderAssetUsages::RENDER_WORLD)
 }
 
 impl Sprites {
@@ -63,12 +57,8 @@ impl Sprites {
 
     /// A soft round pool of light.
     pub(super) fn glow(&self, color: Color) -> Sprite {
-        Sprite {
-            image: self.glow.clone(),
-            color,
-            custom_size: Some(Vec2::splat(GLOW as f32)),
-            ..default()
-        }
+        let custom_size = Some(Vec2::splat(GLOW as f32));
+        Sprite { image: self.glow.clone(), color, custom_size, ..default() }
     }
 }
 

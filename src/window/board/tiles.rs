@@ -30,15 +30,14 @@ pub(super) fn plugin(app: &mut App) {
         (cover_the_window, update_tiles.run_if(resource_changed::<Coverage>))
             .chain()
             .in_set(UpdateSet::Draw)
-            .before(update_tilemap_chunk_indices)
-            .run_if(in_state(AppState::Board)),
+            .before(update_tilemap_chunk_indices),
     );
 }
 
 /// The chunk grows in steps of this many tiles, and so reaches some way past the window.
 const STEP: i32 = 8;
 
-/// The tiles that are drawn, and the state of the state that they were drawn from.
+/// The tiles that are drawn, and the revision of the scenery that they show.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) struct Coverage {
     pub(super) tiles: IRect,
@@ -50,11 +49,8 @@ pub(super) fn cover_the_window(
     camera: Res<BoardCamera>,
     playback: Res<Playback>,
 ) {
-    let visible = camera.visible();
-    let needed = IRect::from_corners(
-        (visible.min / TILE).floor().as_ivec2(),
-        (visible.max / TILE).ceil().as_ivec2(),
-    );
+    let Rect { min, max } = camera.visible();
+    let needed = Rect { min: (min / TILE).floor(), max: (max / TILE).ceil() }.as_irect();
     let size = (needed.size() / STEP + 2) * STEP;
     let covers = coverage.tiles.union(needed) == coverage.tiles
         && coverage.tiles.width() <= size.x + 2 * STEP;
@@ -72,11 +68,9 @@ fn update_tiles(
     playback: Res<Playback>,
 ) {
     let Some(layout) = TileLayout::of(&playback.state()) else { return };
-    let area = coverage.tiles;
-    let tileset = tilesets
-        .entry(layout.theme())
-        .or_insert_with(|| images.add(tileset::build(layout.theme())))
-        .clone();
+    let (area, theme) = (coverage.tiles, layout.theme());
+    let tileset =
+        tilesets.entry(theme).or_insert_with(|| images.add(tileset::build(theme))).clone();
     // A chunk's first row is its lowest.
     let tiles = (area.min.y..area.max.y)
         .rev()

@@ -41,14 +41,8 @@ pub(super) enum Piece {
 const RING: u32 = 13;
 
 /// The first word of the names of a theme's pictures.
-pub(super) fn prefix(theme: Theme) -> &'static str {
-    match theme {
-        Theme::Arena => "arena",
-        Theme::Keep => "keep",
-        Theme::Cellar => "cellar",
-        Theme::Crypt => "crypt",
-        Theme::Library => "library",
-    }
+pub(super) fn prefix(theme: Theme) -> String {
+    format!("{theme:?}").to_lowercase()
 }
 
 impl Piece {
@@ -58,14 +52,9 @@ impl Piece {
         }
         let floors = (0..32).map(|index| Self::Floor { variant: index / 4, shaded: flags(index) });
         let tops = (0..32).map(|index| Self::Top { variant: index / 16, rims: flags(index) });
-        let pairs = (0..2).flat_map(|index| {
-            [
-                Self::Door { open: index == 1 },
-                Self::Unexplored(index),
-                Self::Stands(index),
-                Self::Rock(index),
-            ]
-        });
+        let doors = [false, true].map(|open| Self::Door { open });
+        let pairs = [Self::Unexplored, Self::Stands, Self::Rock].map(|piece| [piece(0), piece(1)]);
+        let pairs = pairs.into_iter().flatten().chain(doors);
         let ring = (0..RING * RING).map(|index| Self::Ring(UVec2::new(index % RING, index / RING)));
         let arena = (0..3).map(Self::Runner).chain(ring);
         pairs.chain((0..4).map(Self::Face)).chain(floors).chain(tops).chain(arena)
@@ -83,16 +72,12 @@ impl Piece {
                 } else {
                     pick % 4
                 };
-                let shaded = [IVec2::NEG_Y, IVec2::NEG_X].map(|side| {
-                    matches!(
-                        layout.tile(at + side),
-                        Tile::Face | Tile::Top | Tile::Door { open: false }
-                    )
-                });
-                Self::Floor {
-                    variant: plain + if noise(at, 1).is_multiple_of(7) { 4 } else { 0 },
-                    shaded,
-                }
+                let worn = if noise(at, 1).is_multiple_of(7) { 4 } else { 0 };
+                let is_wall =
+                    |tile| matches!(tile, Tile::Face | Tile::Top | Tile::Door { open: false });
+                let shaded =
+                    [IVec2::NEG_Y, IVec2::NEG_X].map(|side| is_wall(layout.tile(at + side)));
+                Self::Floor { variant: plain + worn, shaded }
             }
             Tile::Top => {
                 let rims = [IVec2::NEG_Y, IVec2::Y, IVec2::NEG_X, IVec2::X]
@@ -110,15 +95,13 @@ impl Piece {
 
     fn of_arena(layout: TileLayout, at: IVec2) -> Option<Self> {
         let TileLayout::Board(board) = layout else { return None };
-        let (offset, radius) = (at - extent(board) / 2, RING.cast_signed() / 2);
-        match offset.abs() {
-            _ if board.theme() != Theme::Arena => None,
-            from_centre if from_centre.max_element() <= radius => {
-                Some(Self::Ring((offset + radius).as_uvec2()))
-            }
-            from_centre => {
-                (from_centre.x <= 1).then(|| Self::Runner((offset.x + 1).cast_unsigned()))
-            }
+        let (offset, radius) = (at - extent(board.size()) / 2, RING.cast_signed() / 2);
+        if board.theme() != Theme::Arena {
+            None
+        } else if offset.abs().max_element() <= radius {
+            Some(Self::Ring((offset + radius).as_uvec2()))
+        } else {
+            (offset.x.abs() <= 1).then(|| Self::Runner((offset.x + 1).cast_unsigned()))
         }
     }
 
@@ -134,9 +117,8 @@ impl Piece {
             Self::Floor { variant, .. } => format!("{theme}-floor-{variant}"),
             Self::Top { variant, .. } => format!("{theme}-top-{variant}"),
             Self::Ring(tile) => {
-                return art::picture("arena-ring")
-                    .part(tile * TILE as u32, UVec2::splat(TILE as u32))
-                    .rgba();
+                let size = UVec2::splat(TILE as u32);
+                return art::picture("arena-ring").part(tile * size, size).rgba();
             }
             Self::Runner(strip) => format!("arena-runner-{strip}"),
             Self::Face(variant) => format!("{theme}-face-{variant}"),
@@ -145,16 +127,14 @@ impl Piece {
             Self::Stands(variant) => format!("stands-{variant}"),
             Self::Rock(variant) => format!("rock-{variant}"),
         };
-        let (overlay, sides): (String, Vec<(char, bool)>) = match self {
-            Self::Floor { shaded, .. } => ("shade".to_owned(), "nw".chars().zip(shaded).collect()),
-            Self::Top { rims, .. } => (format!("{theme}-edge"), "nswe".chars().zip(rims).collect()),
+        let (overlay, sides, laid) = match &self {
+            Self::Floor { shaded, .. } => ("shade".to_owned(), "nw", &shaded[..]),
+            Self::Top { rims, .. } => (format!("{theme}-edge"), "nswe", &rims[..]),
             _ => default(),
         };
-        let overlays = sides
-            .into_iter()
-            .filter(|&(_, laid)| laid)
-            .map(|(side, _)| format!("{overlay}-{side}"));
-        overlays.map(|name| art::picture(&name).rgba()).fold(art::picture(&base).rgba(), lay_over)
+        let sides = sides.chars().zip(laid).filter(|&(_, &laid)| laid);
+        let overlays = sides.map(|(side, _)| art::picture(&format!("{overlay}-{side}")).rgba());
+        overlays.fold(art::picture(&base).rgba(), lay_over)
     }
 }
 
@@ -169,10 +149,9 @@ pub(super) fn build(theme: Theme) -> Image {
 
 fn lay_over(mut below: Vec<u8>, above: Vec<u8>) -> Vec<u8> {
     for (below, above) in below.chunks_exact_mut(4).zip(above.chunks_exact(4)) {
+        let opacity = f32::from(above[3]) / 255.0;
         for channel in 0..3 {
-            below[channel] = f32::from(below[channel])
-                .lerp(above[channel].into(), f32::from(above[3]) / 255.0)
-                as u8;
+            below[channel] = f32::from(below[channel]).lerp(above[channel].into(), opacity) as u8;
         }
     }
     below

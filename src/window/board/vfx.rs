@@ -1,5 +1,7 @@
 //! The ways to show something happening to an actor: words, numbers, dice and particles.
 
+use std::mem::discriminant;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Color32;
 use rand::{RngExt, rngs::ThreadRng};
@@ -7,8 +9,7 @@ use rand::{RngExt, rngs::ThreadRng};
 use super::{
     effects::{Caption, FloatingText, Lifetime, Particle, ParticleLook},
     framing::CameraControl,
-    layout::TileLayout,
-    pose,
+    pose::Stage,
     sprites::{Sprites, colour},
 };
 use crate::{
@@ -16,9 +17,8 @@ use crate::{
     state::{ActorId, Roll},
     store::Speed,
     window::{
-        app_state::AppState,
         art::{self, shot_picture},
-        play::{Controller, Playback},
+        play::Playback,
         player_data::PlayerData,
         sound::{Audio, Sound},
         theme::colours::{LEAF, ROSE, WHITE},
@@ -34,8 +34,7 @@ const OVERHEAD: Vec2 = Vec2::new(0.0, -24.0);
 pub(super) struct Vfx<'w, 's> {
     commands: Commands<'w, 's>,
     floating_texts: Query<'w, 's, (Entity, &'static FloatingText)>,
-    pub(super) playback: Res<'w, Playback>,
-    pub(super) controller: Option<Res<'w, Controller>>,
+    playback: Res<'w, Playback>,
     sprites: Res<'w, Sprites>,
     pub(super) audio: Res<'w, Audio>,
     player_data: Res<'w, PlayerData>,
@@ -44,12 +43,12 @@ pub(super) struct Vfx<'w, 's> {
 
 impl Vfx<'_, '_> {
     fn feet(&self, actor: ActorId) -> Option<Vec2> {
-        let state = &self.playback.state();
-        pose::ground(state.actor(actor)?, TileLayout::of(state)?, state, self.playback.beat())
+        let stage = Stage::of(&self.playback)?;
+        stage.ground(stage.state.actor(actor)?)
     }
 
-    fn lasting(&self, span: f32, delay: f32) -> impl Bundle + use<> {
-        (Lifetime { age: -delay, span, place: self.playback.place }, DespawnOnExit(AppState::Board))
+    fn lifetime(&self, span: f32, delay: f32) -> Lifetime {
+        Lifetime { age: -delay, span, place: self.playback.place }
     }
 
     pub(super) fn clear(&mut self, stale: impl Fn(&FloatingText) -> bool) {
@@ -59,17 +58,14 @@ impl Vfx<'_, '_> {
     }
 
     pub(super) fn float(&mut self, at: Vec2, caption: Caption, span: f32) {
-        let lasting = self.lasting(span, 0.0);
-        self.commands.spawn((FloatingText { at, caption }, lasting));
+        self.commands.spawn((FloatingText { at, caption }, self.lifetime(span, 0.0)));
     }
 
     pub(super) fn float_over(&mut self, actor: ActorId, caption: Caption, span: f32) {
         let Some(at) = self.feet(actor).map(|feet| feet + OVERHEAD) else { return };
         // In quick play the new would be written over the old.
-        self.clear(|old| {
-            old.at.distance(at) < 8.0
-                && std::mem::discriminant(&old.caption) == std::mem::discriminant(&caption)
-        });
+        let kind = discriminant(&caption);
+        self.clear(|old| old.at.distance(at) < 8.0 && discriminant(&old.caption) == kind);
         self.float(at, caption, span);
     }
 
@@ -82,27 +78,11 @@ impl Vfx<'_, '_> {
         self.say(actor, word, colour);
     }
 
-    pub(super) fn die(
-        &mut self,
-        actor: ActorId,
-        roll: Roll,
-        against: String,
-        colour: Color32,
-        span: f32,
-    ) {
+    /// Shows a d20, and its total followed by a `note`.
+    pub(super) fn die(&mut self, actor: ActorId, roll: Roll, note: &str, tint: Color32, span: f32) {
         self.audio.play(Sound::Dice);
-        if !against.is_empty() {
-            self.clear(|old| matches!(old.caption, Caption::Die { .. }));
-        }
-        self.float_over(
-            actor,
-            Caption::Die {
-                face: roll.die(),
-                total: format!("{}{against}", roll.total()).replace('-', "−"),
-                colour,
-            },
-            span,
-        );
+        let total = format!("{}{note}", roll.total()).replace('-', "−");
+        self.float_over(actor, Caption::Die { face: roll.die(), total, colour: tint }, span);
     }
 
     fn launch(&mut self, particle: Particle, tint: Color32, turn: f32, span: f32, delay: f32) {
@@ -110,23 +90,13 @@ impl Vfx<'_, '_> {
             return;
         }
         let sprite = self.sprites.tinted(art::picture("spark"), colour(tint, 0.0));
-        let lasting = self.lasting(span, delay);
-        self.commands.spawn((
-            particle,
-            sprite,
-            Transform::from_rotation(Quat::from_rotation_z(-turn)),
-            lasting,
-        ));
+        let transform = Transform::from_rotation(Quat::from_rotation_z(-turn));
+        self.commands.spawn((particle, sprite, transform, self.lifetime(span, delay)));
     }
 
     fn flash(&mut self, frames: &'static str, at: Vec2, turn: f32) {
-        self.launch(
-            Particle { look: ParticleLook::Frames(frames, 3), from: at, to: at, toss: 0.0 },
-            WHITE,
-            turn,
-            0.24,
-            0.0,
-        );
+        let look = ParticleLook::Frames(frames, 3);
+        self.launch(Particle { look, from: at, to: at, toss: 0.0 }, WHITE, turn, 0.24, 0.0);
     }
 
     pub(super) fn puff(&mut self, actor: ActorId, offset: Vec2) {
@@ -136,24 +106,16 @@ impl Vfx<'_, '_> {
     }
 
     pub(super) fn shoot(&mut self, attacker: ActorId, target: ActorId) {
-        let weapon = self
-            .playback
-            .state()
-            .actor(attacker)
-            .map(|actor| actor.weapon)
-            .filter(|weapon| weapon.arms().is_missile());
-        let Some((picture, (from, to))) =
-            weapon.map(shot_picture).zip(self.feet(attacker).zip(self.feet(target)))
-        else {
+        let Some(weapon) = self.playback.state().actor(attacker).map(|actor| actor.weapon) else {
             return;
         };
+        let Some((from, to)) = self.feet(attacker).zip(self.feet(target)) else { return };
+        if !weapon.arms().is_missile() {
+            return;
+        }
         self.audio.play(Sound::Shoot);
-        let shot = Particle {
-            look: ParticleLook::Still(picture),
-            from: from + CHEST,
-            to: to + CHEST,
-            toss: 3.0,
-        };
+        let look = ParticleLook::Still(shot_picture(weapon));
+        let shot = Particle { look, from: from + CHEST, to: to + CHEST, toss: 3.0 };
         self.launch(shot, WHITE, (to - from).to_angle(), 0.14, 0.1);
     }
 
@@ -161,16 +123,11 @@ impl Vfx<'_, '_> {
         self.audio.play(Sound::Hit);
         self.float_over(target, Caption::Number(format!("−{damage}"), ROSE), 0.95);
         self.camera_control.shake = (1.0 + f32::from(damage.0) / 6.0).min(3.0);
-        let Some(feet) = self.feet(target).filter(|_| !self.player_data.settings.reduced_motion)
-        else {
-            return;
-        };
+        let calm = self.player_data.settings.reduced_motion;
+        let Some(feet) = self.feet(target).filter(|_| !calm) else { return };
         self.flash("impact", feet + CHEST, 0.0);
-        if let Some(offset) = attacker
-            .and_then(|attacker| self.feet(attacker))
-            .map(|from| feet - from)
-            .filter(|offset| offset.length() < 40.0)
-        {
+        let offset = attacker.and_then(|attacker| self.feet(attacker)).map(|from| feet - from);
+        if let Some(offset) = offset.filter(|offset| offset.length() < 40.0) {
             self.flash("slash", feet + CHEST - offset.normalize_or_zero() * 5.0, offset.to_angle());
         }
     }
@@ -182,34 +139,32 @@ impl Vfx<'_, '_> {
             Caption::Number(format!("+{healed} HP"), LEAF)
         };
         self.float_over(actor, caption, 1.3);
-        self.shower(actor, ParticleLook::Still(art::picture("spark")), LEAF);
+        self.sparkle(actor, LEAF);
     }
 
     /// A find leaps from beside the hero into their hands.
     pub(super) fn pick_up(&mut self, actor: ActorId, picture: &str) {
-        if let Some(feet) = self.feet(actor) {
-            let look = ParticleLook::Still(art::picture(picture));
-            self.launch(
-                Particle { look, from: feet + Vec2::new(18.0, -6.0), to: feet + CHEST, toss: 14.0 },
-                WHITE,
-                0.0,
-                0.5,
-                0.0,
-            );
-        }
+        let Some(feet) = self.feet(actor) else { return };
+        let look = ParticleLook::Still(art::picture(picture));
+        let from = feet + Vec2::new(18.0, -6.0);
+        self.launch(Particle { look, from, to: feet + CHEST, toss: 14.0 }, WHITE, 0.0, 0.5, 0.0);
     }
 
-    pub(super) fn shower(&mut self, actor: ActorId, look: ParticleLook, tint: Color32) {
+    pub(super) fn sparkle(&mut self, actor: ActorId, tint: Color32) {
+        self.shower(actor, ParticleLook::Still(art::picture("spark")), tint);
+    }
+
+    pub(super) fn coins(&mut self, actor: ActorId) {
+        self.shower(actor, ParticleLook::Frames("coin", 4), WHITE);
+    }
+
+    fn shower(&mut self, actor: ActorId, look: ParticleLook, tint: Color32) {
         let Some(feet) = self.feet(actor) else { return };
         let mut rng = ThreadRng::default();
         for index in 0..9 {
             let scatter = Vec2::new(rng.random_range(-18.0..18.0), rng.random_range(-8.0..4.0));
-            let particle = Particle {
-                look,
-                from: feet + scatter,
-                to: feet + CHEST,
-                toss: rng.random_range(10.0..24.0),
-            };
+            let toss = rng.random_range(10.0..24.0);
+            let particle = Particle { look, from: feet + scatter, to: feet + CHEST, toss };
             self.launch(particle, tint, 0.0, 0.45, index as f32 * 0.035);
         }
     }
