@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    layout::{TILE, TileLayout, pointing},
+    layout::{TileLayout, pointing},
     sprites::{Layer, Sprites, colour},
 };
 use crate::{
     content::Range,
     rules::{Deed, Plan, Situation},
-    state::{Cell, Direction, FightView, Fighter, Map, Side},
+    state::{Cell, Direction, FightView, Fighter, Map},
     window::{
         app_state::{AppState, UpdateSet},
         art,
@@ -20,11 +20,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, update_marks.in_set(UpdateSet::Draw).run_if(in_state(AppState::Board)));
+    app.add_systems(Update, update_marks.in_set(UpdateSet::Draw));
 }
 
 /// What a mark says about its cell.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(DespawnOnExit::<AppState>(AppState::Board))]
 enum Mark {
     Reach,
     /// The side of a cell at which the reach ends.
@@ -70,17 +71,14 @@ fn update_marks(
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
-    let layout = TileLayout::of(&playback.state());
-    let cells = match (layout.filter(|_| previews.is_current), &previews.fighter()) {
-        (Some(TileLayout::Board(_)), Some((fight, fighter))) => {
-            on_board(fight, fighter, &previews, &hover)
-        }
-        (Some(TileLayout::Map(map)), _) => on_map(map, &previews, &hover),
-        _ => Vec::new(),
+    let Some(layout) = TileLayout::of(&playback.state()) else { return };
+    let cells = match (layout, &previews.fighter()) {
+        _ if !previews.is_current => Vec::new(),
+        (TileLayout::Board(_), Some((fight, hero))) => on_board(fight, hero, &previews, &hover),
+        (TileLayout::Board(_), None) => Vec::new(),
+        (TileLayout::Map(map), _) => on_map(map, &previews, &hover).unwrap_or_default(),
     };
-    let centre = |cell| layout.map_or(Vec2::splat(TILE), |layout| layout.centre(cell));
-    let marks: Vec<(Vec2, Mark)> =
-        cells.into_iter().map(|(cell, mark)| (centre(cell), mark)).collect();
+    let marks: Vec<_> = cells.into_iter().map(|(cell, mark)| (layout.centre(cell), mark)).collect();
     if marks == *laid && old.count() == marks.len() {
         return;
     }
@@ -92,12 +90,8 @@ fn update_marks(
         if let Mark::Rim(side) = mark {
             transform.rotation = pointing(side);
         }
-        commands.spawn((
-            mark,
-            sprites.tinted(art::picture(picture), colour(tint, alpha)),
-            transform,
-            DespawnOnExit(AppState::Board),
-        ));
+        let sprite = sprites.tinted(art::picture(picture), colour(tint, alpha));
+        commands.spawn((mark, sprite, transform));
     }
     *laid = marks;
 }
@@ -108,34 +102,19 @@ fn on_board(
     previews: &Previews,
     hover: &Hover,
 ) -> Vec<(Cell, Mark)> {
-    let mut marks: Vec<(Cell, Mark)> = previews
-        .reach
-        .iter()
-        .map(|&(cell, risky)| (cell, if risky { Mark::RiskyReach } else { Mark::Reach }))
-        .collect();
-    let in_reach = |cell| {
-        fight.is_occupied(cell)
-            || !fight.board.is_open(cell)
-            || previews.reach.iter().any(|&(reached, _)| reached == cell)
-    };
+    let reach = |&(cell, risky)| (cell, if risky { Mark::RiskyReach } else { Mark::Reach });
+    let mut marks: Vec<(Cell, Mark)> = previews.reach.iter().map(reach).collect();
+    let is_beyond = |cell| fight.is_free(cell) && previews.reach.iter().all(|&(at, _)| at != cell);
     for &(cell, _) in &previews.reach {
-        marks.extend(
-            Direction::STRAIGHT
-                .into_iter()
-                .filter(|&side| !in_reach(cell.step(side)))
-                .map(|side| (cell, Mark::Rim(side))),
-        );
+        let rims = Direction::STRAIGHT.into_iter().filter(|&side| is_beyond(cell.step(side)));
+        marks.extend(rims.map(|side| (cell, Mark::Rim(side))));
     }
     let open_cells = || fight.board.size().cells().filter(|&cell| fight.board.is_open(cell));
-    marks.extend(
-        open_cells()
-            .filter(|&cell| {
-                fight.foes(fighter).any(|foe| fight.threatens(foe, cell) && foe.at != cell)
-            })
-            .map(|cell| (cell, Mark::Threat)),
-    );
+    let is_threatened =
+        |&cell: &Cell| fight.foes(fighter).any(|foe| fight.threatens(foe, cell) && foe.at != cell);
+    marks.extend(open_cells().filter(is_threatened).map(|cell| (cell, Mark::Threat)));
 
-    let plan = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
+    let plan = previews.plan.as_ref();
     let pointed_at = hover.cell.and_then(|cell| fight.occupant(cell));
     // A range is shown from where the walk would end, or for a foe who shoots while it is pointed at.
     let shooter =
@@ -158,15 +137,12 @@ fn on_board(
         marks.extend(intent.plan.path.iter().map(|&cell| (cell, Mark::FoeStep)));
         marks.extend(intent.plan.path.last().map(|&cell| (cell, Mark::FoeGoal)));
     }
+    let monsters = fight.fighters.iter().filter(|other| !other.is_hero()).count();
     let target = match plan.and_then(|plan| plan.deed) {
         Some(Deed::Attack(target) | Deed::Disarm(target)) => Some(target),
-        _ => previews.target.filter(|_| {
-            fight.fighters.iter().filter(|other| other.side == Side::Monsters).count() > 1
-        }),
+        _ => previews.target.filter(|_| monsters > 1),
     };
-    marks.extend(
-        target.and_then(|target| fight.fighter(target)).map(|target| (target.at, Mark::Target)),
-    );
+    marks.extend(target.and_then(|target| Some((fight.fighter(target)?.at, Mark::Target))));
     marks
 }
 
@@ -177,21 +153,20 @@ fn path(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<(Cell, Mark)> 
     marks.chain(plan.path.last().map(|&goal| (goal, Mark::Goal))).collect()
 }
 
-fn on_map(map: &Map, previews: &Previews, hover: &Hover) -> Vec<(Cell, Mark)> {
+/// The way to the room that is pointed at, if there is one.
+fn on_map(map: &Map, previews: &Previews, hover: &Hover) -> Option<Vec<(Cell, Mark)>> {
     let may_walk = match &previews.situation() {
         Situation::Crawl(crawl) => crawl.monster.is_none(),
         Situation::Camp(camp) => camp.promotion.is_none(),
         Situation::Fight(_) | Situation::Over => false,
     };
-    let Some(goal) =
-        hover.cell.filter(|&room| may_walk && room != map.here && map.rooms.size().contains(room))
-    else {
-        return Vec::new();
-    };
-    let Some(doors) = map.rooms.route(map.here, |room| room == goal) else { return Vec::new() };
+    let goal = hover
+        .cell
+        .filter(|&room| may_walk && room != map.here && map.rooms.size().contains(room))?;
+    let doors = map.rooms.route(map.here, |room| room == goal)?;
     let rooms = doors.into_iter().scan(map.here, |room, door| {
         *room = room.step(door);
         Some((*room, Mark::Step))
     });
-    rooms.chain([(goal, Mark::Goal)]).collect()
+    Some(rooms.chain([(goal, Mark::Goal)]).collect())
 }

@@ -3,12 +3,8 @@
 use bevy_egui::egui::{ScrollArea, Ui};
 
 use crate::window::{
-    play::{LogLine, Tone},
-    theme::{
-        button::Button,
-        colours::{DIM, EMBER, GOLD, LEAF, PARCHMENT, side_text},
-        text, widgets,
-    },
+    play::LogLine,
+    theme::{button::Button, text, widgets},
 };
 
 /// Only so many lines are laid out at first, so that a long game draws as fast as a short one.
@@ -30,16 +26,8 @@ pub(super) fn show(ui: &mut Ui, log: &[LogLine], batches: &mut usize, has_keys: 
         if hidden > 0 && Button::new("Show earlier").pressed(ui) {
             *batches += 1;
         }
-        for LogLine { text: sentence, tone } in &log[hidden..] {
-            let colour = match *tone {
-                Tone::Routine => DIM,
-                Tone::Turn(side) => side_text(side),
-                Tone::Blow => PARCHMENT,
-                Tone::Trick => EMBER,
-                Tone::Healing => LEAF,
-                Tone::Fortune => GOLD,
-            };
-            ui.label(text::tinted_note(sentence, colour));
+        for line in &log[hidden..] {
+            ui.label(text::tinted_note(&line.text, line.colour));
         }
     });
 }

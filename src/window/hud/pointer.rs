@@ -1,7 +1,7 @@
 //! The pointer over the board. Its clicks come from egui, so a click on a panel never gets here.
 
 use bevy::{math::Rect as PixelRect, prelude::*};
-use bevy_egui::egui::{self, Rect, RectAlign, Sense};
+use bevy_egui::egui::{self, PopupAnchor, Rect, RectAlign, Sense};
 
 use super::{
     buttons::send,
@@ -9,9 +9,8 @@ use super::{
     panel::RootUi,
 };
 use crate::{
-    content::DamageDice,
     present::forecast::perils,
-    state::{Cell, Fighter, GameState, Map, RoomContents, Terrain},
+    state::{Actor, Cell, Fight, Fighter, GameState, Map, RoomContents, Terrain},
     window::{
         board::{ActorSprite, BoardCamera, CameraControl, FreeArea, TileLayout},
         play::{Controller, Hover, Input, InputQueue, Playback, PointerAsleep, Previews},
@@ -48,10 +47,8 @@ pub(super) fn update(
     let cell_at = |at: egui::Pos2| {
         cell_under(camera.to_world(pixels(at.to_vec2())), state, &previews, &actor_sprites)
     };
-    let pointer = response
-        .hover_pos()
-        .filter(|_| is_live && !response.dragged() && !**pointer_asleep)
-        .and_then(cell_at);
+    let is_pointing = is_live && !response.dragged() && !**pointer_asleep;
+    let pointer = response.hover_pos().filter(|_| is_pointing).and_then(cell_at);
     let clicked = response.interact_pointer_pos().filter(|_| response.clicked()).and_then(cell_at);
     if std::mem::replace(&mut hover.cell, pointer) != pointer {
         ctx.request_repaint();
@@ -103,9 +100,8 @@ fn cell_under(
         PixelRect::new(feet.x - 5.0, feet.y - height + 4.0, feet.x + 5.0, feet.y).contains(point)
     };
     let is_pointed_at = |foe: &&Fighter| {
-        actor_sprites
-            .iter()
-            .any(|sprite| sprite.actor == foe.id && sprite.stands.is_some_and(covers))
+        let mut own = actor_sprites.iter().filter(|sprite| sprite.actor == foe.id);
+        own.any(|sprite| sprite.stands.is_some_and(covers))
     };
     Some(fight.foes(fighter).find(is_pointed_at).map_or(cell, |foe| foe.at))
 }
@@ -118,14 +114,11 @@ fn target_tooltip(
     forecast: Forecast,
 ) {
     let Forecast { state, previews, .. } = forecast;
-    let Some((foe, (feet, height))) = state.actor(sprite.actor).zip(sprite.stands) else {
-        return;
-    };
+    let Some((foe, (feet, height))) = state.actor(sprite.actor).zip(sprite.stands) else { return };
     let corner = |offset| camera.to_egui(&board.ctx, feet + offset);
     let around =
         Rect::from_two_pos(corner(Vec2::new(-12.0, -height)), corner(Vec2::new(12.0, 8.0)));
-    let mut tooltip =
-        egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, around);
+    let mut tooltip = tooltip_at(board, around.into());
     // On the far side, where it does not cover whoever is asking.
     let own = previews.fighter().map(|(_, fighter)| fighter.at);
     let is_west = foe.position.zip(own).is_some_and(|(foe, own)| foe.x < own.x);
@@ -135,40 +128,27 @@ fn target_tooltip(
     tooltip.show(|ui| forecast.foe(ui, foe));
 }
 
+fn tooltip_at(board: &egui::Response, anchor: PopupAnchor) -> egui::Tooltip<'static> {
+    egui::Tooltip::always_open(board.ctx.clone(), board.layer_id, board.id, anchor)
+}
+
 fn cell_tooltip(response: &egui::Response, cell: Cell, forecast: Forecast) {
     let Forecast { state, previews, .. } = forecast;
     let own_side = previews.actor.and_then(|actor| state.actor(actor)).map(|actor| actor.side);
-    let foe = state.actors.iter().find(|actor| {
-        actor.position == Some(cell)
-            && !actor.fallen
-            && own_side.is_some_and(|side| side != actor.side)
-    });
+    let is_foe = |actor: &&Actor| !actor.fallen && own_side.is_some_and(|side| side != actor.side);
+    let foe = state.actors.iter().filter(is_foe).find(|foe| foe.position == Some(cell));
     let words = match state.fight {
-        Some(fight) if let Some(hoard) = fight.hoard.filter(|hoard| hoard.at == cell) => {
-            Some(format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold))
-        }
-        Some(fight) => fight
-            .board
-            .terrain(cell)
-            .and_then(|terrain| terrain_words(terrain, fight.rules.tactics.spikes)),
+        Some(fight) => cell_words(fight, cell),
         None => state.map.and_then(|map| room_words(map, cell)),
     };
-    let plan = previews.preview.as_ref().and_then(|preview| preview.as_ref().ok());
-    let perils = previews
-        .fighter()
-        .zip(plan)
-        .map(|((fight, fighter), plan)| perils(&fight, &fighter, plan))
-        .unwrap_or_default();
+    let perils = match (&previews.fighter(), &previews.plan) {
+        (Some((fight, fighter)), Some(plan)) => perils(fight, fighter, plan),
+        _ => Vec::new(),
+    };
     if foe.is_none() && words.is_none() && perils.is_empty() {
         return;
     }
-    let tooltip = egui::Tooltip::always_open(
-        response.ctx.clone(),
-        response.layer_id,
-        response.id,
-        egui::PopupAnchor::Pointer,
-    );
-    tooltip.gap(30.0).show(|ui| match (foe, words) {
+    tooltip_at(response, PopupAnchor::Pointer).gap(30.0).show(|ui| match (foe, words) {
         (Some(foe), _) => forecast.foe(ui, foe),
         (None, words) => {
             ui.set_max_width(ui.spacing().tooltip_width);
@@ -186,21 +166,22 @@ fn wheel_notches(event: &egui::Event) -> f32 {
     }
 }
 
-fn terrain_words(terrain: Terrain, spikes: DamageDice) -> Option<String> {
-    Some(match terrain {
+fn cell_words(fight: &Fight, cell: Cell) -> Option<String> {
+    if let Some(hoard) = fight.hoard.filter(|hoard| hoard.at == cell) {
+        return Some(format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold));
+    }
+    Some(match fight.board.terrain(cell)? {
         Terrain::Floor => return None,
         Terrain::Pillar => "A pillar blocks movement and sight.".to_owned(),
         Terrain::Rubble => "Rubble takes two steps to enter.".to_owned(),
-        Terrain::Spikes => {
-            format!("Spikes deal {spikes} to whoever enters.")
-        }
+        Terrain::Spikes => format!("Spikes deal {} to whoever enters.", fight.rules.tactics.spikes),
         Terrain::Door(door) => format!("Click to run for the {door} door."),
     })
 }
 
 fn room_words(map: &Map, room: Cell) -> Option<String> {
-    let Some(visited) = map.rooms.get(room) else { return map.rooms.hint(room).map(hint_words) };
-    let words = match visited.contents {
+    let Some(contents) = map.contents(room) else { return map.rooms.hint(room).map(hint_words) };
+    let words = match contents {
         _ if room == map.here => return None,
         RoomContents::Lair { .. } => "The monsters are still here.",
         RoomContents::Rack(_) => "A weapon rack.",

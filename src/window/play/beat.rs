@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::state::{ActorId, Cell, DelveEvent, Event, GameState, Side};
+use crate::state::{Cell, DelveEvent, Event, GameState, Side};
 
 /// An event while it plays. Figures are posed from this and the state alone, so skipping it is safe.
 #[derive(Clone, Debug)]
@@ -10,18 +10,13 @@ pub(in crate::window) struct Beat {
     pub(in crate::window) event: Event,
     /// The cell or room that whoever moves in it started from.
     pub(in crate::window) origin: Option<Cell>,
-    pub(super) timing: Timing,
-    /// Seconds at normal speed.
-    pub(super) elapsed: f32,
-    pub(super) landed: bool,
-}
-
-/// How long an event plays at normal speed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Timing {
+    /// How long it plays at normal speed.
     pub(super) seconds: f32,
     /// The share of that time after which it takes effect in the state.
     pub(super) impact: f32,
+    /// Seconds at normal speed.
+    pub(super) elapsed: f32,
+    pub(super) landed: bool,
 }
 
 /// Tells effects and sounds that an event has reached a moment.
@@ -46,28 +41,26 @@ impl Beat {
     pub(super) fn new(event: Event, state: &GameState) -> Self {
         let origin = match event {
             Event::RoomEntered { .. } => state.map.map(|map| map.here),
-            _ => mover(&event).and_then(|actor| state.actor(actor)?.position),
+            Event::Moved { actor, .. }
+            | Event::TookBack { actor, .. }
+            | Event::Delve(DelveEvent::Shoved { actor, .. }) => {
+                state.actor(actor).and_then(|actor| actor.position)
+            }
+            _ => None,
         };
-        Self { timing: timing(&event, state), event, origin, elapsed: 0.0, landed: false }
+        let (seconds, impact) = timing(&event, state);
+        Self { event, origin, seconds, impact, elapsed: 0.0, landed: false }
     }
 
     /// From 0 to 1.
     pub(in crate::window) fn progress(&self) -> f32 {
-        if self.timing.seconds > 0.0 { (self.elapsed / self.timing.seconds).min(1.0) } else { 1.0 }
+        if self.seconds > 0.0 { (self.elapsed / self.seconds).min(1.0) } else { 1.0 }
     }
 }
 
-fn mover(event: &Event) -> Option<ActorId> {
-    match *event {
-        Event::Moved { actor, .. }
-        | Event::TookBack { actor, .. }
-        | Event::Delve(DelveEvent::Shoved { actor, .. }) => Some(actor),
-        _ => None,
-    }
-}
-
-pub(super) fn timing(event: &Event, state: &GameState) -> Timing {
-    let (seconds, impact) = match event {
+/// A beat's `seconds` and `impact`.
+fn timing(event: &Event, state: &GameState) -> (f32, f32) {
+    match event {
         Event::Joined { sheet, .. } if sheet.side == Side::Monsters && state.fight.is_none() => {
             (0.4, 0.0)
         }
@@ -97,8 +90,7 @@ pub(super) fn timing(event: &Event, state: &GameState) -> Timing {
             DelveEvent::Hurt { .. } | DelveEvent::Healed { .. } | DelveEvent::FightBegan { .. },
         ) => (0.25, 0.0),
         _ => (0.0, 0.0),
-    };
-    Timing { seconds, impact }
+    }
 }
 
 /// Whether input that was meant for the time before `event` must not count after it.

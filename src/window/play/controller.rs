@@ -164,12 +164,13 @@ impl Controller {
             (Input::Point(cell), Situation::Fight(fight)) => {
                 fight.active().map(|fighter| action_at(cell, fight, fighter))
             }
-            (Input::Point(room), Situation::Crawl(crawl)) if crawl.monster.is_some() => Some(
-                crawl
-                    .monster
-                    .filter(|_| room == crawl.room)
-                    .map_or(Action::Go(Direction::Up), Action::Attack),
-            ),
+            (Input::Point(room), Situation::Crawl(crawl)) if let Some(monster) = crawl.monster => {
+                Some(if room == crawl.room {
+                    Action::Attack(monster)
+                } else {
+                    Action::Go(Direction::Up)
+                })
+            }
             (Input::Point(room), _) => return self.plan_route(room),
         };
         action.map_or(Ok(()), |action| self.submit(Command::new(actor, action), playback))
@@ -208,15 +209,9 @@ impl Controller {
 
     fn next_choice(&self, situation: &Situation) -> Option<ActorId> {
         let (mut choices, current): (Vec<ActorId>, _) = match situation {
-            Situation::Fight(fight) => (
-                fight
-                    .active()
-                    .into_iter()
-                    .flat_map(|fighter| fight.foes(fighter))
-                    .map(|foe| foe.id)
-                    .collect(),
-                self.target(situation),
-            ),
+            Situation::Fight(fight) => {
+                (fight.foes(fight.active()?).map(|foe| foe.id).collect(), self.target(situation))
+            }
             Situation::Camp(camp) => {
                 (camp.party.iter().map(|hero| hero.id).collect(), self.person(situation))
             }

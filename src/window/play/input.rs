@@ -62,37 +62,25 @@ pub(super) fn read_keys(
     mut window_commands: MessageWriter<WindowCommand>,
 ) {
     for key in keys.read().filter(|key| key.state.is_pressed()) {
-        let types_text = key.text.is_some()
-            || matches!(
-                key.key_code,
-                KeyCode::ArrowUp | KeyCode::ArrowDown | KeyCode::ArrowLeft | KeyCode::ArrowRight
-            );
+        use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+        let is_arrow = matches!(key.key_code, ArrowUp | ArrowDown | ArrowLeft | ArrowRight);
+        let types_text = key.text.is_some() || is_arrow;
         if *keyboard == Keyboard::Rebinding || (*keyboard == Keyboard::Page && types_text) {
             continue;
         }
-        let on_board = *keyboard != Keyboard::Page;
-        let window_command = match (player_data.bindings().control(key.key_code), key.repeat) {
-            (None, false) if key.key_code == KeyCode::Escape && on_board => WindowCommand::Pause,
-            (Some(Control::Help), false) => WindowCommand::Help,
-            (Some(Control::FullScreen), false) => {
-                player_data.settings.full_screen ^= true;
-                continue;
-            }
-            _ if !on_board => continue,
-            (Some(Control::Overview), false) => WindowCommand::Overview,
-            (Some(Control::ZoomIn), _) => WindowCommand::ZoomIn,
-            (Some(Control::ZoomOut), _) => WindowCommand::ZoomOut,
-            (Some(Control::Step(_)), _) if *keyboard == Keyboard::Choice => continue,
-            (Some(control @ Control::Step(_)), true) => {
-                inputs.push_back(Input::Hold(control));
-                continue;
-            }
-            (Some(control), false) => {
-                inputs.push_back(Input::Press(control));
-                continue;
-            }
-            _ => continue,
-        };
-        window_commands.write(window_command);
+        let mut command = |command| _ = window_commands.write(command);
+        match (player_data.bindings().control(key.key_code), key.repeat) {
+            (Some(Control::Help), false) => command(WindowCommand::Help),
+            (Some(Control::FullScreen), false) => player_data.settings.full_screen ^= true,
+            _ if *keyboard == Keyboard::Page => {}
+            (None, false) if key.key_code == KeyCode::Escape => command(WindowCommand::Pause),
+            (Some(Control::Overview), false) => command(WindowCommand::Overview),
+            (Some(Control::ZoomIn), _) => command(WindowCommand::ZoomIn),
+            (Some(Control::ZoomOut), _) => command(WindowCommand::ZoomOut),
+            (Some(Control::Step(_)), _) if *keyboard == Keyboard::Choice => {}
+            (Some(control @ Control::Step(_)), true) => inputs.push_back(Input::Hold(control)),
+            (Some(control), false) => inputs.push_back(Input::Press(control)),
+            _ => {}
+        }
     }
 }

@@ -20,7 +20,7 @@ use bevy::prelude::*;
 pub(super) use controller::{Controller, Refused};
 pub(super) use input::{Input, InputQueue, PointerAsleep, WindowCommand};
 pub(super) use input_map::{OFFER_KEYS, action_for};
-pub(super) use playback::{LogLine, Playback, Revision, Tone};
+pub(super) use playback::{LogLine, Playback, Revision};
 pub(super) use previews::{Hover, Previews};
 pub(super) use replay::ReplayPlayer;
 pub(super) use start::{Start, leave};

@@ -3,14 +3,20 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::beat::{Beat, Cue, Moment, is_barrier};
 use crate::{
     odds::DuelOdds,
     present::sentence,
-    state::{DelveEvent, Detail, Event, GameState, GameWorld, Side},
+    state::{DelveEvent, Detail, Event, GameState, GameWorld},
     store::Speed,
-    window::{app_state::Keyboard, player_data::PlayerData, redraw::Redraw},
+    window::{
+        app_state::Keyboard,
+        player_data::PlayerData,
+        redraw::Redraw,
+        theme::colours::{DIM, EMBER, GOLD, LEAF, PARCHMENT, side_text},
+    },
 };
 
 /// After a skip, only the last few events still get their numbers and sounds.
@@ -48,18 +54,8 @@ impl Revision {
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::window) struct LogLine {
     pub(in crate::window) text: String,
-    pub(in crate::window) tone: Tone,
-}
-
-/// What kind of news a sentence is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::window) enum Tone {
-    Routine,
-    Turn(Side),
-    Blow,
-    Trick,
-    Healing,
-    Fortune,
+    /// Tells what kind of news it is.
+    pub(in crate::window) colour: Color32,
 }
 
 impl Playback {
@@ -113,11 +109,11 @@ impl Playback {
             });
             let Some(mut beat) = next else { return };
             beat.elapsed += seconds;
-            if !beat.landed && beat.progress() >= beat.timing.impact {
+            if !beat.landed && beat.progress() >= beat.impact {
                 beat.landed = true;
                 self.land(beat.event.clone());
             }
-            seconds = beat.elapsed - beat.timing.seconds;
+            seconds = beat.elapsed - beat.seconds;
             if seconds < 0.0 {
                 self.beat = Some(beat);
                 return;
@@ -135,9 +131,8 @@ impl Playback {
 
     fn apply(&mut self, event: Event) {
         let before = self.replica.state();
-        self.log.extend(
-            sentence(&event, &before).map(|text| LogLine { text, tone: tone(&event, &before) }),
-        );
+        let colour = log_colour(&event, &before);
+        self.log.extend(sentence(&event, &before).map(|text| LogLine { text, colour }));
         self.replica.apply(std::slice::from_ref(&event));
         match event {
             Event::Joined { .. } => self.odds = DuelOdds::of(&self.state()),
@@ -171,24 +166,22 @@ impl Playback {
     }
 }
 
-fn tone(event: &Event, state: &GameState) -> Tone {
+fn log_colour(event: &Event, state: &GameState) -> Color32 {
     match *event {
-        Event::TurnBegan { actor, .. } => {
-            state.actor(actor).map_or(Tone::Routine, |actor| Tone::Turn(actor.side))
+        Event::TurnBegan { actor, .. } if let Some(actor) = state.actor(actor) => {
+            side_text(actor.side)
         }
         Event::Attacked { damage: Some(_), .. }
         | Event::Struck { .. }
         | Event::Fell { .. }
-        | Event::Delve(DelveEvent::Hurt { .. }) => Tone::Blow,
-        Event::DisarmTried { turns: Some(_), .. } | Event::DisarmTicked { .. } => Tone::Trick,
+        | Event::Delve(DelveEvent::Hurt { .. }) => PARCHMENT,
+        Event::DisarmTried { turns: Some(_), .. } | Event::DisarmTicked { .. } => EMBER,
         Event::ElixirDrunk { .. }
-        | Event::Delve(DelveEvent::Healed { .. } | DelveEvent::ElixirFound { .. }) => Tone::Healing,
+        | Event::Delve(DelveEvent::Healed { .. } | DelveEvent::ElixirFound { .. }) => LEAF,
         Event::GoldFound { .. }
         | Event::Ended { .. }
-        | Event::Delve(DelveEvent::Improved { .. } | DelveEvent::FloorEntered { .. }) => {
-            Tone::Fortune
-        }
-        _ => Tone::Routine,
+        | Event::Delve(DelveEvent::Improved { .. } | DelveEvent::FloorEntered { .. }) => GOLD,
+        _ => DIM,
     }
 }
 
@@ -212,13 +205,8 @@ pub(super) fn advance(
     }
     if !playback.cues.is_empty() {
         let due = std::mem::take(&mut playback.cues);
-        let stale = due
-            .iter()
-            .rev()
-            .enumerate()
-            .filter(|(_, cue)| cue.moment == Moment::Landed)
-            .nth(MOST_CUES);
-        let skipped = stale.map_or(0, |(from_end, _)| due.len() - from_end);
+        let landings = (0..due.len()).filter(|&index| due[index].moment == Moment::Landed);
+        let skipped = landings.rev().nth(MOST_CUES).map_or(0, |last_stale| last_stale + 1);
         cues.write_batch(due.into_iter().skip(skipped));
     }
 }

@@ -22,8 +22,8 @@ pub(in crate::window) struct Previews {
     /// The cells that the hero can walk to, and whether each way is dangerous.
     pub(in crate::window) reach: Vec<(Cell, bool)>,
     pub(in crate::window) intents: Vec<Intent>,
-    /// What a click would do now.
-    pub(in crate::window) preview: Option<Result<Plan, Refusal>>,
+    /// What a click would do now, unless it would be refused.
+    pub(in crate::window) plan: Option<Plan>,
     /// False while events play, when none of this is to be shown on the board.
     pub(in crate::window) is_current: bool,
 }
@@ -65,7 +65,6 @@ impl Previews {
 
 pub(super) fn update(
     mut previews: ResMut<Previews>,
-
     controller: Res<Controller>,
     playback: Res<Playback>,
     hover: Res<Hover>,
@@ -86,18 +85,15 @@ pub(super) fn update(
             _ => default(),
         };
     }
-    previews.preview = previews.fighter().as_ref().and_then(|(fight, fighter)| {
+    previews.plan = previews.fighter().as_ref().and_then(|(fight, fighter)| {
         let action = hover.action.or_else(|| Some(action_at(hover.cell?, fight, fighter)))?;
-        Some(Plan::of(fight, Command::new(fighter.id, action)))
+        Plan::of(fight, Command::new(fighter.id, action)).ok()
     });
 }
 
 fn reach(fight: &FightView) -> Vec<(Cell, bool)> {
     let Some(fighter) = fight.active() else { return Vec::new() };
     let reach = Reach::new(fight, fighter, fighter.steps());
-    reach
-        .destinations()
-        .filter(|arrival| arrival.cell != fighter.at)
-        .map(|arrival| (arrival.cell, arrival.dangers > 0))
-        .collect()
+    let elsewhere = reach.destinations().filter(|arrival| arrival.cell != fighter.at);
+    elsewhere.map(|arrival| (arrival.cell, arrival.dangers > 0)).collect()
 }

@@ -74,12 +74,9 @@ pub(super) fn feed(
         playback.reset(&player.replay.events[..shown]);
     }
     if (player.playing || step_on) && playback.is_idle() && *keyboard != Keyboard::Page {
-        let next = beats(&player.replay.events[playback.shown.len()..])
-            .next()
-            .unwrap_or_default()
-            .to_vec();
-        player.playing &= !next.is_empty();
-        playback.enqueue(next);
+        let next = beats(&player.replay.events[playback.shown.len()..]).next().unwrap_or_default();
+        playback.enqueue(next.to_vec());
+        player.playing &= !playback.is_idle();
         redraw.request();
     }
 }

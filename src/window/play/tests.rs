@@ -1,4 +1,4 @@
-//! From inputs to the view, in an app that has the rules and the playback but no window.
+//! From inputs to what is shown, in an app that has the rules and the playback but no window.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use bevy::{
     input::keyboard::KeyboardInput, prelude::*, state::app::StatesPlugin, window::WindowEvent,
 };
 
-use super::{beat::timing, *};
+use super::*;
 use crate::{
     ai::{
         Player,
@@ -258,14 +258,13 @@ fn the_number_keys_pick_a_stat_and_then_a_perk() {
 }
 
 #[test]
-fn a_replay_shows_the_same_view_and_steps_both_ways() {
+fn a_replay_shows_the_same_state_and_steps_both_ways() {
     let mut live = TestGame::duel([Player::Brawler; 2]);
     (0..6).for_each(|_| live.settle());
     let events = live.playback().shown.clone();
     let attacks = events.iter().filter(|event| matches!(event, Event::Attacked { .. }));
-    assert!(
-        attacks.map(|attack| timing(attack, &live.state()).seconds).all(|seconds| seconds <= 0.6)
-    );
+    let mut beats_of_attacks = attacks.map(|attack| Beat::new(attack.clone(), &live.state()));
+    assert!(beats_of_attacks.all(|beat| beat.seconds <= 0.6));
 
     let game = live.session().finished_game().unwrap().clone();
     let mut replay = TestGame::showing(Start::Replay(Box::new(Replay {
