@@ -52,11 +52,12 @@ impl DelveRules {
 
 impl Catalog {
     fn add(&mut self, list: &str, mut table: Table) -> Result<(), String> {
-        let added = match list {
-            "abilities" => table.try_into().map(|def| self.abilities.push(def)),
-            "monsters" => table.try_into().map(|def| self.monsters.push(def)),
-            "perks" | "relics" | "habits" | "statuses" => {
-                let kind = list.strip_suffix("es").or(list.strip_suffix('s')).unwrap_or(list);
+        let kinds =
+            [("perks", "perk"), ("relics", "relic"), ("habits", "habit"), ("statuses", "status")];
+        let added = match (list, kinds.into_iter().find(|&(plural, _)| plural == list)) {
+            ("abilities", _) => table.try_into().map(|def| self.abilities.push(def)),
+            ("monsters", _) => table.try_into().map(|def| self.monsters.push(def)),
+            (_, Some((_, kind))) => {
                 table.insert("kind".to_owned(), kind.into());
                 table.try_into().map(|def| self.traits.push(def))
             }

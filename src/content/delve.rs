@@ -21,11 +21,9 @@ pub(crate) struct DelveRules {
     pub(crate) warrior: ClassBonuses,
     pub(crate) thief: ClassBonuses,
     pub(crate) pair: PairScaling,
-
     pub(crate) shrine: ShrineRules,
     pub(crate) merchant: Prices,
     pub(crate) weapons: Vec<Weapon>,
-
     pub(crate) study: StudyPlan,
     pub(crate) floors: Vec<FloorPlan>,
     /// Filled from the other files of that folder.

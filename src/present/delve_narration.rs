@@ -40,11 +40,8 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
         DelveEvent::FightBegan { hoard: None, .. } => "A fight begins.".to_owned(),
         DelveEvent::Deployed { actor, at } => format!("{} stands at {at}.", name(actor)),
         DelveEvent::Hurt { actor, by, damage, hp, .. } => {
-            format!(
-                "{} takes {damage} from the {}, leaving {hp} HP.",
-                name(actor),
-                cause_name(by, state)
-            )
+            let cause = cause_name(by, state);
+            format!("{} takes {damage} from the {cause}, leaving {hp} HP.", name(actor))
         }
         DelveEvent::Healed { actor, by, healed, hp } => match by {
             Cause::HelpedUp => format!("{} is helped up with {hp} HP.", name(actor)),
@@ -60,12 +57,8 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
                 return filled(own, name(actor), Cell::default());
             }
             let times = if stacks > 1 { format!(" × {stacks}") } else { String::new() };
-            format!(
-                "{} has {}{times} for {}.",
-                name(actor),
-                catalog.name(status),
-                count(turns.0.into(), "turn")
-            )
+            let turns = count(turns.0.into(), "turn");
+            format!("{} has {}{times} for {turns}.", name(actor), catalog.name(status))
         }
         DelveEvent::ActionRegained { actor, by } => {
             format!("{} gives {} the action back.", catalog.name(by), name(actor))
@@ -123,11 +116,8 @@ fn improvement(sheet: &Sheet, by: Improvement, catalog: &Catalog) -> String {
             format!("{name} is blessed, and stands whole at {} HP.", sheet.health.max)
         }
         Improvement::Descent { stat, perk } => {
-            format!(
-                "{name} raises {stat} to {} and learns {}.",
-                sheet.stats.get(stat),
-                catalog.name(perk)
-            )
+            let points = sheet.stats.get(stat);
+            format!("{name} raises {stat} to {points} and learns {}.", catalog.name(perk))
         }
     }
 }

@@ -32,12 +32,8 @@ pub(crate) fn perils(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<S
     let words = |(_, peril)| match peril {
         Peril::FreeBlow(foe) => {
             let blow = fight.attack_profile(foe, fighter, Blow::Free);
-            format!(
-                "Free blow from {}: {} for {}",
-                foe.name,
-                percent(blow.hit_chance()),
-                damage_span(&blow)
-            )
+            let (chance, damage) = (percent(blow.hit_chance()), damage_span(&blow));
+            format!("Free blow from {}: {chance} for {damage}", foe.name)
         }
         Peril::Spikes => format!("Crosses spikes: {}", fight.rules.tactics.spikes),
         Peril::Reaction(foe, def) => format!("Sets off {}'s {}", foe.name, def.name),

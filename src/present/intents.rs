@@ -68,9 +68,7 @@ fn ability_words(
             .into();
     }
     let brief = format!("use {}", catalog.name(ability));
-    let full = format!(
-        "{brief} at {cell}: {}",
-        forecast::ability(fight, monster, ability, cell).join(", ")
-    );
+    let outcomes = forecast::ability(fight, monster, ability, cell).join(", ");
+    let full = format!("{brief} at {cell}: {outcomes}");
     (brief, full)
 }

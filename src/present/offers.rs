@@ -53,12 +53,8 @@ impl<'a> Offer<'a> {
             (DelveAction::Take(place), RoomContents::Rack(weapons)) => {
                 let weapon = weapons.get(place)?;
                 let line = format!("Swap for the {}", words::weapon(weapon));
-                personal(
-                    line,
-                    OfferPicture::Weapon(weapon),
-                    format!("Take the {}", weapon.name()),
-                    compare(weapon, hero),
-                )
+                let title = format!("Take the {}", weapon.name());
+                personal(line, OfferPicture::Weapon(weapon), title, compare(weapon, hero))
             }
             (DelveAction::Buy(place), RoomContents::Merchant(wares)) => {
                 let Listing { ware, price, .. } = wares.get(place)?;
@@ -103,11 +99,8 @@ impl<'a> Offer<'a> {
             }
             (DelveAction::Descend, _) => {
                 let outlook = (usize::from(camp.map.depth.0) == rules.floors.len()).then(|| {
-                    format!(
-                        " You will have {} gp of the Professor's fee of {}.",
-                        purse.gold - rules.toll,
-                        rules.fee
-                    )
+                    let left = purse.gold - rules.toll;
+                    format!(" You will have {left} gp of the Professor's fee of {}.", rules.fee)
                 });
                 let note = shortfall(rules.toll).or(outlook).unwrap_or_default();
                 for_party(

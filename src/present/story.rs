@@ -73,11 +73,8 @@ pub(super) fn verdict(ending: Ending, state: &GameState) -> String {
             format!("{} resigns, and {} wins the duel.", state.name(loser), state.name(winner))
         }
         Ending::Won { winner, .. } => {
-            format!(
-                "{} wins the duel in round {}.",
-                state.name(winner),
-                state.fight.map_or(0, |fight| fight.round.0)
-            )
+            let round = state.fight.map_or(0, |fight| fight.round.0);
+            format!("{} wins the duel in round {round}.", state.name(winner))
         }
         Ending::Paid => format!(
             "{hero} wins with {gold} gp: the Professor counts it twice, and opens the door."

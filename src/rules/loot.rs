@@ -66,9 +66,7 @@ fn drink(In(Drink(actor)): In<Drink>, mut ctx: RuleContext, query: StateQuery) {
     if hero.turn.is_some() && !hero.has(Property::FreeDrinks) {
         ctx.tasks.next(Detail::ActionSpent);
     }
-    ctx.tasks.next(Detail::Purse(Purse {
-        elixirs: state.purse.elixirs.saturating_sub(1),
-        ..state.purse
-    }));
+    let elixirs = state.purse.elixirs.saturating_sub(1);
+    ctx.tasks.next(Detail::Purse(Purse { elixirs, ..state.purse }));
     ctx.tasks.next(TakeElixir { actor, strength: rules.elixir_heals });
 }

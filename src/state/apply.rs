@@ -145,9 +145,9 @@ impl Writer<'_> {
             DelveEvent::FightEnded { .. } => self.end_fight(),
             DelveEvent::Bought { purse, .. } => self.progress(|game| game.purse = purse),
             DelveEvent::Improved { ref sheet, .. } => {
-                self.entity(sheet.id)
-                    .into_iter()
-                    .for_each(|entity| self.write_sheet(entity, sheet));
+                if let Some(entity) = self.entity(sheet.id) {
+                    self.write_sheet(entity, sheet);
+                }
             }
             DelveEvent::Paid { left, .. } => self.progress(|game| game.purse.gold = left),
             DelveEvent::AbilityUsed { .. }

@@ -8,7 +8,6 @@ mod apply;
 mod board;
 mod components;
 mod conditions;
-
 mod delve_event;
 mod detail;
 mod ending;

@@ -56,15 +56,10 @@ fn disarm(In(Disarm { attacker, target }): In<Disarm>, mut ctx: RuleContext, que
     } else {
         fight.rules.tactics.monster_disarm_turns
     });
-    ctx.report(Event::DisarmTried {
-        attacker: attacker.id,
-        target: target.id,
-        attack,
-        defence,
-        turns,
-    });
+    let (attacker, target) = (attacker.id, target.id);
+    ctx.report(Event::DisarmTried { attacker, target, attack, defence, turns });
     spend_action(&mut ctx, fight);
     if turns.is_some() {
-        ctx.announce(Occasion::new(Trigger::Disarm, attacker.id, Some(target.id)));
+        ctx.announce(Occasion::new(Trigger::Disarm, attacker, Some(target)));
     }
 }

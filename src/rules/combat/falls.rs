@@ -58,10 +58,8 @@ fn reward(ctx: &mut RuleContext, mut killers: Vec<Option<ActorId>>) {
     killers.sort_unstable();
     for kills in killers.chunk_by(|a, b| a == b) {
         if let Some(killer) = kills[0] {
-            ctx.announce(Occasion {
-                times: kills.len() as u8,
-                ..Occasion::new(Trigger::Kill, killer, None)
-            });
+            let times = kills.len() as u8;
+            ctx.announce(Occasion { times, ..Occasion::new(Trigger::Kill, killer, None) });
         }
     }
 }

@@ -83,18 +83,16 @@ impl Reach {
                 if reach.knows_as_safe(cell, here.dangers) || !fight.is_free(cell) {
                     continue;
                 }
-                let blows = if threatened {
-                    fight.provoked(mover, here.cell, Some(cell)).count()
-                } else {
-                    0
-                };
-                let blows = blows
-                    + if is_watched { fight.alerted(mover, here.cell, cell).count() } else { 0 };
+                let mut dangers = usize::from(fears(fight, mover, cell));
+                if threatened {
+                    dangers += fight.provoked(mover, here.cell, Some(cell)).count();
+                }
+                if is_watched {
+                    dangers += fight.alerted(mover, here.cell, cell).count();
+                }
                 let next = Arrival {
                     steps: here.steps + fight.step_cost(mover, cell),
-                    dangers: here
-                        .dangers
-                        .saturating_add(blows as u8 + u8::from(fears(fight, mover, cell))),
+                    dangers: here.dangers.saturating_add(dangers as u8),
                     diagonals: here.diagonals.saturating_add(direction.is_diagonal().into()),
                     cell,
                     previous: Some(settled),

@@ -41,9 +41,9 @@ fn check_fight_ending(_: In<CheckEnding>, mut ctx: RuleContext, query: StateQuer
     ctx.report(DelveEvent::FightEnded { won });
     if won {
         ctx.report(Detail::Room { room: map.here, contents: RoomContents::Bones });
-        hoard
-            .into_iter()
-            .for_each(|found| ctx.tasks.next(TakeGold { actor: ActorId::FIRST, found }));
+        if let Some(found) = hoard {
+            ctx.tasks.next(TakeGold { actor: ActorId::FIRST, found });
+        }
     } else if let Some(RoomContents::Lair { monsters: pack, .. }) = map.contents(map.here) {
         // The slain stay slain. The rest stay in their room, and mend.
         let survivors = pack.iter().zip(monsters()).filter(|(_, monster)| !monster.fallen);

@@ -82,10 +82,8 @@ impl<'a> Camp<'a> {
             (Action::Delve(DelveAction::Advance(stat, perk)), Some(promotion))
                 if promotion.actor == actor =>
             {
-                require(
-                    promotion.perks.contains(&perk) && hero.stats.raised(stat).is_some(),
-                    Refusal::NotOffered,
-                )?;
+                require(promotion.perks.contains(&perk), Refusal::NotOffered)?;
+                require(hero.stats.raised(stat).is_some(), Refusal::NotOffered)?;
                 tasks.last(Advance { actor, stat, perk });
             }
             (_, Some(_)) => return Err(Refusal::MustAdvance),

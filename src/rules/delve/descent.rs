@@ -45,10 +45,8 @@ fn open_delve(
 ) {
     ctx.report(DelveEvent::Began { rules: rules.clone(), elixirs: rules.starting_elixirs });
     for ((hero, class), id) in party.iter().zip([ActorId::FIRST, ActorId::SECOND]) {
-        ctx.report(Event::Joined {
-            sheet: Box::new(Sheet::of_delver(id, hero, *class, &rules)),
-            at: None,
-        });
+        let sheet = Box::new(Sheet::of_delver(id, hero, *class, &rules));
+        ctx.report(Event::Joined { sheet, at: None });
     }
     arrive(&mut ctx, &hidden.floor, Depth(1));
 }
@@ -76,12 +74,8 @@ fn descend(
     let mut dice = Dice::new(hidden.seed.branch(depth.0.into()).branch(0));
     let mut promotions = Vec::new();
     for hero in state.heroes() {
-        damage::heal(
-            &mut ctx,
-            hero,
-            Hp(rules.descent_heals_percent.of(hero.health.max.0)),
-            Cause::Rest,
-        );
+        let share = Hp(rules.descent_heals_percent.of(hero.health.max.0));
+        damage::heal(&mut ctx, hero, share, Cause::Rest);
         let is_new = |id: &Id| hero.traits.iter().all(|known| known.id != *id);
         let mut perks: Vec<Id> = rules.catalog.perks().map(|perk| perk.id).filter(is_new).collect();
         dice.shuffle(&mut perks);
@@ -100,10 +94,8 @@ fn advance(
     let Some((hero, rules)) = state.actor(actor).zip(state.delve.as_ref()) else { return };
     let Some(mut sheet) = hero.sheet().raised(stat, rules.heroes) else { return };
     sheet.traits.push(perk);
-    ctx.report(DelveEvent::Improved {
-        sheet: Box::new(sheet),
-        by: Improvement::Descent { stat, perk },
-    });
+    let by = Improvement::Descent { stat, perk };
+    ctx.report(DelveEvent::Improved { sheet: Box::new(sheet), by });
     let others = state.promotions.iter().filter(|promotion| promotion.actor != actor);
     ctx.report(Detail::Promotions(others.cloned().collect()));
 }

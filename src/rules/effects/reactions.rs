@@ -35,8 +35,8 @@ fn react(occasion: On<Occasion>, mut ctx: RuleContext, query: StateQuery, log: R
     let turn =
         log.0.rsplit(|event| matches!(event, Event::TurnBegan { .. })).next().unwrap_or_default();
     if turn.len() >= LONGEST_TURN {
-        if !turn.iter().any(|event| matches!(event, Event::Delve(DelveEvent::ChainStopped { .. })))
-        {
+        let is_stop = |event| matches!(event, &Event::Delve(DelveEvent::ChainStopped { .. }));
+        if !turn.iter().any(is_stop) {
             ctx.report(DelveEvent::ChainStopped { at: first.id });
         }
         return;

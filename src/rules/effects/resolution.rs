@@ -58,10 +58,8 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
     let (ctx, Some(fight)) = (&mut ctx, &query.fight()) else { return };
     let Some((owner, target)) = fight.fighter(owner).zip(fight.fighter(actor)) else { return };
     let roll = |ctx: &mut RuleContext, amount: Amount| {
-        Hp(amount
-            .total(target.health.max, |dice| ctx.dice.faces(dice))
-            .0
-            .saturating_mul(times.into()))
+        let once = amount.total(target.health.max, |dice| ctx.dice.faces(dice));
+        Hp(once.0.saturating_mul(times.into()))
     };
     let attack = |blow| Attack { attacker: owner.id, target: actor, blow };
     match does {
@@ -111,12 +109,8 @@ fn add_status(
     let held = target.statuses.iter().find(|held| held.def.id == status);
     let (stacks, left) = held.map_or((0, Turns(0)), |held| (held.stacks, held.turns));
     let stacks = stacks.saturating_add(1).min(def.max_stacks.unwrap_or(1).max(1));
-    ctx.report(DelveEvent::StatusGained {
-        actor: target.id,
-        status,
-        stacks,
-        turns: turns.max(left),
-    });
+    let turns = turns.max(left);
+    ctx.report(DelveEvent::StatusGained { actor: target.id, status, stacks, turns });
 }
 
 /// The newcomer takes the last place in the order of turns.

@@ -23,11 +23,8 @@ fn count_down(
         return;
     };
     for held in statuses.iter().filter(|held| held.def.counts_down == Some(trigger)) {
-        ctx.report(Detail::StatusTicked {
-            actor,
-            status: held.def.id,
-            turns_left: held.turns - Turns(1),
-        });
+        let turns_left = held.turns - Turns(1);
+        ctx.report(Detail::StatusTicked { actor, status: held.def.id, turns_left });
     }
     for &(ability, turns) in cooldowns.iter().filter(|_| trigger == Trigger::TurnStart) {
         ctx.report(Detail::Cooldown { actor, ability, turns_left: turns - Turns(1) });

@@ -22,16 +22,11 @@ const MOST_ON_OFFER: usize = 9;
 
 /// What must hold before the rules are shown.
 pub(super) fn check_rules(rules: &DelveRules) -> Check {
-    require(
-        (1..=MOST_FLOORS).contains(&rules.floors.len()),
-        "the number of floors is out of range",
-    )?;
+    let floors = rules.floors.len();
+    require((1..=MOST_FLOORS).contains(&floors), "the number of floors is out of range")?;
     let Catalog { traits, abilities, monsters } = &rules.catalog;
     let lengths = [rules.weapons.len(), traits.len(), abilities.len(), monsters.len()];
-    require(
-        lengths.iter().all(|&length| length <= LONGEST_LIST),
-        "there are too many definitions",
-    )?;
+    require(lengths.into_iter().max() <= Some(LONGEST_LIST), "there are too many definitions")?;
     rules.check_references().map_err(ValidationError::new)
 }
 

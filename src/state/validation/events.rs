@@ -189,10 +189,8 @@ impl GameState<'_> {
             DelveEvent::Began { .. } => Err(ValidationError::new(MISPLACED)),
             DelveEvent::FloorEntered { depth, size, start, .. } => {
                 let above = self.map.map_or(0, |map| map.depth.0);
-                require(
-                    usize::from(above) <= rules.floors.len() && depth.0 == above + 1,
-                    "the depth is out of range",
-                )?;
+                let is_next = usize::from(above) <= rules.floors.len() && depth.0 == above + 1;
+                require(is_next, "the depth is out of range")?;
                 require(size.contains(start), "a room is off the map")?;
                 between_fights().and(check_floor_size(size))
             }
@@ -203,10 +201,8 @@ impl GameState<'_> {
                 self.place(room).and(walls().try_for_each(|wall| self.place(room.step(wall))))
             }
             DelveEvent::FightBegan { ref board, hoard } => {
-                require(
-                    hoard.is_none_or(|hoard| board.is_open(hoard.at)),
-                    "the hoard is off the board",
-                )?;
+                let is_placed = hoard.is_none_or(|hoard| board.is_open(hoard.at));
+                require(is_placed, "the hoard is off the board")?;
                 self.map().and(between_fights())
             }
             DelveEvent::Deployed { actor, at: to } | DelveEvent::Shoved { actor, to } => {
@@ -260,10 +256,8 @@ impl GameState<'_> {
                         && perks.iter().all(is_perk)
                 };
                 let are_single = are_distinct(promotions.iter().map(|promotion| promotion.actor));
-                require(
-                    are_single && promotions.iter().all(is_offer),
-                    "a promotion cannot be taken",
-                )
+                let are_offers = promotions.iter().all(is_offer);
+                require(are_single && are_offers, "a promotion cannot be taken")
             }
         }
     }
