@@ -105,6 +105,14 @@ pub(crate) struct FloorPlan {
     pub(crate) packs: Vec<Vec<Id>>,
 }
 
+impl FloorPlan {
+    /// With the start and the stairs.
+    pub(crate) fn room_count(&self) -> usize {
+        let Self { lairs, gold_rooms, elixirs, racks, merchants, shrines, .. } = *self;
+        [lairs, gold_rooms, elixirs, racks, merchants, shrines, 2].map(usize::from).iter().sum()
+    }
+}
+
 impl DelveRules {
     pub(crate) fn class(&self, class: Class) -> &ClassBonuses {
         match class {

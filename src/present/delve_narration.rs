@@ -1,12 +1,13 @@
 //! Sentences for Delve's own events.
 
 use super::{
+    rooms,
     story::cause_name,
     words::{count, filled, party},
 };
 use crate::{
     content::Catalog,
-    state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, RoomContents, Sheet, Ware},
+    state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, Sheet, Ware},
 };
 
 pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
@@ -29,7 +30,7 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
                 .filter(|(door, _)| is_new(room.step(*door)))
                 .map(|(door, hint)| format!("; {} to the {door}", hint.name()))
                 .collect();
-            format!("{}{hints}.", sight(contents))
+            format!("{}{hints}.", rooms::sight(contents))
         }
         DelveEvent::ElixirFound { carried } => {
             format!("{} packs an elixir, and carries {carried}.", party(state))
@@ -90,20 +91,6 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
         DelveEvent::Paid { amount, left } => {
             format!("{} pays {amount} gp, leaving {left}.", party(state))
         }
-    }
-}
-
-fn sight(contents: &RoomContents) -> &'static str {
-    match contents {
-        RoomContents::Gold(_) => "Gold lies unguarded",
-        RoomContents::Elixir => "An elixir stands here",
-        RoomContents::Rack(_) => "A weapon rack stands here",
-        RoomContents::Merchant(_) => "A merchant has set up shop",
-        RoomContents::Shrine => "A shrine holds out a die",
-        RoomContents::Lair { .. } => "Monsters live here",
-        RoomContents::Stairs => "Stairs lead down, past a toll box",
-        RoomContents::Study => "The Professor looks up from his ledger",
-        _ => "The room is empty",
     }
 }
 

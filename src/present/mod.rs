@@ -7,6 +7,7 @@ pub(crate) mod forecast;
 mod intents;
 mod narration;
 mod offers;
+pub(crate) mod rooms;
 mod story;
 pub(crate) mod words;
 

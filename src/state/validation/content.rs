@@ -43,11 +43,7 @@ pub(crate) fn check_generator(rules: &DelveRules) -> Check {
 fn check_plan(plan: &FloorPlan) -> Check {
     let size = Size::clamped(plan.size[0].into(), plan.size[1].into());
     check_floor_size(size)?;
-    let stocked =
-        [plan.lairs, plan.gold_rooms, plan.elixirs, plan.racks, plan.merchants, plan.shrines];
-    // The start and the stairs make two more.
-    let rooms = stocked.map(usize::from).iter().sum::<usize>() + 2;
-    require(rooms <= size.area(), "a floor has more rooms than fit on it")?;
+    require(plan.room_count() <= size.area(), "a floor has more rooms than fit on it")?;
     require(plan.weapon_grade.0 >= 0, "a weapon's grade is out of range")?;
     require(plan.packs.len() <= LONGEST_LIST, "a floor has too many packs")?;
     plan.packs.iter().try_for_each(|pack| check_pack(pack))

@@ -1,26 +1,14 @@
 //! A floor of Delve: the rooms that have been seen, and what was heard of the next ones.
 
-use crate::state::{Cell, Direction, Hint, Map, RoomContents};
+use crate::{
+    present::rooms::label,
+    state::{Cell, Direction, Hint, Map},
+};
 
 /// Fits the longest label.
 const LABEL_WIDTH: usize = 8;
 /// A label, a mark and two brackets.
 const ROOM_WIDTH: usize = LABEL_WIDTH + 3;
-
-/// What a visited room holds now, in a word.
-pub(in crate::terminal) fn label(contents: &RoomContents) -> &'static str {
-    match contents {
-        RoomContents::Start => "start",
-        RoomContents::Bones => "cleared",
-        RoomContents::Lair { .. } => "monsters",
-        RoomContents::Rack(_) => "rack",
-        RoomContents::Merchant(_) => "merchant",
-        RoomContents::Shrine => "shrine",
-        RoomContents::Stairs => "stairs",
-        RoomContents::Study => "study",
-        _ => "empty",
-    }
-}
 
 fn hint_label(hint: Hint) -> &'static str {
     hint.name().trim_start_matches("a ")

@@ -7,5 +7,5 @@ mod viewport;
 
 pub(super) use board::{board, mark};
 pub(super) use dungeon::dungeon;
-pub(super) use floor::{floor, label};
+pub(super) use floor::floor;
 pub(super) use viewport::ScreenSize;

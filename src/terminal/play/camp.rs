@@ -3,7 +3,7 @@
 use super::dialog::{Dialog, Request, direction, key};
 use crate::{
     content::Stat,
-    present::Offer,
+    present::{Offer, rooms},
     rules::{Action, Camp, Command, DelveAction},
     state::{Actor, Direction, Hint, Promotion},
     terminal::{
@@ -28,7 +28,7 @@ pub(super) struct CampDialog<'a> {
 impl CampDialog<'_> {
     fn door(&self, door: Direction) -> String {
         let (rooms, beyond) = (&self.camp.map.rooms, self.camp.map.here.step(door));
-        let known = rooms.get(beyond).map(|room| draw::label(&room.contents));
+        let known = rooms.get(beyond).map(|room| rooms::label(&room.contents));
         let what = known.or(rooms.hint(beyond).map(Hint::name)).unwrap_or("unknown");
         format!("{} {door}, {what}", key(door))
     }
@@ -54,7 +54,7 @@ impl CampDialog<'_> {
     fn walk_to(&self, place: &str) -> Request {
         let rooms = &self.camp.map.rooms;
         let is_goal =
-            |cell| rooms.get(cell).is_some_and(|room| draw::label(&room.contents) == place);
+            |cell| rooms.get(cell).is_some_and(|room| rooms::label(&room.contents) == place);
         let step = |door| Command::new(self.camp.decider(), Action::Go(door));
         match rooms.route(self.camp.map.here, is_goal) {
             Some(doors) if doors.is_empty() => Request::Unclear("You are there."),

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     content::Stat,
-    present::{Offer, OfferPicture},
+    present::{Offer, OfferPicture, rooms},
     rules::{Camp, Situation},
-    state::{Actor, Depth, RoomContents},
+    state::{Actor, RoomContents},
     window::{
         art::{self, weapon_picture},
         keys::Control,
@@ -37,10 +37,10 @@ pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionB
             return promotion::show(ui, promotion, rules, hero, stat_choice, buttons);
         }
         Some((camp, hero)) => {
-            ui.label(text::subheading(greeting(camp.contents, depth)));
+            ui.label(text::subheading(rooms::greeting(camp.contents, depth)));
             offers(ui, camp, hero, buttons);
         }
-        None => _ = ui.label(text::subheading(greeting(&RoomContents::Nothing, depth))),
+        None => _ = ui.label(text::subheading(rooms::greeting(&RoomContents::Nothing, depth))),
     }
     ui.horizontal_wrapped(|ui| {
         buttons.doors(ui, state);
@@ -75,19 +75,4 @@ fn offers(ui: &mut Ui, camp: &Camp, hero: &Actor, buttons: &mut ActionButtons) {
     let is_wide = ui.available_width() > 800.0;
     let columns = if is_wide { options.len().max(2) } else { options.len().clamp(1, 2) };
     option_cards::show(ui, &options, columns, 2.0, buttons);
-}
-
-fn greeting(contents: &RoomContents, depth: Depth) -> &'static str {
-    match contents {
-        RoomContents::Rack(_) => "A weapon rack. Leave one, take one.",
-        RoomContents::Merchant(wares) if wares.is_empty() => "“Sold out. No refunds.”",
-        RoomContents::Merchant(_) if depth.0 > 2 => {
-            "“Last chance. The Professor takes no trade-ins.”"
-        }
-        RoomContents::Merchant(_) => "“What is a toll, next to fine goods?”",
-        RoomContents::Shrine => "A shrine holds out a die.",
-        RoomContents::Stairs => "The stairs, and their toll box.",
-        RoomContents::Study => "“Ah. You have come about your account.”",
-        _ => "Choose a door",
-    }
 }

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Color32, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
-    state::{Cell, Direction, Map, RoomContents},
+    present::rooms,
+    state::{Cell, Direction, Map},
     window::{
         art,
         hero_stats::hint_icon,
@@ -51,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, map: &Map, room: Vec2, with_route: bool) {
         let square =
             Rect::from_center_size(centre(cell), Vec2::splat(pitch - (pitch / 5.0).round()));
         painter.rect_filled(square, 0.0, if visited.is_some() { IRON } else { SLATE });
-        let icon = visited.map_or(hint.map(hint_icon), contents_icon);
+        let icon = visited.map_or(hint.map(hint_icon), rooms::icon);
         if let Some(icon) = icon.filter(|_| pitch >= 16.0) {
             let zoom = if pitch >= 30.0 { 2.0 } else { 1.0 };
             paint::picture(&painter, art::picture(icon), square.center(), zoom, Color32::WHITE);
@@ -65,16 +66,4 @@ pub(super) fn show(ui: &mut Ui, map: &Map, room: Vec2, with_route: bool) {
             painter.line_segment([centre(leg[0]), centre(leg[1])], (1.5, WHITE));
         }
     }
-}
-
-fn contents_icon(contents: &RoomContents) -> Option<&'static str> {
-    Some(match contents {
-        RoomContents::Lair { .. } => "icon-skull",
-        RoomContents::Rack(_) => "icon-sword",
-        RoomContents::Merchant(_) => "icon-coin",
-        RoomContents::Shrine => "icon-die",
-        RoomContents::Stairs => "icon-stairs",
-        RoomContents::Study => "icon-crown",
-        _ => return None,
-    })
 }

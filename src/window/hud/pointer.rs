@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     present::forecast::perils,
-    state::{Actor, Cell, Fight, Fighter, GameState, Map, RoomContents, Terrain},
+    present::rooms,
+    state::{Actor, Cell, Fight, Fighter, GameState, Map, Terrain},
     window::{
         board::{ActorSprite, BoardCamera, CameraControl, FreeArea, TileLayout},
         play::{Controller, Hover, Input, InputQueue, Playback, PointerAsleep, Previews},
@@ -181,14 +182,5 @@ fn cell_words(fight: &Fight, cell: Cell) -> Option<String> {
 
 fn room_words(map: &Map, room: Cell) -> Option<String> {
     let Some(contents) = map.contents(room) else { return map.rooms.hint(room).map(hint_words) };
-    let words = match contents {
-        _ if room == map.here => return None,
-        RoomContents::Lair { .. } => "The monsters are still here.",
-        RoomContents::Rack(_) => "A weapon rack.",
-        RoomContents::Merchant(_) => "The merchant.",
-        RoomContents::Shrine => "A shrine.",
-        RoomContents::Stairs => "The stairs.",
-        _ => return None,
-    };
-    Some(words.to_owned())
+    rooms::reminder(contents).filter(|_| room != map.here).map(str::to_owned)
 }

@@ -1,0 +1,74 @@
+//! What each kind of room is called, in the log, in the panels and on the maps.
+
+use crate::state::{Depth, RoomContents};
+
+/// For the log, as the party first walks in.
+pub(super) fn sight(contents: &RoomContents) -> &'static str {
+    match contents {
+        RoomContents::Gold(_) => "Gold lies unguarded",
+        RoomContents::Elixir => "An elixir stands here",
+        RoomContents::Rack(_) => "A weapon rack stands here",
+        RoomContents::Merchant(_) => "A merchant has set up shop",
+        RoomContents::Shrine => "A shrine holds out a die",
+        RoomContents::Lair { .. } => "Monsters live here",
+        RoomContents::Stairs => "Stairs lead down, past a toll box",
+        RoomContents::Study => "The Professor looks up from his ledger",
+        _ => "The room is empty",
+    }
+}
+
+/// Over the offers, while the party is there.
+pub(crate) fn greeting(contents: &RoomContents, depth: Depth) -> &'static str {
+    match contents {
+        RoomContents::Rack(_) => "A weapon rack. Leave one, take one.",
+        RoomContents::Merchant(wares) if wares.is_empty() => "“Sold out. No refunds.”",
+        RoomContents::Merchant(_) if depth.0 > 2 => {
+            "“Last chance. The Professor takes no trade-ins.”"
+        }
+        RoomContents::Merchant(_) => "“What is a toll, next to fine goods?”",
+        RoomContents::Shrine => "A shrine holds out a die.",
+        RoomContents::Stairs => "The stairs, and their toll box.",
+        RoomContents::Study => "“Ah. You have come about your account.”",
+        _ => "Choose a door",
+    }
+}
+
+/// What a visited room holds now, in a word.
+pub(crate) fn label(contents: &RoomContents) -> &'static str {
+    match contents {
+        RoomContents::Start => "start",
+        RoomContents::Bones => "cleared",
+        RoomContents::Lair { .. } => "monsters",
+        RoomContents::Rack(_) => "rack",
+        RoomContents::Merchant(_) => "merchant",
+        RoomContents::Shrine => "shrine",
+        RoomContents::Stairs => "stairs",
+        RoomContents::Study => "study",
+        _ => "empty",
+    }
+}
+
+/// Its sign on a map.
+pub(crate) fn icon(contents: &RoomContents) -> Option<&'static str> {
+    Some(match contents {
+        RoomContents::Lair { .. } => "icon-skull",
+        RoomContents::Rack(_) => "icon-sword",
+        RoomContents::Merchant(_) => "icon-coin",
+        RoomContents::Shrine => "icon-die",
+        RoomContents::Stairs => "icon-stairs",
+        RoomContents::Study => "icon-crown",
+        _ => return None,
+    })
+}
+
+/// What is worth knowing of a room that the party has left.
+pub(crate) fn reminder(contents: &RoomContents) -> Option<&'static str> {
+    Some(match contents {
+        RoomContents::Lair { .. } => "The monsters are still here.",
+        RoomContents::Rack(_) => "A weapon rack.",
+        RoomContents::Merchant(_) => "The merchant.",
+        RoomContents::Shrine => "A shrine.",
+        RoomContents::Stairs => "The stairs.",
+        _ => return None,
+    })
+}
