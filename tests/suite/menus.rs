@@ -102,6 +102,7 @@ fn the_duel_form_takes_ready_made_heroes_an_even_foe_and_computer_players() {
         &shown,
         &["Sigrun, ", "(brawler)", "(master)", "wins the duel", "8. Play again", "wins the duel"],
     );
+    assert!(shown.contains("6. Find an even foe for Brannoch"), "{shown}");
     assert!(!shown.contains("Brannoch and Sigrun"), "{shown}");
 }
 
