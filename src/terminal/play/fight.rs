@@ -71,10 +71,10 @@ impl FightDialog<'_> {
             ["undo"] => Ok(Action::TakeBack),
             ["end"] => Ok(Action::EndTurn),
             ["drink"] => Ok(DelveAction::Drink.into()),
-            ["use", ability, cell @ ..] if let Ok(ability) = ability.parse() => {
-                match movement(cell) {
-                    Some(Action::MoveTo(cell)) => Ok(DelveAction::Use(ability, cell).into()),
-                    _ => Err("Type an ability, a column and a row, as in use blink 12 7."),
+            ["use", name, cell @ ..] if self.active.abilities().next().is_some() => {
+                match (name.parse(), movement(cell)) {
+                    (Ok(id), Some(Action::MoveTo(cell))) => Ok(DelveAction::Use(id, cell).into()),
+                    _ => Err("Type use ID X Y; help lists your abilities."),
                 }
             }
             ["run"] => Ok(Action::Run),
