@@ -16,6 +16,9 @@ pub(crate) struct EntryError {
     pub(super) problem: String,
 }
 
+/// The most JSON in one trait or ability. It bounds all of its lists at once, also in a save.
+const LONGEST_DEFINITION: usize = 4_000;
+
 type Check = Result<(), String>;
 
 fn require(holds: bool, problem: impl ToString) -> Check {
@@ -33,6 +36,9 @@ impl DelveRules {
         let mut seen = HashSet::new();
         for id in ids.chain(monsters.iter().map(|def| def.id)) {
             in_entry(id, require(seen.insert(id), "this id is used twice"))?;
+            let json = serde_json::to_vec(&(catalog.trait_def(id), catalog.ability(id)))
+                .unwrap_or_default();
+            in_entry(id, require(json.len() <= LONGEST_DEFINITION, "it has too many parts"))?;
         }
         traits.iter().try_for_each(|def| in_entry(def.id, catalog.check_trait(def)))?;
         abilities.iter().try_for_each(|def| in_entry(def.id, catalog.check_ability(def)))?;

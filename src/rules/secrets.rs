@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{delve::HiddenFloor, dungeon::EncounterTable, engine::Dice};
+use super::{
+    combat::pathfinding::Reach, delve::HiddenFloor, dungeon::EncounterTable, engine::Dice,
+};
 use crate::{
-    content::{Hp, delve::DelveRules},
+    content::{Hp, Steps, delve::DelveRules},
     state::{
         Direction, GameState, Map, Mode,
         validation::{
@@ -28,12 +30,23 @@ impl Secrets {
         require(!self.dice.is_stuck(), "the dice are stuck")?;
         check_playable(state)?;
         match (state.mode, &self.dungeon, &self.delve, state.map.zip(state.delve.as_ref())) {
-            (Some(Mode::Duel(_)), None, None, _) => Ok(()),
+            (Some(Mode::Duel(_)), None, None, _) => check_duel_board(state),
             (Some(Mode::Dungeon { .. }), Some(table), None, _) => check_table(table),
             (_, None, Some(hidden), Some((map, rules))) => check_floor(hidden, map, rules),
             _ => Err(ValidationError::new("its events and its state disagree")),
         }
     }
+}
+
+/// Computer players would play on for ever if one could leave, or the two could never meet.
+fn check_duel_board(state: &GameState) -> Result<(), ValidationError> {
+    let is_sound = state.fight_view().is_some_and(|fight| {
+        let [first, second] = &fight.fighters[..] else { return false };
+        let reach = Reach::new(&fight, first, Steps(u8::MAX));
+        let can_meet = reach.destinations().any(|arrival| arrival.cell.touches(second.at));
+        can_meet && fight.board.doors().next().is_none()
+    });
+    require(is_sound, "a duel's board has a door, or keeps the fighters apart")
 }
 
 fn check_table(EncounterTable { rules, monsters }: &EncounterTable) -> Result<(), ValidationError> {

@@ -81,7 +81,7 @@ pub enum DelveEvent {
         ability: Id,
         at: Cell,
     },
-    /// Reactions kept setting each other off, so there are no more in this turn.
+    /// Reactions kept setting each other off, so the rest were dropped.
     ChainStopped {
         at: Id,
     },

@@ -95,6 +95,11 @@ impl<'a> FightView<'a> {
         self.footing(mover, cell) == Some(Terrain::Spikes)
     }
 
+    /// Whether entering `cell` gives `mover` the hoard.
+    pub(crate) fn has_hoard_for(&self, mover: &Fighter, cell: Cell) -> bool {
+        mover.is_hero() && self.hoard.is_some_and(|hoard| hoard.at == cell)
+    }
+
     /// The movement that entering `cell` takes.
     pub(crate) fn step_cost(&self, mover: &Fighter, cell: Cell) -> Steps {
         Steps(if self.footing(mover, cell) == Some(Terrain::Rubble) { 2 } else { 1 })

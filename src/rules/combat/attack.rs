@@ -71,7 +71,8 @@ fn attack(
         return;
     };
     let can_strike = attacker.is_armed() && !attacker.health.is_down() && !target.health.is_down();
-    if !can_strike || !fight.in_range(attacker.arms().range, attacker.at, target.at) {
+    let in_range = fight.in_range(attacker.arms().range, attacker.at, target.at);
+    if !can_strike || !in_range || attacker.id == target.id {
         return;
     }
 
@@ -90,7 +91,7 @@ fn attack(
     };
     let occasion = if let Some(damage) = damage {
         if damage::deal(&mut ctx, target, damage.total(), Some(attacker.id), event) == Hp(0) {
-            ctx.tasks.next(CheckFalls::default());
+            ctx.tasks.next_once(CheckFalls::default());
         }
         Occasion::new(Trigger::Hit, attacker.id, Some(target.id))
     } else {

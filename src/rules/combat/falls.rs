@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Task: someone may be at 0 HP. It queues itself again until nobody is.
+///
+/// Only one may wait at a time, so that nobody falls in the middle of a list of effects.
 #[derive(Default)]
 pub(in crate::rules) struct CheckFalls {
     /// Has had its chance to get up.

@@ -29,5 +29,5 @@ fn hazard_damage(
     let spikes = Amount::Dice(fight.rules.tactics.spikes);
     let amount = spikes.total(victim.health.max, |dice| ctx.dice.faces(dice));
     damage::hurt(&mut ctx, victim, amount, Cause::Spikes, by);
-    ctx.tasks.next(CheckFalls::default());
+    ctx.tasks.next_once(CheckFalls::default());
 }

@@ -124,7 +124,7 @@ impl Stop {
         let mut alerted: Vec<ActorId> =
             fight.alerted(mover, mover.at, to).map(|(foe, ..)| foe.id).collect();
         alerted.dedup();
-        let hoard = mover.is_hero() && fight.hoard.is_some_and(|hoard| hoard.at == to);
+        let hoard = fight.has_hoard_for(mover, to);
         Self { free_blows: Vec::new(), spikes: fight.is_spiked(mover, to), alerted, hoard }
     }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{attack::Attack, turn_order::EndTurn};
 use crate::{
     rules::engine::{AddRule, CheckEnding, RuleContext},
-    state::{ActorId, Blow, DelveEvent, Direction, Standing, StateQuery},
+    state::{ActorId, Blow, DelveEvent, Direction, FightView, Fighter, StateQuery},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,26 +15,25 @@ pub(super) fn plugin(app: &mut App) {
 /// Task: a hero leaves by the door that it stands at.
 pub(in crate::rules) struct Flee(pub(in crate::rules) ActorId, pub(in crate::rules) Direction);
 
-/// Task: a fleeing hero has taken the parting blows, and is gone if still standing.
+/// Task: a fleeing hero has taken the parting blows, and is gone if still at the door.
 struct Leave(ActorId, Direction);
 
+/// The hero, if it stands before that door. A blow on the way may have felled it or pushed it aside.
+fn at_door<'a>(fight: &'a FightView, actor: ActorId, door: Direction) -> Option<&'a Fighter<'a>> {
+    fight.fighter(actor).filter(|hero| fight.board.doors().any(|found| found == (door, hero.at)))
+}
+
 fn flee(In(Flee(actor, door)): In<Flee>, mut ctx: RuleContext, query: StateQuery) {
-    let Some(fight) = query.fight() else { return };
-    let Some(hero) = fight.fighter(actor) else { return };
-    if fight.board.doors().any(|found| found == (door, hero.at)) {
-        ctx.tasks.next(Leave(actor, door));
-        for foe in fight.provoked(hero, hero.at, None) {
-            ctx.tasks.next(Attack { attacker: foe.id, target: actor, blow: Blow::Free });
-        }
+    let Some(fight) = &query.fight() else { return };
+    let Some(hero) = at_door(fight, actor, door) else { return };
+    ctx.tasks.next(Leave(actor, door));
+    for foe in fight.provoked(hero, hero.at, None) {
+        ctx.tasks.next(Attack { attacker: foe.id, target: actor, blow: Blow::Free });
     }
 }
 
-fn leave(
-    In(Leave(actor, door)): In<Leave>,
-    mut ctx: RuleContext,
-    standing: Query<&ActorId, Standing>,
-) {
-    if standing.iter().any(|&id| id == actor) {
+fn leave(In(Leave(actor, door)): In<Leave>, mut ctx: RuleContext, query: StateQuery) {
+    if query.fight().is_some_and(|fight| at_door(&fight, actor, door).is_some()) {
         ctx.report(DelveEvent::Fled { actor, door });
         ctx.tasks.last(CheckEnding);
         ctx.tasks.last(EndTurn(actor));

@@ -79,6 +79,6 @@ fn use_ability(
     if def.cooldown > Turns(0) {
         ctx.report(Detail::Cooldown { actor, ability, turns_left: def.cooldown });
     }
-    ctx.tasks.next(CheckFalls::default());
+    ctx.tasks.next_once(CheckFalls::default());
     ctx.tasks.next_all(tasks_of(ability, &def.effects, aimed_at(fight, user, at), at, 1).collect());
 }

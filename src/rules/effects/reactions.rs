@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::resolution::tasks_of;
+use super::resolution::{ResolveEffect, tasks_of};
 use crate::{
-    content::effects::Trigger,
     rules::{
         combat::falls::CheckFalls,
         engine::{EventLog, Occasion, RuleContext},
@@ -16,8 +15,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(react);
 }
 
-/// No honest turn has this many events, so reactions that reach it are setting each other off.
-const LONGEST_TURN: usize = 200;
+/// The events and waiting tasks that show reactions to be setting each other off. They are counted
+/// from the command, or from the start of a turn if that is later.
+const LONGEST_CHAIN: usize = 200;
 
 fn react(occasion: On<Occasion>, mut ctx: RuleContext, query: StateQuery, log: Res<EventLog>) {
     let Occasion { trigger, owner, other, blow, missed_by, times } = *occasion;
@@ -26,27 +26,25 @@ fn react(occasion: On<Occasion>, mut ctx: RuleContext, query: StateQuery, log: R
     }
     let Some(fight) = &query.fight() else { return };
     let Some(owner) = fight.fighter(owner) else { return };
-    let other = other.and_then(|id| fight.fighter(id));
+    // A status that wounds its bearer has the bearer as its source.
+    let other = other.filter(|&id| id != owner.id).and_then(|id| fight.fighter(id));
     let around = Circumstances { blow, missed_by, ..Circumstances::new(fight, owner, other) };
-    let mut due =
-        owner.reactions(trigger).filter(|(.., reaction)| around.allow(&reaction.when)).peekable();
-    let Some(&(first, ..)) = due.peek() else { return };
-
-    let turn =
-        log.0.rsplit(|event| matches!(event, Event::TurnBegan { .. })).next().unwrap_or_default();
-    if turn.len() >= LONGEST_TURN {
-        let is_stop = |event| matches!(event, &Event::Delve(DelveEvent::ChainStopped { .. }));
-        if !turn.iter().any(is_stop) {
-            ctx.report(DelveEvent::ChainStopped { at: first.id });
-        }
-        return;
-    }
-    // That trigger comes from a check of falls, which goes on by itself.
-    if trigger != Trigger::Down {
-        ctx.tasks.next(CheckFalls::default());
-    }
+    let due = owner.reactions(trigger).filter(|(.., reaction)| around.allow(&reaction.when));
     let tasks = due.flat_map(|(def, stacks, reaction)| {
         tasks_of(def.id, &reaction.effects, around, owner.at, times.saturating_mul(stacks))
     });
-    ctx.tasks.next_all(tasks.collect());
+    let tasks: Vec<ResolveEffect> = tasks.take(LONGEST_CHAIN).collect();
+    let Some(first) = tasks.first() else { return };
+
+    let chain =
+        log.0.rsplit(|event| matches!(event, Event::TurnBegan { .. })).next().unwrap_or_default();
+    let is_stop = |event| matches!(event, &Event::Delve(DelveEvent::ChainStopped { .. }));
+    if chain.iter().any(is_stop) {
+        return;
+    }
+    if chain.len() + ctx.tasks.count() + tasks.len() >= LONGEST_CHAIN {
+        return ctx.report(DelveEvent::ChainStopped { at: first.source });
+    }
+    ctx.tasks.next_once(CheckFalls::default());
+    ctx.tasks.next_all(tasks);
 }

@@ -8,12 +8,12 @@ use crate::{
         effects::{Amount, Effect, EffectKind},
     },
     rules::{
-        combat::{attack::Attack, damage, hazard::HazardDamage},
+        combat::{attack::Attack, damage, hazard::HazardDamage, movement::Snatch},
         engine::{AddRule, RuleContext},
     },
     state::{
         ActorId, Blow, Cause, Cell, Circumstances, DelveEvent, Detail, Event, FightView, Fighter,
-        GameState, Initiative, Sheet, StateQuery, validation::MOST_FIGHTERS,
+        GameState, Initiative, Sheet, StateQuery,
     },
 };
 
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Task: one effect reaches one target. It lapses if the target or the owner has left the board.
 pub(super) struct ResolveEffect {
     /// The trait or the ability.
-    source: Id,
+    pub(super) source: Id,
     does: EffectKind,
     owner: ActorId,
     target: ActorId,
@@ -67,7 +67,13 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
             let amount = roll(ctx, amount);
             damage::heal(ctx, target, amount, Cause::Effect(source));
         }
-        EffectKind::UseUp => ctx.report(Detail::TraitLost { actor, id: source }),
+        EffectKind::UseUp => {
+            let spent =
+                target.held().find(|(def, _)| def.id == source || def.abilities.contains(&source));
+            spent
+                .into_iter()
+                .for_each(|(def, _)| ctx.report(Detail::TraitLost { actor, id: def.id }));
+        }
         EffectKind::Summon(monster) => summon(ctx, &query.state(), monster, aim),
         // Nothing else touches someone who is about to fall.
         _ if target.health.is_down() => {}
@@ -83,7 +89,8 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
             ctx.report(DelveEvent::ActionRegained { actor, by: source });
         }
         EffectKind::Teleport if fight.is_free(aim) => {
-            ctx.report(Detail::Teleported { actor, to: aim })
+            ctx.report(Detail::Teleported { actor, to: aim });
+            land(ctx, fight, owner, target, aim);
         }
         EffectKind::RegainAction | EffectKind::Teleport => {}
     }
@@ -93,6 +100,14 @@ fn push(ctx: &mut RuleContext, fight: &FightView, owner: &Fighter, target: &Figh
     let behind = owner.at.towards(target.at).map(|direction| target.at.step(direction));
     let Some(to) = behind.filter(|&cell| fight.is_free(cell)) else { return };
     ctx.report(DelveEvent::Shoved { actor: target.id, to });
+    land(ctx, fight, owner, target, to);
+}
+
+/// A fighter whom an effect has moved meets what lies on the cell, as a walker would.
+fn land(ctx: &mut RuleContext, fight: &FightView, owner: &Fighter, target: &Fighter, to: Cell) {
+    if fight.has_hoard_for(target, to) {
+        ctx.tasks.next(Snatch(target.id));
+    }
     if fight.is_spiked(target, to) {
         ctx.tasks.next(HazardDamage { actor: target.id, by: Some(owner.id) });
     }
@@ -115,11 +130,8 @@ fn add_status(
 
 /// The newcomer takes the last place in the order of turns.
 fn summon(ctx: &mut RuleContext, state: &GameState, monster: Id, at: Cell) {
-    let has_room = |fight: FightView| fight.is_free(at) && fight.fighters.len() < MOST_FIGHTERS;
-    let Some(rules) = state.delve.as_deref().filter(|_| state.fight_view().is_some_and(has_room))
-    else {
-        return;
-    };
+    let is_free = state.has_room() && state.fight_view().is_some_and(|fight| fight.is_free(at));
+    let Some(rules) = state.delve.as_deref().filter(|_| is_free) else { return };
     let Some(def) = rules.catalog.monster(monster) else { return };
     let (actor, heroes) = (state.new_id(0), state.heroes().count());
     let name = def.name.marked(state.actors.len() - heroes);

@@ -28,9 +28,20 @@ impl Tasks {
         tasks.into_iter().rev().for_each(|task| self.next(task));
     }
 
+    /// The same as [`Self::next`], unless a task of this type is waiting already.
+    pub(crate) fn next_once<T: Any + Send + Sync>(&mut self, task: T) {
+        if !self.0.iter().any(|(waiting, _)| waiting.is::<T>()) {
+            self.next(task);
+        }
+    }
+
     /// Queues a task after all others.
     pub(crate) fn last<T: Any + Send + Sync>(&mut self, task: T) {
         self.0.push_back((Box::new(task), type_name::<T>()));
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
     }
 
     pub(crate) fn clear(&mut self) {

@@ -198,6 +198,15 @@ fn effects_that_trigger_each_other_without_end_are_stopped_and_reported() {
 }
 
 #[test]
+fn one_occasion_cannot_start_countless_effects() {
+    let hoarder = |scene: Scene, _| scene.gift(ADA, "tuition_bell");
+    let mut trial = (0..100).fold(Scene::fight("Am.n.o").hp(MOG, 1), hoarder).begin();
+    trial.play(Attack(MOG), &hit(1));
+    assert!(trial.says("are stopped at Tuition Bell"));
+    assert_eq!(trial.hp(NOG), 20);
+}
+
+#[test]
 fn a_run_with_new_content_is_saved_continued_and_replayed() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(Some(folder.path().to_owned()));

@@ -2,12 +2,14 @@
 
 use super::trial::{ADA, BO, Trial, at, hero, weapon};
 use crate::{
-    content::{ArmorClass, Hero, Pace, Range, Stats, Steps, Turns, Weapon},
+    content::{
+        ArmorClass, Hero, Pace, Range, Stats, Steps, Theme, Turns, Weapon, delve::DelveRules,
+    },
     rules::{
         Action::{self, Attack, Disarm, EndTurn, Engage, Fight, MoveTo, Step, TakeBack},
         Command, Refusal, Setup, SetupError, duel_profile,
     },
-    state::{Direction, Ending, Round},
+    state::{Board, Cell, Direction, Ending, Event, GameWorld, Round, Terrain},
 };
 
 const ADA_FIRST: [u16; 2] = [20, 1];
@@ -87,6 +89,18 @@ fn a_command_out_of_turn_is_refused() {
     assert_eq!(trial.send(Command::new(BO, EndTurn)), Err(Refusal::NotYourTurn));
     assert_eq!(trial.refusal(Attack(ADA)), Refusal::NoSuchFoe);
     assert_eq!(trial.refusal(Action::Run), Refusal::NotHere);
+}
+
+#[test]
+fn a_save_whose_duellists_could_never_meet_is_refused() {
+    let setup =
+        Setup::duel(hero("Ada", [4, 4, 2], "Dagger"), hero("Bo", [4, 4, 2], "Dagger"), Pace::Quick);
+    let (trial, mut events) = Trial::begin_with(&setup.unwrap(), 0, &[], DelveRules::built_in());
+    let wall = |cell: Cell| if cell.x == 12 { Terrain::Pillar } else { Terrain::Floor };
+    let board = Board::from_fn(Board::arena().size(), Theme::Arena, wall);
+    events[0] = Event::DuelBegan { pace: Pace::Quick, board };
+    let refusal = trial.host.secrets().check(&GameWorld::after(&events).state()).unwrap_err();
+    assert!(refusal.to_string().contains("keeps the fighters apart"));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use rand::{
 
 use super::{
     data::extended_rules,
+    random_content::random_rules,
     replica::{assert_no_secret, offers_and_previews},
     trial::{Trial, at},
 };
@@ -113,12 +114,13 @@ fn useful_command(trial: &Trial, delver: &mut Delver, rng: &mut Rng) -> Option<C
 fn play_at_random(
     games: u64,
     random_setup: fn(&mut Rng) -> Setup,
-    rules: &Arc<DelveRules>,
+    random_rules: fn(&mut Rng) -> Arc<DelveRules>,
 ) -> Vec<Event> {
     let (mut twin, mut all_events) = (Host::default(), Vec::new());
     for game in 0..games {
         let rng = &mut Rng::seed_from_u64(game);
         let (setup, seed) = (random_setup(rng), Seed(game).branch(1));
+        let rules = &random_rules(rng);
         let (mut trial, mut events) = Trial::begin_with(&setup, seed.0, &[], rules);
         assert_eq!(twin.begin_with(&setup, seed, Dice::new(seed), rules), events);
         assert_no_secret(&events, &trial.host, seed);
@@ -166,26 +168,26 @@ fn assert_reached(events: &[Event], kinds: &[&str]) {
 
 #[test]
 fn random_duels_stay_sound() {
-    let events = play_at_random(30, random_duel, DelveRules::built_in());
+    let events = play_at_random(30, random_duel, |_| DelveRules::built_in().clone());
     assert_reached(&events, &["TookBack", "DisarmTicked", "Spikes", "Fell", "Won"]);
 }
 
 #[test]
 fn random_dungeons_stay_sound() {
-    let events = play_at_random(60, random_dungeon, DelveRules::built_in());
+    let events = play_at_random(60, random_dungeon, |_| DelveRules::built_in().clone());
     assert_reached(&events, &["Ran", "ElixirDrunk", "Paid", "Slain", "Exhausted"]);
 }
 
 #[test]
 fn random_delves_stay_sound() {
-    let events = play_at_random(60, random_delve, DelveRules::built_in());
+    let events = play_at_random(60, random_delve, |_| DelveRules::built_in().clone());
     let kinds = ["Fled", "HelpedUp", "Bought", "Prayed", "AbilityUsed", "Died", "BeatProfessor"];
     assert_reached(&events, &kinds);
 }
 
 #[test]
 fn random_delves_with_new_content_stay_sound() {
-    let events = play_at_random(20, random_delve, &extended_rules());
+    let events = play_at_random(20, random_delve, |_| extended_rules());
     assert_reached(
         &events,
         &["acid_flask", "StatusTicked", "Cooldown", "Effect(Id(\"tuition_bell"],
@@ -193,10 +195,16 @@ fn random_delves_with_new_content_stay_sound() {
 }
 
 #[test]
+fn random_delves_with_random_effects_stay_sound() {
+    let events = play_at_random(40, random_delve, random_rules);
+    assert_reached(&events, &["Shoved", "Teleported", "TraitLost", "Fled"]);
+}
+
+#[test]
 fn any_sequence_of_events_is_applied_and_is_told() {
-    let mut events = play_at_random(2, random_delve, DelveRules::built_in());
-    events.extend(play_at_random(2, random_duel, DelveRules::built_in()));
-    events.extend(play_at_random(2, random_dungeon, DelveRules::built_in()));
+    let mut events = play_at_random(2, random_delve, |_| DelveRules::built_in().clone());
+    events.extend(play_at_random(2, random_duel, |_| DelveRules::built_in().clone()));
+    events.extend(play_at_random(2, random_dungeon, |_| DelveRules::built_in().clone()));
     events.shuffle(&mut Rng::seed_from_u64(1));
     let mut narrator = Narrator::default();
     assert!(events.iter().all(|event| narrator.tell(event).is_none_or(|line| line.ends_with('.'))));

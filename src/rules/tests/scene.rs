@@ -46,7 +46,8 @@ pub(super) fn hit(damage: u16) -> [u16; 2] {
 static RULES: LazyLock<Arc<DelveRules>> = LazyLock::new(|| rules().into());
 
 fn rules() -> DelveRules {
-    let mut text = DELVE_DEFINITIONS.map(|file| file.text).join("\n") + EXTRA;
+    let mut text =
+        DELVE_DEFINITIONS.map(|file| file.text).join("\n") + EXTRA + include_str!("interplay.toml");
     for (own, other) in [
         ("missed_by = 1", "missed_by = 2"),
         ("armor = 5 }", "armor = 3 }"),

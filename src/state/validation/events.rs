@@ -89,14 +89,17 @@ impl GameState<'_> {
         check_sheet(sheet, self.catalog())
     }
 
+    /// Whether one more monster may join the fight. The rules ask too, so that their saves load.
+    pub(crate) fn has_room(&self) -> bool {
+        let standing = self.actors.iter().filter(|actor| actor.position.is_some() && !actor.fallen);
+        self.actors.len() < MOST_ACTORS && standing.count() < MOST_FIGHTERS
+    }
+
     fn admit_monster(&self, sheet: &Sheet, at: Option<Cell>, mode: Mode) -> Check {
         let has_room = match mode {
             Mode::Duel(_) => false,
             Mode::Dungeon { .. } => self.actors.len() == 1,
-            Mode::Delve => {
-                self.fight()?;
-                self.actors.len() < MOST_ACTORS && self.monsters().count() < MOST_FIGHTERS
-            }
+            Mode::Delve => self.fight().map(|_| self.has_room())?,
         };
         require(has_room && sheet.side == Side::Monsters, "there are too many actors")?;
         let is_new = sheet.id >= self.new_id(0);

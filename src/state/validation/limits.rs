@@ -13,7 +13,7 @@ use crate::{
 /// The most actors at once, counting those who lie fallen.
 pub(super) const MOST_ACTORS: usize = 1_000;
 /// The most actors who stand on one board.
-pub(crate) const MOST_FIGHTERS: usize = 32;
+pub(super) const MOST_FIGHTERS: usize = 32;
 pub(super) const MOST_STEPS: Steps = Steps(50);
 pub(super) const LONGEST_DISARM: Turns = Turns(10);
 const MOST_TRAITS: usize = 100;

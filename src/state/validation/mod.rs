@@ -9,5 +9,5 @@ mod playable;
 
 pub(crate) use content::{check_contents, check_generator};
 pub(crate) use events::Validator;
-pub(crate) use limits::{MOST_FIGHTERS, ValidationError, are_distinct, check_floor_size, require};
+pub(crate) use limits::{ValidationError, are_distinct, check_floor_size, require};
 pub(crate) use playable::check_playable;

@@ -47,10 +47,10 @@ fn check_duel(state: &GameState) -> Check {
         return Err(ValidationError::new("a duel has two fighters"));
     };
     require(first.training.or(second.training).is_none(), "a duellist has a class")?;
-    // Two computer players would otherwise play on for ever.
+    // Two computer players would otherwise play on for ever. Rubble takes two steps.
     let can_win = |attacker: &Actor, target: &Actor| {
         let attack = AttackProfile::plain(attacker.stats, attacker.arms(), target.armor);
-        attack.hit_chance() > 0.0 && attacker.speed.0 > 0
+        attack.hit_chance() > 0.0 && attacker.speed.0 > 1
     };
     require(can_win(first, second) || can_win(second, first), "neither fighter can win")
 }

@@ -237,7 +237,7 @@ fn any_cut_or_changed_byte_is_noticed() {
 
 #[test]
 fn a_flaw_in_a_save_is_named() {
-    let rules = "/events/0/delve/began/rules";
+    let (rules, board) = ("/events/0/delve/began/rules", "/events/0/duel_began/board/rows");
     let edits = [
         ("duel", "/secrets/dice/s", json!([0, 0, 0, 0]), "the dice are stuck"),
         ("duel", "/events/2/joined/at", json!([25, 0]), "off the board"),
@@ -245,11 +245,18 @@ fn a_flaw_in_a_save_is_named() {
         ("duel", "/events/3/joined/sheet/health/current", json!(999), "HP is out of range"),
         ("duel", "/events/3/joined/sheet/traits", json!(["cleave"]), "has the id cleave"),
         ("duel", "/events/1/detail/fight_rules/disarm_turns", json!(255), "disarm timer"),
+        ("duel", board, json!(vec![""; 100_000]), "a part is too large"),
         (
             "duel",
-            "/events/0/duel_began/board/rows",
-            json!(vec![""; 100_000]),
-            "a part is too large",
+            &format!("{board}/0"),
+            json!(".".repeat(12) + "^" + &".".repeat(12)),
+            "has a door",
+        ),
+        (
+            "delve",
+            &format!("{rules}/catalog/traits/0/properties"),
+            json!(vec!["quiet"; 999]),
+            "too many parts",
         ),
         ("duel", "/game/setup/duel/pace", json!("classic"), "another game"),
         ("duel", "/progress", json!("\u{1b}[2J"), "plain text"),

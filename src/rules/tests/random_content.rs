@@ -1,0 +1,73 @@
+//! Delve's rules with effects that are put together at random, from every part that there is.
+
+use std::sync::Arc;
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use crate::content::{DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, delve::DelveRules};
+
+const TRIGGERS: [&str; 9] = [
+    "turn_start",
+    "turn_end",
+    "hit",
+    "missed",
+    "wounded",
+    "down",
+    "kill",
+    "disarm",
+    "foe_enters_reach",
+];
+const TARGETS: [&str; 5] =
+    ["'owner'", "'other'", "'other_adjacent_foes'", "{ foes_within = 2 }", "{ all_within = 3 }"];
+/// The last two need an ability that is aimed at empty floor.
+const KINDS: [&str; 11] = [
+    "{ damage = 2 }",
+    "{ damage = '1d12' }",
+    "{ heal = 1 }",
+    "'push'",
+    "'free_blow'",
+    "'riposte'",
+    "{ status = { id = 'hex', turns = 2 } }",
+    "'regain_action'",
+    "'use_up'",
+    "{ summon = 'goblin' }",
+    "'teleport'",
+];
+
+fn effects(rng: &mut impl Rng, kinds: &[&str]) -> String {
+    let count = rng.random_range(1..=3);
+    let effect = |_| {
+        let (to, does) = (TARGETS.choose(rng).unwrap(), kinds.choose(rng).unwrap());
+        format!("{{ to = {to}, does = {does} }}")
+    };
+    format!("effects = [{}]", (0..count).map(effect).collect::<Vec<_>>().join(", "))
+}
+
+fn reactions(rng: &mut impl Rng) -> String {
+    let reactions = [(); 3].map(|()| {
+        format!("{{ on = '{}', {} }}", TRIGGERS.choose(rng).unwrap(), effects(rng, &KINDS[..9]))
+    });
+    format!("reactions = [{}]", reactions.join(", "))
+}
+
+/// Heroes have a relic and monsters a habit, each with reactions and with both of two abilities.
+pub(super) fn random_rules(rng: &mut impl Rng) -> Arc<DelveRules> {
+    let entry =
+        |list, id, rest| format!("[[{list}]]\nid = '{id}'\nname = 'X'\ntext = ''\n{rest}\n");
+    let grants = "abilities = ['bolt', 'leap']";
+    let tactics = "tactics = [{ does = { use = { ability = 'bolt', at = 'foe' } } }, \
+                   { does = { use = { ability = 'leap', at = 'beside_itself' } } }]";
+    let aimed = |aim| format!("aim = '{aim}'\nrange = 4\ncooldown = 3");
+    let text = [
+        entry("statuses", "hex", format!("counts_down = 'turn_end'\n{}", reactions(rng))),
+        entry("relics", "charm", format!("{grants}\n{}", reactions(rng))),
+        entry("habits", "quirk", format!("{grants}\n{tactics}\n{}", reactions(rng))),
+        entry("abilities", "bolt", format!("{}\n{}", aimed("cell"), effects(rng, &KINDS[..9]))),
+        entry("abilities", "leap", format!("{}\n{}", aimed("empty_floor"), effects(rng, &KINDS))),
+    ];
+    let own = DELVE_DEFINITIONS.map(|file| file.text).join("\n");
+    let text = own.replace("\ntraits = [", "\ntraits = ['quirk', ") + &text.concat();
+    let numbers = DELVE_NUMBERS.text.replace("traits = []", "traits = ['charm']");
+    let numbers = DataFile { text: &numbers, ..DELVE_NUMBERS };
+    DelveRules::read(numbers, &[DataFile { name: "random", text: &text }]).unwrap().into()
+}
