@@ -1,119 +1,110 @@
 //! Times the solver and the simulations against their targets: `cargo bench --bench rules`.
+//!
+//! `GROANHOLD_BINARY` names another build to take turns with this one, so that both meet the same load.
+
+mod spread;
 
 use std::{
-    error::Error,
-    fs,
+    array, env, fs,
     hint::black_box,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
 
 use groanhold::{Hero, Pace, Weapon};
+use serde_json::Value;
+use spread::{RUNS, spread};
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
-
-/// Each figure is the median of this many runs.
-const RUNS: usize = 5;
 const PAIRINGS: u64 = 2_000;
 const DUEL: &str = "simulate duel 5/5/0:Longsword 3/6/1:Greataxe";
 
-fn main() -> Outcome<()> {
+fn main() {
     // `cargo test --all-targets` starts benchmarks too, but without this argument.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return Ok(());
+    if !env::args().any(|argument| argument == "--bench") {
+        return;
     }
-    println!(
-        "Threads: {}. Each figure is the median of {RUNS} runs.\n",
-        thread::available_parallelism()?
-    );
-    row("", "Measured", "Target");
+    let threads = thread::available_parallelism().unwrap();
+    println!("Threads: {threads}. Each figure is the median of {RUNS} runs, with their range.\n");
+    row("", &["Measured".into(), "Target".into(), "The other build".into()]);
+    let pairing = spread(array::from_fn(|_| time_pairing() * 1e6), 1);
+    row("One pairing solved, µs", &[pairing, "50".into()]);
+    measure("balance, s", "balance", "1.5", 2, |run| run.seconds);
 
-    let pairing = median(time_pairing)?;
-    row("One pairing solved", &format!("{:.1} µs", pairing * 1e6), "50 µs or less");
-    let balance = median(|| Ok(run("balance")?.seconds))?;
-    row("balance", &format!("{balance:.2} s"), "1.5 s or less");
-
-    for (label, command, games, target) in [
-        (
-            "Classic duels, brawlers",
-            format!("{DUEL} --players brawler,brawler"),
-            20_000,
-            "5000/s or more",
-        ),
-        (
-            "Classic duels, masters",
-            format!("{DUEL} --players master,master"),
-            10_000,
-            "5000/s or more",
-        ),
-        ("Dungeons", "simulate dungeon --class warrior --policy fight".into(), 20_000, ""),
-        ("Delve runs", "simulate delve --policy sensible".into(), 500, "200/s or more"),
-    ] {
-        let seconds = median(|| Ok(run(&format!("{command} --games {games}"))?.seconds))?;
-        row(label, &format!("{:.0}/s", f64::from(games) / seconds), target);
+    let rounds = |run: &Run| run.number("games") * run.number("mean_rounds") / run.seconds;
+    let games = |run: &Run| run.number("games") / run.seconds;
+    let duels = |player, count| format!("{DUEL} --players {player},{player} --games {count}");
+    measure("Brawlers' duels, rounds/s", &duels("brawler", 20_000), "", 0, rounds);
+    measure("Masters' duels, rounds/s", &duels("master", 10_000), "", 0, rounds);
+    measure("Dungeons/s", "simulate dungeon --games 20000", "", 0, games);
+    measure("Delve runs/s", "simulate delve --games 500", "200", 0, games);
+    for (count, target) in [(1_000, ""), (50_000, "no more")] {
+        let label = format!("Peak MB, {count} duels");
+        measure(&label, &duels("brawler", count), target, 1, |run| run.peak_kib * 1024.0 / 1e6);
     }
-
-    for (games, target) in [(1_000, ""), (50_000, "no more")] {
-        let command = format!("{DUEL} --players brawler,brawler --games {games}");
-        let peak = median(|| Ok(run(&command)?.peak_kib))?;
-        let peak =
-            if peak > 0.0 { format!("{:.1} MB", peak * 1024.0 / 1e6) } else { "Linux only".into() };
-        row(&format!("Peak memory, {games} duels"), &peak, target);
-    }
-    Ok(())
 }
 
-fn row(label: &str, measured: &str, target: &str) {
-    println!("{}", format!("{label:<26}{measured:>12}   {target}").trim_end());
+fn row(label: &str, cells: &[String]) {
+    let cells: String = cells.iter().map(|cell| format!("{cell:<28}")).collect();
+    println!("{label:<28}{}", cells.trim_end());
 }
 
-fn median(measure: impl Fn() -> Outcome<f64>) -> Outcome<f64> {
-    let mut figures = (0..RUNS).map(|_| measure()).collect::<Outcome<Vec<f64>>>()?;
-    figures.sort_by(f64::total_cmp);
-    Ok(figures[RUNS / 2])
+fn measure(label: &str, arguments: &str, target: &str, decimals: usize, figure: fn(&Run) -> f64) {
+    let other = env::var_os("GROANHOLD_BINARY").map(PathBuf::from);
+    let once = |binary: &Path| figure(&run(binary, arguments));
+    let this = Path::new(env!("CARGO_BIN_EXE_groanhold"));
+    let pairs = [(); RUNS].map(|()| (once(this), other.as_deref().map_or(0.0, once)));
+    let mut cells = vec![spread(pairs.map(|pair| pair.0), decimals), target.into()];
+    cells.extend(other.map(|_| spread(pairs.map(|pair| pair.1), decimals)));
+    row(label, &cells);
 }
 
 /// The mean seconds that [`groanhold::odds`] takes for random classic builds, on one thread.
-fn time_pairing() -> Outcome<f64> {
+fn time_pairing() -> f64 {
     let heroes = (0..2 * PAIRINGS).map(|seed| Hero::random("Ada", Weapon::standard(), seed));
-    let heroes = heroes.collect::<Result<Vec<Hero>, _>>()?;
+    let heroes: Vec<Hero> = heroes.map(Result::unwrap).collect();
     let start = Instant::now();
     for pair in heroes.chunks_exact(2) {
         black_box(groanhold::odds(&pair[0], &pair[1], Pace::Classic));
     }
-    Ok(start.elapsed().as_secs_f64() / PAIRINGS as f64)
+    start.elapsed().as_secs_f64() / PAIRINGS as f64
 }
 
-/// What one run of the program took, from its start to its exit.
-struct Cost {
+/// One run of the program, from its start to its exit.
+struct Run {
     seconds: f64,
     /// 0 where the system does not tell.
     peak_kib: f64,
+    json: Value,
 }
 
-fn run(arguments: &str) -> Outcome<Cost> {
-    let data = tempfile::tempdir()?;
+impl Run {
+    fn number(&self, key: &str) -> f64 {
+        self.json[key].as_f64().unwrap_or_else(|| panic!("no {key} in {}", self.json))
+    }
+}
+
+fn run(binary: &Path, arguments: &str) -> Run {
+    let data = tempfile::tempdir().unwrap();
+    let output = data.path().join("output");
     let start = Instant::now();
-    let mut child = Command::new(env!("CARGO_BIN_EXE_groanhold"))
+    let mut child = Command::new(binary)
         .args(arguments.split(' '))
         .args(["--seed", "1", "--json", "--data-dir"])
         .arg(data.path())
-        .stdout(Stdio::null())
+        .stdout(fs::File::create(&output).unwrap())
         .stderr(Stdio::null())
-        .spawn()?;
+        .spawn()
+        .unwrap_or_else(|error| panic!("{}: {error}", binary.display()));
     let mut peak_kib = 0.0;
-    let status = loop {
-        if let Some(status) = child.try_wait()? {
-            break status;
-        }
+    while child.try_wait().unwrap().is_none() {
         peak_kib = peak_resident_kib(child.id()).unwrap_or(peak_kib);
         thread::sleep(Duration::from_millis(5));
-    };
-    if !status.success() {
-        return Err(format!("`groanhold {arguments}` failed: {status}").into());
     }
-    Ok(Cost { seconds: start.elapsed().as_secs_f64(), peak_kib })
+    let seconds = start.elapsed().as_secs_f64();
+    assert!(child.wait().unwrap().success(), "`groanhold {arguments}` failed");
+    Run { seconds, peak_kib, json: serde_json::from_slice(&fs::read(output).unwrap()).unwrap() }
 }
 
 fn peak_resident_kib(process: u32) -> Option<f64> {

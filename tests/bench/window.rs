@@ -7,6 +7,7 @@
 pub mod rig;
 #[path = "window/rivals.rs"]
 mod rivals;
+mod spread;
 
 use std::{
     env, fs,
@@ -17,6 +18,7 @@ use std::{
 };
 
 use rig::{Desktop, Frame, Game, Home, count_from, output, tour};
+use spread::{RUNS, spread};
 
 const GROUPS: [(&str, fn(&Desktop)); 8] = [
     ("launch", launch),
@@ -49,7 +51,8 @@ fn main() {
 
     let cores = thread::available_parallelism().unwrap();
     println!(
-        "1280 × 720 under Xvfb, sound off, {cores} cores. Memory is resident; 1 MB = 10⁶ B.\n"
+        "1280 × 720 under Xvfb, sound off, {cores} cores. Memory is resident; 1 MB = 10⁶ B.\n\
+         A figure with a range is the median of {RUNS} runs.\n"
     );
     row("", "Measured", "Target");
     let desktop = Desktop::start();
@@ -76,15 +79,14 @@ fn percent(share: f64) -> String {
 /// A frame is traced before it is rendered, so the menu counts as usable one frame after it has the
 /// focus.
 fn launch(desktop: &Desktop) {
-    let mut seconds = [(); 5].map(|()| {
+    let seconds = [(); RUNS].map(|()| {
         let home = new_home();
         let mut game = home.open_for_timing(desktop, "");
         let shown = |frames: &[Frame]| frames.iter().skip_while(|f| !f.has_focus).nth(1).cloned();
         game.watch("the menu", |frames| shown(frames).is_some());
         shown(game.frames()).unwrap().time - game.launched
     });
-    seconds.sort_by(f64::total_cmp);
-    row("Launch to a usable menu, median of 5", &format!("{:.2} s", seconds[2]), "0.5 s");
+    row("Launch to a usable menu, s", &spread(seconds, 2), "0.5");
 }
 
 fn rest(desktop: &Desktop) {
@@ -122,9 +124,11 @@ fn play(desktop: &Desktop, arguments: &str) -> (f64, f64) {
 fn frames(desktop: &Desktop) {
     let modes = [("duel", DUEL), ("dungeon", "dungeon --class warrior"), ("delve", DELVE)];
     for (mode, arguments) in modes {
-        let (seconds, megabytes) = play(desktop, arguments);
-        row(&format!("Frames/s while animating, {mode}"), &format!("{:.1}", 1.0 / seconds), "40");
-        row(&format!("Memory in a {mode}"), &format!("{megabytes:.0} MB"), "below Crawl's");
+        let runs = [(); RUNS].map(|()| play(desktop, arguments));
+        let rate = spread(runs.map(|(seconds, _)| 1.0 / seconds), 0);
+        row(&format!("Frames/s while animating, {mode}"), &rate, "40");
+        let memory = spread(runs.map(|(_, megabytes)| megabytes), 0);
+        row(&format!("Memory in a {mode}, MB"), &memory, "below Crawl's");
     }
 }
 
@@ -147,12 +151,12 @@ fn response(desktop: &Desktop) {
 }
 
 fn large(desktop: &Desktop) {
-    let [small, large] =
-        [10, 1000].map(|side| play(desktop, &format!("dungeon {side} --class warrior")));
-    let time = format!("{:.2}× ({:.1}, {:.1} ms)", large.0 / small.0, large.0 * 1e3, small.0 * 1e3);
+    let runs = [(); RUNS]
+        .map(|()| [10, 1000].map(|side| play(desktop, &format!("dungeon {side} --class warrior"))));
+    let time = spread(runs.map(|[small, large]| large.0 / small.0), 2);
     row("1000 × 1000 against 10 × 10, frame time", &time, "within 1.2×");
-    let memory = format!("{:+.1} MB", large.1 - small.1);
-    row("1000 × 1000 against 10 × 10, memory", &memory, "within +20 MB");
+    let memory = spread(runs.map(|[small, large]| large.1 - small.1), 1);
+    row("1000 × 1000 against 10 × 10, more MB", &memory, "20");
 }
 
 fn binary_size(_: &Desktop) {
