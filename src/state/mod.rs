@@ -1,7 +1,7 @@
 //! What players can know of a game: components, and the events that alone change them.
 //!
 //! The host and every replica hold the same components in a [`GameWorld`], written by the same
-//! [`apply`]. [`GameState`] reads them. Nothing here rolls a die, or knows what a command comes to.
+//! [`apply()`]. [`GameState`] reads them. Nothing here rolls a die, or knows what a command comes to.
 
 mod actor;
 mod apply;
