@@ -26,6 +26,7 @@ mod crash;
 mod game;
 mod launch;
 mod odds;
+mod os;
 mod present;
 mod rules;
 mod session;

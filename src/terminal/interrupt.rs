@@ -7,15 +7,14 @@ use std::{
 };
 
 use super::{tell_notices, warn};
-use crate::store::Store;
+use crate::{os, store::Store};
 
 /// Held while a command is recorded, so that the log and the save stop at the same one.
 static RECORDING: Mutex<()> = Mutex::new(());
 
 pub(super) fn save_first(store: &Store) {
     let store = store.clone();
-    // This fails only if a window that could not open has set a handler, which saves too.
-    let _ = ctrlc::set_handler(move || {
+    os::on_stop_request(move || {
         hold_off(|| {
             store.flush();
             if io::stderr().is_terminal() {

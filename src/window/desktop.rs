@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::{art, player_data::PlayerData};
-use crate::store::Settings;
+use crate::{os, store::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, listen_for_interrupt)
@@ -25,8 +25,7 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Bevy's own handler would not wake a resting window.
 fn listen_for_interrupt(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
-    // Without a handler Ctrl+C still ends the game, and the autosave is at most moments old.
-    let _ = ctrlc::set_handler(move || {
+    os::on_stop_request(move || {
         INTERRUPTED.store(true, Ordering::Relaxed);
         let _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });

@@ -24,7 +24,7 @@ const LAYERS: [&[&str]; 12] = [
     &["present"],
     &["rules"],
     &["state"],
-    &["content"],
+    &["content", "os"],
 ];
 
 /// A module or an item, from the crate's root.
