@@ -8,6 +8,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::{
     ai::Player,
     content::{BUILT_IN, Class, Hero, Lists, Name, Pace, Stats, Weapon, delve::DelveRules},
+    os::Audience,
     rules::{Scenario, Seed, Setup, SetupError, Venue},
     state::Size,
     store::{NewGame, Replay, SavedGame, Speed, Store},
@@ -24,6 +25,7 @@ pub(crate) struct Launch {
     /// Takes the place of the saved setting, for this run only.
     pub(crate) speed: Option<Speed>,
     pub(crate) opening: Opening,
+    pub(crate) audience: Audience,
 }
 
 /// The first thing that the player sees. A form starts with whatever the command line gave.

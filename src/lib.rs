@@ -22,7 +22,7 @@
 mod ai;
 mod cli;
 mod content;
-mod crash;
+mod exit;
 mod game;
 mod launch;
 mod odds;

@@ -5,7 +5,9 @@ use std::{fmt, io, process::ExitCode};
 use super::fighter::FighterError;
 use crate::{
     ai::simulation::Stalled,
-    content::ListError,
+    content::{Escaped, ListError},
+    exit::last_words,
+    os::Audience,
     rules::SetupError,
     store::{LoadError, WriteError},
     terminal::warn,
@@ -44,16 +46,19 @@ impl Failure {
     }
 
     /// Tells the user, and gives the exit code.
-    pub(super) fn report(self) -> ExitCode {
-        let code = match &self {
+    pub(super) fn report(self, audience: Audience) -> ExitCode {
+        let message = format!("error: {}", Escaped(&self));
+        match &self {
             // Whoever closed the pipe has read all that they wanted.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Usage(_) | Self::Fighter(_) | Self::Setup(_) => {
+                warn(message);
+                ExitCode::from(Self::USAGE)
             }
-            Self::Usage(_) | Self::Fighter(_) | Self::Setup(_) => ExitCode::from(Self::USAGE),
-            _ => ExitCode::FAILURE,
-        };
-        warn(format_args!("error: {self}"));
-        code
+            _ => {
+                last_words(&message, audience);
+                ExitCode::FAILURE
+            }
+        }
     }
 }

@@ -22,8 +22,10 @@ use self::{
 };
 use crate::{
     content::Lists,
+    exit,
+    os::{self, Audience},
     store::Store,
-    terminal::{tell_notices, warn},
+    terminal::warn,
 };
 
 /// What a subcommand works with.
@@ -35,27 +37,44 @@ struct Context<'a> {
 
 /// Runs the program as its arguments ask.
 pub fn run() -> ExitCode {
+    if os::serve_alert() {
+        return ExitCode::SUCCESS;
+    }
     let args = match Args::try_parse() {
         Ok(args) => args,
         Err(error) => return explain(&error),
     };
+    let audience = audience(&args);
     let store = Store::open(args.options.data_dir.clone());
-    let result = dispatch(args, &store);
-    store.flush();
-    tell_notices(&store);
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let result = dispatch(args, &store, audience);
+    // A window has told its player already.
+    let is_saved = exit::wind_up(&store, Audience::Terminal);
+    let code = result.map_or_else(|failure| failure.report(audience), |()| ExitCode::SUCCESS);
+    if is_saved { code } else { ExitCode::FAILURE }
 }
 
-fn dispatch(Args { subcommand, ref options }: Args, store: &Store) -> Result<(), Failure> {
+fn audience(args: &Args) -> Audience {
+    if args.options.text || !matches!(args.subcommand, None | Some(Subcommand::Play(_))) {
+        return Audience::Terminal;
+    }
+    os::leave_own_console();
+    Audience::of_a_window()
+}
+
+fn dispatch(
+    Args { subcommand, ref options }: Args,
+    store: &Store,
+    audience: Audience,
+) -> Result<(), Failure> {
     let (weapons, monsters) = (options.weapons.as_deref(), options.monsters.as_deref());
     // Loaded only where it is needed, so that a broken list cannot stand in the way of the rest.
     let context = || {
-        Lists::load(weapons, monsters, store.dir()).map(|lists| Context { store, lists, options })
+        Lists::load(weapons, monsters, &store.dir()).map(|lists| Context { store, lists, options })
     };
     match subcommand {
-        None => play::start(None, context()?),
+        None => play::start(None, context()?, audience),
         Some(Subcommand::Play(Play::Replay { file })) if options.text => play::print_replay(&file),
-        Some(Subcommand::Play(play)) => play::start(Some(play), context()?),
+        Some(Subcommand::Play(play)) => play::start(Some(play), context()?, audience),
         Some(Subcommand::Analysis(analysis)) => analysis.run(&context()?),
         Some(Subcommand::Weapons) => listings::weapons(&context()?),
         Some(Subcommand::Monsters) => listings::monsters(&context()?),
@@ -71,5 +90,6 @@ fn explain(error: &clap::Error) -> ExitCode {
         text.lines().for_each(warn);
         return ExitCode::from(Failure::USAGE);
     }
-    output::print(text.trim_end()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let printed = output::print(text.trim_end());
+    printed.map_or_else(|failure| failure.report(Audience::Terminal), |()| ExitCode::SUCCESS)
 }

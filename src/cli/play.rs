@@ -6,8 +6,9 @@ use super::{Context, Failure, fighter, output::print, values};
 use crate::{
     ai::Player,
     content::{BUILT_IN, Class},
-    crash,
+    exit::{crash, last_words},
     launch::{self, Launch, Opening, Seeds},
+    os::Audience,
     rules::{Scenario, Venue},
     state::Size,
     store::{LogTarget, NewGame, Replay},
@@ -86,8 +87,13 @@ fn side(text: &str) -> Result<u16, String> {
 }
 
 /// Opens the window or the terminal on what was asked for, or on the main menu.
-pub(super) fn start(play: Option<Play>, context: Context) -> Result<(), Failure> {
+pub(super) fn start(
+    play: Option<Play>,
+    context: Context,
+    audience: Audience,
+) -> Result<(), Failure> {
     let Context { store, options, .. } = context;
+    crash::guard(store, audience);
     let mut seeds = Seeds::new(options.seed);
     let opening = match play {
         None => Opening::Menu,
@@ -102,13 +108,13 @@ pub(super) fn start(play: Option<Play>, context: Context) -> Result<(), Failure>
     };
     options.log.as_deref().map_or(Ok(()), LogTarget::check)?;
     store.recall_crashes();
-    crash::guard(store);
     let (log, speed) = (options.log.clone(), options.speed);
-    let launch = Launch { store: store.clone(), lists: context.lists, seeds, log, speed, opening };
+    let (store, lists) = (store.clone(), context.lists);
+    let launch = Launch { store, lists, seeds, log, speed, opening, audience };
     if !options.text {
         match window::run(launch.clone()) {
             Ok(()) => return Ok(()),
-            Err(no_window) => no_window.to_string().lines().for_each(terminal::warn),
+            Err(no_window) => last_words(&no_window.explain(audience), audience),
         }
     }
     Ok(terminal::run(launch)?)

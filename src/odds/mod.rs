@@ -16,4 +16,4 @@ pub(crate) use damage::{damage_spread, kill_chance};
 pub(crate) use duel::{Better, Choice, DuelOdds};
 pub use duel::{FighterOdds, odds};
 pub(crate) use dungeon::{LIKELY_ENOUGH, Risk, encounter_risks, enough_gold_chance};
-pub(crate) use review::Review;
+pub(crate) use review::{Point, Review};

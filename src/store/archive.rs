@@ -29,13 +29,13 @@ pub(super) struct Ended {
 
 impl Ended {
     pub(super) fn path(&self, folder: &Folder) -> PathBuf {
-        folder.dir.join(SAVES).join(format!("{}.{}{ENDED}", self.save, self.replay))
+        folder.dir().join(SAVES).join(format!("{}.{}{ENDED}", self.save, self.replay))
     }
 }
 
 /// The games that are waiting to be put away.
 pub(super) fn waiting(folder: &Folder) -> Vec<Ended> {
-    let stems = disk::stems(&folder.dir.join(SAVES), ENDED);
+    let stems = disk::stems(&folder.dir().join(SAVES), ENDED);
     let ids = stems.iter().filter_map(|stem| stem.rsplit_once('.'));
     ids.map(|(save, replay)| Ended { save: GameId::found(save), replay: GameId::found(replay) })
         .collect()

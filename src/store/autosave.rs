@@ -115,6 +115,32 @@ impl Autosave {
         draft.seal(Kind::Save, snapshot).ok().map(Unsaved::Progress)
     }
 
+    /// What would go with the process, in words for the player.
+    pub(super) fn loss(&self) -> Option<String> {
+        let draft = hold(&self.draft);
+        let snapshot =
+            draft.snapshot.as_ref().filter(|_| draft.is_unsaved && !draft.is_discarded)?;
+        let part = match (draft.has_ended, draft.stamp) {
+            (true, _) => "the result and the replay of",
+            (false, Some(_)) => "the latest moves of",
+            (false, None) => "all of",
+        };
+        Some(format!("{part} \"{}\" ({})", snapshot.game.title(), snapshot.progress))
+    }
+
+    /// Counts the game as never written if its file has gone, and tells whether it had.
+    pub(super) fn notice_missing_file(&self, folder: &Folder) -> bool {
+        let mut draft = hold(&self.draft);
+        let is_expected = draft.stamp.is_some() && !draft.has_ended && !draft.is_discarded;
+        let is_missing = is_expected && !folder.save(&self.id()).exists();
+        if is_missing {
+            (draft.stamp, draft.is_unsaved) = (None, true);
+            // Another copy may have finished it, and may yet delete whatever has the old name.
+            hold(&self.inbox).id = GameId::fresh();
+        }
+        is_missing
+    }
+
     fn empty_inbox(&self, draft: &mut Draft) -> serde_json::Result<()> {
         let mut inbox = hold(&self.inbox);
         let (events, snapshot, players) =

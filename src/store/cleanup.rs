@@ -29,9 +29,9 @@ impl WriteJob for Cleanup {
             ids.iter().filter(|id| id.is_generated()).map(|id| folder.log(id)).collect();
         logs.sort_by_cached_key(|log| Reverse(modified(log)));
 
-        let subfolders = [SAVES, REPLAYS, HISTORY].map(|name| folder.dir.join(name));
-        let staged = subfolders.iter().chain([&folder.dir]).flat_map(|dir| {
-            disk::stems(dir, STAGED).into_iter().map(|stem| dir.join(stem + STAGED))
+        let subfolders = [SAVES, REPLAYS, HISTORY].map(|name| folder.dir().join(name));
+        let staged = subfolders.into_iter().chain([folder.dir()]).flat_map(|dir| {
+            disk::stems(&dir, STAGED).into_iter().map(move |stem| dir.join(stem + STAGED))
         });
         let is_old = |at: SystemTime| at + ABANDONED_AFTER < SystemTime::now();
         let abandoned = staged.filter(|path| modified(path).is_some_and(is_old));

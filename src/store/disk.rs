@@ -11,6 +11,7 @@ use std::{
 use tempfile::TempPath;
 
 use super::error::{ReadError, WriteError};
+use crate::os::{self, patiently};
 
 const SIZE_LIMIT_MIB: usize = 32;
 /// No larger file is read.
@@ -53,7 +54,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
         return Err(too_large);
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    let file = File::open(path).map_err(problem)?;
+    let file = patiently(|| File::open(path)).map_err(problem)?;
     file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(problem)?;
     if bytes.len() > SIZE_LIMIT { Err(too_large) } else { Ok(bytes) }
 }
@@ -81,14 +82,15 @@ impl Disk {
             let mut file = builder.suffix(STAGED).make_in(dir, |path| File::create_new(path))?;
             self.permit()?;
             file.as_file_mut().write_all(bytes)?;
-            file.as_file().sync_all()?;
+            os::sync(file.as_file())?;
             Ok(Staged(file.into_temp_path()))
         })
     }
 
     /// The quick half of a write.
-    pub(super) fn commit(&self, staged: Staged, path: &Path) -> Result<(), WriteError> {
-        self.change(path, || Ok(staged.0.persist(path)?))?;
+    pub(super) fn commit(&self, mut staged: Staged, path: &Path) -> Result<(), WriteError> {
+        self.rename(&staged.0, path)?;
+        staged.0.disable_cleanup(true);
         // The rename has happened, so this cannot fail it; and not every system can sync a folder.
         if let Some(Ok(dir)) = path.parent().map(File::open) {
             dir.sync_all().ok();
@@ -104,12 +106,12 @@ impl Disk {
     }
 
     pub(super) fn rename(&self, from: &Path, to: &Path) -> Result<(), WriteError> {
-        self.change(to, || fs::rename(from, to))
+        self.change(to, || patiently(|| fs::rename(from, to)))
     }
 
     /// Makes sure that nothing is at `path`.
     pub(super) fn remove(&self, path: &Path) -> Result<(), WriteError> {
-        self.change(path, || match fs::remove_file(path) {
+        self.change(path, || match patiently(|| fs::remove_file(path)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             result => result,
         })
@@ -125,7 +127,11 @@ impl Disk {
 
     /// Waits a while for the lock on the file at `path`.
     pub(super) fn lock(&self, path: &Path) -> Result<Lock, WriteError> {
-        let file = self.open_to_append(path)?;
+        let file = self.change(path, || {
+            create_parent(path)?;
+            // Windows refuses to lock a file that is open only for appending.
+            File::options().read(true).write(true).create(true).truncate(false).open(path)
+        })?;
         let deadline = Instant::now() + LOCK_PATIENCE;
         // On a file system without locks, saving unguarded is better than not saving.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {

@@ -1,12 +1,15 @@
 //! Where each file lies, and how a file that changes is kept safe with a backup.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
 
 use super::{
     disk::{self, Disk, Lock, Staged},
     error::{LoadError, ReadError, WriteError},
     game_id::GameId,
-    notices::Notices,
+    notices::{Notices, hold},
     untrusted::shown,
 };
 
@@ -23,7 +26,7 @@ pub(super) const UNTOLD: &str = ".untold";
 
 /// The data folder.
 pub(super) struct Folder {
-    pub(super) dir: PathBuf,
+    dir: Mutex<PathBuf>,
     pub(super) disk: Disk,
     pub(super) notices: Notices,
 }
@@ -33,50 +36,59 @@ type Decode<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, ReadError>;
 
 impl Folder {
     pub(super) fn new(dir: PathBuf) -> Self {
-        Self { dir, disk: Disk::default(), notices: Notices::default() }
+        Self { dir: Mutex::new(dir), disk: Disk::default(), notices: Notices::default() }
+    }
+
+    pub(super) fn dir(&self) -> PathBuf {
+        hold(&self.dir).clone()
+    }
+
+    /// No write may be under way.
+    pub(super) fn set_dir(&self, dir: PathBuf) {
+        *hold(&self.dir) = dir;
     }
 
     /// The games that have a file in `subfolder` whose name ends in `suffix`.
     pub(super) fn ids(&self, subfolder: &str, suffix: &str) -> Vec<GameId> {
-        disk::stems(&self.dir.join(subfolder), suffix).into_iter().map(GameId::found).collect()
+        disk::stems(&self.dir().join(subfolder), suffix).into_iter().map(GameId::found).collect()
     }
 
     pub(super) fn heroes(&self) -> PathBuf {
-        self.dir.join("heroes.json")
+        self.dir().join("heroes.json")
     }
 
     pub(super) fn settings(&self) -> PathBuf {
-        self.dir.join("settings.json")
+        self.dir().join("settings.json")
     }
 
     pub(super) fn save(&self, id: &GameId) -> PathBuf {
-        self.dir.join(SAVES).join(format!("{id}{JSON}"))
+        self.dir().join(SAVES).join(format!("{id}{JSON}"))
     }
 
     pub(super) fn replay(&self, id: &GameId) -> PathBuf {
-        self.dir.join(REPLAYS).join(format!("{id}{JSON}"))
+        self.dir().join(REPLAYS).join(format!("{id}{JSON}"))
     }
 
     pub(super) fn record(&self, id: &GameId) -> PathBuf {
-        self.dir.join(HISTORY).join(format!("{id}{JSON}"))
+        self.dir().join(HISTORY).join(format!("{id}{JSON}"))
     }
 
     pub(super) fn log(&self, id: &GameId) -> PathBuf {
-        self.dir.join(LOGS).join(format!("{id}.log"))
+        self.dir().join(LOGS).join(format!("{id}.log"))
     }
 
     pub(super) fn crash_report(&self, id: &GameId) -> PathBuf {
-        self.dir.join(CRASHES).join(format!("{id}.txt"))
+        self.dir().join(CRASHES).join(format!("{id}.txt"))
     }
 
-    /// An empty file, which stays until the player has been told of that crash.
+    /// A file that stays until the player has been told of that crash.
     pub(super) fn untold_crash(&self, id: &GameId) -> PathBuf {
-        self.dir.join(CRASHES).join(format!("{id}{UNTOLD}"))
+        self.dir().join(CRASHES).join(format!("{id}{UNTOLD}"))
     }
 
     /// Held from reading a file to writing it back.
     pub(super) fn lock(&self) -> Result<Lock, WriteError> {
-        self.disk.lock(&self.dir.join("lock"))
+        self.disk.lock(&self.dir().join("lock"))
     }
 
     /// Reads a file that has a backup, and [repairs](Self::repair) it if need be.
@@ -175,6 +187,7 @@ impl Folder {
     /// Deletes a file and its backup, which goes first so that it is never restored.
     pub(super) fn remove(&self, _: &Lock, path: &Path) -> Result<(), WriteError> {
         self.disk.remove(&backup_of(path))?;
+        self.disk.remove(&crash_mark_of(path))?;
         self.disk.remove(path)
     }
 
@@ -189,6 +202,11 @@ impl Folder {
 
 pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
+}
+
+/// An empty file beside a save that has been in play during a crash.
+pub(super) fn crash_mark_of(path: &Path) -> PathBuf {
+    path.with_added_extension("crashed")
 }
 
 fn load<T>(path: &Path, decode: Decode<T>) -> Result<T, ReadError> {

@@ -1,6 +1,6 @@
 //! One small file for each finished game. None ever changes, so none needs a lock.
 
-use std::{cmp::Reverse, path::PathBuf};
+use std::path::PathBuf;
 
 use chrono::{DateTime, Local};
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ use super::{
     folder::{Folder, HISTORY, JSON},
     game_id::GameId,
     new_game::NewGame,
+    recency::sort_newest_first,
     replay::Replay,
     untrusted,
 };
@@ -69,7 +70,7 @@ impl Store {
         self.catch_up();
         let ids = self.folder.ids(HISTORY, JSON);
         let mut records: Vec<Record> = ids.iter().filter_map(|id| read(&self.folder, id)).collect();
-        records.sort_by_key(|record| Reverse(record.finished));
+        sort_newest_first(&mut records, |record| (record.finished, record.replay.clone()));
         records
     }
 }

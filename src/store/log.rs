@@ -9,21 +9,58 @@ use std::{
 use chrono::{DateTime, Local};
 
 use super::{disk::Disk, error::WriteError, folder::Folder, game_id::GameId, new_game::NewGame};
+use crate::os::Spool;
 
 /// Where logs go.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LogTarget {
-    /// One file for every game, instead of one each in the data folder. It is only ever added to.
-    pub(crate) file: Option<PathBuf>,
-    /// Whether each line is printed too.
-    pub(crate) echo: bool,
+    file: LogFile,
+    /// Readers that get each line too, and that are never waited for.
+    streams: Vec<Spool>,
+}
+
+#[derive(Clone, Debug, Default)]
+enum LogFile {
+    #[default]
+    OnePerGame,
+    /// For every game. It is only ever added to.
+    Chosen(PathBuf),
+    None,
 }
 
 impl LogTarget {
+    /// The `chosen` file, or else the data folder.
+    pub(crate) fn file(chosen: Option<PathBuf>) -> Self {
+        Self { file: chosen.map_or(LogFile::OnePerGame, LogFile::Chosen), streams: Vec::new() }
+    }
+
+    /// The same and standard output, for a window, which no reader may hold up.
+    pub(crate) fn with_echo(chosen: Option<PathBuf>) -> Self {
+        let echo = Spool::new(|| Ok(io::stdout()));
+        match chosen {
+            Some(path) if is_stream(&path) => {
+                let pipe = Spool::new(|| File::options().append(true).open(path));
+                Self { file: LogFile::None, streams: vec![echo, pipe] }
+            }
+            chosen => Self { streams: vec![echo], ..Self::file(chosen) },
+        }
+    }
+
+    /// Gives the readers a moment to take the last lines.
+    pub(crate) fn drain(&self) {
+        self.streams.iter().for_each(Spool::drain);
+    }
+
     /// Whether `file` can take a log, so that a wrong path is reported before play begins.
     pub(crate) fn check(file: &Path) -> Result<(), WriteError> {
-        Disk::default().open_to_append(file).map(drop)
+        // Opening a pipe would wait for its reader, and closing it would send the reader away.
+        if is_stream(file) { Ok(()) } else { Disk::default().open_to_append(file).map(drop) }
     }
+}
+
+/// Whether a pipe or a device is at `path`.
+fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
 /// The lines that open a game's log. `occasion` says what happened at `time`.
@@ -44,36 +81,47 @@ pub(super) fn line(sentence: &str) -> String {
 
 /// One game's log.
 pub(super) struct Log {
+    file: Option<AppendedFile>,
+    streams: Vec<Spool>,
+}
+
+struct AppendedFile {
     path: PathBuf,
-    file: Option<File>,
-    echo: bool,
+    handle: Option<File>,
     /// What a failure has held back. It goes out ahead of the next line.
     backlog: Vec<u8>,
 }
 
 impl Log {
     pub(super) fn new(folder: &Folder, target: &LogTarget, id: &GameId) -> Self {
-        let path = target.file.clone().unwrap_or_else(|| folder.log(id));
-        Self { path, file: None, echo: target.echo, backlog: Vec::new() }
+        let path = match &target.file {
+            LogFile::OnePerGame => Some(folder.log(id)),
+            LogFile::Chosen(path) => Some(path.clone()),
+            LogFile::None => None,
+        };
+        let file = path.map(|path| AppendedFile { path, handle: None, backlog: Vec::new() });
+        Self { file, streams: target.streams.clone() }
     }
 
-    /// Nothing is buffered, so each line is with the system by the time that this returns.
+    /// The file is not buffered, so each line is with the system by the time that this returns.
     pub(super) fn write(&mut self, folder: &Folder, lines: impl IntoIterator<Item = String>) {
         let text: String = lines.into_iter().map(|line| line + "\n").collect();
-        // Whoever was reading the pipe may have left, which is no reason to stop the game.
-        self.echo = self.echo && io::stdout().write_all(text.as_bytes()).is_ok();
+        self.streams.iter().for_each(|stream| stream.write(text.clone()));
 
-        let was_failing = !self.backlog.is_empty();
-        self.backlog.extend(text.bytes());
-        if let Err(error) = self.drain(&folder.disk)
+        let Some(file) = &mut self.file else { return };
+        let was_failing = !file.backlog.is_empty();
+        file.backlog.extend(text.bytes());
+        if let Err(error) = file.catch_up(&folder.disk)
             && !was_failing
         {
             folder.notices.tell(format!("Logging failed: {error}. It is tried again as you play."));
         }
     }
+}
 
-    fn drain(&mut self, disk: &Disk) -> Result<(), WriteError> {
-        let file = match &mut self.file {
+impl AppendedFile {
+    fn catch_up(&mut self, disk: &Disk) -> Result<(), WriteError> {
+        let file = match &mut self.handle {
             Some(file) => file,
             unopened => unopened.insert(disk.open_to_append(&self.path)?),
         };

@@ -18,8 +18,10 @@ mod format1;
 mod game_id;
 mod history;
 mod log;
+mod loss;
 mod new_game;
 mod notices;
+mod recency;
 mod recorder;
 mod replay;
 mod roster;
@@ -32,8 +34,8 @@ mod untrusted;
 mod writer;
 
 use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
+    path::PathBuf,
+    sync::{Arc, Mutex},
 };
 
 pub(crate) use best_runs::best_runs;
@@ -42,12 +44,13 @@ use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 pub(crate) use game_id::GameId;
 pub(crate) use history::Record;
 pub(crate) use log::LogTarget;
+pub(crate) use loss::Loss;
 pub(crate) use new_game::NewGame;
 pub(crate) use recorder::Recorder;
 pub(crate) use replay::Replay;
 pub(crate) use roster::SavedHero;
 pub(crate) use save::{SaveSummary, SavedGame};
-pub(crate) use settings::{Settings, Speed};
+pub(crate) use settings::{Settings, Speed, WindowShape};
 
 use self::{
     archive::Archiver, folder::Folder, roster::Roster, settings::SettingsFile,
@@ -62,6 +65,8 @@ pub(crate) struct Store {
     settings: Arc<SettingsFile>,
     roster: Arc<Roster>,
     open_games: Arc<OpenGames>,
+    /// The save that is being read, in case reading it crashes.
+    loading: Arc<Mutex<Option<GameId>>>,
     archiver: Arc<Archiver>,
 }
 
@@ -74,14 +79,15 @@ impl Store {
             writer: Arc::new(Writer::new(folder.clone())),
             settings: Arc::default(),
             open_games: Arc::default(),
+            loading: Arc::default(),
             archiver: Arc::new(Archiver(roster.clone())),
             roster,
             folder,
         }
     }
 
-    pub(crate) fn dir(&self) -> &Path {
-        &self.folder.dir
+    pub(crate) fn dir(&self) -> PathBuf {
+        self.folder.dir()
     }
 
     /// What the player has yet to be told.
@@ -91,11 +97,12 @@ impl Store {
 
     /// Whether something is waiting for the disk to work again.
     pub(crate) fn saving_fails(&self) -> bool {
-        self.writer.is_failing()
+        self.writer.failure().is_some()
     }
 
     /// Blocks until everything handed over so far is on the disk, or has failed once more.
     pub(crate) fn flush(&self) {
+        self.in_memory().iter().for_each(|game| self.replace_if_missing(game));
         self.writer.flush();
     }
 

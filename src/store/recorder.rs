@@ -100,3 +100,9 @@ impl Recorder {
         self.store.folder.replay(&self.autosave.replay_id)
     }
 }
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        self.store.replace_if_missing(&self.autosave);
+    }
+}

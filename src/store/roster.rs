@@ -87,6 +87,10 @@ impl Store {
 }
 
 impl Roster {
+    pub(super) fn has_unwritten_change(&self) -> bool {
+        !hold(&self.0).is_empty()
+    }
+
     /// Writes the waiting changes, and whatever `edit` does, under one lock.
     pub(super) fn update(
         &self,

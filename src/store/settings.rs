@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    mem,
     ops::RangeInclusive,
     sync::Mutex,
 };
@@ -34,6 +35,25 @@ keywords! {
     error: "a speed is slow, normal, fast or instant"
 }
 
+/// The window as it was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct WindowShape {
+    /// The width and the height while it is not maximised, before the desktop's scaling.
+    pub(crate) size: [u32; 2],
+    pub(crate) maximised: bool,
+}
+
+impl WindowShape {
+    pub(crate) const LEAST_SIZE: [u32; 2] = [640, 400];
+    /// Every graphics driver can draw this much.
+    const LONGEST_SIDE: u32 = 8192;
+
+    fn within_range(self) -> Self {
+        let side = |axis: usize| self.size[axis].clamp(Self::LEAST_SIZE[axis], Self::LONGEST_SIDE);
+        Self { size: [side(0), side(1)], ..self }
+    }
+}
+
 /// What the player has chosen. A setting that a file lacks takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -48,6 +68,9 @@ pub(crate) struct Settings {
     /// The keys of each action that has been rebound, by the window's names for both.
     pub(crate) keys: BTreeMap<String, Vec<String>>,
     pub(crate) hints_seen: BTreeSet<String>,
+    pub(crate) window: WindowShape,
+    /// What is printed on each key that differs from a US keyboard's, by the window's name for it.
+    pub(crate) key_letters: BTreeMap<String, char>,
 }
 
 impl Settings {
@@ -59,8 +82,15 @@ impl Settings {
             effects_volume: self.effects_volume.min(Self::FULL_VOLUME),
             music_volume: self.music_volume.min(Self::FULL_VOLUME),
             interface_scale: self.interface_scale.clamp(*Self::SCALES.start(), *Self::SCALES.end()),
+            window: self.window.within_range(),
             ..self
         }
+    }
+
+    /// Without what the game notes by itself, which nobody would miss.
+    fn choices(self) -> Self {
+        let Self { hints_seen, window, key_letters, .. } = Self::default();
+        Self { hints_seen, window, key_letters, ..self }
     }
 }
 
@@ -76,41 +106,62 @@ impl Default for Settings {
             show_win_bar: true,
             keys: BTreeMap::new(),
             hints_seen: BTreeSet::new(),
+            window: WindowShape { size: [1280, 720], maximised: false },
+            key_letters: BTreeMap::new(),
         }
     }
 }
 
-/// The settings in force, read from their file on first use.
+/// The settings, read from their file on first use.
 #[derive(Default)]
-pub(super) struct SettingsFile(Mutex<Option<Settings>>);
+pub(super) struct SettingsFile(Mutex<Option<Versions>>);
+
+struct Versions {
+    in_force: Settings,
+    on_disk: Settings,
+}
 
 impl Store {
     pub(crate) fn settings(&self) -> Settings {
-        self.settings.get(&self.folder)
+        self.settings.with(&self.folder, |versions| versions.in_force.clone())
     }
 
     /// Takes effect at once, and reaches the disk in the background.
     pub(crate) fn save_settings(&self, settings: &Settings) {
         let settings = settings.clone().within_range();
-        if hold(&self.settings.0).replace(settings.clone()) != Some(settings) {
+        let replace =
+            |versions: &mut Versions| mem::replace(&mut versions.in_force, settings.clone());
+        if self.settings.with(&self.folder, replace) != settings {
             self.writer.schedule(self.settings.clone());
         }
     }
 }
 
 impl SettingsFile {
-    fn get(&self, folder: &Folder) -> Settings {
-        let read = || folder.read_or_report(&folder.settings(), &decode).unwrap_or_default();
-        hold(&self.0).get_or_insert_with(read).clone()
+    fn with<T>(&self, folder: &Folder, work: impl FnOnce(&mut Versions) -> T) -> T {
+        work(hold(&self.0).get_or_insert_with(|| {
+            let on_disk: Settings =
+                folder.read_or_report(&folder.settings(), &decode).unwrap_or_default();
+            Versions { in_force: on_disk.clone(), on_disk }
+        }))
+    }
+
+    /// Whether the player has chosen something that the file does not hold.
+    pub(super) fn has_unwritten_choice(&self) -> bool {
+        hold(&self.0).as_ref().is_some_and(|Versions { in_force, on_disk }| {
+            in_force.clone().choices() != on_disk.clone().choices()
+        })
     }
 }
 
 impl WriteJob for SettingsFile {
     fn attempt(&self, folder: &Folder) -> Result<(), WriteError> {
-        let (path, bytes) = (folder.settings(), envelope::seal(Kind::Settings, &self.get(folder))?);
+        let settings = self.with(folder, |versions| versions.in_force.clone());
+        let (path, bytes) = (folder.settings(), envelope::seal(Kind::Settings, &settings)?);
         let lock = folder.lock()?;
         if folder.read_to_replace(&lock, &path, "Settings", &decode)?.is_some() {
             folder.replace(&lock, &path, folder.disk.stage(&path, &bytes)?)?;
+            self.with(folder, |versions| versions.on_disk = settings);
         }
         Ok(())
     }

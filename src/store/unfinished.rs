@@ -1,7 +1,6 @@
 //! The games that can be continued: those in files, and those that a failing disk has left in memory.
 
 use std::{
-    cmp::Reverse,
     collections::BTreeSet,
     sync::{Arc, Mutex, Weak},
 };
@@ -13,6 +12,7 @@ use super::{
     folder::{JSON, JSON_BACKUP, SAVES},
     game_id::GameId,
     notices::hold,
+    recency::sort_newest_first,
     save::{SaveSummary, SavedGame},
 };
 
@@ -34,13 +34,16 @@ impl Store {
             summary.inspect_err(|error| folder.report(error)).ok()
         };
         let mut summaries: Vec<SaveSummary> = ids.iter().filter_map(summary).collect();
-        summaries.sort_by_key(|summary| Reverse(summary.played));
+        sort_newest_first(&mut summaries, |summary| (summary.played, folder.save(&summary.id)));
         summaries
     }
 
     pub(crate) fn load(&self, id: &GameId) -> Result<SavedGame, LoadError> {
         self.catch_up();
-        self.read_save(id, SavedGame::decode)
+        *hold(&self.loading) = Some(id.clone());
+        let loaded = self.read_save(id, SavedGame::decode);
+        *hold(&self.loading) = None;
+        loaded
     }
 
     /// Deletes an unfinished game for good.
@@ -62,6 +65,13 @@ impl Store {
         games.retain(|game| game.strong_count() > 0);
         games.push(Arc::downgrade(&autosave));
         autosave
+    }
+
+    /// Has a game written again if its file, or the whole folder, has been deleted meanwhile.
+    pub(super) fn replace_if_missing(&self, game: &Arc<Autosave>) {
+        if game.notice_missing_file(&self.folder) {
+            self.writer.schedule(game.clone());
+        }
     }
 
     pub(super) fn in_memory(&self) -> Vec<Arc<Autosave>> {

@@ -38,7 +38,8 @@ struct Queue {
     jobs: Vec<Arc<dyn WriteJob>>,
     /// Whether any of the jobs has not been tried since it was scheduled.
     untried: bool,
-    failing: bool,
+    /// Why the last round failed, if it did.
+    failure: Option<String>,
     has_thread: bool,
 }
 
@@ -80,8 +81,15 @@ impl Writer {
         self.0.do_round(|queue| queue.untried);
     }
 
-    pub(super) fn is_failing(&self) -> bool {
-        hold(&self.0.queue).failing
+    /// Why the jobs that wait for a retry failed.
+    pub(super) fn failure(&self) -> Option<String> {
+        hold(&self.0.queue).failure.clone()
+    }
+
+    /// Makes `change` while no job is being done.
+    pub(super) fn between_rounds(&self, change: impl FnOnce()) {
+        let _round = hold(&self.0.round);
+        change();
     }
 
     #[cfg(test)]
@@ -133,14 +141,14 @@ impl WriterState {
             .collect();
 
         let mut queue = hold(&self.queue);
-        match (queue.failing, failures.first()) {
+        match (queue.failure.is_some(), failures.first()) {
             (false, Some((_, error))) => self.folder.notices.tell(format!(
                 "Saving failed: {error}. You can play on, and saving is tried again."
             )),
             (true, None) => self.folder.notices.tell("Saving works again.".to_owned()),
             _ => {}
         }
-        queue.failing = !failures.is_empty();
+        queue.failure = failures.first().map(|(_, error)| error.to_string());
         failures.into_iter().for_each(|(job, _)| queue.add(job));
     }
 }

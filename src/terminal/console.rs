@@ -180,6 +180,6 @@ pub(crate) fn warn(text: impl fmt::Display) {
 }
 
 /// Prints what the store has to say, such as that saving has failed.
-pub(crate) fn tell_notices(store: &Store) {
+fn tell_notices(store: &Store) {
     store.take_notices().iter().for_each(warn);
 }

@@ -6,8 +6,12 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use super::{tell_notices, warn};
-use crate::{os, store::Store};
+use super::warn;
+use crate::{
+    exit,
+    os::{self, Audience},
+    store::Store,
+};
 
 /// Held while a command is recorded, so that the log and the save stop at the same one.
 static RECORDING: Mutex<()> = Mutex::new(());
@@ -21,8 +25,7 @@ pub(super) fn save_first(store: &Store) {
                 // Ends the prompt's line, so that the shell's own starts on a new one.
                 warn("");
             }
-            tell_notices(&store);
-            process::exit(0)
+            process::exit(if exit::wind_up(&store, Audience::Terminal) { 0 } else { 1 })
         })
     });
 }

@@ -13,7 +13,7 @@ mod wording;
 
 use std::io;
 
-pub(crate) use console::{tell_notices, warn};
+pub(crate) use console::warn;
 pub(crate) use text_table::TextTable;
 
 use self::{console::Leave, menus::Menus};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::input::keyboard::KeyCode;
 
-use crate::state::Direction;
+use crate::{content::Escaped, state::Direction, store::Settings};
 
 /// Something that a key can be bound to. What it does depends on the mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,31 +93,64 @@ impl KeyName {
     pub(super) const RESERVED: [KeyCode; 4] =
         [KeyCode::Escape, KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Tab];
 
-    /// What is printed on the key.
-    pub(super) fn label(&self) -> String {
+    /// What is printed on the key of a US keyboard.
+    fn us_label(&self) -> String {
         let plain = self.0.strip_prefix("Key").or(self.0.strip_prefix("Digit"));
         match plain.unwrap_or(&self.0) {
             "ArrowUp" => "↑".to_owned(),
             "ArrowDown" => "↓".to_owned(),
             "ArrowLeft" => "←".to_owned(),
             "ArrowRight" => "→".to_owned(),
-            "Equal" => "=".to_owned(),
             "Minus" => "−".to_owned(),
+            _ if let Some(letter) = self.us_letter() => letter.to_string(),
             other => other.replace("Numpad", "Pad ").replace("Add", "+").replace("Subtract", "−"),
         }
     }
+
+    /// The same for the keys that layouts differ in. The digits are printed on every layout's, even
+    /// where they need Shift.
+    fn us_letter(&self) -> Option<char> {
+        Some(match self.0.as_str() {
+            "Backquote" => '`',
+            "Minus" => '-',
+            "Equal" => '=',
+            "BracketLeft" => '[',
+            "BracketRight" => ']',
+            "Backslash" => '\\',
+            "IntlBackslash" => '<',
+            "Semicolon" => ';',
+            "Quote" => '\'',
+            "Comma" => ',',
+            "Period" => '.',
+            "Slash" => '/',
+            name => name.strip_prefix("Key")?.parse().ok()?,
+        })
+    }
 }
 
-/// The player's changes to the default keys, by each binding's id.
-pub(super) type Changes = BTreeMap<String, Vec<String>>;
+/// Notes that the key at `code` types `letter` on the player's keyboard.
+pub(super) fn note_letter(letters: &mut BTreeMap<String, char>, code: KeyCode, letter: char) {
+    // The capital of ß is two letters.
+    let capital = letter.to_uppercase().to_string().parse().unwrap_or(letter);
+    let key = KeyName::from(code);
+    match key.us_letter() {
+        Some(usual) if usual == capital => _ = letters.remove(&key.0),
+        Some(_) if !capital.is_control() => _ = letters.insert(key.0, capital),
+        _ => {}
+    }
+}
 
 /// The keys in force.
 #[derive(Clone, Copy)]
-pub(super) struct Bindings<'a>(pub(super) &'a Changes);
+pub(super) struct Bindings<'a>(&'a Settings);
 
-impl Bindings<'_> {
+impl<'a> Bindings<'a> {
+    pub(super) fn of(settings: &'a Settings) -> Self {
+        Self(settings)
+    }
+
     pub(super) fn keys(self, binding: &Binding) -> Vec<KeyName> {
-        match self.0.get(binding.id) {
+        match self.0.keys.get(binding.id) {
             Some(names) => names.iter().cloned().map(KeyName).collect(),
             None => binding.defaults.iter().map(|&code| code.into()).collect(),
         }
@@ -132,25 +165,42 @@ impl Bindings<'_> {
         self.users(&code.into()).next().map(|binding| binding.control)
     }
 
+    /// What is printed on a key of the player's keyboard.
+    pub(super) fn key_label(self, key: &KeyName) -> String {
+        let letter = self.0.key_letters.get(&key.0);
+        letter.map_or_else(|| key.us_label(), |letter| Escaped(letter).to_string())
+    }
+
+    /// The keys for up, left, down and right, such as W A S D.
+    pub(super) fn step_labels(self) -> String {
+        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        ways.map(|way| self.label(Control::Step(way))).join("\u{a0}")
+    }
+
     /// The label of a control's main key.
     pub(super) fn label(self, control: Control) -> String {
         let binding = BINDINGS.iter().find(|binding| binding.control == control);
         binding
-            .and_then(|binding| self.keys(binding).first().map(KeyName::label))
+            .and_then(|binding| self.keys(binding).first().map(|key| self.key_label(key)))
             .unwrap_or_default()
     }
 }
 
 /// Puts `key` in one of a binding's places, or empties that place.
-pub(super) fn rebind(changes: &mut Changes, binding: &Binding, place: usize, key: Option<KeyName>) {
-    let mut keys = Bindings(changes).keys(binding);
+pub(super) fn rebind(
+    settings: &mut Settings,
+    binding: &Binding,
+    place: usize,
+    key: Option<KeyName>,
+) {
+    let mut keys = Bindings(settings).keys(binding);
     if place < keys.len() {
         keys.remove(place);
     }
     if let Some(key) = key.filter(|key| !keys.contains(key)) {
         keys.insert(place.min(keys.len()), key);
     }
-    changes.insert(binding.id.to_owned(), keys.into_iter().map(|key| key.0).collect());
+    settings.keys.insert(binding.id.to_owned(), keys.into_iter().map(|key| key.0).collect());
 }
 
 #[cfg(test)]
@@ -159,20 +209,36 @@ mod tests {
 
     #[test]
     fn no_default_key_does_two_things() {
-        let changes = Changes::new();
+        let settings = Settings::default();
         for &code in BINDINGS.iter().flat_map(|binding| binding.defaults) {
-            assert_eq!(Bindings(&changes).users(&code.into()).count(), 1, "{code:?}");
+            assert_eq!(Bindings(&settings).users(&code.into()).count(), 1, "{code:?}");
         }
     }
 
     #[test]
     fn rebinding_replaces_one_key_and_shows_a_conflict() {
-        let mut changes = Changes::new();
-        rebind(&mut changes, &BINDINGS[0], 0, Some(KeyCode::KeyF.into()));
-        let bindings = Bindings(&changes);
+        let mut settings = Settings::default();
+        rebind(&mut settings, &BINDINGS[0], 0, Some(KeyCode::KeyF.into()));
+        let bindings = Bindings(&settings);
         assert_eq!(bindings.control(KeyCode::KeyW), None);
         assert_eq!(bindings.control(KeyCode::ArrowUp), Some(Control::Step(Direction::Up)));
         assert_eq!(bindings.users(&KeyCode::KeyF.into()).count(), 2);
         assert_eq!(bindings.label(Control::Step(Direction::Up)), "F");
+    }
+
+    #[test]
+    fn labels_follow_the_layout_and_only_differences_are_kept() {
+        use KeyCode::{Digit1, KeyA, KeyD, KeyM, KeyW, Minus};
+        let (mut settings, keys) = (Settings::default(), [KeyW, KeyA, KeyD, KeyM, Digit1, Minus]);
+        let mut labels_after = |typed: &str| {
+            for (code, letter) in keys.into_iter().zip(typed.chars()) {
+                note_letter(&mut settings.key_letters, code, letter);
+            }
+            let labels = keys.map(|code| Bindings(&settings).key_label(&code.into()));
+            (labels.concat(), settings.key_letters.len())
+        };
+        assert_eq!(labels_after("zqd,&)"), ("ZQD,1)".to_owned(), 4));
+        assert_eq!(labels_after("wadm1ß"), ("WADM1ß".to_owned(), 1));
+        assert_eq!(labels_after("wadm1-"), ("WADM1−".to_owned(), 0));
     }
 }

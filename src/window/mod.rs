@@ -4,15 +4,19 @@ mod app_state;
 mod art;
 mod board;
 mod desktop;
+mod gpu;
 mod hero_stats;
 mod hud;
 mod job;
+mod key_press;
 mod keys;
+mod leaving;
 mod play;
 mod player_data;
 mod redraw;
 mod render;
 mod screens;
+mod shape;
 mod sound;
 mod startup;
 mod theme;
@@ -25,16 +29,21 @@ pub(crate) use startup::NoWindow;
 
 use self::{
     app_state::{UiSet, UpdateSet},
+    gpu::Gpu,
     player_data::PlayerData,
 };
 use crate::launch::Launch;
 
 /// Opens the window, and returns once the player has closed it.
 pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
+    if !startup::has_display() {
+        return Err(NoWindow::Display);
+    }
+    let Gpu { renderer, next } = gpu::start().map_err(|fault| NoWindow::Driver(fault.cause))?;
     let opening = launch.opening.clone();
     let player_data = PlayerData::new(launch);
 
-    let mut app = startup::engine(&player_data.settings)?;
+    let mut app = startup::engine(&player_data.settings, renderer)?;
     app.insert_resource(player_data)
         .configure_sets(
             Update,
@@ -46,7 +55,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
             render::plugin,
             workarounds::plugin,
             redraw::plugin,
-            desktop::plugin,
+            (desktop::plugin, shape::plugin, leaving::plugin, key_press::plugin),
             theme::plugin,
             sound::plugin,
             play::plugin,
@@ -55,9 +64,12 @@ pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
             hud::plugin,
             trace::plugin,
         ));
+    let failed_trial = render::watch(&mut app);
     startup::keep_to_one_thread(&mut app);
-    screens::open(app.world_mut(), opening);
+    screens::open_when_presenting(app.world_mut(), opening);
     app.run();
 
-    Ok(())
+    let Some(fault) = failed_trial.get() else { return Ok(()) };
+    next.into_iter().for_each(gpu::try_next);
+    Err(NoWindow::Driver(fault.cause.clone()))
 }

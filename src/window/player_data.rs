@@ -8,6 +8,7 @@ use super::keys::Bindings;
 use crate::{
     content::{Hero, Lists},
     launch::{Launch, Seeds},
+    os::Audience,
     store::{LogTarget, Settings, Speed, Store},
 };
 
@@ -18,6 +19,7 @@ pub(super) struct PlayerData {
     pub(super) lists: Lists,
     pub(super) seeds: Seeds,
     pub(super) log: LogTarget,
+    pub(super) audience: Audience,
     pub(super) settings: Settings,
     /// `--speed`, which lasts until another is chosen and is not stored.
     pub(super) speed_override: Option<Speed>,
@@ -42,7 +44,8 @@ impl PlayerData {
             store: launch.store,
             lists: launch.lists,
             seeds: launch.seeds,
-            log: LogTarget { file: launch.log, echo: true },
+            log: LogTarget::with_echo(launch.log),
+            audience: launch.audience,
             stored_settings: settings.clone(),
             settings,
             speed_override: launch.speed,
@@ -60,7 +63,7 @@ impl PlayerData {
     }
 
     pub(super) fn bindings(&self) -> Bindings<'_> {
-        Bindings(&self.settings.keys)
+        Bindings::of(&self.settings)
     }
 
     /// Stores the settings if they have changed, and tells whether they had.
@@ -113,8 +116,9 @@ impl PlayerData {
             log: None,
             speed: None,
             opening: crate::launch::Opening::Menu,
+            audience: Audience::Terminal,
         });
-        player_data.log.echo = false;
+        player_data.log = LogTarget::default();
         (player_data, folder)
     }
 }

@@ -40,6 +40,11 @@ impl Redraw {
     pub(super) fn request(&mut self) {
         self.requested = true;
     }
+
+    /// Whether the window has the focus, and has had input just now.
+    pub(super) fn is_player_active(&self) -> bool {
+        self.ambient
+    }
 }
 
 fn track_activity(

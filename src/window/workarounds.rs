@@ -63,6 +63,12 @@ impl EguiEventQueue {
                 self.held.retain(|&held| held != key);
                 true
             }
+            // Alt+Enter must not press a button, though a text field has uses for Ctrl.
+            Event::Key { key: Key::Enter | Key::Space | Key::Escape, modifiers, .. }
+                if modifiers.ctrl || modifiers.alt || modifiers.mac_cmd =>
+            {
+                false
+            }
             Event::Key { key, .. } => !self.is_repeat(key) && reaches_egui(key, keyboard),
             _ => true,
         };

@@ -3,6 +3,8 @@
 //! A name runs only the groups that contain it. `GROANHOLD_BINARY` measures another build, and
 //! `GROANHOLD_GAMES` shortens the run of 200 games. It needs Linux, Xvfb, openbox and xdotool.
 
+#[path = "window/growth.rs"]
+mod growth;
 #[path = "../rig/mod.rs"]
 pub mod rig;
 #[path = "window/rivals.rs"]
@@ -20,13 +22,14 @@ use std::{
 use rig::{Desktop, Frame, Game, Home, count_from, output, tour};
 use spread::{RUNS, spread};
 
-const GROUPS: [(&str, fn(&Desktop)); 8] = [
+const GROUPS: [(&str, fn(&Desktop)); 9] = [
     ("launch", launch),
     ("rest", rest),
     ("rivals", rivals::measure),
     ("frames", frames),
     ("response", response),
     ("large", large),
+    ("growth", growth::measure),
     ("binary", binary_size),
     ("games", games),
 ];

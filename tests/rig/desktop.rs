@@ -9,15 +9,22 @@ use std::{
 };
 
 use tempfile::TempDir;
+use x11rb::{
+    connection::Connection,
+    protocol::xproto::{ConnectionExt, ImageFormat},
+};
 
 use super::process::{PATIENCE, Process, attempt, output, poll};
 
 /// Windows have no frame and sit in the corner, so their pixels are the screen's. Openbox keeps
-/// one shortcut and no mouse actions, so that random input reaches nothing but the game.
+/// two shortcuts and no mouse actions, so that random input reaches nothing but the game.
 const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   <desktops><number>2</number><popupTime>0</popupTime></desktops>
   <theme><keepBorder>no</keepBorder><animateIconify>no</animateIconify></theme>
-  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+  <keyboard>
+    <keybind key="A-F4"><action name="Close"/></keybind>
+    <keybind key="A-F10"><action name="ToggleMaximize"/></keybind>
+  </keyboard>
   <mouse/>
   <applications><application class="*">
     <decor>no</decor><focus>yes</focus><position force="yes"><x>0</x><y>0</y></position>
@@ -82,6 +89,32 @@ impl Desktop {
     /// Runs xdotool with the words of `script`, and returns what it printed, or its complaint.
     pub fn xdotool(&self, script: &str) -> Result<String, String> {
         attempt(self.command("xdotool").args(script.split_whitespace()))
+    }
+
+    /// Waits until a window with this `title` is shown, or until none is.
+    #[track_caller]
+    pub fn await_window(&self, title: &str, is_wanted: bool) {
+        let is_shown = || self.xdotool(&format!("search --onlyvisible --name {title}")).is_ok();
+        poll(PATIENCE, || (is_shown() == is_wanted).then_some(()))
+            .unwrap_or_else(|| panic!("waited in vain for {title:?} to be shown: {is_wanted}"));
+    }
+
+    /// The colours within a left, top, right and bottom, row by row.
+    pub fn pixels(&self, [left, top, right, bottom]: [i32; 4]) -> Vec<u32> {
+        let (server, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let root = server.setup().roots[screen].root;
+        let (width, height) = ((right - left) as u16, (bottom - top) as u16);
+        let request = server.get_image(
+            ImageFormat::Z_PIXMAP,
+            root,
+            left as i16,
+            top as i16,
+            width,
+            height,
+            !0,
+        );
+        let bytes = request.unwrap().reply().unwrap().data;
+        bytes.chunks(4).map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0])).collect()
     }
 
     /// Saves the screen as an image, with ImageMagick.

@@ -36,10 +36,16 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn start(desktop: &'a Desktop, command: &mut Command) -> Self {
+    pub(super) fn start(
+        desktop: &'a Desktop,
+        command: &mut Command,
+        adjust: impl FnOnce(&mut Command),
+    ) -> Self {
         let [trace, errors] = [(); 2].map(|()| NamedTempFile::new().unwrap());
-        command.env("GROANHOLD_TRACE", trace.path()).stdin(Stdio::null()).stdout(Stdio::null());
-        command.stderr(File::create(&errors).unwrap());
+        command.env("GROANHOLD_TRACE", trace.path()).stdout(Stdio::null());
+        // With a file to read it is run by a script, and so tells of a failure in no message box.
+        command.stdin(tempfile::tempfile().unwrap()).stderr(File::create(&errors).unwrap());
+        adjust(command);
         let mut game = Self {
             launched: SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64(),
             process: Process::start(command),
@@ -50,7 +56,7 @@ impl<'a> Game<'a> {
             errors,
             working_folder: command.get_current_dir().unwrap().to_owned(),
         };
-        game.wait("the window to open", |frame| frame.focused && frame.number > 1);
+        game.wait("the window to open", |frame| frame.focused && frame.presenting);
         game.glance();
         game
     }

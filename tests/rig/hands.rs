@@ -9,6 +9,7 @@ use super::{
 const MOST_TABS: usize = 100;
 /// More than any page is long.
 const MOST_NOTCHES: usize = 100;
+const MODIFIERS: [&str; 4] = ["Shift", "Control", "Alt", "Super"];
 
 impl Game<'_> {
     /// Runs an xdotool script, and does not wait for the game.
@@ -31,7 +32,8 @@ impl Game<'_> {
     #[track_caller]
     pub fn tap(&mut self, keys: &str) {
         self.deliver(&format!("key --delay 0 {keys}"), keys.split(' ').count(), |frame| {
-            frame.keys.iter().filter(|key| !key.starts_with("Shift")).count()
+            let is_modifier = |key: &str| MODIFIERS.iter().any(|name| key.starts_with(name));
+            frame.keys.iter().filter(|key| !is_modifier(key)).count()
         });
     }
 
@@ -146,6 +148,11 @@ impl Game<'_> {
         let (key, _) = self.await_idle().next_move();
         self.tap(key);
         self.await_idle()
+    }
+
+    /// Maximises the window or restores it, as its button would.
+    pub fn toggle_maximised(&mut self) {
+        self.send("key alt+F10");
     }
 
     /// Closes the window as its close button would, and waits for the game to exit.

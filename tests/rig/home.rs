@@ -6,7 +6,7 @@ use std::{
     process::{Command, Output},
 };
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{desktop::Desktop, game::Game};
@@ -54,11 +54,15 @@ impl Home {
 
     fn write_settings(&self, hints: &[&str]) {
         let body = json!({ "effects_volume": 0, "music_volume": 0, "hints_seen": hints });
+        self.write_data("settings", &body);
+    }
+
+    /// Puts the file of this `kind` in the data folder.
+    pub fn write_data(&self, kind: &str, body: &Value) {
         let checksum = crc32fast::hash(body.to_string().as_bytes());
-        let file =
-            json!({ "groanhold": "settings", "version": 1, "checksum": checksum, "body": body });
+        let file = json!({ "groanhold": kind, "version": 1, "checksum": checksum, "body": body });
         fs::create_dir_all(self.path("data")).unwrap();
-        fs::write(self.path("data/settings.json"), file.to_string()).unwrap();
+        fs::write(self.path(&format!("data/{kind}.json")), file.to_string()).unwrap();
     }
 
     /// A file in the working folder.
@@ -74,13 +78,23 @@ impl Home {
 
     /// Opens the window with `arguments`, which are split at spaces.
     pub fn open<'a>(&self, desktop: &'a Desktop, arguments: &str) -> Game<'a> {
+        self.open_with(desktop, arguments, |_| {})
+    }
+
+    /// The same, after `adjust` has had the last word on the command.
+    pub fn open_with<'a>(
+        &self,
+        desktop: &'a Desktop,
+        arguments: &str,
+        adjust: impl FnOnce(&mut Command),
+    ) -> Game<'a> {
         let mut command = self.prepare(desktop.command(&self.binary), arguments);
-        Game::start(desktop, command.env("GROANHOLD_TRACE_WIDGETS", "1"))
+        Game::start(desktop, command.env("GROANHOLD_TRACE_WIDGETS", "1"), adjust)
     }
 
     /// The same with a trace that lists no widgets, which would take time to describe.
     pub fn open_for_timing<'a>(&self, desktop: &'a Desktop, arguments: &str) -> Game<'a> {
-        Game::start(desktop, &mut self.prepare(desktop.command(&self.binary), arguments))
+        Game::start(desktop, &mut self.prepare(desktop.command(&self.binary), arguments), |_| {})
     }
 
     /// Runs in the terminal, and types `lines` there.

@@ -5,6 +5,7 @@
 //! Anything that goes wrong is a panic that says what was awaited.
 
 mod desktop;
+mod driver;
 mod game;
 mod hands;
 mod home;
@@ -13,6 +14,7 @@ pub mod tour;
 mod trace;
 
 pub use desktop::Desktop;
+pub use driver::{FaultyDriver, Step};
 pub use game::Game;
 pub use home::Home;
 pub use process::{Process, output};

@@ -15,6 +15,8 @@ pub struct Frame {
     pub size: [i32; 2],
     /// Whether the window has the focus.
     pub focused: bool,
+    /// Whether the graphics adapter has passed its trial.
+    pub presenting: bool,
     /// Whether another frame follows at once.
     pub moving: bool,
     /// `Title` or `Board`.

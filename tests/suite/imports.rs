@@ -15,7 +15,7 @@ use syn::{
 const LAYERS: [&[&str]; 12] = [
     &["cli"],
     &["window", "terminal"],
-    &["launch", "crash"],
+    &["launch", "exit"],
     &["session"],
     &["store"],
     &["ai"],

@@ -24,31 +24,65 @@ fn quit_the_menu_and_the_end_of_input_all_save() {
     }
 }
 
+/// Plays the first half, and sends a signal while the game waits for more.
 #[cfg(unix)]
-#[test]
-fn an_interrupt_saves() {
+fn interrupted(
+    mut command: std::process::Command,
+    signal: &str,
+) -> (std::process::Child, impl io::Write + use<>) {
     use std::{
         io::{BufRead, BufReader, Write},
         process::{Command, Stdio},
     };
 
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut game = command.spawn().unwrap();
+    let mut input = game.stdin.take().unwrap();
+    input.write_all(FIRST_HALF.replace(';', "\n").as_bytes()).unwrap();
+    let lines = BufReader::new(game.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+    lines.filter(|line| line.ends_with('>')).nth(FIRST_HALF.matches(';').count()).unwrap();
+
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", game.id())]).status().unwrap();
+    (game, input)
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_saves() {
     for signal in ["INT", "TERM", "HUP"] {
         let sandbox = Sandbox::new();
-        let mut command = sandbox.command(&format!("--text {DUEL} --log parts"));
-        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut input = game.stdin.take().unwrap();
-        input.write_all(FIRST_HALF.replace(';', "\n").as_bytes()).unwrap();
-        let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
-        lines
-            .by_ref()
-            .filter(|line| line.ends_with('>'))
-            .nth(FIRST_HALF.matches(';').count())
-            .unwrap();
-
-        Command::new("sh").args(["-c", &format!("kill -{signal} {}", game.id())]).status().unwrap();
+        let command = sandbox.command(&format!("--text {DUEL} --log parts"));
+        let (mut game, _input) = interrupted(command, signal);
         assert_eq!(game.wait().unwrap().code(), Some(0), "{signal}");
         assert_continues(&sandbox);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_hang_up_ends_nothing() {
+    use std::io::Write;
+
+    let sandbox = Sandbox::new();
+    let plain = sandbox.command(&format!("--text {DUEL}"));
+    let mut command = std::process::Command::new("nohup");
+    command.arg(plain.get_program()).args(plain.get_args()).current_dir(sandbox.path(""));
+    let (game, mut input) = interrupted(command, "HUP");
+    input.write_all(SECOND_HALF.replace(';', "\n").as_bytes()).unwrap();
+    drop(input);
+    let shown = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
+    assert_shows(&shown, &["The replay is"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_while_saving_fails_is_a_failure() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file where the folder should be");
+    let (game, _input) = interrupted(sandbox.command(&format!("--text {DUEL}")), "INT");
+    let done = game.wait_with_output().unwrap();
+    assert_eq!(done.status.code(), Some(1));
+    assert_shows(&String::from_utf8(done.stderr).unwrap(), &["now lost:", "Ada and Bo"]);
 }
 
 #[test]
@@ -82,11 +116,14 @@ fn an_error_with_nobody_to_read_it_keeps_its_exit_code() {
 }
 
 #[test]
-fn play_goes_on_with_a_warning_when_saving_fails() {
+fn play_goes_on_when_saving_fails_and_leaving_names_what_is_lost() {
     let sandbox = Sandbox::new();
     sandbox.write("data", "a file where the folder should be");
     let run = sandbox.run(&format!("--text {DUEL}"), "fight\nfight\nquit\n");
-    assert_eq!(run.code, Some(0));
-    assert_shows(&run.out, &["Round 2"]);
-    assert!(run.err.contains("Saving failed") && !run.out.contains("Saved."), "{run:?}");
+    assert_eq!(run.code, Some(1));
+    assert!(run.out.contains("Round 2") && !run.out.contains("Saved."), "{run:?}");
+    assert_shows(
+        &run.err,
+        &["cannot write data", "now lost:\n- all of \"Duel: Ada and Bo\" (Round 2"],
+    );
 }

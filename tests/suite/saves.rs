@@ -12,7 +12,7 @@ use std::{
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, sentences};
+use crate::sandbox::{Sandbox, assert_shows, sentences};
 
 const DUEL: &str = "duel Ada=5/5/0:Longsword Bo=3/6/1:Greataxe --quick --seed 5";
 
@@ -159,4 +159,19 @@ fn a_pipe_is_refused_as_a_replay_without_waiting_for_it() {
     assert!(made.success());
     let run = sandbox.run("--text replay pipe", "");
     assert!(run.code == Some(1) && run.err.contains("pipe is not a regular file"), "{run:?}");
+}
+
+#[test]
+fn a_save_that_would_overflow_or_never_end_is_refused() {
+    let faults: [(&[u8], _); 2] = [
+        (include_bytes!("../fixtures/faults/save-gold-overflow.json"), "gold is out of range"),
+        (include_bytes!("../fixtures/faults/save-walled-off.json"), "keeps the fighters apart"),
+    ];
+    for (save, flaw) in faults {
+        let sandbox = Sandbox::new();
+        sandbox.write("data/saves/game.json", save);
+        let run = sandbox.run("--text continue", "");
+        assert_eq!((run.code, run.out.as_str()), (Some(1), ""));
+        assert_shows(&run.err, &[flaw, "set aside"]);
+    }
 }

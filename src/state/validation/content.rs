@@ -6,7 +6,7 @@ use super::limits::{
 };
 use crate::{
     content::{
-        Catalog, Id,
+        Catalog, Gold, Id,
         delve::{DelveRules, FloorPlan},
     },
     state::{ActorId, FightRules, RoomContents, Sheet, Size},
@@ -19,6 +19,8 @@ const LONGEST_LIST: usize = 300;
 const LARGEST_PACK: usize = MOST_FIGHTERS / 2;
 /// The most weapons on a rack, or wares at a merchant's.
 const MOST_ON_OFFER: usize = 9;
+/// The most gold in one room.
+const LARGEST_HOARD: Gold = Gold(10_000);
 
 /// What must hold before the rules are shown.
 pub(super) fn check_rules(rules: &DelveRules) -> Check {
@@ -45,6 +47,8 @@ fn check_plan(plan: &FloorPlan) -> Check {
     check_floor_size(size)?;
     require(plan.room_count() <= size.area(), "a floor has more rooms than fit on it")?;
     require(plan.weapon_grade.0 >= 0, "a weapon's grade is out of range")?;
+    let is_sound = |[least, most]: [Gold; 2]| least <= most && most <= LARGEST_HOARD;
+    require(is_sound(plan.hoard) && is_sound(plan.loose_gold), "a floor's gold is out of range")?;
     require(plan.packs.len() <= LONGEST_LIST, "a floor has too many packs")?;
     plan.packs.iter().try_for_each(|pack| check_pack(pack))
 }
@@ -56,6 +60,11 @@ fn check_pack(pack: &[Id]) -> Check {
 /// What must hold of a room that the party can still enter.
 pub(crate) fn check_contents(contents: &RoomContents, catalog: &Catalog) -> Check {
     let on_offer = match contents {
+        RoomContents::Gold(gold) | RoomContents::Lair { hoard: gold, .. }
+            if *gold > LARGEST_HOARD =>
+        {
+            return Err(ValidationError::new("a room's gold is out of range"));
+        }
         RoomContents::Lair { monsters, .. } => {
             return check_pack(monsters)
                 .and(catalog.check_monsters(monsters).map_err(ValidationError::new));

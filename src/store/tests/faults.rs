@@ -159,12 +159,12 @@ fn a_folder_that_cannot_be_made_is_tried_again() {
     sitting.play_one();
     store.flush();
     assert_told(&store, "Saving failed");
-    assert_eq!(store.write_crash_report("text"), None);
+    assert_eq!(store.write_crash_report("text", ""), None);
 
     fs::remove_file(home.path("data")).unwrap();
     store.flush();
-    assert_eq!(only_save(&Store::open(Some(store.dir().to_owned()))).events, sitting.events);
-    assert_eq!(fs::read(store.write_crash_report("text").unwrap()).unwrap(), b"text");
+    assert_eq!(only_save(&Store::open(Some(store.dir()))).events, sitting.events);
+    assert_eq!(fs::read(store.write_crash_report("text", "").unwrap()).unwrap(), b"text");
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn settings() -> Settings {
         show_win_bar: false,
         keys: [("attack".to_owned(), vec!["KeyX".to_owned()])].into(),
         hints_seen: ["move".to_owned()].into(),
+        ..Settings::default()
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn to_file(home: &Home) -> LogTarget {
-    LogTarget { file: Some(home.path("mine.log")), echo: false }
+    LogTarget::file(Some(home.path("mine.log")))
 }
 
 /// The lines that are not headers.

@@ -6,5 +6,7 @@ mod faults;
 mod fixtures;
 mod heroes;
 mod logs;
+mod losses;
+mod sharing;
 mod sitting;
 mod untrusted;

@@ -70,7 +70,7 @@ impl Menus {
     }
 
     fn write_lists(&mut self) -> TermResult {
-        match Lists::write_built_in(self.launch.store.dir()) {
+        match Lists::write_built_in(&self.launch.store.dir()) {
             Ok(files) if files.is_empty() => {
                 self.console.say("Both files are there already, and were left alone.")
             }

@@ -56,7 +56,7 @@ pub(super) fn move_delay(launch: &Launch) -> Duration {
 
 /// The terminal prints each sentence itself, so that it notices a closed pipe.
 fn log_target(launch: &Launch) -> LogTarget {
-    LogTarget { file: launch.log.clone(), echo: false }
+    LogTarget::file(launch.log.clone())
 }
 
 impl<'a> TextGame<'a> {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, Ui};
 use super::forecast::Forecast;
 use crate::{
     rules::Situation,
-    state::{Actor, DelveEvent, Direction, Event, GameState},
+    state::{Actor, DelveEvent, Event, GameState},
     store::Settings,
     window::{
         keys::{Bindings, Control},
@@ -97,10 +97,8 @@ fn fitting(situation: &Situation, state: &GameState, shown: &[Event]) -> Vec<Adv
 
 /// Fills the gaps in `words`.
 fn with_keys(words: &str, bindings: Bindings) -> String {
-    let steps = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
-        .map(|way| bindings.label(Control::Step(way)));
     words
-        .replace("{steps}", &steps.join("\u{a0}"))
+        .replace("{steps}", &bindings.step_labels())
         .replace("{end}", &bindings.label(Control::EndTurn))
         .replace("{fight}", &bindings.label(Control::Fight))
         .replace("{inspect}", &bindings.label(Control::NextTarget))
@@ -115,7 +113,7 @@ pub(super) fn show(ui: &mut Ui, forecast: Forecast, shown: &[Event], settings: &
     let fitting = fitting(&previews.situation(), state, shown);
     let is_new = |advice: &Advice| !settings.hints_seen.contains(advice.id);
     let Some(advice) = fitting.into_iter().find(is_new) else { return };
-    let words = with_keys(advice.words, Bindings(&settings.keys));
+    let words = with_keys(advice.words, Bindings::of(settings));
     let show = |ui: &mut Ui| {
         ui.horizontal_top(|ui| {
             let width = ui.available_width() - 44.0;

@@ -5,6 +5,7 @@ mod annotations;
 mod buttons;
 mod camp;
 mod cards;
+mod chart;
 mod crawl;
 mod ending;
 mod fight;

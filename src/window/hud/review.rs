@@ -1,9 +1,12 @@
 //! A duel in review: the chance to win over time, costly choices, and what decided it.
 
+use std::sync::Arc;
+
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Ui};
 use egui_plot::{Bar, BarChart, GridMark, HLine, Line, MarkerShape, Plot, Points, VLine};
 
+use super::chart::Charted;
 use crate::{
     content::Modifier,
     odds::Review,
@@ -15,6 +18,7 @@ use crate::{
         theme::{
             button::Button,
             colours::{BLOOD, DIM, EMBER, IRON, SKY, WHITE},
+            pager::Pager,
             text,
         },
     },
@@ -22,25 +26,26 @@ use crate::{
 
 /// The review of the game on the board, worked out when it is first shown.
 #[derive(Resource, Default)]
-pub(super) struct ReviewCache(Option<Option<Review>>);
+pub(super) struct ReviewCache(Option<Option<Arc<Charted>>>);
 
 impl ReviewCache {
     /// Only a duel has one.
-    pub(super) fn get(&mut self, events: &[Event]) -> Option<&Review> {
-        self.0.get_or_insert_with(|| Review::of(events)).as_ref()
+    pub(super) fn get(&mut self, events: &[Event]) -> Option<&Arc<Charted>> {
+        self.0.get_or_insert_with(|| Review::of(events).map(Charted::new).map(Arc::new)).as_ref()
     }
 }
 
 /// The summary and the plot. In a replay, `shown` events have been played.
 pub(super) fn show(
     ui: &mut Ui,
-    review: &Review,
+    charted: &Arc<Charted>,
     state: &GameState,
     shown: Option<usize>,
 ) -> Option<Nav> {
+    let review = &charted.review;
     let names = [ActorId::FIRST, ActorId::SECOND].map(|actor| state.name(actor).to_owned());
     ui.label(egui::RichText::new(&review.summary).size(14.0));
-    let plot = curve(ui, review, 92.0, shown);
+    let plot = curve(ui, charted, 92.0, shown);
     let caption = format!("{}'s chance to win", names[0]);
     let font = egui::FontId::proportional(text::SMALL);
     let top = plot.center_top() + egui::vec2(0.0, 7.0);
@@ -48,7 +53,9 @@ pub(super) fn show(
     ui.horizontal(|ui| {
         let more = Button::new("Dice and choices").icon("icon-chart").pressed(ui);
         ui.add(egui::Label::new(text::note(split(review, &names[0]))).wrap());
-        more.then(|| Nav::open(Details { review: review.clone(), names }))
+        more.then(|| {
+            Nav::open(Details { charted: charted.clone(), names, pager: Pager::default() })
+        })
     })
     .inner
 }
@@ -82,9 +89,7 @@ fn grid(values: &[f64], step_size: f64) -> Vec<GridMark> {
 }
 
 /// Returns the area that it took.
-fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) -> egui::Rect {
-    let at =
-        |index: usize| review.curve.get(index).map(|point| [point.round, point.first_wins * 100.0]);
+fn curve(ui: &mut Ui, charted: &Charted, height: f32, shown: Option<usize>) -> egui::Rect {
     let plot = still_plot("chance", height)
         .default_y_bounds(-6.0, 106.0)
         .show_axes([height > 100.0, true])
@@ -92,15 +97,11 @@ fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) -> egu
     let plot = plot.y_grid_spacer(|_| grid(&[0.0, 50.0, 100.0], 400.0));
     let drawn = plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
         plot.hline(HLine::new("", 50.0).color(IRON));
-        let points: Vec<[f64; 2]> = (0..review.curve.len()).filter_map(at).collect();
-        plot.line(Line::new("", points).color(SKY).width(2.0).fill(50.0).fill_alpha(0.15));
-        let mistakes: Vec<[f64; 2]> =
-            review.mistakes.iter().filter_map(|mistake| at(mistake.point)).collect();
-        plot.points(Points::new("", mistakes).shape(MarkerShape::Diamond).radius(5.0).color(EMBER));
-        if let Some(point) =
-            shown.and_then(|shown| review.curve.iter().rev().find(|point| point.event < shown))
-        {
-            plot.vline(VLine::new("", point.round).color(WHITE));
+        let (line, marks) = (charted.line.clone(), charted.marks.clone());
+        plot.line(Line::new("", line).color(SKY).width(2.0).fill(50.0).fill_alpha(0.15));
+        plot.points(Points::new("", marks).shape(MarkerShape::Diamond).radius(5.0).color(EMBER));
+        if let Some(round) = shown.and_then(|shown| charted.round_after(shown)) {
+            plot.vline(VLine::new("", round).color(WHITE));
         }
     });
     drawn.response.rect
@@ -108,8 +109,9 @@ fn curve(ui: &mut Ui, review: &Review, height: f32, shown: Option<usize>) -> egu
 
 /// The same at length, with every costly choice and the dice.
 struct Details {
-    review: Review,
+    charted: Arc<Charted>,
     names: [String; 2],
+    pager: Pager,
 }
 
 impl Page for Details {
@@ -126,7 +128,8 @@ impl Page for Details {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
-        let Self { review, names } = self;
+        let Self { charted, names, pager } = self;
+        let review = &charted.review;
         ui.label(&review.summary);
         ui.columns(2, |columns| {
             for (side, (ui, colour)) in columns.iter_mut().zip([SKY, BLOOD]).enumerate() {
@@ -148,12 +151,12 @@ impl Page for Details {
         });
         ui.label(text::note("The white line is what fair dice average."));
         ui.label(text::subheading(format!("{}'s chance to win, by round", names[0])));
-        curve(ui, review, 130.0, None);
+        curve(ui, charted, 130.0, None);
         ui.label(split(review, &names[0]));
         if review.mistakes.is_empty() {
             ui.label("No choice cost more than 2 points.");
         }
-        for mistake in &review.mistakes {
+        for mistake in &review.mistakes[pager.show(ui, review.mistakes.len())] {
             let name = &names[mistake.actor.seat()];
             let (round, points, better) = (mistake.round.0, mistake.cost * 100.0, &mistake.better);
             let words =

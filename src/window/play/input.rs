@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*, window::WindowEvent};
+use bevy::{prelude::*, window::WindowEvent};
 
 use crate::{
     rules::Command,
     state::Cell,
-    window::{app_state::Keyboard, keys::Control, player_data::PlayerData},
+    window::{app_state::Keyboard, key_press::KeyPress, keys::Control, player_data::PlayerData},
 };
 
 /// What the player has asked for. It is given its meaning only when its turn comes.
@@ -55,25 +55,29 @@ pub(super) fn watch_pointer(
 }
 
 pub(super) fn read_keys(
-    mut keys: MessageReader<KeyboardInput>,
+    mut keys: MessageReader<KeyPress>,
     keyboard: Res<Keyboard>,
     mut player_data: ResMut<PlayerData>,
     mut inputs: ResMut<InputQueue>,
     mut window_commands: MessageWriter<WindowCommand>,
 ) {
-    for key in keys.read().filter(|key| key.state.is_pressed()) {
+    for &key in keys.read() {
         use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
-        let is_arrow = matches!(key.key_code, ArrowUp | ArrowDown | ArrowLeft | ArrowRight);
-        let types_text = key.text.is_some() || is_arrow;
-        if *keyboard == Keyboard::Rebinding || (*keyboard == Keyboard::Page && types_text) {
+        let is_playing = matches!(*keyboard, Keyboard::Game | Keyboard::Choice);
+        if key == KeyPress::TakeBack && is_playing {
+            inputs.push_back(Input::Press(Control::TakeBack));
+        }
+        let KeyPress::Plain { code, repeat, types_text } = key else { continue };
+        let edits_text = types_text || matches!(code, ArrowUp | ArrowDown | ArrowLeft | ArrowRight);
+        if *keyboard == Keyboard::Rebinding || (*keyboard == Keyboard::Page && edits_text) {
             continue;
         }
         let mut command = |command| _ = window_commands.write(command);
-        match (player_data.bindings().control(key.key_code), key.repeat) {
+        match (player_data.bindings().control(code), repeat) {
             (Some(Control::Help), false) => command(WindowCommand::Help),
             (Some(Control::FullScreen), false) => player_data.settings.full_screen ^= true,
             _ if *keyboard == Keyboard::Page => {}
-            (None, false) if key.key_code == KeyCode::Escape => command(WindowCommand::Pause),
+            (None, false) if code == KeyCode::Escape => command(WindowCommand::Pause),
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
             (Some(Control::ZoomIn), _) => command(WindowCommand::ZoomIn),
             (Some(Control::ZoomOut), _) => command(WindowCommand::ZoomOut),

@@ -1,6 +1,6 @@
 //! Events on their way to the screen, and the replica that they have been applied to so far.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem::take};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -63,6 +63,18 @@ impl Playback {
     pub(super) fn reset(&mut self, events: &[Event]) {
         *self = Self { scenery: self.scenery.next(), place: self.place.next(), ..default() };
         events.iter().for_each(|event| self.apply(event.clone()));
+    }
+
+    /// Like a reset, for `events` of the same game as those shown. What both share is not worded again.
+    pub(super) fn seek(&mut self, events: &[Event]) {
+        let (mut shown, mut log) = (take(&mut self.shown), take(&mut self.log));
+        let unseen = shown.drain(events.len().min(shown.len())..);
+        log.truncate(log.len() - unseen.filter(|event| !event.is_detail()).count());
+        self.reset(&[]);
+        self.replica.apply(&shown);
+        self.odds = DuelOdds::of(&self.state());
+        (self.shown, self.log) = (shown, log);
+        events[self.shown.len()..].iter().for_each(|event| self.apply(event.clone()));
     }
 
     pub(in crate::window) fn state(&self) -> GameState<'_> {
@@ -204,7 +216,7 @@ pub(super) fn advance(
         }
     }
     if !playback.cues.is_empty() {
-        let due = std::mem::take(&mut playback.cues);
+        let due = take(&mut playback.cues);
         let landings = (0..due.len()).filter(|&index| due[index].moment == Moment::Landed);
         let skipped = landings.rev().nth(MOST_CUES).map_or(0, |last_stale| last_stale + 1);
         cues.write_batch(due.into_iter().skip(skipped));

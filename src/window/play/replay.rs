@@ -71,7 +71,7 @@ pub(super) fn feed(
     }
     if let Some(position) = player.seek.take() {
         let shown = player.offsets[position.clamp(player.first_position, length)];
-        playback.reset(&player.replay.events[..shown]);
+        playback.seek(&player.replay.events[..shown]);
     }
     if (player.playing || step_on) && playback.is_idle() && *keyboard != Keyboard::Page {
         let next = beats(&player.replay.events[playback.shown.len()..]).next().unwrap_or_default();

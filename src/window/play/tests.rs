@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{
-    input::keyboard::KeyboardInput, prelude::*, state::app::StatesPlugin, window::WindowEvent,
-};
+use bevy::{prelude::*, state::app::StatesPlugin, window::WindowEvent};
 
 use super::*;
 use crate::{
@@ -19,6 +17,7 @@ use crate::{
     store::{NewGame, Replay},
     window::{
         app_state::{self, Keyboard},
+        key_press::KeyPress,
         keys::Control,
         player_data::PlayerData,
         redraw::Redraw,
@@ -38,7 +37,7 @@ impl TestGame {
         let mut app = App::new();
         app.add_plugins((StatesPlugin, app_state::plugin, plugin))
             .configure_sets(Update, (UpdateSet::Input, UpdateSet::Play).chain())
-            .add_message::<KeyboardInput>()
+            .add_message::<KeyPress>()
             .add_message::<WindowEvent>()
             .init_resource::<Redraw>()
             .init_resource::<Time>()
@@ -281,4 +280,5 @@ fn a_replay_shows_the_same_state_and_steps_both_ways() {
     replay.settle();
     let all: Vec<&[Event]> = beats(&events).collect();
     assert_eq!(replay.state(), GameWorld::after(&all[..all.len() - 2].concat()).state());
+    assert_eq!(replay.playback().log, live.playback().log[..all.len() - 2]);
 }

@@ -7,10 +7,12 @@
 mod board;
 mod canvas;
 mod interface;
+mod watchdog;
 
 use bevy::prelude::*;
 pub(super) use board::BoardPass;
 pub(super) use interface::InterfacePass;
+pub(super) use watchdog::{Presenting, watch};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((canvas::plugin, board::plugin, interface::plugin));

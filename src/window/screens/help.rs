@@ -11,7 +11,7 @@ use crate::{
     state::{GameState, Hint, Mode},
     window::{
         hero_stats,
-        keys::{BINDINGS, KeyName},
+        keys::BINDINGS,
         player_data::PlayerData,
         theme::{button::Button, text, widgets},
     },
@@ -149,13 +149,16 @@ fn number(gap: &str) -> Option<String> {
 
 fn keys(ui: &mut Ui, player_data: &PlayerData) {
     let bound = BINDINGS.iter().map(|binding| {
-        let keys = player_data.bindings().keys(binding);
-        let labels: Vec<String> = keys.iter().map(KeyName::label).collect();
+        let bindings = player_data.bindings();
+        let labels: Vec<_> =
+            bindings.keys(binding).iter().map(|key| bindings.key_label(key)).collect();
         (text::strong(labels.join("  ")), binding.description)
     });
     let fixed = [
         (text::strong("Esc"), "Pause, or go back"),
         (text::strong("Tab  Enter"), "Choose and press any button"),
+        (text::strong("Ctrl+Z"), "Take back movement"),
+        (text::strong("Ctrl+Q"), "Save and exit"),
     ];
     let mut left: Vec<_> = bound.chain(fixed).collect();
     let right = left.split_off(left.len().div_ceil(2));

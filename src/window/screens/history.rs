@@ -11,12 +11,9 @@ use crate::{
     window::{
         play::Start,
         player_data::PlayerData,
-        theme::{button::Button, text, widgets},
+        theme::{button::Button, pager::Pager, text, widgets},
     },
 };
-
-/// How many more games each press of the button lists.
-const BATCH: usize = 30;
 
 /// The page.
 #[derive(Default)]
@@ -24,7 +21,7 @@ pub(super) struct History {
     only_best: bool,
     records: Vec<Record>,
     best: Vec<(String, Record, String)>,
-    batches: usize,
+    pager: Pager,
 }
 
 impl Page for History {
@@ -46,18 +43,14 @@ impl Page for History {
         let best = Button::new("Best runs").icon("icon-crown");
         widgets::choice(ui, &mut self.only_best, [(false, all), (true, best)]);
         let mut nav = None;
-        let listed = (self.batches + 1) * BATCH;
         if self.only_best {
             for (heading, record, feat) in &self.best {
                 let result = format!("{feat} · {}", record.game.title());
                 nav = row(ui, record, heading, &result, player_data).or(nav);
             }
         } else {
-            for record in self.records.iter().take(listed) {
+            for record in &self.records[self.pager.show(ui, self.records.len())] {
                 nav = row(ui, record, &record.game.title(), &result(record), player_data).or(nav);
-            }
-            if self.records.len() > listed && Button::new("Show earlier games").pressed(ui) {
-                self.batches += 1;
             }
         }
         if self.records.is_empty() || (self.only_best && self.best.is_empty()) {

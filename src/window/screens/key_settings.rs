@@ -28,7 +28,7 @@ impl KeySettings {
         let waiting = self.waiting.take().filter(|_| !KeyName::RESERVED.contains(&key));
         let Some((binding, place)) = waiting else { return };
         let key = Some(key).filter(|key| !matches!(key, KeyCode::Backspace | KeyCode::Delete));
-        rebind(&mut player_data.settings.keys, binding, place, key.map(KeyName::from));
+        rebind(&mut player_data.settings, binding, place, key.map(KeyName::from));
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, player_data: &mut PlayerData) {
@@ -53,7 +53,7 @@ impl KeySettings {
                     let is_waiting = self.waiting == Some((binding, place));
                     let label = match keys.get(place) {
                         _ if is_waiting => "Press…".to_owned(),
-                        Some(key) => key.label(),
+                        Some(key) => bindings.key_label(key),
                         None => "·".to_owned(),
                     };
                     if Button::new(label).chosen(is_waiting).width(96.0).pressed(ui) {
@@ -63,7 +63,7 @@ impl KeySettings {
             });
             for key in &keys {
                 for other in bindings.users(key).filter(|&other| other != binding) {
-                    let (key, other) = (key.label(), other.description);
+                    let (key, other) = (bindings.key_label(key), other.description);
                     let conflict =
                         format!("{key} is also bound to “{other}”. The higher in this list wins.");
                     widgets::warning(ui, conflict);

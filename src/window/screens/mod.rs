@@ -19,30 +19,41 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod title;
+mod unsaved;
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::{prelude::*, window::WindowCloseRequested};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui::LayerId};
 pub(super) use page::{Nav, Page};
 
 use self::{
     delve_setup::DelveSetup, dialog::Dialog, duel_setup::DuelSetup, dungeon_setup::DungeonSetup,
-    help::Help, pause::Pause, title::Title,
+    help::Help, pause::Pause, title::Title, unsaved::Unsaved,
 };
 use super::{
     app_state::{AppState, Keyboard, UiSet, UpdateSet},
+    key_press::{KeyPress, is_modifier},
+    leaving,
     play::{Controller, InputQueue, Playback, Previews, Start, WindowCommand, leave},
     player_data::PlayerData,
     redraw::Redraw,
+    render::Presenting,
     theme::{self, colours::INK},
 };
 use crate::{launch::Opening, rules::Situation};
 
 pub(super) fn plugin(app: &mut App) {
-    let before_play = (open_on_command, show_notices, capture_key);
+    let is_presenting = resource_exists::<Presenting>;
+    let is_opening = resource_exists::<PendingOpening>;
+    let before_play =
+        (open_on_command, show_notices.run_if(is_presenting), capture_key, ask_to_exit);
     let after_pages = (navigate, route_keyboard).chain();
     app.init_resource::<Pages>()
+        .add_systems(PreUpdate, open.run_if(is_presenting.and_then(is_opening)))
         .add_systems(Update, before_play.after(UpdateSet::Input).before(UpdateSet::Play))
-        .add_systems(EguiPrimaryContextPass, show_pages.in_set(UiSet::Pages))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_pages.in_set(UiSet::Pages).run_if(not(is_opening)),
+        )
         .add_systems(Last, after_pages.before(super::redraw::schedule_next_frame));
 }
 
@@ -76,8 +87,19 @@ impl Pages {
     }
 }
 
-/// Shows what the command line asked for.
-pub(super) fn open(world: &mut World, opening: Opening) {
+/// What the command line asked for, until it is shown.
+#[derive(Resource)]
+struct PendingOpening(Opening);
+
+/// No game begins until the window is known to work, or a start on another adapter would begin it again.
+pub(super) fn open_when_presenting(world: &mut World, opening: Opening) {
+    if !matches!(opening, Opening::Menu) {
+        world.insert_resource(PendingOpening(opening));
+    }
+}
+
+fn open(world: &mut World) {
+    let Some(PendingOpening(opening)) = world.remove_resource() else { return };
     let mut player_data = world.resource_mut::<PlayerData>();
     let nav = match opening {
         Opening::Menu => return,
@@ -134,12 +156,31 @@ fn navigate(world: &mut World) {
             Nav::Show(start) => start.apply(world),
             Nav::Input(input) => world.resource_mut::<InputQueue>().push_back(input),
             Nav::Title => leave(world),
-            Nav::Exit => _ = world.write_message(AppExit::Success),
+            Nav::Exit => exit_or_ask(world, &mut pages),
+            Nav::ExitAnyway => leaving::exit_anyway(world),
         }
         if let Some(top) = pages.stack.last_mut() {
             top.refresh(&mut world.resource_mut::<PlayerData>());
         }
     });
+}
+
+fn exit_or_ask(world: &mut World, pages: &mut Pages) {
+    let Err(loss) = leaving::try_to_exit(world) else { return };
+    pages.stack.retain(|page| !page.asks_about_leaving());
+    pages.push(Box::new(Unsaved::new(loss, world.resource())));
+    // It may have been closed from the task bar.
+    world.query::<&mut Window>().iter_mut(world).for_each(|mut window| window.set_minimized(false));
+}
+
+fn ask_to_exit(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut keys: MessageReader<KeyPress>,
+    mut pages: ResMut<Pages>,
+) {
+    if closes.read().count() + keys.read().filter(|&&key| key == KeyPress::Leave).count() > 0 {
+        pages.go(Nav::Exit);
+    }
 }
 
 fn route_keyboard(
@@ -195,7 +236,9 @@ fn show_notices(
     app_state: Res<State<AppState>>,
 ) {
     // During play the panels show the store's news, so that a full disk interrupts nobody.
-    if *app_state.get() == AppState::Title {
+    if *app_state.get() == AppState::Title
+        && !pages.stack.iter().any(|page| page.asks_about_leaving())
+    {
         for notice in player_data.store.take_notices() {
             player_data.tell("About your saved data", notice);
         }
@@ -206,16 +249,18 @@ fn show_notices(
 }
 
 fn capture_key(
-    mut keys: MessageReader<KeyboardInput>,
+    mut keys: MessageReader<KeyPress>,
     keyboard: Res<Keyboard>,
     mut pages: ResMut<Pages>,
     mut player_data: ResMut<PlayerData>,
 ) {
-    for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
-        if *keyboard == Keyboard::Rebinding
+    for &key in keys.read() {
+        if let KeyPress::Plain { code, repeat: false, .. } = key
+            && *keyboard == Keyboard::Rebinding
+            && !is_modifier(code)
             && let Some(page) = pages.stack.last_mut()
         {
-            page.take_key(key.key_code, &mut player_data);
+            page.take_key(code, &mut player_data);
         }
     }
 }

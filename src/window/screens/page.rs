@@ -32,7 +32,9 @@ pub(in crate::window) enum Nav {
     /// Closes every page, and asks this of the game.
     Input(Input),
     Title,
+    /// Asks first, if something would be lost.
     Exit,
+    ExitAnyway,
 }
 
 impl Nav {
@@ -82,6 +84,11 @@ pub(in crate::window) trait Page: Send + Sync {
 
     /// Called whenever it comes to the front.
     fn refresh(&mut self, _player_data: &mut PlayerData) {}
+
+    /// Whether another attempt to leave is to take its place.
+    fn asks_about_leaving(&self) -> bool {
+        false
+    }
 
     /// Whether the next key is for [`Page::take_key`].
     fn awaits_key(&self) -> bool {

@@ -1,5 +1,7 @@
 //! The saved heroes: pick, edit, copy or delete one.
 
+use std::ops::Range;
+
 use bevy_egui::egui::{self, Align, Layout, Ui};
 
 use super::{
@@ -8,12 +10,12 @@ use super::{
     page::{Nav, Page},
 };
 use crate::{
-    content::{BUILT_IN, Hero, Stat},
+    content::{BUILT_IN, Hero, Name, Stat},
     store::SavedHero,
     window::{
         hero_stats,
         player_data::PlayerData,
-        theme::{button::Button, text, widgets},
+        theme::{button::Button, pager::Pager, text, widgets},
     },
 };
 
@@ -22,12 +24,38 @@ use crate::{
 pub(super) struct Roster {
     /// The place in a set-up form that a hero is wanted for.
     slot: Option<usize>,
+    /// The newest first.
     heroes: Vec<SavedHero>,
+    search: String,
+    /// The places of the heroes whose names hold what is searched for.
+    found: Vec<usize>,
+    pager: Pager,
 }
 
 impl Roster {
     pub(super) fn picking(slot: usize) -> Self {
-        Self { slot: Some(slot), heroes: Vec::new() }
+        Self { slot: Some(slot), ..Self::default() }
+    }
+
+    fn find(&mut self) {
+        let wanted = self.search.trim().to_lowercase();
+        let fits = |saved: &SavedHero| saved.hero.name().as_str().to_lowercase().contains(&wanted);
+        self.found = (0..self.heroes.len()).filter(|&place| fits(&self.heroes[place])).collect();
+    }
+
+    /// Returns the part of `found` to show.
+    fn search_bar(&mut self, ui: &mut Ui) -> Range<usize> {
+        ui.horizontal(|ui| {
+            ui.set_height(36.0);
+            let label = ui.label("Find");
+            let field = egui::TextEdit::singleline(&mut self.search).char_limit(Name::HERO_LIMIT);
+            if ui.add(field.margin(6).desired_width(220.0)).labelled_by(label.id).changed() {
+                self.pager = Pager::default();
+                self.find();
+            }
+            self.pager.show(ui, self.found.len())
+        })
+        .inner
     }
 
     fn pick_button(
@@ -61,6 +89,11 @@ impl Page for Roster {
 
     fn refresh(&mut self, player_data: &mut PlayerData) {
         self.heroes = player_data.store.heroes();
+        self.heroes.reverse();
+        if !Pager::is_needed(self.heroes.len()) {
+            self.search.clear();
+        }
+        self.find();
     }
 
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
@@ -68,7 +101,14 @@ impl Page for Roster {
         if self.heroes.is_empty() {
             ui.label("You have created no heroes yet. These two are always willing.");
         }
-        for (place, SavedHero { hero, wins, losses }) in self.heroes.iter().rev().enumerate() {
+        let mut page = 0..self.found.len();
+        if Pager::is_needed(self.heroes.len()) {
+            // A steady height keeps the field in its place while the list shrinks.
+            ui.set_min_height(ui.ctx().content_rect().height() - 152.0);
+            page = self.search_bar(ui);
+        }
+        for (place, &found) in self.found[page].iter().enumerate() {
+            let SavedHero { hero, wins, losses } = &self.heroes[found];
             let created = hero.created().format("%-d %b %Y");
             row(ui, hero, &format!("Created {created} · won {wins}, lost {losses}"), |ui| {
                 nav = self.pick_button(ui, hero, place == 0, player_data).or(nav.take());

@@ -12,7 +12,7 @@ use crate::{
         art,
         play::Start,
         player_data::PlayerData,
-        theme::{button::Button, card::Card},
+        theme::{button::Button, card::Card, pager::Pager},
     },
 };
 
@@ -20,6 +20,7 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Saves {
     games: Vec<SaveSummary>,
+    pager: Pager,
 }
 
 /// Continues a game, or says why it cannot.
@@ -43,7 +44,8 @@ impl Page for Saves {
         if self.games.is_empty() {
             ui.label("No game is unfinished.");
         }
-        for (place, game) in self.games.iter().enumerate() {
+        let page = self.pager.show(ui, self.games.len());
+        for (place, game) in self.games[page].iter().enumerate() {
             ui.horizontal(|ui| {
                 let about =
                     format!("{}\nPlayed {}", game.progress, game.played.format("%-d %b %Y, %H:%M"));

@@ -139,7 +139,7 @@ fn files(ui: &mut Ui, player_data: &mut PlayerData) {
 }
 
 fn write_lists(player_data: &mut PlayerData) {
-    match Lists::write_built_in(player_data.store.dir()) {
+    match Lists::write_built_in(&player_data.store.dir()) {
         Ok(files) if files.is_empty() => {
             player_data.tell("Nothing was written", "Both files are in the data folder already.");
         }
@@ -152,7 +152,7 @@ fn write_lists(player_data: &mut PlayerData) {
 }
 
 fn read_lists(player_data: &mut PlayerData) {
-    match Lists::load(None, None, player_data.store.dir()) {
+    match Lists::load(None, None, &player_data.store.dir()) {
         Ok(lists) => {
             let weapons = count(lists.weapons.len(), "weapon");
             let monsters = count(lists.monsters.len(), "monster");

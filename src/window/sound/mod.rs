@@ -1,5 +1,6 @@
 //! Sound, all of it synthesised as the game runs.
 
+mod device;
 mod effects;
 mod mixer;
 mod speaker;

@@ -1,22 +1,16 @@
-//! The audio device, and the background thread that feeds it.
+//! The background thread that feeds the audio device.
 
-use std::fs::{self, File};
-use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::Device;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
+use super::device::Device;
 use super::effects::Sound;
 use super::mixer::{Mixer, Volumes};
-use super::synth::{SAMPLE_RATE, Synth};
+use super::synth::Synth;
 use super::theme;
 
 /// How long the thread leaves the processor to the opening window.
@@ -33,8 +27,6 @@ const RETRY: Duration = Duration::from_secs(10);
 const STALE: Duration = Duration::from_millis(400);
 /// The same effect twice within this time, as in a fast-forward, is played once.
 const REPEAT: Duration = Duration::from_millis(40);
-/// Milliseconds of sound in each batch: more would lag, and fewer would cost more wake-ups.
-const BATCH_MILLIS: u32 = 45;
 
 /// Plays sounds without ever blocking its caller. With no audio device it does nothing.
 #[derive(Resource)]
@@ -176,9 +168,7 @@ impl Player {
     fn wake(&mut self) -> bool {
         self.output = self.output.take().and_then(Output::started);
         if self.output.is_none() && self.missed.is_none_or(|time| time.elapsed() > RETRY) {
-            self.output = backends()
-                .into_iter()
-                .find_map(|backend| Output::open(backend, self.volumes)?.started());
+            self.output = Output::open(self.volumes);
             self.missed = self.output.is_none().then(Instant::now);
         }
         self.output.is_some()
@@ -202,7 +192,7 @@ struct Feed {
 /// An open device.
 struct Output {
     /// The system's default for playback.
-    device: Device<f32>,
+    device: Device,
     /// What it plays.
     feed: Arc<Mutex<Feed>>,
     /// When it last had something to play; `None` while it is stopped.
@@ -210,31 +200,24 @@ struct Output {
 }
 
 impl Output {
-    /// Opens the default device of `backend`, stopped.
-    fn open(backend: Backend, volumes: Volumes) -> Option<Self> {
-        let context = ContextBuilder::new().preferred_backends([backend]).build().ok()?;
+    /// Opens the default device, running.
+    fn open(volumes: Volumes) -> Option<Self> {
         let feed =
             Arc::new(Mutex::new(Feed { mixer: Mixer::new(volumes), pulled: Instant::now() }));
         let source = Arc::clone(&feed);
-        let device = DeviceBuilder::playback()
-            .f32()
-            .context(&context)
-            .playback_channels(1)
-            .sample_rate(SampleRate::Custom(SAMPLE_RATE))
-            .period_size_millis(BATCH_MILLIS)
-            .with_callback(move |_, samples| {
-                let mut feed = lock(&source);
-                feed.mixer.fill(samples);
-                feed.pulled = Instant::now();
-            })
-            .ok()?;
-        Some(Self { device, feed, needed: None })
+        let device = Device::running(move |samples| {
+            let mut feed = lock(&source);
+            feed.mixer.fill(samples);
+            feed.pulled = Instant::now();
+        })?;
+        lock(&feed).pulled = Instant::now();
+        Some(Self { device, feed, needed: Some(Instant::now()) })
     }
 
     /// The device running, or `None` if it has gone.
     fn started(mut self) -> Option<Self> {
         if self.needed.is_none() {
-            self.device.device_start().ok()?;
+            self.device.start()?;
             lock(&self.feed).pulled = Instant::now();
         }
         self.needed = Some(Instant::now());
@@ -251,47 +234,16 @@ impl Output {
         if !silent {
             self.needed = Some(Instant::now());
         } else if needed.elapsed() > LINGER {
-            self.device.device_stop().ok()?;
+            self.device.stop()?;
             self.needed = None;
         }
         (!stalled).then_some(self)
     }
 }
 
-impl Drop for Output {
-    fn drop(&mut self) {
-        // Closing a running device waits for its next batch: for ever, if the server has died.
-        let _ = self.device.device_stop();
-    }
-}
-
 /// Locks the feed, which is still fit to play after a panic elsewhere.
 fn lock(feed: &Mutex<Feed>) -> MutexGuard<'_, Feed> {
     feed.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// The sound systems to try, best first. Those of other platforms fail at once and quietly.
-///
-/// ALSA and JACK complain on standard error when they have nothing to play through, so
-/// ALSA is tried only where there is a card, and JACK never. PipeWire answers as PulseAudio.
-fn backends() -> Vec<Backend> {
-    let mut backends =
-        vec![Backend::Wasapi, Backend::DSound, Backend::CoreAudio, Backend::PulseAudio];
-    if has_card(Path::new("/dev/snd")) {
-        backends.push(Backend::Alsa);
-    }
-    backends
-}
-
-/// Whether ALSA's folder of `devices` holds a card that plays and that this user may open.
-fn has_card(devices: &Path) -> bool {
-    fs::read_dir(devices).into_iter().flatten().flatten().any(|entry| {
-        // Card 0 plays through `pcmC0D…p`. Opening that could block, unlike `controlC0`.
-        let name = entry.file_name();
-        name.to_str()
-            .and_then(|name| name.strip_prefix("pcmC")?.strip_suffix('p')?.split_once('D'))
-            .is_some_and(|(card, _)| File::open(devices.join(format!("controlC{card}"))).is_ok())
-    })
 }
 
 #[cfg(test)]
@@ -308,17 +260,5 @@ mod tests {
         assert!(player.admits(Sound::Hit, soon + REPEAT));
         player.obey(Request::SetVolumes(Volumes::new(0.0, 1.0)));
         assert!(!player.admits(Sound::Coins, soon + REPEAT));
-    }
-
-    #[test]
-    fn only_a_card_that_plays_counts() {
-        let folder = tempfile::tempdir().unwrap();
-        assert!(!has_card(&folder.path().join("missing")));
-        for name in ["timer", "controlC1", "pcmC1D0c", "pcmC0D0p"] {
-            File::create(folder.path().join(name)).unwrap();
-        }
-        assert!(!has_card(folder.path()));
-        File::create(folder.path().join("pcmC1D3p")).unwrap();
-        assert!(has_card(folder.path()));
     }
 }

@@ -5,6 +5,7 @@ pub(super) mod card;
 pub(super) mod colours;
 pub(super) mod focus;
 pub(super) mod fonts;
+pub(super) mod pager;
 pub(super) mod paint;
 pub(super) mod text;
 pub(super) mod widgets;

@@ -28,6 +28,7 @@ use super::{
     board::{ActorSprite, BoardCamera, TileLayout, door_spot},
     play::{Playback, ReplayPlayer},
     redraw,
+    render::Presenting,
     screens::Pages,
 };
 use crate::{
@@ -65,6 +66,8 @@ struct Frame<'a> {
     entities: usize,
     size: [u32; 2],
     focused: bool,
+    /// Whether the graphics adapter has passed its trial.
+    presenting: bool,
     /// Whether this frame has asked for another at once.
     moving: bool,
     scene: String,
@@ -124,7 +127,7 @@ fn write_frame(
     (app_state, pages, keyboard): (Res<State<AppState>>, Res<Pages>, Res<Keyboard>),
     (playback, replay, camera): (Res<Playback>, Option<Res<ReplayPlayer>>, Res<BoardCamera>),
     (entities, actor_sprites): (Query<()>, Query<&ActorSprite>),
-    (count, illegible): (Res<FrameCount>, Res<Illegible>),
+    (count, illegible, presenting): (Res<FrameCount>, Res<Illegible>, Option<Res<Presenting>>),
 ) {
     let (mut context, output) = egui.into_inner();
     let (ctx, state) = (context.get_mut(), &playback.state());
@@ -137,6 +140,7 @@ fn write_frame(
         entities: entities.count(),
         size: window.physical_size().into(),
         focused: window.focused,
+        presenting: presenting.is_some(),
         moving: redraws.read().count() > 0,
         scene: format!("{:?}", app_state.get()),
         page: pages.top_title(),

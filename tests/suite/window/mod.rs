@@ -1,6 +1,8 @@
 //! The real window, under Xvfb: `cargo test --test suite -- --ignored --test-threads 1`.
 
+mod desktop;
 mod fallback;
+mod graphics;
 mod input;
 mod leaving;
 mod logs;

@@ -2,11 +2,6 @@
 
 use std::collections::HashSet;
 
-use x11rb::{
-    connection::Connection,
-    protocol::xproto::{ConnectionExt, ImageFormat},
-};
-
 use super::{DUEL, set_up};
 use crate::rig::{Desktop, Game};
 
@@ -16,14 +11,8 @@ const WINE: u32 = 0x8c2230;
 const OUTLINE: u32 = 0x0f0b18;
 
 /// The colours within a left, top, right and bottom.
-fn colours(desktop: &Desktop, [left, top, right, bottom]: [i32; 4]) -> HashSet<u32> {
-    let (server, screen) = x11rb::connect(Some(desktop.display())).unwrap();
-    let root = server.setup().roots[screen].root;
-    let (width, height) = ((right - left) as u16, (bottom - top) as u16);
-    let request =
-        server.get_image(ImageFormat::Z_PIXMAP, root, left as i16, top as i16, width, height, !0);
-    let bytes = request.unwrap().reply().unwrap().data;
-    bytes.chunks(4).map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0])).collect()
+fn colours(desktop: &Desktop, area: [i32; 4]) -> HashSet<u32> {
+    desktop.pixels(area).into_iter().collect()
 }
 
 /// Drivers may round a channel either way.

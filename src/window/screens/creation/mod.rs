@@ -11,7 +11,7 @@ use crate::{
     content::{Hero, HeroError, HeroLook, Name, Stats, Weapon},
     window::{
         player_data::PlayerData,
-        theme::{button::Button, widgets},
+        theme::{button::Button, pager::Pager, widgets},
     },
 };
 
@@ -54,6 +54,9 @@ pub(super) struct Creation {
     heirloom: Option<Weapon>,
     /// The names in use.
     taken: Vec<Name>,
+    /// The name that was last looked for among those, and what was wrong with it.
+    checked: Option<(String, Option<String>)>,
+    weapon_page: Option<Pager>,
     preview: Preview,
 }
 
@@ -90,7 +93,14 @@ impl Creation {
     }
 
     /// Why the name will not do, if it will not.
-    fn name_problem(&self) -> Option<String> {
+    fn name_problem(&mut self) -> Option<String> {
+        if self.checked.as_ref().is_none_or(|(name, _)| *name != self.draft.name) {
+            self.checked = Some((self.draft.name.clone(), self.check_name()));
+        }
+        self.checked.as_ref()?.1.clone()
+    }
+
+    fn check_name(&self) -> Option<String> {
         let name = match Name::of_hero(&self.draft.name) {
             Ok(name) => name,
             Err(error) => return Some(format!("{error}.")),
@@ -160,6 +170,7 @@ impl Page for Creation {
     fn refresh(&mut self, player_data: &mut PlayerData) {
         self.taken = player_data.recent_heroes().map(|hero| hero.name().clone()).collect();
         self.taken.retain(|name| self.editing.as_ref().is_none_or(|own| own.name() != name));
+        self.checked = None;
     }
 
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
@@ -179,14 +190,13 @@ impl Page for Creation {
         let points_left = self.draft.stats.points_left();
         let unspent = (points_left > 0)
             .then(|| format!("Spend all {} points first: {points_left} left.", Stats::POOL));
+        let name_problem = self.name_problem();
         match self.step {
-            Step::Name if next("Next").unless(self.name_problem()).pressed(ui) => {
-                self.step = Step::Method
-            }
+            Step::Name if next("Next").unless(name_problem).pressed(ui) => self.step = Step::Method,
             Step::Stats
                 if next("Finish").default_focus(unspent.is_none()).unless(unspent).pressed(ui) =>
             {
-                self.step = Step::Weapon
+                (self.step, self.weapon_page) = (Step::Weapon, None)
             }
             Step::Summary if next("Confirm").icon("icon-check").default_focus(true).pressed(ui) => {
                 return self.confirm(player_data);

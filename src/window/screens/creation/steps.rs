@@ -19,6 +19,7 @@ use crate::{
             card::Card,
             colours::{DIM, EMBER, GOLD, INK, PARCHMENT, WHITE},
             focus::{drop_focus, focus_by_default},
+            pager::Pager,
             paint::{self, Portrait},
             text, widgets,
         },
@@ -173,13 +174,14 @@ impl Creation {
         weapons.extend(self.heirloom.clone().filter(|own| !weapons.contains(own)));
         let is_held = |weapon| Some(weapon) == self.draft.weapon.as_ref();
         let held = weapons.iter().position(is_held).unwrap_or(0);
+        let page = self.weapon_page.get_or_insert(Pager::at(held)).show(ui, weapons.len());
 
         let (header, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
         let headings = ["Weapon", "Dice", "To hit", "Range", "You deal"];
         table_row(ui, header, headings.map(str::to_owned), DIM);
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut pointed_at = None;
-        for (place, weapon) in weapons.iter().enumerate() {
+        for (place, weapon) in page.clone().zip(&weapons[page]) {
             let button = Button::new(weapon.name().as_str())
                 .default_focus(place == held)
                 .show_blank(ui, vec2(ui.available_width(), 44.0));
