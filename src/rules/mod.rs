@@ -23,6 +23,7 @@ mod tests;
 pub(crate) use delve::Camp;
 pub(crate) use dungeon::Crawl;
 pub(crate) use engine::DelveAction;
+pub(crate) use engine::seed_with_text;
 pub use engine::{Action, Command, Refusal, Seed};
 pub(crate) use host::Host;
 pub(crate) use plan::{Deed, Peril, Plan};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::Player,
     content::Hero,
-    rules::{Scenario, Seed, Setup},
+    rules::{Scenario, Seed, Setup, seed_with_text},
     state::{
         Event, Mode,
         validation::{ValidationError, Validator, require},
@@ -18,6 +18,7 @@ use crate::{
 pub(crate) struct NewGame {
     #[serde(deserialize_with = "Setup::deserialize_recorded")]
     pub(crate) setup: Setup,
+    #[serde(flatten, with = "seed_with_text")]
     pub(crate) seed: Seed,
     /// Who decides for each duellist.
     pub(crate) players: [Player; 2],

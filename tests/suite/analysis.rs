@@ -141,11 +141,22 @@ fn a_seed_gives_the_same_result_on_any_number_of_threads() {
             let run = command.env("RAYON_NUM_THREADS", threads).output().unwrap();
             let mut report: Value = serde_json::from_slice(&run.stdout).unwrap();
             assert_eq!((report["seed"].take(), &report["games"]), (seed.into(), &40.into()));
+            assert_eq!(report["seed_text"].take(), seed.to_string());
             report
         };
         let alone = printed(1, "1");
         assert_eq!(alone, printed(1, "3"), "{game}");
         assert_ne!(alone, printed(2, "3"), "{game}");
+    }
+}
+
+#[test]
+fn a_seed_that_javascript_would_round_is_also_given_as_text() {
+    let seed = (1_u64 << 53) + 1;
+    for game in ["duel Sigrun Sigrun --quick --players novice,novice", "dungeon", "delve"] {
+        let report = Sandbox::new().json(&format!("simulate {game} --games 1 --seed {seed}"));
+        assert_eq!(report["seed"], seed, "{game}");
+        assert_eq!(report["seed_text"], "9007199254740993", "{game}");
     }
 }
 

@@ -101,6 +101,31 @@ fn a_game_that_stops_at_each_end_of_input_is_the_game_played_straight_through() 
 }
 
 #[test]
+fn saves_replays_and_records_give_the_seed_as_a_number_and_as_text() {
+    let (sandbox, seed) = (Sandbox::new(), u64::MAX - 1);
+    let assert_has_seed = |folder: &str| {
+        let [path] = &files(&sandbox, folder, ".json")[..] else { panic!("{folder}: not one") };
+        let file: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+        assert_eq!(file["body"]["game"]["seed"], seed, "{folder}");
+        assert_eq!(file["body"]["game"]["seed_text"], "18446744073709551614", "{folder}");
+    };
+    sandbox.play(&format!("duel Brannoch Sigrun --quick --seed {seed}"), "end");
+    assert_has_seed("saves");
+    sandbox.play("continue", "resign");
+    assert_has_seed("replays");
+    assert_has_seed("history");
+}
+
+#[test]
+fn the_secrets_of_a_delve_give_their_seed_as_text_too() {
+    let sandbox = Sandbox::new();
+    sandbox.play("delve Sigrun --seed 9007199254740993", "w;a;s;d");
+    let save = fs::read(&files(&sandbox, "saves", ".json")[0]).unwrap();
+    let save: Value = serde_json::from_slice(&save).unwrap();
+    assert_eq!(save["body"]["secrets"]["delve"]["seed_text"], "9007199254740993");
+}
+
+#[test]
 fn a_game_at_rest_is_on_the_disk_before_it_is_killed() {
     let sandbox = &Sandbox::new();
     let mut game = Running::start(sandbox, DUEL);

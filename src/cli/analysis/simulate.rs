@@ -17,7 +17,7 @@ use crate::{
     content::{BUILT_IN, Class, Hero},
     launch::Seeds,
     present::count,
-    rules::{Scenario, Seed, Setup},
+    rules::{Scenario, Seed, Setup, seed_with_text},
     state::Size,
 };
 
@@ -93,6 +93,7 @@ struct DuelReport {
     mean_rounds: f64,
     /// For each fighter, the 95% confidence interval of its win rate.
     intervals: [[f64; 2]; 2],
+    #[serde(flatten, with = "seed_with_text")]
     seed: Seed,
 }
 
@@ -102,6 +103,7 @@ struct RunReport {
     wins: u64,
     mean_rooms: f64,
     interval: [f64; 2],
+    #[serde(flatten, with = "seed_with_text")]
     seed: Seed,
 }
 

@@ -11,7 +11,7 @@ use crate::{
         delve::{DelveRules, FloorPlan},
         effects::Property,
     },
-    rules::engine::{Dice, Seed},
+    rules::engine::{Dice, Seed, seed_with_text},
     state::{Cell, DelveEvent, Depth, Direction, Hint, Listing, RoomContents, Size, Ware},
 };
 
@@ -20,6 +20,7 @@ use crate::{
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::rules) struct HiddenFloor {
     /// Floors follow from this alone, so a seed is the same dungeon however it is played.
+    #[serde(flatten, with = "seed_with_text")]
     pub(in crate::rules) seed: Seed,
     pub(in crate::rules) floor: Arc<Floor>,
 }

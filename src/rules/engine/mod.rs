@@ -5,6 +5,7 @@ mod context;
 mod dice;
 mod ending;
 mod refusal;
+pub(crate) mod seed_with_text;
 mod tasks;
 
 use bevy::prelude::*;
