@@ -38,6 +38,9 @@ pub(super) enum Subcommand {
     Monsters,
     /// List the saved heroes
     Heroes,
+    /// Print the licences of the libraries and fonts in this program
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! `weapons`, `monsters` and `heroes`.
+//! `weapons`, `monsters`, `heroes` and `licences`.
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     content::{Name, Stat},
+    present::LICENCES,
     store::{SavedHero, Store},
 };
 
@@ -71,4 +72,8 @@ pub(super) fn heroes(store: &Store, json: bool) -> Result<(), Failure> {
         table.row(&[name, str, dex, con, weapon, created, wins, losses]);
     }
     print(table)
+}
+
+pub(super) fn licences() -> Result<(), Failure> {
+    print(LICENCES.trim_end())
 }

@@ -60,6 +60,7 @@ fn dispatch(Args { subcommand, ref options }: Args, store: &Store) -> Result<(),
         Some(Subcommand::Weapons) => listings::weapons(&context()?),
         Some(Subcommand::Monsters) => listings::monsters(&context()?),
         Some(Subcommand::Heroes) => listings::heroes(store, options.json),
+        Some(Subcommand::Licences) => listings::licences(),
     }
 }
 

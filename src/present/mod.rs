@@ -5,6 +5,7 @@ mod chance;
 mod delve_narration;
 pub(crate) mod forecast;
 mod intents;
+mod licences;
 mod narration;
 mod offers;
 pub(crate) mod rooms;
@@ -13,6 +14,7 @@ pub(crate) mod words;
 
 pub(crate) use chance::{TOE_TO_TOE, percent};
 pub(crate) use intents::Intent;
+pub(crate) use licences::LICENCES;
 pub(crate) use narration::{Narrator, sentence};
 pub(crate) use offers::{Offer, OfferPicture};
 pub(crate) use story::{cause_name, epilogue, prologue};

@@ -61,6 +61,7 @@ fn a_closed_pipe_ends_every_command_quietly() {
         "weapons",
         "monsters --json",
         "heroes",
+        "licences",
         "odds Sigrun Sigrun",
         "simulate dungeon --games 1",
         "--text",

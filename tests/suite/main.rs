@@ -6,6 +6,7 @@ mod arguments;
 mod imports;
 mod leaving;
 mod library;
+mod licences;
 mod lists;
 mod menus;
 mod released;

@@ -6,6 +6,7 @@ use super::{Entry, Menus};
 use crate::{
     content::Lists,
     launch::Seeds,
+    present::LICENCES,
     rules::Seed,
     store::{Settings, Speed},
     terminal::console::TermResult,
@@ -34,9 +35,18 @@ impl Menus {
                 ("Use a weapons or monsters file for now".to_owned(), Self::ask_list),
                 ("Write the built-in lists into the data folder".to_owned(), Self::write_lists),
             ];
-            let Some(entry) = self.choose_or_back(entries)? else { return Ok(()) };
+            // Scripts rely on the number of Back, so it is not the last here.
+            let from_back: [(String, Option<Entry>); 2] =
+                [("Back".to_owned(), None), ("Licences".to_owned(), Some(Self::show_licences))];
+            let entries = entries.map(|(label, entry)| (label, Some(entry)));
+            let chosen = self.console.choose(entries.into_iter().chain(from_back))?;
+            let Some(entry) = chosen else { return Ok(()) };
             entry(self)?;
         }
+    }
+
+    fn show_licences(&mut self) -> TermResult {
+        self.console.say_each(LICENCES.lines())
     }
 
     fn ask_speed(&mut self) -> TermResult {

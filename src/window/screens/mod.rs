@@ -9,6 +9,7 @@ mod dungeon_setup;
 mod help;
 mod history;
 mod key_settings;
+mod licences;
 mod page;
 mod pause;
 mod roster;

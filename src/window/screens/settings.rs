@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::{
     key_settings::KeySettings,
+    licences::Licences,
     page::{Nav, Page},
 };
 use crate::{
@@ -55,6 +56,10 @@ impl Page for SettingsPage {
             Tab::Files => files(ui, player_data),
         }
         None
+    }
+
+    fn actions(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
+        Button::new("Licences").pressed(ui).then(|| Nav::open(Licences::default()))
     }
 
     fn awaits_key(&self) -> bool {

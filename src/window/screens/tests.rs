@@ -240,6 +240,23 @@ fn the_roster_edits_copies_and_deletes_only_after_confirmation() {
 }
 
 #[test]
+fn the_licences_open_from_settings_and_only_the_lines_in_sight_are_laid_out() {
+    let mut form = Form::open(SettingsPage::default(), &[]);
+    form.click(&["Licences"]);
+    let (first, last) = ("Third-party notices", "(Cargo.lock");
+    assert!(form.says(first) && !form.says(last));
+    assert!(form.0.query_all_by_role(Role::Label).count() < 40);
+    form.press(&[Key::End]);
+    assert!(!form.says(first) && form.says(last));
+    form.press(&[Key::Home]);
+    assert!(form.says(first));
+    form.press(&[Key::ArrowDown; 2]);
+    assert!(!form.says(first));
+    form.press(&[Key::PageUp]);
+    assert!(form.says(first));
+}
+
+#[test]
 fn settings_take_effect_and_key_conflicts_are_shown() {
     let mut form = Form::open(SettingsPage::default(), &[]);
     form.click(&["Fast", "Reduced motion", "Keys", "W"]);

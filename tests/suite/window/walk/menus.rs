@@ -30,6 +30,8 @@ pub fn settings(walker: &mut Walker) {
     walker.visit("Files", "settings, files");
     walker.visit("Write out the built-in lists", "notice");
     walker.act("Close", "Escape");
+    walker.visit("Licences", "licences");
+    walker.back();
     walker.back();
 }
 
