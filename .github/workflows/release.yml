@@ -16,12 +16,15 @@ jobs:
   build:
     name: Build for ${{ matrix.target }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          # An old Ubuntu, because the binary needs a glibc at least as new as its builder's.
-          - runner: ubuntu-22.04
+          # A binary may need a glibc as new as its builder's, and old images outlast old runners.
+          - runner: ubuntu-latest
+            container: ubuntu:22.04
+            glibc: "2.35"
             target: x86_64-unknown-linux-gnu
           # The C runtime is linked in, so that players need no redistributable.
           - runner: windows-latest
@@ -36,6 +39,17 @@ jobs:
       NAME: groanhold-${{ github.ref_name }}-${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
+      - name: Give the container a C compiler and rustup
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends binutils ca-certificates curl gcc git libc6-dev
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
+            sh -s -- -y --default-toolchain none --no-modify-path
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
@@ -56,10 +70,24 @@ jobs:
       - name: Build
         run: cargo build --release --locked --target "$TARGET"
 
+      - name: Check that an old glibc is enough
+        if: matrix.glibc
+        env:
+          OLDEST: ${{ matrix.glibc }}
+        run: |
+          binary="target/$TARGET/release/groanhold"
+          needed=$(objdump -p "$binary" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -n 1)
+          if ! printf '%s\n' "$needed" "$OLDEST" | sort -V -C; then
+            echo "::error::The binary needs glibc $needed, but must run on $OLDEST."
+            exit 1
+          fi
+          "$binary" --version
+
       - name: Archive
         run: |
           mkdir "$NAME" dist
           cp -R README.md docs "$NAME"
+          cp assets/text/licences.txt "$NAME/THIRD-PARTY-LICENCES.txt"
           if [ "$RUNNER_OS" = Linux ]; then
             cp assets/linux/groanhold.desktop assets/linux/groanhold.png "$NAME"
           fi
