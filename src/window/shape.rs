@@ -41,7 +41,7 @@ pub(super) fn restored(settings: &Settings) -> Window {
 }
 
 /// Bevy ties a window to its monitor, and would despawn it when that is unplugged or a lid closes.
-fn outlive_the_monitor(tied: On<Add, OnMonitor>, mut commands: Commands) {
+fn outlive_the_monitor(tied: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(tied.entity).try_remove::<OnMonitor>();
 }
 

@@ -125,6 +125,6 @@ fn play_goes_on_when_saving_fails_and_leaving_names_what_is_lost() {
     assert!(run.out.contains("Round 2") && !run.out.contains("Saved."), "{run:?}");
     assert_shows(
         &run.err,
-        &["cannot write data", "now lost:\n- all of \"Duel: Ada and Bo\" (Round 2"],
+        &["cannot write data", "now lost:\n- all of \"Classic duel: Ada and Bo\" (Round 2"],
     );
 }

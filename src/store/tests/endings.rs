@@ -135,16 +135,16 @@ fn a_record(store: &Store, class: Class) -> Record {
 }
 
 #[test]
-fn history_is_newest_first() {
+fn history_is_newest_first_but_the_future_comes_last() {
     let home = Home::new();
     let store = home.store();
     let first = a_record(&store, Class::Thief);
-    for days in [3, -2, 1] {
+    for days in [-3, 2, -1] {
         let record = Record { finished: first.finished + TimeDelta::days(days), ..first.clone() };
         record.write(&store.folder, &GameId::fresh()).unwrap();
     }
     let days = store.history().into_iter().map(|each| (each.finished - first.finished).num_days());
-    assert_eq!(days.collect::<Vec<_>>(), [3, 1, 0, -2]);
+    assert_eq!(days.collect::<Vec<_>>(), [0, -1, -3, 2]);
 }
 
 #[test]

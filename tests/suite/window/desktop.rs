@@ -96,11 +96,12 @@ fn output_that_nobody_reads_stalls_nothing() {
         output(Command::new("mkfifo").arg(home.path("pipe")));
         let (reader, writer) = io::pipe().unwrap();
         let mut filler = writer.try_clone().unwrap();
-        let filling = thread::spawn(move || filler.write_all(&vec![0; 1 << 24]));
         let arguments = format!("{DUEL} --speed instant --log {log}");
         let mut game = home.open_with(&desktop, &arguments, |run| {
             run.stdout(writer.try_clone().unwrap()).stderr(writer);
         });
+        // Only now, because Mesa has things to say on standard error before there is a window.
+        let filling = thread::spawn(move || filler.write_all(&vec![0; 1 << 24]));
         game.play_a_move();
         let shown = game.play_a_move().shown;
         game.process.signal("TERM");
