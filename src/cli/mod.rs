@@ -50,7 +50,9 @@ fn dispatch(Args { subcommand, ref options }: Args, store: &Store) -> Result<(),
     let (weapons, monsters) = (options.weapons.as_deref(), options.monsters.as_deref());
     // Loaded only where it is needed, so that a broken list cannot stand in the way of the rest.
     let context = || {
-        Lists::load(weapons, monsters, store.dir()).map(|lists| Context { store, lists, options })
+        Lists::load(weapons, monsters, store.dir())
+            .inspect(|lists| lists.notes.iter().for_each(warn))
+            .map(|lists| Context { store, lists, options })
     };
     match subcommand {
         None => play::start(None, context()?),

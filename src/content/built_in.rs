@@ -69,7 +69,7 @@ type Failure = Box<dyn std::error::Error>;
 
 impl BuiltIn {
     fn read() -> Result<Self, Failure> {
-        let weapons: Vec<Weapon> = table::read(WEAPONS_CSV.as_bytes())?;
+        let weapons: Vec<Weapon> = table::read(WEAPONS_CSV.as_bytes())?.entries;
         let hero = |row: HeroRow| -> Result<Hero, Failure> {
             let weapon = Weapon::named(&weapons, &row.weapon);
             let stats = Stats::new(row.str, row.dex, row.con)?;
@@ -83,7 +83,7 @@ impl BuiltIn {
         Ok(Self {
             heroes: heroes.try_into().map_err(|_| "expected two heroes")?,
             weapons,
-            monsters: table::read(MONSTERS_CSV.as_bytes())?,
+            monsters: table::read(MONSTERS_CSV.as_bytes())?.entries,
             dungeon: toml::from_str(DUNGEON_TOML)?,
             classes,
             rule_sets: rows(RULE_SETS_CSV)?,

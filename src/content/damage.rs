@@ -42,6 +42,13 @@ impl DamageDice {
         Self { count: 1, sides: sides.clamp(1, Self::MOST_SIDES), plus: Modifier(0) }
     }
 
+    /// Always the same damage, as a one-sided die and the rest added: 3 is `1d1+2`.
+    pub(super) fn flat(points: u16) -> Result<Self, DamageError> {
+        let plus = points.checked_sub(1).filter(|&plus| plus <= Self::MOST_PLUS);
+        let plus = Modifier(plus.ok_or(DamageError::OutOfRange)?.cast_signed());
+        Ok(Self { count: 1, sides: 1, plus })
+    }
+
     pub(crate) fn count(self) -> u16 {
         self.count
     }

@@ -9,10 +9,10 @@ use std::{
 };
 
 use super::{
-    BUILT_IN, DamageDice, DungeonMonster, Escaped, Weapon,
+    BUILT_IN, DungeonMonster, Escaped, Weapon,
     built_in::{MONSTERS_CSV, WEAPONS_CSV},
     delve::DelveRules,
-    table::{self, Entry, TableError},
+    table::{self, EitherList, Entry, Notes, Reading, TableError},
 };
 
 /// The two lists that players can replace, and the files that replaced them.
@@ -22,6 +22,8 @@ pub(crate) struct Lists {
     pub(crate) monsters: Arc<[DungeonMonster]>,
     pub(crate) weapons_file: Option<PathBuf>,
     pub(crate) monsters_file: Option<PathBuf>,
+    /// What the latest load assumed or left out, a line at a time, for a front end to show.
+    pub(crate) notes: Vec<String>,
 }
 
 /// One of the two lists.
@@ -71,6 +73,7 @@ impl Default for Lists {
             monsters: BUILT_IN.monsters.as_slice().into(),
             weapons_file: None,
             monsters_file: None,
+            notes: Vec::new(),
         }
     }
 }
@@ -82,39 +85,49 @@ impl Lists {
         monsters: Option<&Path>,
         data_dir: &Path,
     ) -> Result<Self, ListError> {
-        let mut lists = Self {
-            weapons_file: ListKind::Weapons.file(weapons, data_dir),
-            monsters_file: ListKind::Monsters.file(monsters, data_dir),
-            ..Self::default()
-        };
-        if let Some(path) = &lists.weapons_file {
-            lists.weapons = read_list(path)?;
+        let mut lists = Self::default();
+        if let Some(path) = ListKind::Weapons.file(weapons, data_dir) {
+            lists.use_weapons(read_list(&path)?, path);
         }
-        if let Some(path) = &lists.monsters_file {
-            lists.monsters = read_list(path)?.into();
+        if let Some(path) = ListKind::Monsters.file(monsters, data_dir) {
+            lists.use_monsters(read_list(&path)?, path);
         }
         Ok(lists)
     }
 
     /// Replaces whichever list the file holds. A bad file changes nothing.
     pub(crate) fn load_dropped(&mut self, path: &Path) -> Result<ListKind, ListError> {
-        let bytes = read_bytes(path)?;
-        match (table::read(&bytes), table::read(&bytes)) {
-            (Ok(weapons), _) => {
-                (self.weapons, self.weapons_file) = (weapons, Some(path.to_owned()));
-                Ok(ListKind::Weapons)
+        let (bytes, path) = (read_bytes(path)?, path.to_owned());
+        let list =
+            EitherList::read(&bytes).map_err(|error| ListError::Table(path.clone(), error))?;
+        self.notes.clear();
+        Ok(match list {
+            EitherList::Weapons(weapons) => {
+                self.use_weapons(weapons, path);
+                ListKind::Weapons
             }
-            (_, Ok(monsters)) => {
-                (self.monsters, self.monsters_file) = (monsters.into(), Some(path.to_owned()));
-                Ok(ListKind::Monsters)
+            EitherList::Monsters(monsters) => {
+                self.use_monsters(monsters, path);
+                ListKind::Monsters
             }
-            (Err(as_weapons), Err(as_monsters)) => {
-                let means_weapons = table::mentions(&bytes, |word| {
-                    word.parse::<DamageDice>().is_ok() || word.eq_ignore_ascii_case("bonus")
-                });
-                let error = if means_weapons { as_weapons } else { as_monsters };
-                Err(ListError::Table(path.to_owned(), error))
-            }
+        })
+    }
+
+    fn use_weapons(&mut self, reading: Reading<Weapon>, path: PathBuf) {
+        self.note(ListKind::Weapons, &path, &reading.notes);
+        (self.weapons, self.weapons_file) = (reading.entries, Some(path));
+    }
+
+    fn use_monsters(&mut self, reading: Reading<DungeonMonster>, path: PathBuf) {
+        self.note(ListKind::Monsters, &path, &reading.notes);
+        (self.monsters, self.monsters_file) = (reading.entries.into(), Some(path));
+    }
+
+    fn note(&mut self, kind: ListKind, path: &Path, notes: &Notes) {
+        let sentences = notes.sentences();
+        if !sentences.is_empty() {
+            self.notes.push(format!("About the {kind} in {}:", Escaped(path.display())));
+            self.notes.extend(sentences.iter().map(|sentence| format!("- {sentence}")));
         }
     }
 
@@ -150,7 +163,7 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, ListError> {
     Ok(bytes)
 }
 
-fn read_list<T: Entry>(path: &Path) -> Result<Vec<T>, ListError> {
+fn read_list<T: Entry>(path: &Path) -> Result<Reading<T>, ListError> {
     table::read(&read_bytes(path)?).map_err(|error| ListError::Table(path.to_owned(), error))
 }
 
@@ -184,11 +197,40 @@ mod tests {
     }
 
     #[test]
+    fn hit_points_tell_monsters_with_dice_from_weapons() {
+        for (text, kind) in [
+            ("Name,AC,HP,Damage\nRat,12,7 (2d6),1d4+2", ListKind::Monsters),
+            ("Rat,7,1d4+2", ListKind::Monsters),
+            ("Rat,1,1", ListKind::Monsters),
+            ("Name,HP,Damage,Attack\nRat,7,2,1d4", ListKind::Monsters),
+            ("Monster,HP,Damage,Attack bonus\nRat,7,1d4,2", ListKind::Monsters),
+            ("Name,Cost,Damage\nClub,1 sp,1d4 bludgeoning", ListKind::Weapons),
+            ("Weapon,HP,Damage\nClub,5,1d4", ListKind::Weapons),
+            ("Name,HP,Damage,Bonus\nClub,5,1d4,2", ListKind::Weapons),
+        ] {
+            assert_eq!(drop_file(&mut Lists::default(), text).unwrap(), kind, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_notes_are_those_of_the_latest_file() {
+        let mut lists = Lists::default();
+        drop_file(&mut lists, "Name,HP,Damage,Bonus\nRat,5,1d4,2").unwrap();
+        assert!(lists.notes[0].starts_with("About the weapons in "), "{:?}", lists.notes);
+        assert!(lists.notes.concat().contains("head the names \"Monster\""), "{:?}", lists.notes);
+        drop_file(&mut lists, "Club,1d6,2").unwrap();
+        assert_eq!(lists.notes, [""; 0]);
+    }
+
+    #[test]
     fn a_bad_dropped_file_changes_nothing_and_is_judged_as_the_list_it_resembles() {
         let mut lists = Lists::default();
         for (text, place) in [
             ("Club,1d6,2\nAxe,six,1", "line 2, column 2 (damage)"),
             ("Rat,3,2\nBat,few,1", "line 2, column 2 (hp)"),
+            ("Name,HP,Damage\nBat,few,1d4", "line 2, column 2 (hp)"),
+            ("Rat,7 (2d6),1d4\nBat,few,1d4", "line 2, column 2 (hp)"),
+            ("Name,Damage\nClub,4", "line 2, column 2 (damage)"),
         ] {
             let message = drop_file(&mut lists, text).unwrap_err().to_string();
             assert!(message.contains(place), "{message}");

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    DamageDice, DamageError, Modifier, Name, NameError, Range, Stats,
-    table::{Column, Entry, Row, TableError, whole_number},
-};
+use super::{DamageDice, DamageError, Modifier, Name, NameError, Range, Stats};
 
 /// A named weapon: its damage dice, to-hit bonus and range.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +64,11 @@ impl Weapon {
     /// The one among `weapons` that has this name, whatever its letter case.
     pub(crate) fn named<'a>(weapons: &'a [Self], name: &str) -> Option<&'a Self> {
         weapons.iter().find(|weapon| weapon.name.is(name))
+    }
+
+    /// A weapon from values that are within their limits.
+    pub(super) fn armed(name: Name, arms: Arms) -> Self {
+        Self { name, arms }
     }
 
     /// A monster's own means of harm, which rolls one die and has no bonus.
@@ -141,82 +143,12 @@ impl From<Weapon> for WeaponRow {
     }
 }
 
-const NAME: Column = Column {
-    title: "name",
-    headings: &["name", "names", "weapon", "weapons", "weaponname", "item"],
-    required: true,
-};
-const DAMAGE: Column = Column {
-    title: "damage",
-    headings: &[
-        "damage",
-        "dmg",
-        "dice",
-        "die",
-        "damagedice",
-        "damagedie",
-        "damageroll",
-        "dicetype",
-    ],
-    required: true,
-};
-const BONUS: Column = Column {
-    title: "bonus",
-    headings: &[
-        "bonus",
-        "tohit",
-        "tohitbonus",
-        "bonustohit",
-        "hit",
-        "hitbonus",
-        "attackbonus",
-        "weaponbonus",
-        "modifier",
-        "tohitmodifier",
-        "accuracy",
-    ],
-    required: true,
-};
-const RANGE: Column = Column {
-    title: "range",
-    headings: &[
-        "range",
-        "rng",
-        "reach",
-        "distance",
-        "maxrange",
-        "rangecells",
-        "rangeincells",
-        "rangesquares",
-    ],
-    required: false,
-};
-
-impl Entry for Weapon {
-    const COLUMNS: &'static [&'static Column] = &[&NAME, &DAMAGE, &BONUS, &RANGE];
-
-    /// A weapon from a CSV row. Without a range, it strikes its neighbours.
-    fn from_row(row: &Row<'_>) -> Result<Self, TableError> {
-        let name = row.read(&NAME, Name::new)?;
-        let damage = row.read(&DAMAGE, str::parse)?;
-        let bonus = row.read(&BONUS, |cell| checked_bonus(whole_number(cell)))?;
-        let range = row.read(&RANGE, |cell| {
-            checked_range(if cell.is_empty() { Some(1) } else { whole_number(cell) })
-        })?;
-        Ok(Self { name, arms: Arms { damage, bonus, range } })
-    }
-
-    fn name(&self) -> &Name {
-        &self.name
-    }
-}
-
-fn checked_bonus(bonus: Option<i16>) -> Result<Modifier, WeaponError> {
+pub(super) fn checked_bonus(bonus: Option<i16>) -> Result<Modifier, WeaponError> {
     let bonus = bonus.filter(|bonus| bonus.unsigned_abs() <= Weapon::MOST_BONUS);
     bonus.map(Modifier).ok_or(WeaponError::Bonus)
 }
 
-fn checked_range(range: Option<u8>) -> Result<Range, WeaponError> {
+pub(super) fn checked_range(range: Option<u8>) -> Result<Range, WeaponError> {
     let range = range.filter(|range| (1..=Weapon::MOST_RANGE).contains(range));
     range.map(Range).ok_or(WeaponError::Range)
 }

@@ -38,6 +38,7 @@ pub(super) struct Notice {
 impl PlayerData {
     pub(super) fn new(launch: Launch) -> Self {
         let settings = launch.store.settings();
+        let notes = Some(launch.lists.notes.join("\n")).filter(|text| !text.is_empty());
         Self {
             store: launch.store,
             lists: launch.lists,
@@ -47,7 +48,7 @@ impl PlayerData {
             settings,
             speed_override: launch.speed,
             picked: [None, None],
-            notices: Vec::new(),
+            notices: Vec::from_iter(notes.map(|text| Notice { title: "Lists read", text })),
         }
     }
 
@@ -77,6 +78,11 @@ impl PlayerData {
         self.notices.push(Notice { title, text: text.to_string() });
     }
 
+    /// Tells that lists were loaded, with all that was assumed or left out.
+    pub(super) fn tell_of_lists(&mut self, title: &'static str, news: String) {
+        self.tell(title, [&[news], &self.lists.notes[..]].concat().join("\n"));
+    }
+
     /// The saved heroes, the newest first.
     pub(super) fn recent_heroes(&self) -> impl Iterator<Item = Hero> + use<> {
         self.store.heroes().into_iter().rev().map(|saved| saved.hero)
@@ -92,7 +98,7 @@ impl PlayerData {
     /// Replaces the weapons or the monsters with those of a dropped file.
     pub(super) fn load_list(&mut self, path: &Path) {
         match self.lists.load_dropped(path) {
-            Ok(kind) => self.tell(
+            Ok(kind) => self.tell_of_lists(
                 "List replaced",
                 format!("Until you close Groanhold, new games use the {kind} of that file."),
             ),
@@ -116,5 +122,26 @@ impl PlayerData {
         });
         player_data.log.echo = false;
         (player_data, folder)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::launch::Opening;
+
+    #[test]
+    fn a_lists_notes_wait_for_a_dialog_when_it_is_dropped_and_at_the_start() {
+        let (mut player_data, folder) = PlayerData::fresh();
+        assert_eq!(player_data.notices, []);
+        let file = folder.path().join("mine.csv");
+        std::fs::write(&file, "Name,Damage\nClub,1d4\nNet,-").unwrap();
+        player_data.load_list(&file);
+        let PlayerData { store, lists, seeds, notices: when_dropped, .. } = player_data;
+        let launch = Launch { store, lists, seeds, log: None, speed: None, opening: Opening::Menu };
+        for notices in [when_dropped, PlayerData::new(launch).notices] {
+            let [Notice { text, .. }] = &notices[..] else { panic!("{notices:?}") };
+            assert!(text.contains("every bonus is 0") && text.contains("\"Net\""), "{text}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Column, MOST_BYTES, MOST_ROWS};
+use super::{MOST_BYTES, MOST_ROWS};
 
 /// Why a table was refused, with as much of the place as is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,9 @@ pub(crate) struct TableError {
     /// Counted from 1.
     column: Option<usize>,
     title: Option<&'static str>,
-    problem: Problem,
+    problem: Box<Problem>,
+    /// The order of the columns, if the real cause may be that no header gives another.
+    assumed_order: Option<String>,
 }
 
 /// What was found, and what was expected.
@@ -38,8 +40,17 @@ pub(super) enum Problem {
     MissingColumn(&'static str),
     #[error("column {0} means the same; expected only one of them")]
     RepeatedColumn(usize),
-    #[error("found {0}; expected the heading \"{1}\", or one that does not resemble it")]
-    UnclearHeading(String, &'static str),
+    #[error("the file needs a header, but no heading here is known; expected ones such as {0}")]
+    UnknownHeader(String),
+    #[error("{0} and {1} both hold dice; head the one to use \"damage\"")]
+    TwoDiceColumns(String, String),
+    #[error(
+        "{0} holds sides of dice, but no column says how many; \
+         add one headed \"dice count\", or write dice such as 1d6 under \"damage\""
+    )]
+    SidesWithoutCount(String),
+    #[error("no row has any damage, so the list would be empty")]
+    NoDamage,
     #[error("found {0} past the last column; expected a heading above it")]
     SpareCell(String),
     #[error("found {found}; {expected}")]
@@ -58,14 +69,25 @@ impl Problem {
 }
 
 impl TableError {
-    pub(super) fn titled(self, column: &Column) -> Self {
-        Self { title: Some(column.title), ..self }
+    pub(super) fn titled(self, title: &'static str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// Adds that the columns were taken in this `order`, if the error is in the row on `line`.
+    pub(super) fn for_want_of_a_header(self, line: usize, order: String) -> Self {
+        Self { assumed_order: (self.line == Some(line)).then_some(order), ..self }
     }
 }
 
 impl From<Problem> for TableError {
     fn from(problem: Problem) -> Self {
-        Self { line: None, column: None, title: None, problem }
+        Self {
+            line: None,
+            column: None,
+            title: None,
+            problem: Box::new(problem),
+            assumed_order: None,
+        }
     }
 }
 
@@ -81,7 +103,10 @@ impl fmt::Display for TableError {
             }
             f.write_str(": ")?;
         }
-        self.problem.fmt(f)
+        self.problem.fmt(f)?;
+        self.assumed_order.iter().try_for_each(|order| {
+            write!(f, ". Unless its columns are {order}, in that order, the file needs a header")
+        })
     }
 }
 

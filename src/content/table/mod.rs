@@ -1,106 +1,113 @@
-//! The one reader of players' lists, as people type them and spreadsheets save them.
+//! The one reader of players' lists, as people type them, spreadsheets save them and tabletop
+//! games print them.
 //!
 //! Bytes become [text], text becomes [records], and the [layout] says which cell is which column.
-//! Whatever could mean two things is refused with its place.
+//! Whatever is assumed or left out goes into the [notes], and whatever could mean two things is
+//! refused with its place.
 
+mod cell;
+mod column;
+mod damage_cell;
+mod damage_column;
+mod either;
 mod error;
 mod layout;
+mod monsters;
+mod notes;
+mod range_column;
 mod records;
+mod row;
 #[cfg(test)]
 mod tests;
 mod text;
+mod weapons;
 
 use std::collections::HashMap;
 
+pub(super) use either::EitherList;
 pub(crate) use error::TableError;
+pub(super) use notes::Notes;
 
-use self::{error::Problem, layout::Layout, records::Record};
-use super::{Name, quoted};
+use self::{
+    column::Column, error::Problem, layout::Layout, notes::RowNote, records::Record, row::Row,
+};
+use super::Name;
 
 /// The largest file that is read.
 pub(super) const MOST_BYTES: usize = 2 << 20;
 /// The most entries in a list.
 const MOST_ROWS: usize = 10_000;
 
-/// One column of a list.
-pub(super) struct Column {
-    /// What messages call it.
-    pub(super) title: &'static str,
-    /// The headings that mean it, in lower case with only their letters.
-    pub(super) headings: &'static [&'static str],
-    pub(super) required: bool,
-}
-
 /// Something that a row of a list describes.
 pub(super) trait Entry: Sized {
     /// In the order that a file without a header has them, the name first.
     const COLUMNS: &'static [&'static Column];
 
-    fn from_row(row: &Row<'_>) -> Result<Self, TableError>;
+    /// Where the values other than the name are, and how they are written.
+    type Places;
+
+    fn find_places(layout: &mut Layout<'_>) -> Result<Self::Places, TableError>;
+
+    /// Nothing, for a row that has no damage.
+    fn from_row(row: &mut Row<'_>, places: &Self::Places) -> Result<Option<Self>, TableError>;
 
     fn name(&self) -> &Name;
 }
 
-/// One row of a list, whose cells are found by their column.
-pub(super) struct Row<'a> {
-    record: &'a Record,
-    layout: &'a Layout,
-}
-
-impl Row<'_> {
-    /// The value in a column. A cell that is missing is read as empty.
-    pub(super) fn read<T, E: ToString>(
-        &self,
-        column: &Column,
-        parse: impl FnOnce(&str) -> Result<T, E>,
-    ) -> Result<T, TableError> {
-        let index = self.layout.index(column);
-        let cell = index.map_or("", |index| self.record.cell(index));
-        parse(cell).map_err(|expected| {
-            let found = if cell.is_empty() { "nothing".to_owned() } else { quoted(cell) };
-            let problem = Problem::Value { found, expected: expected.to_string() };
-            problem.in_cell(self.record.line, index.unwrap_or_default()).titled(column)
-        })
-    }
+/// A list, and what the player must know of how it was read.
+#[derive(Debug)]
+pub(super) struct Reading<T> {
+    pub(super) entries: Vec<T>,
+    pub(super) notes: Notes,
 }
 
 /// Every entry of a file, or the first thing that is wrong with it.
-pub(super) fn read<T: Entry>(bytes: &[u8]) -> Result<Vec<T>, TableError> {
+pub(super) fn read<T: Entry>(bytes: &[u8]) -> Result<Reading<T>, TableError> {
     let text = text::decode(bytes)?;
-    let mut first_error = None;
-    for separator in records::likeliest_separators(&text) {
-        match records::split(&text, separator).and_then(|records| entries(&records)) {
-            Ok(entries) => return Ok(entries),
-            Err(error) => first_error = first_error.or(Some(error)),
-        }
-    }
-    Err(first_error.unwrap_or_else(|| Problem::Empty.into()))
+    let separators = records::likeliest_separators(&text).into_iter();
+    let readings = separators.map(|separator| read_records(&records::split(&text, separator)?));
+    // Of equally likely separators, the one that takes the least guessing is right.
+    let best = readings.min_by_key(|reading: &Result<Reading<T>, _>| {
+        (reading.is_err(), reading.as_ref().is_ok_and(|reading| reading.notes.assume_anything()))
+    });
+    best.unwrap_or_else(|| Err(Problem::Empty.into()))
 }
 
-/// Whether any cell or word of a file passes `test`, however broken the table is.
-pub(super) fn mentions(bytes: &[u8], test: impl Fn(&str) -> bool) -> bool {
-    text::decode(bytes).is_ok_and(|text| records::words(&text).any(test))
+fn read_records<T: Entry>(records: &[Record]) -> Result<Reading<T>, TableError> {
+    let mut layout = Layout::find(records, T::COLUMNS)?;
+    let entries = entries(&mut layout).map_err(|error| layout.explain(error))?;
+    Ok(Reading { entries, notes: layout.into_notes() })
 }
 
-fn entries<T: Entry>(records: &[Record]) -> Result<Vec<T>, TableError> {
-    let (layout, body) = Layout::find(records, T::COLUMNS)?;
-    if let Some(past_the_limit) = body.get(MOST_ROWS) {
+fn entries<T: Entry>(layout: &mut Layout<'_>) -> Result<Vec<T>, TableError> {
+    if let Some(past_the_limit) = layout.rows().get(MOST_ROWS) {
         return Err(Problem::TooManyRows.on_line(past_the_limit.line));
     }
-    if let [_, .., last] = body {
-        Row { record: last, layout: &layout }.read(T::COLUMNS[0], check_is_no_total)?;
+    let name = layout.require(T::COLUMNS[0])?;
+    let places = T::find_places(layout)?;
+    if let [_, .., last] = layout.rows() {
+        name.read(last, check_is_no_total)?;
     }
-    let mut lines_by_name = HashMap::new();
-    let entry = |record: &Record| {
-        let row = Row { record, layout: &layout };
-        let entry = T::from_row(&row)?;
-        layout.check_spare_cells(record)?;
-        row.read(T::COLUMNS[0], |_| match lines_by_name.insert(entry.name().key(), record.line) {
-            Some(line) => Err(format!("expected a new name, but line {line} has this one")),
-            None => Ok(entry),
-        })
-    };
-    body.iter().map(entry).collect()
+    let (mut entries, mut lines_by_name) = (Vec::new(), HashMap::new());
+    for record in layout.rows().to_vec() {
+        let mut row = Row::new(record, name, &mut layout.notes);
+        match T::from_row(&mut row, &places)? {
+            Some(entry) => {
+                name.read(record, |_| {
+                    match lines_by_name.insert(entry.name().key(), record.line) {
+                        Some(line) => {
+                            Err(format!("expected a new name, but line {line} has this one"))
+                        }
+                        None => Ok(()),
+                    }
+                })?;
+                entries.push(entry);
+            }
+            None => row.note(RowNote::LeftOut),
+        }
+        layout.check_cells(record)?;
+    }
+    if entries.is_empty() { Err(Problem::NoDamage.into()) } else { Ok(entries) }
 }
 
 /// A spreadsheet's last row of sums would otherwise pass for a very large monster.
@@ -110,20 +117,4 @@ fn check_is_no_total(name: &str) -> Result<(), &'static str> {
         return Err("expected no row of sums; remove it, or move it up if it is an entry");
     }
     Ok(())
-}
-
-/// A whole number as people and spreadsheets write one: `2`, `+2`, `−1`, `2.0` or `2E+00`.
-pub(super) fn whole_number<T: TryFrom<i64>>(cell: &str) -> Option<T> {
-    let plain = |character| match character {
-        '−' | '–' => '-',
-        ',' => '.',
-        // East Asian keyboards type ASCII at full width.
-        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
-        other => other,
-    };
-    // A spreadsheet needs the apostrophe to keep a plus sign.
-    let text: String = cell.trim_start_matches('\'').chars().map(plain).collect();
-    let could_be_thousands = text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
-    let number: f64 = text.replace("+ ", "+").replace("- ", "-").parse().ok()?;
-    (number.fract() == 0.0 && !could_be_thousands).then_some(number as i64)?.try_into().ok()
 }

@@ -29,6 +29,11 @@ impl Record {
         let cells = (0..self.cells.len()).map(|index| (index, self.cell(index)));
         cells.filter(|(_, cell)| !cell.is_empty())
     }
+
+    /// Whether only one cell holds anything, as in a title.
+    pub(super) fn is_one_cell(&self) -> bool {
+        self.filled().nth(1).is_none()
+    }
 }
 
 /// The pieces of `text` between any separators, spaces and quotes.
@@ -70,15 +75,15 @@ pub(super) fn split(text: &str, separator: char) -> Result<Vec<Record>, TableErr
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let mut records = Vec::new();
-    for cells in reader.records() {
-        let cells = cells.map_err(|_| Problem::NotText)?;
+    let (mut records, mut cells) = (Vec::new(), StringRecord::new());
+    while reader.read_record(&mut cells).map_err(|_| Problem::NotText)? {
         // The reader places a record before the empty lines that it skipped.
         let line = cells.position().map_or(1, |position| {
             let ahead = text.as_bytes().iter().skip(position.byte() as usize);
             position.line() as usize + ahead.take_while(|&&byte| byte == b'\n').count()
         });
-        let record = Record { line, cells };
+        // Not a clone, which would take as much memory as the widest row so far.
+        let record = Record { line, cells: cells.iter().collect() };
         if record.filled().next().is_some() {
             records.push(record);
         }

@@ -8,7 +8,7 @@ use crate::{
     launch::Seeds,
     rules::Seed,
     store::{Settings, Speed},
-    terminal::console::TermResult,
+    terminal::console::{TermResult, warn},
 };
 
 impl Menus {
@@ -64,7 +64,10 @@ impl Menus {
         let path = self.console.ask_text("File")?;
         // A file dragged onto a terminal arrives in quotes.
         match self.launch.lists.load_dropped(Path::new(path.trim_matches(['"', '\'']))) {
-            Ok(kind) => self.console.say(format_args!("The {kind} now come from that file.")),
+            Ok(kind) => {
+                self.launch.lists.notes.iter().for_each(warn);
+                self.console.say(format_args!("The {kind} now come from that file."))
+            }
             Err(error) => self.cannot(error),
         }
     }

@@ -156,8 +156,9 @@ fn read_lists(player_data: &mut PlayerData) {
         Ok(lists) => {
             let weapons = count(lists.weapons.len(), "weapon");
             let monsters = count(lists.monsters.len(), "monster");
-            player_data.tell("Lists read", format!("New games use {weapons} and {monsters}."));
             player_data.lists = lists;
+            player_data
+                .tell_of_lists("Lists read", format!("New games use {weapons} and {monsters}."));
         }
         Err(error) => player_data.tell("That file was not used", error),
     }

@@ -1,5 +1,7 @@
 //! Tables as people save them, and as they get them wrong.
 
+mod tabletop;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
@@ -8,7 +10,7 @@ use crate::content::{DamageDice, DungeonMonster, Modifier, Range, Weapon};
 const CLEAN: &str = "name,damage,bonus,range\nÉpée,1d6,2,1\nSling,1d4+1,-1,4\n";
 
 fn weapons(text: impl AsRef<[u8]>) -> Result<Vec<Weapon>, String> {
-    read(text.as_ref()).map_err(|error| error.to_string())
+    read(text.as_ref()).map(|reading| reading.entries).map_err(|error| error.to_string())
 }
 
 fn utf_16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -65,17 +67,19 @@ fn what_is_wrong_or_ambiguous_is_refused_with_its_place() {
         ("\r\n\r\nClub,1d6,1\r\n\r\nAxe,1d8", "line 5, column 3 (bonus): found nothing"),
         ("sep=,\nClub,1d6,1.5", "line 2, column 3 (bonus)"),
         ("Club,1d6,1\nCLUB,1d8,0", "line 2, column 1 (name): found \"CLUB\"; expected a new"),
-        ("Club,1d6,1\nAxe", "line 2, column 2 (damage): found nothing"),
+        ("Club,1d6,1\nAxe 1d8", "line 2, column 1: expected cells separated"),
+        ("Club,1d6,1\nClub\u{200b},1d8,0", "expected a new name"),
+        ("\u{3164},1d6,1", "a name needs at least one character"),
         ("Club,1d6,1,0", "line 1, column 4 (range)"),
         ("Club,101d6,1", "expected 1 to 100 dice"),
         ("Club;1d6;1\nAxe,1d8,0\nMace,1d6,1", "line 1, column 1: expected cells separated"),
-        ("name,damage\nClub,1d6", "line 1: expected a column headed \"bonus\""),
+        ("name,bonus\nClub,1", "line 1: expected a column headed \"damage\""),
         ("name,weapon,damage,bonus\na,b,1d6,1", "line 1, column 2 (name): column 1 means"),
         ("name,damage,bonus\nBow,1d6,2,7", "line 2, column 4: found \"7\" past the last"),
-        ("name,damage,bonus,range (ft)\nBow,1d6,2,80", "line 1, column 4: found \"range (ft)\""),
         ("name,damage,bonus,notes\nClub,1d6,1,\"big\nAxe,1d8,0,", "line 2, column 4: a quote"),
         ("Cl\u{1b}[2Jub,1d6,1", r#"found "Cl\u{1b}[2Jub"; a name cannot contain control"#),
         (",Values,Values\nname,damage,bonus\nClub,1d6,1", "line 1: the header is on line 2"),
+        ("Club,1d6,NaN", "line 1, column 3 (bonus)"),
         ("Club,1d6,inf", "line 1, column 3 (bonus)"),
         ("name,damage,bonus\n", "the list is empty"),
         ("", "the list is empty"),
@@ -98,7 +102,7 @@ fn a_list_may_reach_its_limits_but_not_pass_them() {
 
 #[test]
 fn monsters_go_through_the_same_reader() {
-    let monsters = |text: &str| read::<DungeonMonster>(text.as_bytes());
+    let monsters = |text: &str| read::<DungeonMonster>(text.as_bytes()).map(|read| read.entries);
     let typed = monsters("Bestiary\nMax Damage;Monster;Hit Points\n2; Rat ;3.0").unwrap();
     assert_eq!(typed, monsters("Rat,3,2").unwrap());
     assert_eq!((typed[0].hp.0, typed[0].most_damage.0), (3, 2));
@@ -154,10 +158,15 @@ proptest! {
         for (index, byte) in edits {
             bytes.insert(index, byte);
         }
-        match weapons(bytes) {
-            Ok(list) => prop_assert_eq!(list.len(), 2),
-            Err(message) => prop_assert!(!message.contains(char::is_control), "{message:?}"),
-        }
+        let said = match read::<Weapon>(&bytes) {
+            Ok(Reading { entries, notes }) => {
+                let said = notes.sentences().concat();
+                prop_assert!(entries.len() == 2 || said.contains("Left out"), "{entries:?}");
+                said
+            }
+            Err(error) => error.to_string(),
+        };
+        prop_assert!(!said.contains(char::is_control), "{said:?}");
     }
 
     #[test]
