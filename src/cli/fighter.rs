@@ -1,7 +1,7 @@
 //! A FIGHTER argument: a hero's name, or `[Name=]STR/DEX/CON:Weapon`.
 
 use crate::{
-    content::{BUILT_IN, Hero, HeroError, HeroLook, Stat, Stats, StatsError, Weapon, quoted},
+    content::{BUILT_IN, Hero, HeroError, HeroLook, Name, Stat, Stats, StatsError, Weapon, quoted},
     store::Store,
 };
 
@@ -46,10 +46,14 @@ fn resolve(
     weapons: &[Weapon],
 ) -> Result<Vec<Hero>, FighterError> {
     let arguments: Vec<&str> = arguments.iter().map(AsRef::as_ref).collect();
-    let called = |name: &str| known.iter().find(|hero| hero.name().is(name));
+    // The spelling first, because two saved heroes may have names that only look the same.
+    let called = |name: &str| {
+        let spelled = known.iter().find(|hero| hero.name().is_spelled(name));
+        spelled.or_else(|| known.iter().find(|hero| hero.name().is(name)))
+    };
     let is_given = |look: HeroLook| {
         let mut names = arguments.iter().filter_map(|argument| Build::split(argument)?.name);
-        names.any(|name| name.trim().eq_ignore_ascii_case(look.name()))
+        names.any(|name| Name::of_hero(name).is_ok_and(|name| name.is(look.name())))
     };
     let is_worn =
         |look| arguments.iter().filter_map(|each| called(each)).any(|hero| hero.look() == look);
@@ -118,10 +122,16 @@ mod tests {
 
     #[test]
     fn two_fighters_never_look_alike_or_share_a_default_name() {
-        for other in ["5/5/0:Dagger", "brannoch", "Sigrun", "Knight=5/5/0:Dagger"] {
+        for other in [
+            "5/5/0:Dagger",
+            "brannoch",
+            "Sigrun",
+            "Knight=5/5/0:Dagger",
+            "Knight\u{200b}=5/5/0:Dagger",
+        ] {
             let [first, second] = &parse(&["5/5/0:Dagger", other]).unwrap()[..] else { panic!() };
             assert_ne!(first.look(), second.look(), "{other}");
-            assert_ne!(first.name(), second.name(), "{other}");
+            assert!(!first.name().is(second.name().as_str()), "{other}");
         }
     }
 
@@ -130,6 +140,14 @@ mod tests {
         let odd = Hero::random("5/5/0:Dagger", Weapon::standard(), 1).unwrap();
         let known = [odd];
         assert_eq!(resolve(&["5/5/0:dagger"], &known, Weapon::standard()).unwrap(), known);
+    }
+
+    #[test]
+    fn of_two_heroes_whose_names_look_the_same_the_spelling_decides() {
+        let names = ["Ada", "Ada\u{200b}"];
+        let known = names.map(|name| Hero::random(name, Weapon::standard(), 1).unwrap());
+        assert_eq!(resolve(&names, &known, &[]).unwrap(), known);
+        assert_eq!(resolve(&["ada"], &known[1..], &[]).unwrap(), known[1..]);
     }
 
     #[test]

@@ -45,8 +45,13 @@ pub enum HeroError {
 impl Hero {
     /// A hero made by hand, created today.
     pub fn new(name: &str, stats: Stats, weapon: Weapon) -> Result<Self, HeroError> {
+        Self::named(Name::of_hero(name)?, stats, weapon)
+    }
+
+    /// Likewise, under a name that is fit for a hero, or that a saved hero already has.
+    pub(crate) fn named(name: Name, stats: Stats, weapon: Weapon) -> Result<Self, HeroError> {
         let (created, look) = (Local::now().date_naive(), HeroLook::default());
-        UncheckedHero { name: name.to_owned(), created, stats, weapon, look }.try_into()
+        Ok(Self { name, created, stats: stats.fully_spent()?, weapon, look })
     }
 
     /// A hero with random stats and one of `weapons`, created today. A seed always gives the same.
@@ -124,7 +129,7 @@ impl TryFrom<UncheckedHero> for Hero {
 
     fn try_from(hero: UncheckedHero) -> Result<Self, HeroError> {
         Ok(Self {
-            name: Name::of_hero(&hero.name)?,
+            name: Name::stored(&hero.name, Name::HERO_LIMIT)?,
             created: hero.created,
             stats: hero.stats.fully_spent()?,
             weapon: hero.weapon,

@@ -12,6 +12,7 @@ mod echo;
 pub(crate) mod effects;
 mod hero;
 mod id;
+mod invisible;
 mod keyword;
 mod lists;
 mod look;

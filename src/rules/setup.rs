@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
-    content::{BUILT_IN, Class, DungeonMonster, Hero, Pace},
+    content::{BUILT_IN, Class, DungeonMonster, Hero, Name, Pace},
     state::{AttackProfile, Size},
 };
 
@@ -79,7 +79,8 @@ impl Setup {
         from: D,
     ) -> Result<Self, D::Error> {
         let scenario = Scenario::deserialize(from)?;
-        scenario.check_shape().map_err(D::Error::custom)?;
+        // Heroes whose names differ only by invisible characters could once meet.
+        scenario.check_shape(Name::is_spelled).map_err(D::Error::custom)?;
         Ok(Self(scenario))
     }
 
@@ -99,8 +100,9 @@ pub(crate) fn duel_profile(attacker: &Hero, target: &Hero, pace: Pace) -> Attack
 
 impl Scenario {
     /// What must hold whatever the rules' numbers are.
-    fn check_shape(&self) -> Result<(), SetupError> {
-        let share_a_name = |first: &Hero, second: &Hero| first.name().is(second.name().as_str());
+    fn check_shape(&self, is_same: fn(&Name, &str) -> bool) -> Result<(), SetupError> {
+        let share_a_name =
+            |first: &Hero, second: &Hero| is_same(first.name(), second.name().as_str());
         match self {
             Self::Duel { heroes: [first, second], .. } if share_a_name(first, second) => {
                 Err(SetupError::SameName)
@@ -122,7 +124,7 @@ impl TryFrom<Scenario> for Setup {
     type Error = SetupError;
 
     fn try_from(scenario: Scenario) -> Result<Self, SetupError> {
-        scenario.check_shape()?;
+        scenario.check_shape(Name::is)?;
         if let Scenario::Duel { heroes: [first, second], pace, .. } = &scenario {
             let can_hit =
                 |attacker, target| duel_profile(attacker, target, *pace).hit_chance() > 0.0;

@@ -134,8 +134,18 @@ impl HeroList {
         }
     }
 
+    /// By its spelling, because a file may hold two heroes whose names only look the same.
     fn place(&self, name: &Name) -> Option<usize> {
-        self.heroes.iter().position(|saved| saved.hero.name().is(name.as_str()))
+        self.heroes.iter().position(|saved| saved.hero.name().is_spelled(name.as_str()))
+    }
+
+    /// The name that keeps the hero at `own_place`, or a new one, from being called `name`.
+    fn rival(&self, name: &Name, own_place: Option<usize>) -> Option<&Name> {
+        if own_place.is_some() && self.place(name) == own_place {
+            return None;
+        }
+        let others = self.heroes.iter().enumerate().filter(|&(place, _)| Some(place) != own_place);
+        others.map(|(_, saved)| saved.hero.name()).find(|other| other.is(name.as_str()))
     }
 
     fn check(&self, change: &Change) -> Result<(), RosterError> {
@@ -146,10 +156,7 @@ impl HeroList {
                 return self.place(name).map(drop).ok_or(RosterError::NoSuchHero(name.clone()));
             }
         };
-        match self.place(hero.name()).filter(|&place| Some(place) != own_place) {
-            Some(place) => Err(RosterError::NameTaken(self.heroes[place].hero.name().clone())),
-            None => Ok(()),
-        }
+        self.rival(hero.name(), own_place).cloned().map(RosterError::NameTaken).map_or(Ok(()), Err)
     }
 
     fn after(mut self, changes: &[Change]) -> Self {
@@ -159,7 +166,7 @@ impl HeroList {
                 // An edit of a hero whom another copy has deleted is still worth keeping.
                 Change::Replace(old, hero) => self.put(self.place(old), hero),
                 Change::Delete(name) => {
-                    self.heroes.retain(|saved| !saved.hero.name().is(name.as_str()));
+                    self.heroes.retain(|saved| !saved.hero.name().is_spelled(name.as_str()));
                 }
             }
         }
@@ -168,7 +175,7 @@ impl HeroList {
 
     /// Another copy may have taken the name since it was checked. Then the newcomer is numbered.
     fn put(&mut self, place: Option<usize>, hero: &Hero) {
-        let is_free = |hero: &Hero| self.place(hero.name()).is_none_or(|at| Some(at) == place);
+        let is_free = |hero: &Hero| self.rival(hero.name(), place).is_none();
         let others = (2..=self.heroes.len() + 1).filter_map(|number| numbered(hero, number));
         let Some(hero) = std::iter::once(hero.clone()).chain(others).find(is_free) else { return };
         match place.map(|place| &mut self.heroes[place]) {

@@ -6,5 +6,6 @@ mod faults;
 mod fixtures;
 mod heroes;
 mod logs;
+mod names;
 mod sitting;
 mod untrusted;
