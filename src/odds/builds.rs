@@ -1,6 +1,9 @@
 //! How builds fare against one another. A build is a split of the stats, with a weapon.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{
+    collections::BTreeMap,
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use rand::{
     SeedableRng,
@@ -20,8 +23,10 @@ use crate::{
 
 /// Ranking takes time by the square of the number of weapons.
 const MOST_TO_RANK: usize = 30;
-/// Rating one build takes time in step with the number of weapons.
+/// Rating one build takes time in step with the number of weapons that differ in a duel.
 const MOST_TO_RATE: usize = 300;
+/// As many of those as can be rated before anybody notices a wait.
+const MOST_TO_RATE_AT_ONCE: usize = 20;
 /// How far from an even chance still counts as evenly matched.
 const EVEN_WITHIN: f64 = 0.02;
 /// How many builds are tried in the search for an even match.
@@ -71,18 +76,6 @@ impl Contest {
         Entrant { weapon, duellist, hits: duellist.hits(self.most_hp.max(duellist.hp)) }
     }
 
-    fn enter_all<'a>(
-        &self,
-        weapons: &'a [Weapon],
-        most: usize,
-    ) -> Result<Vec<Entrant<'a>>, TooManyBuilds> {
-        if weapons.len() > most {
-            return Err(TooManyBuilds { weapons: weapons.len(), most });
-        }
-        let builds = builds(weapons).into_par_iter();
-        Ok(builds.map(|(stats, weapon)| self.enter(stats, weapon)).collect())
-    }
-
     fn pair(&self, first: &Entrant, second: &Entrant) -> Pairing {
         let (duellists, hits) = ([first.duellist, second.duellist], [&first.hits, &second.hits]);
         Pairing::with_hits(duellists, hits, self.rules.disarm_turns)
@@ -105,10 +98,36 @@ pub(crate) fn build_strength(
     weapons: &[Weapon],
     pace: Pace,
 ) -> Result<f64, TooManyBuilds> {
+    let kinds = kinds(weapons);
+    if kinds.len() > MOST_TO_RATE {
+        return Err(TooManyBuilds { weapons: weapons.len(), most: MOST_TO_RATE });
+    }
     let contest = Contest::new(pace);
-    let (own, foes) = (contest.enter(stats, weapon), contest.enter_all(weapons, MOST_TO_RATE)?);
-    let total: f64 = foes.iter().map(|foe| first_wins(&contest.pair(&own, foe))).sum();
-    Ok(total / foes.len().max(1) as f64)
+    let own = contest.enter(stats, weapon);
+    let wins_against = |alike: &Vec<&Weapon>| {
+        let against = |stats| first_wins(&contest.pair(&own, &contest.enter(stats, alike[0])));
+        Stats::all_splits().map(against).sum::<f64>() * alike.len() as f64
+    };
+    // Added up in order, so that the figure does not depend on the threads.
+    let wins: Vec<f64> = kinds.par_iter().map(wins_against).collect();
+    let foes = weapons.len() * Stats::all_splits().count();
+    Ok(wins.iter().sum::<f64>() / foes.max(1) as f64)
+}
+
+/// Whether [`build_strength`] against these weapons is quick enough to wait for unasked.
+pub(crate) fn is_quick_to_rate(weapons: &[Weapon]) -> bool {
+    kinds(weapons).len() <= MOST_TO_RATE_AT_ONCE
+}
+
+/// The weapons, in groups that have the same odds. Those assume that both fighters are in range.
+fn kinds(weapons: &[Weapon]) -> Vec<Vec<&Weapon>> {
+    let mut kinds: BTreeMap<_, Vec<&Weapon>> = BTreeMap::new();
+    for weapon in weapons {
+        let dice = weapon.damage();
+        let kind = (dice.count(), dice.sides(), dice.plus(), weapon.bonus());
+        kinds.entry(kind).or_default().push(weapon);
+    }
+    kinds.into_values().collect()
 }
 
 /// Every build, best first. `progress` counts the builds that are done, of 66 for each weapon.
@@ -117,8 +136,12 @@ pub(crate) fn balance(
     pace: Pace,
     progress: &AtomicUsize,
 ) -> Result<Vec<RankedBuild>, TooManyBuilds> {
+    if weapons.len() > MOST_TO_RANK {
+        return Err(TooManyBuilds { weapons: weapons.len(), most: MOST_TO_RANK });
+    }
     let contest = Contest::new(pace);
-    let entrants = contest.enter_all(weapons, MOST_TO_RANK)?;
+    let enter = |(stats, weapon)| contest.enter(stats, weapon);
+    let entrants: Vec<Entrant> = builds(weapons).into_par_iter().map(enter).collect();
     let count = entrants.len();
 
     // Seated in a ring, each build meets the half that follows it. So every pairing is solved once,

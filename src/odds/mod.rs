@@ -11,7 +11,9 @@ mod solver;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use builds::{RankedBuild, TooManyBuilds, balance, build_strength, even_foe};
+pub(crate) use builds::{
+    RankedBuild, TooManyBuilds, balance, build_strength, even_foe, is_quick_to_rate,
+};
 pub(crate) use damage::{damage_spread, kill_chance};
 pub(crate) use duel::{Better, Choice, DuelOdds};
 pub use duel::{FighterOdds, odds};

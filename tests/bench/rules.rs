@@ -43,6 +43,12 @@ fn main() {
         let label = format!("Peak MB, {count} duels");
         measure(&label, &duels("brawler", count), target, 1, |run| run.peak_kib * 1024.0 / 1e6);
     }
+    // The summary rates a hero unasked against up to 20 weapons, so that is the longest wait.
+    for weapons in [20, 300, 10_000] {
+        compare(&format!("New hero, {weapons} weapons, s"), "0.2", 2, |binary| {
+            time_creation(binary, weapons)
+        });
+    }
 }
 
 fn row(label: &str, cells: &[String]) {
@@ -51,10 +57,14 @@ fn row(label: &str, cells: &[String]) {
 }
 
 fn measure(label: &str, arguments: &str, target: &str, decimals: usize, figure: fn(&Run) -> f64) {
+    compare(label, target, decimals, |binary| figure(&run(binary, arguments)));
+}
+
+/// A row for this build and for any other, which take turns.
+fn compare(label: &str, target: &str, decimals: usize, once: impl Fn(&Path) -> f64) {
     let other = env::var_os("GROANHOLD_BINARY").map(PathBuf::from);
-    let once = |binary: &Path| figure(&run(binary, arguments));
     let this = Path::new(env!("CARGO_BIN_EXE_groanhold"));
-    let pairs = [(); RUNS].map(|()| (once(this), other.as_deref().map_or(0.0, once)));
+    let pairs = [(); RUNS].map(|()| (once(this), other.as_deref().map_or(0.0, &once)));
     let mut cells = vec![spread(pairs.map(|pair| pair.0), decimals), target.into()];
     cells.extend(other.map(|_| spread(pairs.map(|pair| pair.1), decimals)));
     row(label, &cells);
@@ -69,6 +79,26 @@ fn time_pairing() -> f64 {
         black_box(groanhold::odds(&pair[0], &pair[1], Pace::Classic));
     }
     start.elapsed().as_secs_f64() / PAIRINGS as f64
+}
+
+/// The seconds from the start to the exit of a terminal sitting that creates one hero, with a list
+/// of as many different weapons.
+fn time_creation(binary: &Path, weapons: usize) -> f64 {
+    let data = tempfile::tempdir().unwrap();
+    let row = |at: usize| format!("Club {at},{}d{},{}\n", 1 + at / 100, 4 + at % 20, at / 20 % 5);
+    fs::write(data.path().join("weapons.csv"), (0..weapons).map(row).collect::<String>()).unwrap();
+    // Create Characters, a name, random stats, the first weapon, confirm.
+    fs::write(data.path().join("input"), "2\nAda\n2\n1\n1\n").unwrap();
+    let start = Instant::now();
+    let output = Command::new(binary)
+        .args(["--text", "--seed", "1", "--data-dir"])
+        .arg(data.path())
+        .stdin(fs::File::open(data.path().join("input")).unwrap())
+        .output()
+        .unwrap_or_else(|error| panic!("{}: {error}", binary.display()));
+    let seconds = start.elapsed().as_secs_f64();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Second hero"), "no hero was created");
+    seconds
 }
 
 /// One run of the program, from its start to its exit.

@@ -78,3 +78,42 @@ fn a_duel_that_nobody_could_win_does_not_start() {
     assert_eq!(run.code, Some(2));
     assert_shows(&run.err, &["neither fighter can ever hit"]);
 }
+
+#[test]
+fn what_is_assumed_goes_to_standard_error_and_the_json_stays_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("arms.csv", include_str!("../fixtures/tabletop/no-bonus.csv"));
+    sandbox.write("data/monsters.csv", include_str!("../fixtures/tabletop/monsters.csv"));
+    let run = sandbox.run("weapons --weapons arms.csv --json", "");
+    let weapons: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(weapons[2], json!({"name": "Peashooter", "damage": "1d1", "bonus": 0, "range": 1}));
+    assert_shows(
+        &run.err,
+        &["arms.csv", "every bonus is 0", "\"Snare\"", "monsters.csv", "\"AC\""],
+    );
+}
+
+#[test]
+fn a_list_named_in_the_terminals_settings_has_its_notes_told() {
+    let sandbox = Sandbox::new();
+    sandbox.write("arms.csv", include_str!("../fixtures/tabletop/split-dice.csv"));
+    let menu = sandbox.play("", "");
+    let settings = menu.lines().find_map(|line| line.strip_suffix(". Settings")).unwrap();
+    let run = sandbox.run("--text", format!("{settings}\n4\narms.csv\n"));
+    assert_shows(&run.out, &["The weapons now come from that file."]);
+    assert_shows(&run.err, &["arms.csv", "\"DiceCount\"", "5 feet a cell", "Throwing Knife"]);
+}
+
+#[test]
+fn with_a_long_list_a_new_hero_is_rated_only_on_request() {
+    let create = |weapons: usize, verdicts: &str| {
+        let sandbox = Sandbox::new();
+        let rows: String = (1..=weapons).map(|at| format!("Club {at},1d{at},0\n")).collect();
+        sandbox.write("data/weapons.csv", rows);
+        sandbox.play("--seed 1", &format!("2;Ada;2;8;{verdicts}"))
+    };
+    assert_shows(&create(8, "1"), &["Wins ", "3. Change the look\nChoice", "Second hero"]);
+    assert!(!create(300, "1").contains("Wins "));
+    assert_shows(&create(21, "4;1"), &["4. Rate against all builds", "Wins ", "Second hero"]);
+    assert_shows(&create(301, "4;1"), &["301 weapons make too many builds", "Second hero"]);
+}

@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::atomic::AtomicUsize};
 use super::{ada_and_bo, assert_near, hero, standard, weapon};
 use crate::{
     content::{Pace, Stats, Weapon},
-    odds::{balance, build_strength, even_foe, odds},
+    odds::{balance, build_strength, even_foe, is_quick_to_rate, odds},
     rules::Seed,
 };
 
@@ -32,8 +32,23 @@ fn the_ranking_agrees_with_rating_each_build_alone() {
 }
 
 #[test]
+fn weapons_with_the_same_odds_are_solved_once_and_each_counted() {
+    let ([ada, _], sling) = (ada_and_bo(), weapon("1d4", 2, 5));
+    let weapons = [weapon("1d4", 2, 1), weapon("1d4+1", 2, 1), weapon("1d4", 3, 1), sling.clone()];
+    let against = |weapons: &[Weapon]| {
+        build_strength(ada.stats(), ada.weapon(), weapons, Pace::Quick).unwrap()
+    };
+    assert_near(against(&weapons), weapons.chunks(1).map(against).sum::<f64>() / 4.0, 1e-12);
+    let many = vec![sling; 10_000];
+    assert!(is_quick_to_rate(&many));
+    assert_near(against(&many), against(&weapons[..1]), 1e-12);
+}
+
+#[test]
 fn too_many_weapons_are_refused_before_any_work() {
-    let (weapons, progress) = (vec![standard("Dagger"); 301], AtomicUsize::new(0));
+    let weapons: Vec<_> = (1..=301).map(|sides| weapon(&format!("1d{sides}"), 0, 1)).collect();
+    let progress = AtomicUsize::new(0);
+    assert!(is_quick_to_rate(&weapons[..20]) && !is_quick_to_rate(&weapons[..21]));
     let refusal = balance(&weapons[..31], Pace::Classic, &progress).unwrap_err().to_string();
     assert!(refusal.contains("31 weapons") && refusal.contains("at most 30"), "{refusal}");
     assert_eq!(progress.into_inner(), 0);

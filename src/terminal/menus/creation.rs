@@ -3,7 +3,7 @@
 use super::Menus;
 use crate::{
     content::{Hero, HeroLook, Name, Pace, Stat, Stats, Weapon},
-    odds::build_strength,
+    odds::{build_strength, is_quick_to_rate},
     present::{percent, words},
     rules::duel_profile,
     terminal::console::TermResult,
@@ -23,6 +23,7 @@ enum Verdict {
     Confirm,
     StartOver,
     ChangeLook,
+    Rate,
 }
 
 impl Menus {
@@ -57,7 +58,7 @@ impl Menus {
             let name = self.ask_name(original.map(Hero::name))?;
             let stats = self.ask_stats(original.map(Hero::stats))?;
             let weapon = self.ask_weapon(weapons, original.map(Hero::weapon))?;
-            let hero = match (Hero::new(name.as_str(), stats, weapon), original) {
+            let hero = match (Hero::named(name, stats, weapon), original) {
                 (Ok(hero), Some(original)) => hero.replacing(original).with_look(original.look()),
                 (Ok(hero), None) => hero.with_look(self.least_worn_look()),
                 (Err(error), _) => {
@@ -138,19 +139,23 @@ impl Menus {
 
     /// Shows the summary, and returns the hero unless the player starts over.
     fn review(&self, mut hero: Hero) -> TermResult<Option<Hero>> {
+        self.describe(&hero)?;
         loop {
-            self.describe(&hero)?;
-            match self.console.choose([
+            let verdicts = [
                 ("Confirm", Verdict::Confirm),
                 ("Start over", Verdict::StartOver),
                 ("Change the look", Verdict::ChangeLook),
-            ])? {
+            ];
+            let rating = self.rating_entry(Verdict::Rate);
+            match self.console.choose(verdicts.into_iter().chain(rating))? {
                 Verdict::Confirm => return Ok(Some(hero)),
                 Verdict::StartOver => return Ok(None),
                 Verdict::ChangeLook => {
                     let looks = HeroLook::ALL.map(|look| (look.name(), look));
                     hero = hero.with_look(self.console.choose(looks)?);
+                    self.describe(&hero)?;
                 }
+                Verdict::Rate => self.rate(&hero)?,
             }
         }
     }
@@ -164,11 +169,23 @@ impl Menus {
             format!("{}, which deals {least} to {most}.", words::weapon(hero.weapon())),
             format!("Created {}. Look: {}.", hero.created(), hero.look().name()),
         ])?;
-        let weapons = &self.launch.lists.weapons;
-        // A list too long to solve at once only costs this one line.
-        let strength = build_strength(hero.stats(), hero.weapon(), weapons, Pace::Classic).ok();
-        let line = |wins| format!("Wins {} of classic duels against all builds.", percent(wins));
-        self.console.say_each(strength.map(line))
+        if is_quick_to_rate(&self.launch.lists.weapons) { self.rate(hero) } else { Ok(()) }
+    }
+
+    /// The menu entry that offers the rating, when the list is too long for the summary to hold it.
+    pub(super) fn rating_entry<T>(&self, value: T) -> Option<(&'static str, T)> {
+        let label = "Rate against all builds, which takes a moment";
+        (!is_quick_to_rate(&self.launch.lists.weapons)).then_some((label, value))
+    }
+
+    pub(super) fn rate(&self, hero: &Hero) -> TermResult {
+        match build_strength(hero.stats(), hero.weapon(), &self.launch.lists.weapons, Pace::Classic)
+        {
+            Ok(wins) => self
+                .console
+                .say(format_args!("Wins {} of classic duels against all builds.", percent(wins))),
+            Err(error) => self.cannot(error),
+        }
     }
 
     fn least_worn_look(&self) -> HeroLook {

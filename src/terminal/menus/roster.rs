@@ -33,7 +33,9 @@ impl Menus {
         self.describe(hero)?;
         let changes: [(&str, Change); _] =
             [("Edit", Self::edit), ("Copy", Self::copy), ("Delete", Self::delete)];
-        self.choose_or_back(changes)?.map_or(Ok(()), |change| change(self, hero))
+        let rating = self.rating_entry::<Change>(|menus, hero| menus.rate(hero));
+        let entries = changes.into_iter().chain(rating);
+        self.choose_or_back(entries)?.map_or(Ok(()), |change| change(self, hero))
     }
 
     fn edit(&mut self, hero: &Hero) -> TermResult {
