@@ -27,6 +27,8 @@ const MOST_TO_RANK: usize = 30;
 const MOST_TO_RATE: usize = 300;
 /// As many of those as can be rated before anybody notices a wait.
 const MOST_TO_RATE_AT_ONCE: usize = 20;
+/// Likewise for their highest rolls added up, since every sum of the faces is worked out.
+const MOST_FACES_AT_ONCE: i32 = 10_000;
 /// How far from an even chance still counts as evenly matched.
 const EVEN_WITHIN: f64 = 0.02;
 /// How many builds are tried in the search for an even match.
@@ -116,7 +118,9 @@ pub(crate) fn build_strength(
 
 /// Whether [`build_strength`] against these weapons is quick enough to wait for unasked.
 pub(crate) fn is_quick_to_rate(weapons: &[Weapon]) -> bool {
-    kinds(weapons).len() <= MOST_TO_RATE_AT_ONCE
+    let kinds = kinds(weapons);
+    let faces = kinds.iter().map(|alike| alike[0].damage().faces().1);
+    kinds.len() <= MOST_TO_RATE_AT_ONCE && faces.sum::<i32>() <= MOST_FACES_AT_ONCE
 }
 
 /// The weapons, in groups that have the same odds. Those assume that both fighters are in range.

@@ -49,6 +49,7 @@ fn too_many_weapons_are_refused_before_any_work() {
     let weapons: Vec<_> = (1..=301).map(|sides| weapon(&format!("1d{sides}"), 0, 1)).collect();
     let progress = AtomicUsize::new(0);
     assert!(is_quick_to_rate(&weapons[..20]) && !is_quick_to_rate(&weapons[..21]));
+    assert!(!is_quick_to_rate(&[weapon("100d1000", 0, 1)]));
     let refusal = balance(&weapons[..31], Pace::Classic, &progress).unwrap_err().to_string();
     assert!(refusal.contains("31 weapons") && refusal.contains("at most 30"), "{refusal}");
     assert_eq!(progress.into_inner(), 0);
