@@ -4,6 +4,8 @@
 //! those held since before the window had the focus included.
 
 use bevy::{
+    ecs::system::NonSendMarker,
+    input::InputSystems,
     prelude::*,
     window::WindowFocused,
     winit::{RawWinitWindowEvent, converters::convert_physical_key_code},
@@ -20,10 +22,11 @@ use super::{keys::note_letter, player_data::PlayerData};
 use crate::os;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<KeyPress>().add_systems(PreUpdate, (ask_for_letters, read_presses).chain());
+    let systems = (ask_for_letters, read_presses).chain().in_set(InputSystems);
+    app.add_message::<KeyPress>().add_systems(PreUpdate, systems);
 }
 
-/// What has been pressed. Any other key with Ctrl, Alt or Super belongs to the desktop.
+/// What has been pressed.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum KeyPress {
     /// By itself, or with Shift.
@@ -32,6 +35,8 @@ pub(super) enum KeyPress {
     TakeBack,
     /// Ctrl+Q.
     Leave,
+    /// Any other key with Ctrl, Alt or Super, which is meant for the desktop or a text field.
+    Foreign(KeyCode),
 }
 
 /// The layout may have been changed while the player was elsewhere.
@@ -40,7 +45,7 @@ fn ask_for_letters(
     mut has_asked: Local<bool>,
     mut player_data: ResMut<PlayerData>,
     // Windows keeps a layout for each thread.
-    _main_thread: bevy::ecs::system::NonSendMarker,
+    _main_thread: NonSendMarker,
 ) {
     let has_returned = focus.read().filter(|change| change.focused).count() > 0;
     if has_returned || !std::mem::replace(&mut *has_asked, true) {
@@ -72,8 +77,9 @@ fn read_presses(
                 if (*held - ModifiersState::SHIFT).is_empty() || is_modifier(code) {
                     let (repeat, types_text) = (event.repeat, event.text.is_some());
                     presses.write(KeyPress::Plain { code, repeat, types_text });
-                } else if !event.repeat {
-                    presses.write_batch(shortcut(*held, code, letter));
+                } else {
+                    let shortcut = shortcut(*held, code, letter).filter(|_| !event.repeat);
+                    presses.write(shortcut.unwrap_or(KeyPress::Foreign(code)));
                 }
             }
             _ => {}

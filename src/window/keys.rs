@@ -235,6 +235,7 @@ mod tests {
                 note_letter(&mut settings.key_letters, code, letter);
             }
             let labels = keys.map(|code| Bindings(&settings).key_label(&code.into()));
+            assert!(Bindings(&settings).step_labels().starts_with(&labels[..2].join("\u{a0}")));
             (labels.concat(), settings.key_letters.len())
         };
         assert_eq!(labels_after("zqd,&)"), ("ZQD,1)".to_owned(), 4));

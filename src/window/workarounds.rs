@@ -2,18 +2,21 @@
 
 use std::{collections::VecDeque, time::Instant};
 
-use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy::{asset::AssetEventSystems, input::InputSystems, prelude::*};
 use bevy_egui::{
     EguiInput, EguiPostUpdateSet, EguiPreUpdateSet,
     egui::{Event, Key, Modifiers},
 };
 
-use super::{app_state::Keyboard, redraw::Redraw};
+use super::{app_state::Keyboard, key_press::KeyPress, redraw::Redraw};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        filter_input
+            .after(InputSystems)
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
     );
     // Otherwise new glyphs reach the GPU a frame late, and text first appears with holes in it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
@@ -38,12 +41,24 @@ fn filter_input(
     mut queue: Local<EguiEventQueue>,
     mut started: Local<Option<Instant>>,
     mut redraw: ResMut<Redraw>,
+    mut presses: MessageReader<KeyPress>,
     keyboard: Res<Keyboard>,
 ) {
     // With Bevy's clock, the first click after a rest looks too long to be a click.
     input.time = Some(started.get_or_insert_with(Instant::now).elapsed().as_secs_f64());
     if !input.focused {
         queue.held.clear();
+    }
+    // egui presses a button for Alt+Enter too.
+    for &press in presses.read() {
+        let key = match press {
+            KeyPress::Foreign(KeyCode::Enter | KeyCode::NumpadEnter) => Key::Enter,
+            KeyPress::Foreign(KeyCode::Space) => Key::Space,
+            _ => continue,
+        };
+        input.events.retain(
+            |event| !matches!(event, Event::Key { key: it, pressed: true, .. } if *it == key),
+        );
     }
     for event in std::mem::take(&mut input.events) {
         queue.accept(event, *keyboard);
@@ -62,12 +77,6 @@ impl EguiEventQueue {
             Event::Key { key, pressed: false, .. } => {
                 self.held.retain(|&held| held != key);
                 true
-            }
-            // Alt+Enter must not press a button, though a text field has uses for Ctrl.
-            Event::Key { key: Key::Enter | Key::Space | Key::Escape, modifiers, .. }
-                if modifiers.ctrl || modifiers.alt || modifiers.mac_cmd =>
-            {
-                false
             }
             Event::Key { key, .. } => !self.is_repeat(key) && reaches_egui(key, keyboard),
             _ => true,

@@ -7,6 +7,7 @@ mod fixtures;
 mod heroes;
 mod logs;
 mod losses;
+mod names;
 mod sharing;
 mod sitting;
 mod untrusted;

@@ -9,7 +9,7 @@ use crate::{
     present::LICENCES,
     rules::Seed,
     store::{Settings, Speed},
-    terminal::console::TermResult,
+    terminal::console::{TermResult, warn},
 };
 
 impl Menus {
@@ -74,7 +74,10 @@ impl Menus {
         let path = self.console.ask_text("File")?;
         // A file dragged onto a terminal arrives in quotes.
         match self.launch.lists.load_dropped(Path::new(path.trim_matches(['"', '\'']))) {
-            Ok(kind) => self.console.say(format_args!("The {kind} now come from that file.")),
+            Ok(kind) => {
+                self.launch.lists.notes.iter().for_each(warn);
+                self.console.say(format_args!("The {kind} now come from that file."))
+            }
             Err(error) => self.cannot(error),
         }
     }

@@ -16,14 +16,6 @@ fn cell(frame: &Frame) -> [i32; 2] {
     frame.active().and_then(|figure| figure.cell).unwrap()
 }
 
-fn says(frame: &Frame, words: &str) -> bool {
-    let holds = |text: &str| text.replace('\u{a0}', " ").contains(words);
-    frame
-        .widgets
-        .iter()
-        .any(|widget| holds(&widget.label) || widget.text.as_deref().is_some_and(holds))
-}
-
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_key_with_a_modifier_is_no_game_key_but_two_are_shortcuts() {
@@ -31,7 +23,8 @@ fn a_key_with_a_modifier_is_no_game_key_but_two_are_shortcuts() {
     let mut game = home.open(&desktop, &format!("{DUEL} --speed instant"));
     let start = game.settle();
     game.reach_by_keyboard("End turn");
-    let unmoved = game.press("ctrl+s ctrl+c alt+d super+w ctrl+f alt+space ctrl+Up ctrl+alt+z");
+    let unmoved =
+        game.press("ctrl+s ctrl+c alt+d super+w ctrl+f alt+space ctrl+Up ctrl+alt+z alt+Return");
     assert_eq!(unmoved.shown, start.shown);
 
     let moved = game.press("w shift+w");
@@ -43,20 +36,20 @@ fn a_key_with_a_modifier_is_no_game_key_but_two_are_shortcuts() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
-fn hints_show_the_letters_of_the_players_keyboard() {
+fn labels_show_the_letters_of_the_players_keyboard() {
     let (desktop, home) = set_up();
     // The first key from xdotool makes the server switch keyboards, and so layouts.
     desktop.xdotool("key shift").unwrap();
     output(desktop.command("setxkbmap").arg("fr"));
     let mut game = home.open(&desktop, &format!("{DUEL} --speed instant"));
     let start = game.settle();
-    assert!(says(&start, "Walk with Z Q S D") && says(&start, "Whole board (,)"), "{start:?}");
+    assert!(start.widget("Whole board (,)").is_some(), "{start:?}");
     assert_eq!(cell(&game.press("z"))[1], cell(&start)[1] - 1);
     assert_eq!(cell(&game.press("ctrl+z")), cell(&start));
 
     // The window is not told of this change, and learns it from the keys.
     output(desktop.command("setxkbmap").arg("us"));
-    assert!(says(&game.press("w a"), "Walk with W A S D"));
+    assert!(game.press("m").widget("Whole board (M)").is_some());
 }
 
 #[test]
