@@ -55,6 +55,11 @@ impl Failure {
                 warn(message);
                 ExitCode::from(Self::USAGE)
             }
+            Self::List(_) if audience == Audience::Desktop => {
+                let remedy = "Mend that file, or remove it to play with the built-in list.";
+                last_words(&format!("{message}\n{remedy}"), audience);
+                ExitCode::FAILURE
+            }
             _ => {
                 last_words(&message, audience);
                 ExitCode::FAILURE

@@ -55,12 +55,14 @@ fn listen() -> std::io::Result<()> {
 
     extern "system" fn on_event(event: u32) -> BOOL {
         call_handler();
+        if matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT) {
+            return true.into();
+        }
         // When the console closes, Windows ends the process as soon as this returns. Otherwise it
         // allows five seconds, in which the game saves and exits by itself.
-        while !matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT) {
+        loop {
             std::thread::park();
         }
-        true.into()
     }
 
     // SAFETY: the function has the signature that Windows calls, and lives for ever.

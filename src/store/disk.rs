@@ -105,6 +105,10 @@ impl Disk {
         self.change(to, || fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop)))
     }
 
+    pub(super) fn create_folder(&self, dir: &Path) -> Result<(), WriteError> {
+        self.change(dir, || create_parent(dir).and_then(|_| fs::create_dir(dir)))
+    }
+
     pub(super) fn rename(&self, from: &Path, to: &Path) -> Result<(), WriteError> {
         self.change(to, || patiently(|| fs::rename(from, to)))
     }
@@ -175,5 +179,11 @@ impl Disk {
 
 fn create_parent(path: &Path) -> io::Result<&Path> {
     let dir = path.parent().unwrap_or(path);
-    fs::create_dir_all(dir).map(|()| dir)
+    fs::create_dir_all(dir).map(|()| dir).map_err(|error| {
+        // The system's words for this, "File exists", seem to be about `path`.
+        let in_the_way = dir.ancestors().find(|step| step.is_file());
+        in_the_way.map_or(error, |file| {
+            io::Error::other(format!("{} is a file, where a folder should be", file.display()))
+        })
+    })
 }

@@ -1,8 +1,15 @@
 //! What leaving now would lose, and saving it somewhere else.
 
-use std::{fmt, path::PathBuf};
+use std::{fmt, path::Path};
 
-use super::{Store, error::WriteError};
+use super::{
+    Store, disk,
+    envelope::{self, Kind},
+    error::WriteError,
+    folder::Folder,
+};
+
+const RESCUE_FOLDER: &str = "groanhold-rescued";
 
 /// What exists only in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +44,25 @@ impl Store {
         if things.is_empty() { Ok(()) } else { Err(Loss { things, cause }) }
     }
 
-    /// Makes `dir` the data folder from now on, if it can be written to. It gets the game in play
-    /// and all that is still unwritten; the rest stays where it is.
-    pub(crate) fn move_to(&self, dir: PathBuf) -> Result<(), WriteError> {
-        self.folder.disk.stage(&dir.join("test"), b"test")?;
-        self.writer.between_rounds(|| self.folder.set_dir(dir));
+    /// Makes a new folder within `place` the data folder from now on. It gets the heroes, the
+    /// settings, the game in play and all that is still unwritten; the rest stays where it is.
+    pub(crate) fn move_into(&self, place: &Path) -> Result<(), WriteError> {
+        // Never one that exists, where files of the same names could be anybody's.
+        let mut dir = place.join(RESCUE_FOLDER);
+        for number in 2.. {
+            if dir.symlink_metadata().is_err() {
+                break;
+            }
+            dir = place.join(format!("{RESCUE_FOLDER}-{number}"));
+        }
+        let (old, new) = (&self.folder, Folder::new(dir.clone()));
+        new.disk.create_folder(&dir)?;
+        // Results and changes need the heroes to apply to. A file that is in the way stays behind.
+        let heroes = disk::read(&old.heroes()).ok();
+        if let Some(heroes) = heroes.filter(|bytes| envelope::open(Kind::Heroes, bytes).is_ok()) {
+            new.disk.write(&new.heroes(), &heroes)?;
+        }
+        self.writer.between_rounds(|| old.set_dir(dir));
         // A newer version's file makes the writer give these up.
         self.writer.schedule(self.roster.clone());
         self.writer.schedule(self.settings.clone());

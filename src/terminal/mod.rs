@@ -25,11 +25,12 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let opening = launch.opening.clone();
     let mut menus = Menus::new(launch);
     let mut result = menus.open(opening);
-    while let Err(Leave::ToMenu) = result {
-        result = menus.main_menu();
-    }
-    match result {
-        Err(Leave::Output(error)) => Err(error),
-        _ => Ok(()),
+    loop {
+        result = match result {
+            Err(Leave::ToMenu) => menus.main_menu(),
+            Err(Leave::Output(error)) => return Err(error),
+            Ok(()) | Err(Leave::Quit) if menus.stays_to_save() => menus.main_menu(),
+            _ => return Ok(()),
+        };
     }
 }

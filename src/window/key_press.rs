@@ -3,6 +3,8 @@
 //! They are read from winit's own events. Only those tell which modifiers were down at each press,
 //! those held since before the window had the focus included.
 
+use std::collections::BTreeMap;
+
 use bevy::{
     ecs::system::NonSendMarker,
     input::InputSystems,
@@ -36,7 +38,7 @@ pub(super) enum KeyPress {
     /// Ctrl+Q.
     Leave,
     /// Any other key with Ctrl, Alt or Super, which is meant for the desktop or a text field.
-    Foreign(KeyCode),
+    Foreign { code: KeyCode, letter: Option<char> },
 }
 
 /// The layout may have been changed while the player was elsewhere.
@@ -49,10 +51,14 @@ fn ask_for_letters(
 ) {
     let has_returned = focus.read().filter(|change| change.focused).count() > 0;
     if has_returned || !std::mem::replace(&mut *has_asked, true) {
-        for (scan_code, letter) in os::key_letters() {
-            let code = convert_physical_key_code(PhysicalKey::from_scancode(scan_code.into()));
-            note_letter(&mut player_data.settings.key_letters, code, letter);
-        }
+        note_layout(&mut player_data.settings.key_letters);
+    }
+}
+
+fn note_layout(letters: &mut BTreeMap<String, char>) {
+    for (scan_code, letter) in os::key_letters() {
+        let code = convert_physical_key_code(PhysicalKey::from_scancode(scan_code.into()));
+        note_letter(letters, code, letter);
     }
 }
 
@@ -61,6 +67,7 @@ fn read_presses(
     mut presses: MessageWriter<KeyPress>,
     mut held: Local<ModifiersState>,
     mut player_data: ResMut<PlayerData>,
+    _main_thread: NonSendMarker,
 ) {
     for raw in events.read() {
         match &raw.event {
@@ -71,15 +78,18 @@ fn read_presses(
                 let code = convert_physical_key_code(event.physical_key);
                 let letter =
                     event.key_without_modifiers().to_text().and_then(|text| text.parse().ok());
-                if let Some(letter) = letter {
-                    note_letter(&mut player_data.settings.key_letters, code, letter);
+                let letters = &mut player_data.settings.key_letters;
+                // An unexpected letter means another layout, which the system may know whole.
+                if let Some(letter) = letter.filter(|&letter| note_letter(letters, code, letter)) {
+                    note_layout(letters);
+                    note_letter(letters, code, letter);
                 }
                 if (*held - ModifiersState::SHIFT).is_empty() || is_modifier(code) {
                     let (repeat, types_text) = (event.repeat, event.text.is_some());
                     presses.write(KeyPress::Plain { code, repeat, types_text });
                 } else {
                     let shortcut = shortcut(*held, code, letter).filter(|_| !event.repeat);
-                    presses.write(shortcut.unwrap_or(KeyPress::Foreign(code)));
+                    presses.write(shortcut.unwrap_or(KeyPress::Foreign { code, letter }));
                 }
             }
             _ => {}

@@ -128,15 +128,19 @@ impl KeyName {
     }
 }
 
-/// Notes that the key at `code` types `letter` on the player's keyboard.
-pub(super) fn note_letter(letters: &mut BTreeMap<String, char>, code: KeyCode, letter: char) {
+/// Notes that the key at `code` types `letter` on the player's keyboard, and tells whether that is news.
+pub(super) fn note_letter(
+    letters: &mut BTreeMap<String, char>,
+    code: KeyCode,
+    letter: char,
+) -> bool {
     // The capital of ß is two letters.
     let capital = letter.to_uppercase().to_string().parse().unwrap_or(letter);
     let key = KeyName::from(code);
     match key.us_letter() {
-        Some(usual) if usual == capital => _ = letters.remove(&key.0),
-        Some(_) if !capital.is_control() => _ = letters.insert(key.0, capital),
-        _ => {}
+        Some(usual) if usual == capital => letters.remove(&key.0).is_some(),
+        Some(_) if !capital.is_control() => letters.insert(key.0, capital) != Some(capital),
+        _ => false,
     }
 }
 

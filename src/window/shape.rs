@@ -9,12 +9,14 @@ use bevy::{
     window::{OnMonitor, WindowCreated, WindowFocused, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
+use winit::dpi::PhysicalSize;
 
 use super::player_data::PlayerData;
 use crate::store::{Settings, WindowShape};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(outlive_the_monitor)
+    app.init_resource::<Fitted>()
+        .add_observer(outlive_the_monitor)
         .add_systems(Update, shrink_to_the_screen.run_if(on_message::<WindowCreated>))
         .add_systems(Update, fit_the_frame.run_if(on_message::<WindowFocused>.and_then(run_once)))
         .add_systems(Update, remember.run_if(has_settled))
@@ -23,6 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The desktop tells of a new size and of maximising separately, so neither is believed at once.
 const SETTLING: Duration = Duration::from_millis(400);
+
+/// What was done to fit a small screen. It is not the player's choice, and so is not kept.
+#[derive(Resource, Default)]
+pub(super) struct Fitted {
+    size: Option<PhysicalSize<u32>>,
+    is_maximised: bool,
+}
 
 /// The window as it was left.
 pub(super) fn restored(settings: &Settings) -> Window {
@@ -55,25 +64,27 @@ fn screen_of(window: &winit::window::Window) -> Option<UVec2> {
     (size.height > 0 && window.fullscreen().is_none()).then(|| UVec2::new(size.width, size.height))
 }
 
-fn shrink_to_the_screen(_main_thread: NonSendMarker) {
+fn shrink_to_the_screen(mut fitted: ResMut<Fitted>, _main_thread: NonSendMarker) {
     with_winit_window(|window| {
         let size = UVec2::new(window.inner_size().width, window.inner_size().height);
         if let Some(fitting) = screen_of(window).map(|screen| size.min(screen))
             && fitting != size
         {
-            _ = window.request_inner_size(winit::dpi::PhysicalSize::new(fitting.x, fitting.y));
+            _ = window
+                .request_inner_size(*fitted.size.insert(PhysicalSize::new(fitting.x, fitting.y)));
         }
     });
 }
 
 /// Maximises a window whose buttons would lie off the screen. Its frame is known once it has the focus.
-fn fit_the_frame(_main_thread: NonSendMarker) {
+fn fit_the_frame(mut fitted: ResMut<Fitted>, _main_thread: NonSendMarker) {
     const TASK_BAR: f64 = 48.0;
     with_winit_window(|window| {
         let (Some(screen), outer) = (screen_of(window), window.outer_size()) else { return };
         // Where no frame is reported, the window is left as long as it fits the bare screen.
         let bar = if outer == window.inner_size() { 0.0 } else { TASK_BAR * window.scale_factor() };
         if outer.width > screen.x || outer.height + bar as u32 > screen.y {
+            fitted.is_maximised = !window.is_maximized();
             window.set_maximized(true);
         }
     });
@@ -91,15 +102,20 @@ fn has_settled(
 }
 
 /// Notes the window's shape in the settings.
-pub(super) fn remember(mut player_data: ResMut<PlayerData>, _main_thread: NonSendMarker) {
+pub(super) fn remember(
+    mut fitted: ResMut<Fitted>,
+    mut player_data: ResMut<PlayerData>,
+    _main_thread: NonSendMarker,
+) {
     with_winit_window(|window| {
         let is_hidden = window.is_minimized() == Some(true) || window.inner_size().height == 0;
         if is_hidden || window.fullscreen().is_some() {
             return;
         }
         let shape = &mut player_data.settings.window;
-        shape.maximised = window.is_maximized();
-        if !shape.maximised {
+        fitted.is_maximised &= window.is_maximized();
+        shape.maximised = window.is_maximized() && !fitted.is_maximised;
+        if !window.is_maximized() && fitted.size != Some(window.inner_size()) {
             shape.size = window.inner_size().to_logical::<u32>(window.scale_factor()).into();
         }
     });

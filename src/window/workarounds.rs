@@ -49,16 +49,10 @@ fn filter_input(
     if !input.focused {
         queue.held.clear();
     }
-    // egui presses a button for Alt+Enter too.
     for &press in presses.read() {
-        let key = match press {
-            KeyPress::Foreign(KeyCode::Enter | KeyCode::NumpadEnter) => Key::Enter,
-            KeyPress::Foreign(KeyCode::Space) => Key::Space,
-            _ => continue,
-        };
-        input.events.retain(
-            |event| !matches!(event, Event::Key { key: it, pressed: true, .. } if *it == key),
-        );
+        if let KeyPress::Foreign { code, letter } = press {
+            input.events.retain(|event| !ignores_modifiers(event, code, letter));
+        }
     }
     for event in std::mem::take(&mut input.events) {
         queue.accept(event, *keyboard);
@@ -66,6 +60,20 @@ fn filter_input(
     input.events = queue.release(*keyboard);
     if !queue.waiting.is_empty() || queue.pause > 0 {
         redraw.request();
+    }
+}
+
+/// Whether `event` takes a key with Ctrl, Alt or Super for the plain one. egui presses a button for
+/// Alt+Enter, and bevy_egui types the letter of Alt+X, or of a Ctrl+A that is over within one frame.
+fn ignores_modifiers(event: &Event, code: KeyCode, letter: Option<char>) -> bool {
+    match event {
+        Event::Key { key: Key::Enter, pressed: true, .. } => {
+            matches!(code, KeyCode::Enter | KeyCode::NumpadEnter)
+        }
+        Event::Key { key: Key::Space, pressed: true, .. } => code == KeyCode::Space,
+        // With Option on macOS a key types another letter, which is wanted.
+        Event::Text(text) => letter.is_some_and(|letter| text.to_lowercase().parse() == Ok(letter)),
+        _ => false,
     }
 }
 

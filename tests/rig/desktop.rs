@@ -9,10 +9,6 @@ use std::{
 };
 
 use tempfile::TempDir;
-use x11rb::{
-    connection::Connection,
-    protocol::xproto::{ConnectionExt, ImageFormat},
-};
 
 use super::process::{PATIENCE, Process, attempt, output, poll};
 
@@ -100,7 +96,13 @@ impl Desktop {
     }
 
     /// The colours within a left, top, right and bottom, row by row.
+    #[cfg(target_os = "linux")]
     pub fn pixels(&self, [left, top, right, bottom]: [i32; 4]) -> Vec<u32> {
+        use x11rb::{
+            connection::Connection,
+            protocol::xproto::{ConnectionExt, ImageFormat},
+        };
+
         let (server, screen) = x11rb::connect(Some(&self.display)).unwrap();
         let root = server.setup().roots[screen].root;
         let (width, height) = ((right - left) as u16, (bottom - top) as u16);

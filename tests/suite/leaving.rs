@@ -128,3 +128,22 @@ fn play_goes_on_when_saving_fails_and_leaving_names_what_is_lost() {
         &["cannot write data", "now lost:\n- all of \"Classic duel: Ada and Bo\" (Round 2"],
     );
 }
+
+/// util-linux's `script` gives the game a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_person_at_a_terminal_is_asked_before_anything_is_lost() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file where the folder should be");
+    let game = format!("'{}' --data-dir data --text {DUEL}", env!("CARGO_BIN_EXE_groanhold"));
+    let mut command = assert_cmd::Command::new("script");
+    command.args(["-qec", &game, "/dev/null"]).current_dir(sandbox.path(""));
+    command.timeout(std::time::Duration::from_secs(120));
+    let done = command.write_stdin("quit\n1\n3\n2\n").output().unwrap();
+    assert_eq!(done.status.code(), Some(1));
+    let asked = "If you leave now, you lose:";
+    assert_shows(
+        &String::from_utf8_lossy(&done.stdout),
+        &[asked, "1. Start Game", asked, "now lost:"],
+    );
+}

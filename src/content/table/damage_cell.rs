@@ -122,8 +122,11 @@ fn in_brackets_after_a_figure(cell: &str) -> Option<(&str, &str)> {
 fn note_on(after: &str) -> Result<Option<RowNote>, DamageError> {
     let is_set_apart =
         after.starts_with(|each: char| each.is_whitespace() || "(,/*".contains(each));
-    let adds = after.contains('+') || letter_runs(after).any(|word| is_one_of(word, &["plus"]));
     let other_dice = after.split_once(['/', '(']).or_else(|| after.split_once(" or "));
+    // In `1d8+5/1d10+5` the second plus belongs to the other dice.
+    let rest = other_dice.and_then(|(before, other)| Some([before, split_dice(other)?.1]));
+    let adds = rest.unwrap_or([after, ""]).iter().any(|part| part.contains('+'))
+        || letter_runs(after).any(|word| is_one_of(word, &["plus"]));
     let has_other_dice = other_dice.is_some_and(|(before, other)| {
         !has_digit(before) && other.split_whitespace().any(holds_dice)
     });

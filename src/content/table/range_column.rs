@@ -99,7 +99,7 @@ impl RangeColumn {
         if is_nothing(cell) || is_one_of(cell, &["melee", "touch", "nahkampf"]) {
             return Ok((Range(1), vec![RowNote::Melee]));
         }
-        if is_one_of(cell, &["ranged", "thrown", "fernkampf"]) {
+        if is_one_of(cell, &["ranged", "thrown", "reach", "fernkampf"]) {
             return Ok((Range(1), vec![RowNote::NoDistance]));
         }
         let Distance { figure, unit, is_paired } = Distance::parse(cell).ok_or_else(expected)?;

@@ -59,24 +59,33 @@ fn what_the_game_only_noted_is_no_loss() {
 }
 
 #[test]
-fn another_folder_gets_the_game_in_play_and_all_that_is_unwritten() {
+fn another_folder_gets_the_heroes_the_game_in_play_and_all_that_is_unwritten() {
     let (home, other) = (Home::new(), Home::new());
     let store = home.store();
+    store.add_hero(hero("Ada")).unwrap();
     let mut sitting = Sitting::begin(&store, duel(1));
     store.flush();
     let before = sitting.events.clone();
     fs::remove_file(home.path("lock")).unwrap();
     fs::create_dir(home.path("lock")).unwrap();
     sitting.act(Action::EndTurn);
+    Sitting::begin(&store, duel(1)).act(Action::Resign);
     store.add_hero(hero("Cy")).unwrap();
 
-    fs::write(other.path("file"), "").unwrap();
-    assert!(store.move_to(other.path("file/folder")).is_err());
+    fs::write(other.path("groanhold-rescued"), "somebody's").unwrap();
+    let refusal = store.move_into(&other.path("groanhold-rescued")).unwrap_err().to_string();
+    assert!(
+        refusal.ends_with("groanhold-rescued is a file, where a folder should be"),
+        "{refusal}"
+    );
     assert_eq!(store.dir(), home.path(""));
-    store.move_to(other.path("")).unwrap();
+
+    store.move_into(&other.path("")).unwrap();
     assert_eq!(store.save_all(), Ok(()));
-    assert_eq!(only_save(&other.store()).events, sitting.events);
-    assert_eq!(roster(&other.store()), ["Cy 0-0"]);
+    let rescued = Store::open(Some(other.path("groanhold-rescued-2")));
+    assert_eq!(only_save(&rescued).events, sitting.events);
+    assert_eq!(roster(&rescued), ["Ada 0-1", "Cy 0-0"]);
+    assert_eq!(rescued.history().len(), 1);
     assert_eq!(only_save(&home.store()).events, before);
 }
 

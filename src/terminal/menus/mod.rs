@@ -82,6 +82,21 @@ impl Menus {
         }
     }
 
+    /// Offers a person the chance to stay if leaving would lose something, and tells whether it is taken.
+    pub(super) fn stays_to_save(&self) -> bool {
+        let Some(loss) = self.launch.store.save_all().err().filter(|_| self.console.is_live())
+        else {
+            return false;
+        };
+        let ask = || {
+            self.console.hint(format_args!("Saving fails: {}.", loss.cause))?;
+            self.console.say("If you leave now, you lose:")?;
+            self.console.say_each(loss.things.iter().map(|thing| format!("- {thing}")))?;
+            self.console.either("Stay; saving resumes once it can", "Leave and lose it")
+        };
+        matches!(ask(), Ok(true) | Err(Leave::ToMenu))
+    }
+
     fn start_game(&mut self) -> TermResult {
         self.console.heading("Start Game")?;
         let entries: [(&str, Entry); _] = [

@@ -49,9 +49,11 @@ impl Page for History {
                 nav = row(ui, record, heading, &result, player_data).or(nav);
             }
         } else {
-            for record in &self.records[self.pager.show(ui, self.records.len())] {
+            let page = self.pager.show(ui, self.records.len());
+            for record in &self.records[page.clone()] {
                 nav = row(ui, record, &record.game.title(), &result(record), player_data).or(nav);
             }
+            Pager::note_the_rest(ui, page, self.records.len());
         }
         if self.records.is_empty() || (self.only_best && self.best.is_empty()) {
             ui.label(if self.only_best {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use bevy_egui::egui::{self, Align, Layout, Ui};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{
     creation::Creation,
@@ -38,8 +39,8 @@ impl Roster {
     }
 
     fn find(&mut self) {
-        let wanted = self.search.trim().to_lowercase();
-        let fits = |saved: &SavedHero| saved.hero.name().as_str().to_lowercase().contains(&wanted);
+        let wanted = searchable(self.search.trim());
+        let fits = |saved: &SavedHero| searchable(saved.hero.name().as_str()).contains(&wanted);
         self.found = (0..self.heroes.len()).filter(|&place| fits(&self.heroes[place])).collect();
     }
 
@@ -107,7 +108,7 @@ impl Page for Roster {
             ui.set_min_height(ui.ctx().content_rect().height() - 152.0);
             page = self.search_bar(ui);
         }
-        for (place, &found) in self.found[page].iter().enumerate() {
+        for (place, &found) in self.found[page.clone()].iter().enumerate() {
             let SavedHero { hero, wins, losses } = &self.heroes[found];
             let created = hero.created().format("%-d %b %Y");
             row(ui, hero, &format!("Created {created} · won {wins}, lost {losses}"), |ui| {
@@ -124,7 +125,12 @@ impl Page for Roster {
                 }
             });
         }
-        for (place, hero) in BUILT_IN.heroes.iter().enumerate() {
+        Pager::note_the_rest(ui, page, self.found.len());
+        let is_searching = !self.search.trim().is_empty();
+        if is_searching && self.found.is_empty() {
+            ui.label("None of your heroes has such a name.");
+        }
+        for (place, hero) in BUILT_IN.heroes.iter().enumerate().filter(|_| !is_searching) {
             let first = place == 0 && self.heroes.is_empty();
             row(ui, hero, "Ready-made", |ui| {
                 nav = self.pick_button(ui, hero, first, player_data).or(nav.take());
@@ -137,6 +143,11 @@ impl Page for Roster {
         let new = Button::new("New hero").icon("icon-plus").primary();
         new.pressed(ui).then(|| Nav::open(Creation::single(self.slot).with_delve_weapons(true)))
     }
+}
+
+/// In lower case and without accents.
+fn searchable(name: &str) -> String {
+    name.nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
 }
 
 fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {

@@ -45,7 +45,7 @@ impl Page for Saves {
             ui.label("No game is unfinished.");
         }
         let page = self.pager.show(ui, self.games.len());
-        for (place, game) in self.games[page].iter().enumerate() {
+        for (place, game) in self.games[page.clone()].iter().enumerate() {
             ui.horizontal(|ui| {
                 let about =
                     format!("{}\nPlayed {}", game.progress, game.played.format("%-d %b %Y, %H:%M"));
@@ -60,6 +60,7 @@ impl Page for Saves {
                 }
             });
         }
+        Pager::note_the_rest(ui, page, self.games.len());
         nav
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     content::{BUILT_IN, Class, Hero, Pace, Stats, Weapon},
     rules::{Scenario, Venue},
     state::Size,
-    store::{NewGame, Speed},
+    store::{Loss, NewGame, Speed},
 };
 
 /// A stack of pages, as the window keeps it.
@@ -269,4 +269,37 @@ fn settings_take_effect_and_key_conflicts_are_shown() {
     stack[0].take_key(KeyCode::KeyF, player_data);
     form.0.run_steps(2);
     assert!(form.says("F is also bound to “Fight"));
+}
+
+#[test]
+fn a_double_click_on_exit_cannot_lose_a_game() {
+    let loss = Loss { things: vec!["a game".to_owned()], cause: "the disk is full".to_owned() };
+    let (player_data, _folder) = PlayerData::fresh();
+    let mut page = Unsaved::new(loss, &player_data);
+    // However long the form takes to open, it has only just been asked.
+    page.asked += std::time::Duration::from_secs(3_600);
+    let form = Form::open(page, &[]);
+    assert!(form.0.get_by_label("Leave and lose it").accesskit_node().is_disabled());
+}
+
+#[test]
+fn a_long_roster_has_pages_and_a_search_that_ignores_accents() {
+    let names =
+        ["Élodie".to_owned()].into_iter().chain((1..=24).map(|number| format!("Hero {number}")));
+    let hero = |name: String| {
+        Hero::new(&name, Stats::new(4, 4, 2).unwrap(), Weapon::standard()[0].clone())
+    };
+    let heroes: Vec<Hero> = names.map(|name| hero(name).unwrap()).collect();
+    let mut form = Form::open(Roster::default(), &heroes);
+    let listed = |form: &Form| {
+        ["Hero 24", "Élodie", "Sigrun"].map(|name| form.0.query_by_label(name).is_some())
+    };
+    assert_eq!(listed(&form), [true, false, true]);
+    form.click(&["Next page"]);
+    assert_eq!(listed(&form), [false, true, true]);
+
+    form.0.get_by_role(Role::TextInput).focus();
+    form.0.get_by_role(Role::TextInput).type_text("ELO");
+    form.0.run_steps(4);
+    assert_eq!(listed(&form), [false, true, false]);
 }

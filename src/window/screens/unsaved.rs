@@ -1,6 +1,10 @@
 //! The question before leaving while saving fails: stay, save somewhere else, or lose it.
 
-use std::{env, path::PathBuf};
+use std::{
+    env,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use bevy_egui::egui::{self, Key, Ui};
 
@@ -13,6 +17,9 @@ use crate::{
     },
 };
 
+/// For this long the button that loses things is off, so that no double click on Exit reaches it.
+const SECOND_THOUGHT: Duration = Duration::from_millis(800);
+
 /// The page.
 pub(super) struct Unsaved {
     loss: Loss,
@@ -22,6 +29,7 @@ pub(super) struct Unsaved {
     /// Why that folder would not do.
     problem: Option<String>,
     usual_folder: PathBuf,
+    pub(super) asked: Instant,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,19 +42,24 @@ enum Step {
 /// Places that are often on another disk than the data folder, or under other permissions.
 fn suggestions() -> impl Iterator<Item = (&'static str, String)> {
     let places = [("Home folder", env::home_dir()), ("Temporary folder", Some(env::temp_dir()))];
-    places.into_iter().filter_map(|(name, place)| {
-        Some((name, place?.join("groanhold-rescued").to_str()?.to_owned()))
-    })
+    places.into_iter().filter_map(|(name, place)| Some((name, place?.to_str()?.to_owned())))
 }
 
 impl Unsaved {
     pub(super) fn new(loss: Loss, player_data: &PlayerData) -> Self {
         let folder = suggestions().next().map(|(_, path)| path).unwrap_or_default();
         let usual_folder = player_data.store.dir();
-        Self { loss, step: Step::Warning, folder, problem: None, usual_folder }
+        Self {
+            loss,
+            step: Step::Warning,
+            folder,
+            problem: None,
+            usual_folder,
+            asked: Instant::now(),
+        }
     }
 
-    fn warn(&self, ui: &mut Ui) {
+    fn warn(&self, ui: &mut Ui) -> Option<Nav> {
         ui.label("If you leave now, you lose:");
         for thing in &self.loss.things {
             widgets::warning(ui, text::capitalised(thing));
@@ -55,10 +68,17 @@ impl Unsaved {
             "The cause: {}. If you stay and mend it, saving resumes by itself.",
             self.loss.cause
         )));
+        let is_hasty = self.asked.elapsed() < SECOND_THOUGHT;
+        if is_hasty {
+            ui.ctx().request_repaint();
+        }
+        let leave =
+            Button::new("Leave and lose it").icon("icon-bin").disabled_if(is_hasty, "One moment.");
+        leave.pressed(ui).then_some(Nav::ExitAnyway)
     }
 
     fn ask_for_folder(&mut self, ui: &mut Ui, player_data: &PlayerData) {
-        let label = ui.label("The folder to save in, such as one on a memory stick:");
+        let label = ui.label("Where to make a new folder, such as on a memory stick:");
         let field =
             egui::TextEdit::singleline(&mut self.folder).margin(8).desired_width(f32::INFINITY);
         let field = ui.add(field).labelled_by(label.id);
@@ -77,7 +97,7 @@ impl Unsaved {
     fn save(&mut self, player_data: &PlayerData) {
         let store = &player_data.store;
         let saved = self.typed_folder().and_then(|folder| {
-            store.move_to(folder).map_err(|error| error.to_string())?;
+            store.move_into(&folder).map_err(|error| error.to_string())?;
             store.save_all().map_err(|loss| loss.cause)
         });
         match saved {
@@ -108,9 +128,9 @@ impl Unsaved {
             format!("Nothing is lost. It is in {}", folder.display()),
         );
         ui.label(text::note(format!(
-            "Groanhold saves there until it is closed. To play on another day, start it with \
-             --data-dir and that folder. Or, once {usual} works again, move the folder \"saves\" \
-             into it."
+            "Groanhold saves there until it is closed. Your other saved games and your history stay \
+             in {usual}. Once that works again, copy all that is in the new folder into it. Until \
+             then, start Groanhold with --data-dir and the new folder."
         )));
     }
 }
@@ -139,7 +159,7 @@ impl Page for Unsaved {
 
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         match self.step {
-            Step::Warning => self.warn(ui),
+            Step::Warning => return self.warn(ui),
             Step::Folder => self.ask_for_folder(ui, player_data),
             Step::Saved => self.tell_where(ui, player_data),
         }
@@ -161,9 +181,6 @@ impl Page for Unsaved {
         let main = |label| Button::new(label).primary().default_focus(self.step != Step::Warning);
         match self.step {
             Step::Warning if main("Choose another folder").pressed(ui) => self.step = Step::Folder,
-            Step::Warning if Button::new("Leave and lose it").pressed(ui) => {
-                return Some(Nav::ExitAnyway);
-            }
             Step::Folder if main("Save here").pressed(ui) => self.save(player_data),
             Step::Saved if main("Exit").icon("icon-door").pressed(ui) => return Some(Nav::Exit),
             _ => {}

@@ -24,6 +24,14 @@ impl Pager {
         length > PAGE_LENGTH
     }
 
+    /// At the foot of a `page`, which would otherwise look like the end of the list.
+    pub(in crate::window) fn note_the_rest(ui: &mut Ui, page: Range<usize>, length: usize) {
+        if page.end < length {
+            let rest = length - page.end;
+            ui.label(text::note(format!("And {rest} more. The buttons at the top turn the page.")));
+        }
+    }
+
     /// Shows the buttons, if a list of `length` needs them, and returns the places on this page.
     pub(in crate::window) fn show(&mut self, ui: &mut Ui, length: usize) -> Range<usize> {
         let last = length.saturating_sub(1) / PAGE_LENGTH;

@@ -47,9 +47,9 @@ fn labels_show_the_letters_of_the_players_keyboard() {
     assert_eq!(cell(&game.press("z"))[1], cell(&start)[1] - 1);
     assert_eq!(cell(&game.press("ctrl+z")), cell(&start));
 
-    // The window is not told of this change, and learns it from the keys.
+    // The window is not told of this change, and any key that differs gives it away.
     output(desktop.command("setxkbmap").arg("us"));
-    assert!(game.press("m").widget("Whole board (M)").is_some());
+    assert!(game.press("w").widget("Whole board (M)").is_some());
 }
 
 #[test]
@@ -79,6 +79,7 @@ fn the_window_keeps_its_shape_within_the_screen() {
 
     let smaller = Desktop::of_size([1280, 720]);
     reopened(&smaller, [1000, 720]).close();
+    reopened(&desktop, [1000, 900]);
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn typing_a_name_moves_nobody() {
     game.click("Main menu");
     game.click("Create Characters");
     game.write(GAME_KEYS);
+    game.press("alt+x ctrl+s");
     let form = game.settle();
     assert_eq!(form.focus().and_then(|field| field.text.as_deref()), Some(GAME_KEYS));
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::{DUEL, set_up};
 use crate::{
-    rig::{Desktop, Game, Home},
+    rig::{Desktop, Frame, Game, Home},
     sandbox::assert_shows,
 };
 
@@ -71,6 +71,8 @@ fn every_way_out_asks_while_saving_fails_and_leaving_all_the_same_is_a_failure()
     game.press("Escape");
     game.click("Exit");
     await_question(&mut game);
+    let is_on = |frame: &Frame| frame.widget("Leave and lose it").map(|button| button.enabled);
+    game.wait("the button", |frame| is_on(frame) == Some(true));
     game.reach_by_mouse("Leave and lose it");
     game.send("click 1");
     let (code, said) = game.await_failure();

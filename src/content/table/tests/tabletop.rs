@@ -77,6 +77,7 @@ fn damage_is_read_as_books_print_it() {
         ("2W6", "2d6", "W is read as d"),
         ("w8−1 Wucht", "1d8-1", "W is read as d"),
         ("1d8/1d10", "1d8", "the first is used"),
+        ("1d8+5/1d10+5", "1d8+5", "the first is used"),
         ("1d8 slashing (1d10 two-handed)", "1d8", "the first is used"),
         ("5 (1d6 + 2) slashing", "1d6+2", "dice in brackets"),
         ("1", "1d1", "Flat damage"),

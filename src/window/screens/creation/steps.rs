@@ -181,7 +181,7 @@ impl Creation {
         table_row(ui, header, headings.map(str::to_owned), DIM);
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut pointed_at = None;
-        for (place, weapon) in page.clone().zip(&weapons[page]) {
+        for (place, weapon) in page.clone().zip(&weapons[page.clone()]) {
             let button = Button::new(weapon.name().as_str())
                 .default_focus(place == held)
                 .show_blank(ui, vec2(ui.available_width(), 44.0));
@@ -199,6 +199,7 @@ impl Creation {
                 break;
             }
         }
+        Pager::note_the_rest(ui, page, weapons.len());
         self.draft.weapon = pointed_at.or(weapons.get(held)).cloned();
     }
 
