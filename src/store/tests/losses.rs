@@ -106,7 +106,8 @@ fn a_game_whose_folder_is_deleted_is_written_again_as_it_is_left() {
         let events = sitting.events.clone();
         store.flush();
 
-        fs::remove_dir_all(home.path("data")).unwrap();
+        // Older Windows, and Wine, keep a folder whose log is open.
+        fs::remove_dir_all(home.path(if cfg!(windows) { "data/saves" } else { "data" })).unwrap();
         let _in_play = (!is_left_first).then_some(sitting);
         assert_eq!(store.save_all(), Ok(()));
         assert_eq!(only_save(&open()).events, events);
