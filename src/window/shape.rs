@@ -64,14 +64,19 @@ fn screen_of(window: &winit::window::Window) -> Option<UVec2> {
     (size.height > 0 && window.fullscreen().is_none()).then(|| UVec2::new(size.width, size.height))
 }
 
-fn shrink_to_the_screen(mut fitted: ResMut<Fitted>, _main_thread: NonSendMarker) {
+fn shrink_to_the_screen(
+    mut own: Single<&mut Window>,
+    mut fitted: ResMut<Fitted>,
+    _main_thread: NonSendMarker,
+) {
     with_winit_window(|window| {
         let size = UVec2::new(window.inner_size().width, window.inner_size().height);
         if let Some(fitting) = screen_of(window).map(|screen| size.min(screen))
             && fitting != size
         {
-            _ = window
-                .request_inner_size(*fitted.size.insert(PhysicalSize::new(fitting.x, fitting.y)));
+            fitted.size = Some(PhysicalSize::new(fitting.x, fitting.y));
+            // Through Bevy, which on Wayland would not hear of a change that winit made.
+            own.resolution.set_physical_resolution(fitting.x, fitting.y);
         }
     });
 }
