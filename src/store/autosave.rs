@@ -110,16 +110,14 @@ impl Autosave {
         if draft.has_ended {
             return Some(Unsaved::Ending);
         }
-        let snapshot =
-            draft.snapshot.as_ref().filter(|_| draft.is_unsaved && !draft.is_discarded)?;
+        let snapshot = draft.unwritten()?;
         draft.seal(Kind::Save, snapshot).ok().map(Unsaved::Progress)
     }
 
     /// What would go with the process, in words for the player.
     pub(super) fn loss(&self) -> Option<String> {
         let draft = hold(&self.draft);
-        let snapshot =
-            draft.snapshot.as_ref().filter(|_| draft.is_unsaved && !draft.is_discarded)?;
+        let snapshot = draft.unwritten()?;
         let part = match (draft.has_ended, draft.stamp) {
             (true, _) => "the result and the replay of",
             (false, Some(_)) => "the latest moves of",
@@ -238,6 +236,11 @@ impl WriteJob for Autosave {
 }
 
 impl Draft {
+    /// The snapshot, if the file should hold it and does not.
+    fn unwritten(&self) -> Option<&Snapshot> {
+        self.snapshot.as_ref().filter(|_| self.is_unsaved && !self.is_discarded)
+    }
+
     /// A file whose body is the object `head`, with the events as one more field.
     fn seal(&self, kind: Kind, head: &impl Serialize) -> serde_json::Result<Vec<u8>> {
         let mut body = serde_json::to_string(head)?;

@@ -46,7 +46,7 @@ struct HasCanvas(bool);
 #[derive(Default)]
 struct Watchdog {
     began: Option<Instant>,
-    /// Whole frames in a row.
+    /// Whole frames in a row, during the trial.
     good_frames: u32,
     /// Since when a player has waited for a frame.
     awaited: Option<Instant>,
@@ -95,14 +95,11 @@ fn look_for_canvas(windows: Res<ExtractedWindows>, mut has_canvas: ResMut<HasCan
 impl Watchdog {
     fn check(&mut self, main: &mut World, render: &mut World) -> Result<(), Fault> {
         let has_canvas = render.resource::<HasCanvas>().0;
-        let is_compiled = render.resource::<PipelineCache>().waiting_pipelines().next().is_none();
-        self.good_frames =
-            if has_canvas && is_compiled { self.good_frames.saturating_add(1) } else { 0 };
         let is_on_trial = !main.contains_resource::<Presenting>();
         // A window that is hidden gets no frames either, which is no fault.
-        let is_focused = main.query::<&Window>().iter(main).any(|window| window.focused);
+        let mut is_focused = || main.query::<&Window>().iter(main).any(|window| window.focused);
 
-        if has_canvas || !is_focused {
+        if has_canvas || !is_focused() {
             self.awaited = None;
         } else {
             self.renew_surface(render);
@@ -119,6 +116,9 @@ impl Watchdog {
 
         if is_on_trial {
             main.write_message(RequestRedraw);
+            let is_compiled =
+                render.resource::<PipelineCache>().waiting_pipelines().next().is_none();
+            self.good_frames = if has_canvas && is_compiled { self.good_frames + 1 } else { 0 };
             let is_overdue = self.began.get_or_insert_with(Instant::now).elapsed() > PATIENCE;
             if self.good_frames >= TRIAL_FRAMES || is_overdue && self.awaited.is_none() {
                 main.insert_resource(Presenting);

@@ -6,15 +6,11 @@ use std::{
     thread,
 };
 
-use super::{DUEL, set_up};
+use super::{DUEL, cell, set_up};
 use crate::{
-    rig::{Desktop, Frame, Home, output},
+    rig::{Desktop, Home, output},
     sandbox::sentences,
 };
-
-fn cell(frame: &Frame) -> [i32; 2] {
-    frame.active().and_then(|figure| figure.cell).unwrap()
-}
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]

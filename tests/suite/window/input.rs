@@ -2,7 +2,7 @@
 
 use std::{thread, time::Duration};
 
-use super::{DUEL, set_up};
+use super::{DUEL, cell, set_up};
 use crate::rig::{Frame, Game};
 
 /// Long enough for a runaway key to have done harm.
@@ -18,10 +18,6 @@ fn hold(game: &mut Game, key: &str, reached: impl Fn(&Frame) -> bool) -> (Frame,
     });
     game.send(&format!("keyup {key}"));
     (first, game.settle())
-}
-
-fn cell(frame: &Frame) -> [i32; 2] {
-    frame.active().and_then(|figure| figure.cell).unwrap()
 }
 
 #[test]
