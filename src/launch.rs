@@ -108,15 +108,17 @@ pub(crate) fn duel(
     }
 }
 
-/// The duel that takes one click: the first of `favourites` that can, against a ready-made novice.
+/// The duel that takes one click: the player's `own` hero, if any, against a ready-made novice. A
+/// hero with one of Delve's weapons gets one of Delve's boards.
 pub(crate) fn against_the_computer(
-    favourites: &[Hero],
+    own: Option<&Hero>,
     lists: &Lists,
 ) -> Option<(Setup, [Player; 2])> {
-    let setup = favourites.iter().chain(&BUILT_IN.heroes).find_map(|hero| {
-        let mut pairings = BUILT_IN.heroes.iter().rev().map(|foe| [hero.clone(), foe.clone()]);
-        pairings.find_map(|heroes| duel(heroes, Pace::Quick, Venue::Arena, lists).ok())
-    })?;
+    let own = own.unwrap_or(&BUILT_IN.heroes[0]);
+    let foes = BUILT_IN.heroes.iter().rev().filter(|foe| !foe.name().is(own.name().as_str()));
+    let foe = foes.min_by_key(|foe| foe.look() == own.look())?;
+    let on = |venue| duel([own.clone(), foe.clone()], Pace::Quick, venue, lists);
+    let setup = on(Venue::Arena).or_else(|_| on(Venue::Delve)).ok()?;
     Some((setup, [Player::Human, Player::Novice]))
 }
 
@@ -157,11 +159,12 @@ mod tests {
                 && on(Venue::Delve).is_ok()
         );
 
-        let (setup, _) =
-            against_the_computer(&[archer.clone(), BUILT_IN.heroes[1].clone()], &lists).unwrap();
-        assert!(
-            matches!(setup.scenario(), Scenario::Duel { heroes: [own, _], .. } if *own == BUILT_IN.heroes[1])
-        );
+        let (setup, _) = against_the_computer(Some(&archer), &lists).unwrap();
+        assert!(matches!(
+            setup.scenario(),
+            Scenario::Duel { heroes: [own, foe], venue: Venue::Delve, .. }
+                if *own == archer && foe.look() != own.look()
+        ));
     }
 
     #[test]

@@ -32,6 +32,13 @@ impl HeroLook {
         Self::Scholar,
     ];
 
+    /// The first of the looks that are rarest among those `worn`.
+    pub(crate) fn least_worn(worn: impl IntoIterator<Item = Self>) -> Self {
+        let worn: Vec<Self> = worn.into_iter().collect();
+        let wearers = |look: &Self| worn.iter().filter(|&other| other == look).count();
+        Self::ALL.into_iter().min_by_key(wearers).unwrap_or_default()
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Knight => "Knight",

@@ -27,6 +27,14 @@ impl Intent {
         monsters.map(|monster| Self::of(fight, monster)).collect()
     }
 
+    /// Whom it means to attack or to disarm.
+    pub(crate) fn victim(&self) -> Option<ActorId> {
+        match self.plan.deed? {
+            Deed::Attack(victim) | Deed::Disarm(victim) => Some(victim),
+            _ => None,
+        }
+    }
+
     pub(crate) fn of(fight: &FightView, monster: &Fighter) -> Self {
         let plan = intent(fight, monster);
         let at = |verb, foe| {

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod chance;
 mod delve_narration;
+mod feed;
 pub(crate) mod forecast;
 mod intents;
 mod licences;
@@ -12,7 +13,9 @@ pub(crate) mod rooms;
 mod story;
 pub(crate) mod words;
 
+pub(crate) use arithmetic::workings;
 pub(crate) use chance::{TOE_TO_TOE, percent};
+pub(crate) use feed::{Amount, FeedEntry};
 pub(crate) use intents::Intent;
 pub(crate) use licences::LICENCES;
 pub(crate) use narration::{Narrator, sentence};

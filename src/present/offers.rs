@@ -1,6 +1,6 @@
 //! What a quiet room of Delve offers: racks, wares, a shrine, the stairs and the Professor.
 
-use super::words::{self, damage_span, range_note, to_hit};
+use super::words::{self, damage_span, weapon_terms};
 use crate::{
     content::{Weapon, delve::ShrineRules},
     rules::{Camp, DelveAction},
@@ -127,11 +127,9 @@ impl<'a> Offer<'a> {
     }
 }
 
-/// What `hero` would do with `weapon`, over what it does now.
+/// A weapon beside the one that `hero` holds.
 fn compare(weapon: &Weapon, hero: &Actor) -> String {
-    let [new, old] = [weapon, hero.weapon].map(|weapon| {
-        let attack = hero.attack_with(weapon);
-        format!("{} damage, hit {}", damage_span(&attack), to_hit(&attack).signed())
-    });
-    format!("{new}{}\nNow: {old}", range_note(weapon))
+    let [new, old] = [weapon, hero.weapon].map(weapon_terms);
+    let [would, does] = [weapon, hero.weapon].map(|weapon| damage_span(&hero.attack_with(weapon)));
+    format!("{new}. Deals {would}.\nNow: {old}. Deals {does}.")
 }

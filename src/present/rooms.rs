@@ -1,6 +1,6 @@
 //! What each kind of room is called, in the log, in the panels and on the maps.
 
-use crate::state::{Depth, RoomContents};
+use crate::state::{Depth, Hint, RoomContents};
 
 /// For the log, as the party first walks in.
 pub(super) fn sight(contents: &RoomContents) -> &'static str {
@@ -48,17 +48,30 @@ pub(crate) fn label(contents: &RoomContents) -> &'static str {
     }
 }
 
-/// Its sign on a map.
-pub(crate) fn icon(contents: &RoomContents) -> Option<&'static str> {
+/// The name of its sign on a map.
+pub(crate) fn sign(contents: &RoomContents) -> Option<&'static str> {
     Some(match contents {
-        RoomContents::Lair { .. } => "icon-skull",
-        RoomContents::Rack(_) => "icon-sword",
-        RoomContents::Merchant(_) => "icon-coin",
-        RoomContents::Shrine => "icon-die",
-        RoomContents::Stairs => "icon-stairs",
-        RoomContents::Study => "icon-crown",
+        RoomContents::Start => "door",
+        RoomContents::Lair { .. } => "skull",
+        RoomContents::Bones => "bones",
+        RoomContents::Tracks => "run",
+        RoomContents::Rack(_) => "sword",
+        RoomContents::Merchant(_) => "coin",
+        RoomContents::Shrine => "die",
+        RoomContents::Stairs => "stairs",
+        RoomContents::Study => "crown",
         _ => return None,
     })
+}
+
+/// That of a room which has only been heard.
+pub(crate) fn hint_sign(hint: Hint) -> &'static str {
+    match hint {
+        Hint::Growl => "growl",
+        Hint::Glint => "glint",
+        Hint::Draught => "draught",
+        Hint::Silence => "silence",
+    }
 }
 
 /// What is worth knowing of a room that the party has left.

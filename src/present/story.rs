@@ -49,7 +49,37 @@ pub(crate) fn epilogue(ending: Ending, state: &GameState) -> Epilogue {
         }
         .to_owned(),
     };
-    Epilogue { title, text: verdict(ending, state) }
+    Epilogue { title, text: afterword(ending, state) }
+}
+
+/// What an end screen adds to its title.
+fn afterword(ending: Ending, state: &GameState) -> String {
+    let (gold, round) = (state.purse.gold, state.fight.map_or(0, |fight| fight.round.0));
+    match ending {
+        Ending::Won { loser, resigned: true, .. } => {
+            format!("{} resigned in round {round}.", state.name(loser))
+        }
+        Ending::Won { winner, loser, .. } => {
+            let left = state.actor(winner).map(|winner| winner.hp()).unwrap_or_default();
+            format!("{} fell in round {round}. The winner had {left} HP left.", state.name(loser))
+        }
+        Ending::Paid => format!("With {gold} gp the debt is settled, and the door is open."),
+        Ending::Slain => format!("Killed by {}, with {gold} gp in hand.", killer(state)),
+        Ending::Exhausted => format!("Every room is visited, and they held only {gold} gp."),
+        Ending::Abandoned => format!("You gave up with {gold} gp, and the debt stands."),
+        Ending::Delve(ending) => match (ending.fate, ending.totals.depth.0) {
+            (Fate::PaidFee, _) => "The fee is paid, and you are free to go.".to_owned(),
+            (Fate::BeatProfessor, _) => {
+                "The Professor is retired, and the debt with him.".to_owned()
+            }
+            (Fate::Died, depth) => format!("Killed by {} at depth {depth}.", killer(state)),
+            (Fate::GaveUp, depth) => format!("You turned back at depth {depth}."),
+        },
+    }
+}
+
+fn killer(state: &GameState) -> String {
+    state.last_harm.map_or_else(|| "the keep".to_owned(), |cause| cause_name(cause, state))
 }
 
 /// Who or what wounded or healed someone, as a noun within a sentence.
@@ -66,8 +96,7 @@ pub(crate) fn cause_name(cause: Cause, state: &GameState) -> String {
 /// The last sentence of a log.
 pub(super) fn verdict(ending: Ending, state: &GameState) -> String {
     let (hero, gold) = (state.name(ActorId::FIRST), state.purse.gold);
-    let killer =
-        state.last_harm.map_or_else(|| "the keep".to_owned(), |cause| cause_name(cause, state));
+    let killer = killer(state);
     match ending {
         Ending::Won { winner, loser, resigned: true } => {
             format!("{} resigns, and {} wins the duel.", state.name(loser), state.name(winner))

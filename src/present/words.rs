@@ -15,20 +15,19 @@ pub(super) fn party<'a>(state: &GameState<'a>) -> &'a str {
     if state.heroes().count() > 1 { "The party" } else { state.name(ActorId::FIRST) }
 }
 
-/// Such as `, range 7`, and nothing for a weapon that strikes only its neighbours.
-pub(crate) fn range_note(weapon: &Weapon) -> String {
-    if weapon.range() > Range(1) { format!(", range {}", weapon.range()) } else { String::new() }
-}
-
 /// Such as `Bow (1d6, +2 to hit, range 7)`.
 pub(crate) fn weapon(weapon: &Weapon) -> String {
-    format!(
-        "{} ({}, {:+} to hit{})",
-        weapon.name(),
-        weapon.damage(),
-        weapon.bonus(),
-        range_note(weapon)
-    )
+    format!("{} ({})", weapon.name(), weapon_terms(weapon))
+}
+
+/// A weapon's own numbers, whoever holds it.
+pub(super) fn weapon_terms(weapon: &Weapon) -> String {
+    let range = if weapon.range() > Range(1) {
+        format!(", range {}", weapon.range())
+    } else {
+        String::new()
+    };
+    format!("{}, {:+} to hit{range}", weapon.damage(), weapon.bonus())
 }
 
 pub(super) fn span((least, most): (Hp, Hp)) -> String {

@@ -50,7 +50,7 @@ pub(crate) use recorder::Recorder;
 pub(crate) use replay::Replay;
 pub(crate) use roster::SavedHero;
 pub(crate) use save::{SaveSummary, SavedGame};
-pub(crate) use settings::{Settings, Speed, WindowShape};
+pub(crate) use settings::{LastDuel, Settings, Speed, WindowShape};
 
 use self::{
     archive::Archiver, folder::Folder, roster::Roster, settings::SettingsFile,

@@ -49,6 +49,18 @@ impl NewGame {
         }
     }
 
+    /// The title, with the computer's part in it: `Quick duel: Ada and Bo (novice computer)`.
+    pub(crate) fn billing(&self) -> String {
+        let Scenario::Duel { heroes, pace, .. } = self.setup.scenario() else {
+            return self.title();
+        };
+        let [first, second] = [0, 1].map(|seat| match self.players[seat] {
+            Player::Human => heroes[seat].name().to_string(),
+            player => format!("{} ({player} computer)", heroes[seat].name()),
+        });
+        format!("{pace}: {first} and {second}")
+    }
+
     /// The replica after `events` from a file, if they are sound and are those of this game.
     pub(super) fn check_events(&self, events: &[Event]) -> Result<Validator, ValidationError> {
         let replica = Validator::after(events)?;

@@ -17,7 +17,11 @@ use super::{
     notices::hold,
     writer::WriteJob,
 };
-use crate::content::{Percent, keywords};
+use crate::{
+    ai::Player,
+    content::{Hero, Percent, keywords},
+    rules::Venue,
+};
 
 /// How fast events are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -54,6 +58,21 @@ impl WindowShape {
     }
 }
 
+/// The duel's set-up form as it was left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LastDuel {
+    /// Whole, because an even match is in no roster.
+    pub(crate) heroes: [Option<Hero>; 2],
+    pub(crate) players: [Player; 2],
+    pub(crate) venue: Venue,
+}
+
+impl Default for LastDuel {
+    fn default() -> Self {
+        Self { heroes: [None, None], players: [Player::Human; 2], venue: Venue::Arena }
+    }
+}
+
 /// What the player has chosen. A setting that a file lacks takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -65,12 +84,15 @@ pub(crate) struct Settings {
     pub(crate) full_screen: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) show_win_bar: bool,
+    /// Smooth type in place of the pixel faces.
+    pub(crate) plain_type: bool,
     /// The keys of each action that has been rebound, by the window's names for both.
     pub(crate) keys: BTreeMap<String, Vec<String>>,
     pub(crate) hints_seen: BTreeSet<String>,
     pub(crate) window: WindowShape,
     /// What is printed on each key that differs from a US keyboard's, by the window's name for it.
     pub(crate) key_letters: BTreeMap<String, char>,
+    pub(crate) last_duel: LastDuel,
 }
 
 impl Settings {
@@ -89,8 +111,8 @@ impl Settings {
 
     /// Without what the game notes by itself, which nobody would miss.
     fn choices(self) -> Self {
-        let Self { hints_seen, window, key_letters, .. } = Self::default();
-        Self { hints_seen, window, key_letters, ..self }
+        let Self { hints_seen, window, key_letters, last_duel, .. } = Self::default();
+        Self { hints_seen, window, key_letters, last_duel, ..self }
     }
 }
 
@@ -104,10 +126,12 @@ impl Default for Settings {
             full_screen: false,
             reduced_motion: false,
             show_win_bar: true,
+            plain_type: false,
             keys: BTreeMap::new(),
             hints_seen: BTreeSet::new(),
             window: WindowShape { size: [1280, 720], maximised: false },
             key_letters: BTreeMap::new(),
+            last_duel: LastDuel::default(),
         }
     }
 }

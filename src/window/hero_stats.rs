@@ -4,11 +4,11 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::{
     content::{ArmorClass, Hero, Modifier, RuleSet, Stat, Stats, Weapon},
-    present::words::{damage_span, range_note, to_hit},
-    state::{Actor, AttackProfile, Hint},
+    present::words::{self, damage_span, to_hit},
+    state::{Actor, AttackProfile},
     window::{
         art::{Figure, weapon_picture},
-        theme::{paint::Portrait, text, widgets},
+        theme::{colours::DIM, paint::Portrait, text, widgets},
     },
 };
 
@@ -33,24 +33,21 @@ pub(super) fn hero_portrait(hero: &Hero, faces_left: bool) -> Portrait {
     Portrait { figure: Figure::of_look(hero.look()), weapon, faces_left }
 }
 
-pub(super) fn actor_portrait(actor: &Actor, armed: bool) -> Portrait {
+pub(super) fn actor_portrait(actor: &Actor) -> Portrait {
     let figure = Figure::of(actor);
-    Portrait { weapon: figure.held(actor).filter(|_| armed), figure, faces_left: false }
-}
-
-/// Such as `Spear: 1d8, +2 to hit, range 2`.
-pub(super) fn weapon_line(weapon: &Weapon) -> String {
-    let (name, range) = (weapon.name(), range_note(weapon));
-    format!("{name}: {}, {} to hit{range}", weapon.damage(), weapon.bonus().signed())
+    Portrait { weapon: figure.held(actor).filter(|_| actor.is_armed()), figure, faces_left: false }
 }
 
 pub(super) fn stats_row(ui: &mut Ui, stats: Stats) {
     ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
         for stat in Stat::ALL {
             let (points, modifier) = (stats.get(stat), stats.modifier(stat).signed());
             let effect = stat_use(stat);
             let how = format!("{stat} {points}: modifier {points} − 5 = {modifier}. {effect}");
-            widgets::figure(ui, stat_icon(stat), points.to_string(), how);
+            let name = ui.label(text::strong(stat.to_string()).color(DIM));
+            name.union(ui.label(text::strong(points.to_string()))).on_hover_text(how);
+            ui.add_space(4.0);
         }
     });
 }
@@ -92,28 +89,20 @@ pub(super) fn to_hit_how(attack: &AttackProfile) -> String {
 }
 
 pub(super) fn attack_figures(ui: &mut Ui, attack: &AttackProfile) {
-    let (bonus, damage) = (to_hit(attack).signed(), damage_span(attack));
-    widgets::figure(ui, "icon-die", format!("d20 {bonus} to hit"), to_hit_how(attack));
+    let (bonus, damage) = (to_hit(attack).term(), damage_span(attack));
+    widgets::figure(ui, "icon-die", format!("Rolls d20{bonus}"), to_hit_how(attack));
     widgets::figure(ui, "icon-sword", format!("{damage} damage"), damage_how(attack));
 }
 
 /// A portrait, with the name, the weapon and the stats beside it.
 pub(super) fn summary(ui: &mut Ui, hero: &Hero, faces_left: bool) {
     ui.horizontal_top(|ui| {
-        widgets::portrait(ui, &hero_portrait(hero, faces_left), 3.0);
+        widgets::portrait(ui, &hero_portrait(hero, faces_left));
         ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
             widgets::truncated(ui, text::subheading(hero.name().as_str()));
-            ui.add(egui::Label::new(text::note(weapon_line(hero.weapon()))).wrap());
+            ui.add(egui::Label::new(text::note(words::weapon(hero.weapon()))).wrap());
             stats_row(ui, hero.stats());
         });
     });
-}
-
-pub(super) fn hint_icon(hint: Hint) -> &'static str {
-    match hint {
-        Hint::Growl => "icon-growl",
-        Hint::Glint => "icon-glint",
-        Hint::Draught => "icon-draught",
-        Hint::Silence => "icon-silence",
-    }
 }

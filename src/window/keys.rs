@@ -22,6 +22,8 @@ pub(super) enum Control {
     Run,
     Autoplay,
     Overview,
+    Explain,
+    Log,
     ZoomIn,
     ZoomOut,
     Help,
@@ -48,7 +50,7 @@ const fn bind(
 
 /// Keys are known by position, so W A S D is the same shape on any layout.
 #[rustfmt::skip]
-pub(super) const BINDINGS: [Binding; 24] = {
+pub(super) const BINDINGS: [Binding; 26] = {
     use {Control::*, Direction as Way, KeyCode::*};
     [
         bind(Step(Way::Up), "up", "Up", &[KeyW, ArrowUp, Numpad8]),
@@ -70,11 +72,13 @@ pub(super) const BINDINGS: [Binding; 24] = {
         bind(Drink, "drink", "Delve: drink an elixir", &[KeyH]),
         bind(Run, "run", "Delve: run for a door", &[KeyR]),
         bind(Autoplay, "autoplay", "Hand a fight over, or take it back", &[KeyP]),
-        bind(Overview, "overview", "Show the whole board", &[KeyM]),
+        bind(Overview, "overview", "Show the map, or the whole board", &[KeyM]),
         bind(ZoomIn, "zoom_in", "Zoom in", &[Equal, NumpadAdd]),
         bind(ZoomOut, "zoom_out", "Zoom out", &[Minus, NumpadSubtract]),
         bind(Control::Help, "help", "Rules and keys", &[F1]),
         bind(FullScreen, "full_screen", "Full screen", &[F11]),
+        bind(Explain, "explain", "Explain a roll, or the one before", &[KeyI]),
+        bind(Log, "log", "Show the full log", &[KeyL]),
     ]
 };
 

@@ -99,7 +99,8 @@ impl PlayerData {
 
     /// Follows a change to a saved hero, or its deletion, wherever that hero is picked.
     pub(super) fn replace_picked(&mut self, old: &Hero, new: Option<&Hero>) {
-        for picked in self.picked.iter_mut().filter(|picked| picked.as_ref() == Some(old)) {
+        let places = self.picked.iter_mut().chain(&mut self.settings.last_duel.heroes);
+        for picked in places.filter(|picked| picked.as_ref() == Some(old)) {
             *picked = new.cloned();
         }
     }

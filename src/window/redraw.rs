@@ -33,12 +33,18 @@ pub(super) struct Redraw {
     last_tick: Duration,
     ambient: bool,
     requested: bool,
+    ticks_on: bool,
 }
 
 impl Redraw {
     /// Asks for the next frame at once. Whatever animates calls this in each frame that it does.
     pub(super) fn request(&mut self) {
         self.requested = true;
+    }
+
+    /// Asks for another frame before long, for something that stands still but must soon go.
+    pub(super) fn keep_ticking(&mut self) {
+        self.ticks_on = true;
     }
 
     /// Whether the window has the focus, and has had input just now.
@@ -79,7 +85,7 @@ pub(super) fn schedule_next_frame(
     if std::mem::take(&mut redraw.requested) {
         requests.write(RequestRedraw);
     }
-    let mode =
-        UpdateMode::reactive_low_power(if redraw.ambient { AMBIENT_TICK } else { REST_TICK });
+    let ticks = std::mem::take(&mut redraw.ticks_on) || redraw.ambient;
+    let mode = UpdateMode::reactive_low_power(if ticks { AMBIENT_TICK } else { REST_TICK });
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }

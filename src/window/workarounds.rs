@@ -112,6 +112,8 @@ impl EguiEventQueue {
         }
         while let Some(event) = self.waiting.pop_front() {
             let pause = match event {
+                // A slider would miss a press that is over within its frame.
+                Event::PointerButton { pressed: true, .. } => Some(0),
                 Event::PointerButton { pressed: false, .. } if keyboard == Keyboard::Game => {
                     Some(0)
                 }
@@ -173,6 +175,17 @@ mod tests {
         let (tab, enter) = (key(Key::Tab, true), key(Key::Enter, true));
         let released = frames(vec![tab.clone(), tab.clone(), enter.clone()], Keyboard::Page);
         assert_eq!(released, [[tab.clone()], [tab], [enter]]);
+    }
+
+    #[test]
+    fn a_button_is_down_for_a_frame_however_short_the_click() {
+        let click = [true, false].map(|pressed| Event::PointerButton {
+            pos: default(),
+            button: bevy_egui::egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        assert_eq!(frames(click.to_vec(), Keyboard::Game), click.map(|event| [event]));
     }
 
     #[test]

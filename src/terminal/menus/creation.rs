@@ -189,9 +189,7 @@ impl Menus {
     }
 
     fn least_worn_look(&self) -> HeroLook {
-        let heroes = self.saved_heroes();
-        let wearers = |look: &HeroLook| heroes.iter().filter(|hero| hero.look() == *look).count();
-        HeroLook::ALL.into_iter().min_by_key(wearers).unwrap_or_default()
+        HeroLook::least_worn(self.saved_heroes().iter().map(Hero::look))
     }
 }
 

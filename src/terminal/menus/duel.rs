@@ -76,7 +76,7 @@ impl Menus {
 
     /// A quick duel at once, between the likeliest hero and a ready-made one.
     pub(super) fn duel_the_computer(&mut self) -> TermResult {
-        let duel = launch::against_the_computer(&self.likely_heroes(), &self.launch.lists);
+        let duel = launch::against_the_computer(self.likely_heroes().first(), &self.launch.lists);
         let Some((setup, players)) = duel else { return Ok(()) };
         self.console.say_each(briefing(&setup))?;
         self.begin(setup, players)

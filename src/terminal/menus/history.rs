@@ -87,5 +87,5 @@ impl Menus {
 }
 
 fn label(Record { game, result, finished, .. }: &Record) -> String {
-    format!("{} ({}, seed {}): {result}", game.title(), finished.format(TIME), game.seed)
+    format!("{} ({}, seed {}): {result}", game.billing(), finished.format(TIME), game.seed)
 }

@@ -113,14 +113,27 @@ impl Figure {
         self.monster_art().and_then(|art| art.voice).unwrap_or(Sound::Beast)
     }
 
-    pub(in crate::window) fn picture(&self, stance: Stance) -> &'static Picture {
+    pub(in crate::window) fn name(&self) -> &str {
+        &self.0
+    }
+
+    fn frame_name(&self, stance: Stance) -> String {
         let suffix = match stance {
             Stance::Standing => "",
             Stance::Breathing => "-idle",
             Stance::Striding => "-step-1",
             Stance::Passing => "-step-2",
         };
-        picture(&format!("{}{suffix}", self.0))
+        format!("{}{suffix}", self.0)
+    }
+
+    pub(in crate::window) fn picture(&self, stance: Stance) -> &'static Picture {
+        picture(&self.frame_name(stance))
+    }
+
+    /// The line around a hero, which is a pixel larger on each side.
+    pub(in crate::window) fn rim(&self, stance: Stance) -> Option<&'static Picture> {
+        find_picture(&format!("{}-rim", self.frame_name(stance)))
     }
 
     /// What this figure holds as `actor`. Beasts hold nothing.
@@ -164,22 +177,44 @@ pub(in crate::window) fn shot_picture(weapon: &Weapon) -> &'static Picture {
 
 #[cfg(test)]
 mod tests {
+    use bevy::math::{Rect, Vec2};
+
     use super::*;
     use crate::content::Modifier;
 
+    /// A cell, as seen from between the feet of a figure that stands in it.
+    const CELL: Rect = Rect { min: Vec2::new(-14.0, -25.0), max: Vec2::new(14.0, 3.0) };
+
     #[test]
-    fn every_figure_has_all_its_frames_and_a_hand() {
-        let monsters = CAST.monsters.iter().map(|art| Figure::named(&art.figure));
+    fn every_frame_of_every_figure_fits_its_cell_with_any_weapon() {
+        let armed = |art: &MonsterArt| (Figure::named(&art.figure), art.holds.is_some());
         let heroes =
             HeroLook::ALL.map(Figure::of_look).into_iter().chain(Class::ALL.map(Figure::of_class));
-        for figure in heroes.chain(monsters) {
+        for (figure, is_armed) in
+            heroes.map(|hero| (hero, true)).chain(CAST.monsters.iter().map(armed))
+        {
             for stance in [Stance::Standing, Stance::Breathing, Stance::Striding, Stance::Passing] {
-                assert!(figure.picture(stance).anchor("hand").is_some(), "{figure:?} {stance:?}");
+                let assert_fits = |corner: Vec2, picture: &Picture, what: &str| {
+                    let fits =
+                        CELL.contains(corner) && CELL.contains(corner + picture.size.as_vec2());
+                    assert!(fits, "{figure:?} {stance:?} {what}");
+                };
+                let body = figure.picture(stance);
+                let corner = body.size.as_vec2() * Vec2::new(-0.5, -1.0);
+                assert_fits(corner, body, "itself");
+                let hand = corner + body.anchor("hand").unwrap();
+                for WeaponArt { kind, .. } in CAST.weapons.iter().filter(|_| is_armed) {
+                    let weapon = picture(&format!("weapon-{kind}"));
+                    assert_fits(hand - weapon.anchor("grip").unwrap(), weapon, kind);
+                }
             }
         }
-        let held = CAST.monsters.iter().flat_map(|art| &art.holds);
-        for kind in CAST.weapons.iter().map(|art| &art.kind).chain(held) {
-            assert!(picture(&format!("weapon-{kind}")).anchor("grip").is_some(), "{kind}");
+    }
+
+    #[test]
+    fn whatever_is_held_or_shot_has_a_picture() {
+        for kind in CAST.monsters.iter().flat_map(|art| &art.holds) {
+            assert!(CAST.weapons.iter().any(|art| art.kind == *kind), "{kind}");
         }
         for shot in CAST.weapons.iter().flat_map(|art| &art.shot) {
             assert!(find_picture(shot).is_some(), "{shot}");

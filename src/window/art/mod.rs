@@ -19,10 +19,15 @@ pub(super) struct Atlas {
     pub(super) size: UVec2,
     /// Straight RGBA, row by row.
     pub(super) rgba: Vec<u8>,
-    pictures: HashMap<&'static str, Picture>,
+    pictures: HashMap<String, Picture>,
 }
 
-pub(super) static ATLAS: LazyLock<Atlas> = LazyLock::new(|| Atlas::pack(source::drawings()));
+pub(super) static ATLAS: LazyLock<Atlas> = LazyLock::new(|| {
+    let mut drawings = source::drawings();
+    let heroes = drawings.iter().filter(|drawing| drawing.name.starts_with("hero-"));
+    drawings.extend(heroes.map(Drawing::rim).collect::<Vec<_>>());
+    Atlas::pack(drawings)
+});
 
 /// Where one picture lies in the atlas.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,10 +48,19 @@ fn find_picture(name: &str) -> Option<&'static Picture> {
     ATLAS.pictures.get(name)
 }
 
-/// The name of the icon for an id, such as `perk-ghost-step`. Until one is drawn, it is a star.
-pub(super) fn icon_name(prefix: &str, id: impl ToString) -> String {
+/// The picture for an id, such as `perk-ghost-step`. Until one is drawn, there is a `stand_in`.
+fn picture_for(prefix: &str, id: impl ToString, stand_in: &str) -> &'static Picture {
     let name = format!("{prefix}-{}", id.to_string().replace('_', "-"));
-    if find_picture(&name).is_some() { name } else { "icon-star".to_owned() }
+    find_picture(&name).unwrap_or_else(|| picture(stand_in))
+}
+
+pub(super) fn perk(id: impl ToString) -> &'static Picture {
+    picture_for("perk", id, "icon-star")
+}
+
+/// One of the small pictures for intents, maps and the feed.
+pub(super) fn sign(name: &str) -> &'static Picture {
+    picture_for("sign", name, "sign-star")
 }
 
 /// One of the pictures `name-0`, `name-1` and so on, of which there are `count`.

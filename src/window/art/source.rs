@@ -1,24 +1,45 @@
 //! Reading the art's text files: a palette, and pictures as rows of its keys.
 
-use bevy::math::{UVec2, Vec2};
+use bevy::math::{IVec2, UVec2, Vec2};
 
 const PALETTE: &str = include_str!("../../../assets/art/palette.txt");
-const FILES: [&str; 7] = [
+const FILES: [&str; 9] = [
     include_str!("../../../assets/art/heroes.txt"),
     include_str!("../../../assets/art/monsters.txt"),
     include_str!("../../../assets/art/weapons.txt"),
     include_str!("../../../assets/art/tiles.txt"),
     include_str!("../../../assets/art/props.txt"),
     include_str!("../../../assets/art/interface.txt"),
+    include_str!("../../../assets/art/marks.txt"),
+    include_str!("../../../assets/art/signs.txt"),
     include_str!("../../../assets/art/title.txt"),
 ];
 
 /// One picture as its file gives it.
 pub(super) struct Drawing {
-    pub(super) name: &'static str,
+    pub(super) name: String,
     pub(super) size: UVec2,
     pub(super) anchors: Vec<(&'static str, Vec2)>,
     pub(super) rgba: Vec<u8>,
+}
+
+impl Drawing {
+    /// A white line around it, for the game to tint.
+    pub(super) fn rim(&self) -> Self {
+        let (inner, size) = (self.size.as_ivec2(), self.size + 2);
+        let is_inked = |at: IVec2| {
+            let is_inside = at.cmpge(IVec2::ZERO).all() && at.cmplt(inner).all();
+            is_inside && self.rgba[(at.y * inner.x + at.x) as usize * 4 + 3] == 255
+        };
+        let pixel = |index: u32| {
+            let at = UVec2::new(index % size.x, index / size.x).as_ivec2() - 1;
+            let sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+            let is_rim = !is_inked(at) && sides.into_iter().any(|side| is_inked(at + side));
+            [if is_rim { 255 } else { 0 }; 4]
+        };
+        let rgba = (0..size.element_product()).flat_map(pixel).collect();
+        Self { name: format!("{}-rim", self.name), size, anchors: Vec::new(), rgba }
+    }
 }
 
 /// The colour of each key. Keys without one are transparent.
@@ -54,7 +75,7 @@ pub(super) fn drawings() -> Vec<Drawing> {
         .filter_map(|(header, rows)| {
             let mut words = header.split_whitespace();
             Some(Drawing {
-                name: words.next()?,
+                name: words.next()?.to_owned(),
                 size: UVec2::new(rows.first()?.len() as u32, rows.len() as u32),
                 anchors: words.filter_map(anchor).collect(),
                 rgba: rows.concat().bytes().flat_map(|key| palette[usize::from(key)]).collect(),

@@ -8,13 +8,13 @@ use super::{
     vfx::{CHEST, Vfx},
 };
 use crate::{
-    state::{ActorId, Blow, Cause, DelveEvent, Ending, Event, GameState, Improvement, Side},
+    state::{Actor, ActorId, Blow, Cause, DelveEvent, Ending, Event, GameState, Improvement, Side},
     window::{
         app_state::{AppState, UpdateSet},
         art::Figure,
         play::{Controller, Cue, Moment, Playback, Refused},
         sound::{Audio, Sound},
-        theme::colours::{DIM, EMBER, GOLD, ICE, LEAF, LILAC, ROSE, WHITE, side_text},
+        theme::colours::{DIM, EMBER, GOLD, ICE, LEAF, LILAC, ROSE, WHITE, actor_text},
     },
 };
 
@@ -54,13 +54,15 @@ impl Vfx<'_, '_> {
     fn begin(&mut self, event: &Event, state: &GameState) {
         let outcome = |won: bool| if won { GOLD } else { DIM };
         match *event {
-            Event::InitiativeRolled { actor, roll } => {
-                self.die(actor, roll, "", WHITE, if state.is_delve() { 1.0 } else { 1.5 })
-            }
+            Event::InitiativeRolled { .. } if state.is_delve() => self.audio.play(Sound::Dice),
+            Event::InitiativeRolled { actor, roll } => self.die(actor, roll, "", WHITE, 1.5),
             Event::Attacked { attacker, target, blow, roll, armor, damage, .. } => {
-                let against = format!(" vs AC {armor}");
+                let against = format!(" vs {armor}");
                 self.clear(|old| matches!(old.caption, Caption::Die { .. }));
-                self.die(attacker, roll, &against, outcome(damage.is_some()), 0.95);
+                // A pack's dice would bury the board. The feed has them.
+                if state.actor(attacker).is_some_and(Actor::is_hero) {
+                    self.die(attacker, roll, &against, outcome(damage.is_some()), 0.95);
+                }
                 self.shoot(attacker, target);
                 match blow {
                     Blow::Action => {}
@@ -145,13 +147,7 @@ impl Vfx<'_, '_> {
         let is_good = controller.map_or(ending.is_victory(), |game| game.is_good_news(ending));
         self.audio.play(if is_good { Sound::Victory } else { Sound::Defeat });
         self.audio.play_theme();
-        let winner = match ending {
-            Ending::Won { winner, .. } => winner,
-            _ if ending.is_victory() => ActorId::FIRST,
-            _ => return,
-        };
-        self.coins(winner);
-        self.sparkle(winner, GOLD);
+        self.clear(|_| true);
     }
 
     fn land_in_delve(&mut self, event: &DelveEvent, state: &GameState) {
@@ -200,13 +196,15 @@ impl Vfx<'_, '_> {
             Event::TurnBegan { actor, .. } => {
                 let hero = state.actor(*actor).filter(|actor| actor.is_hero())?;
                 self.audio.play(Sound::Turn);
-                (format!("{}'s turn", hero.name), side_text(hero.side))
+                // A lone hero's turn needs no announcing.
+                state.heroes().nth(1)?;
+                (format!("{}'s turn", hero.name), actor_text(hero))
             }
             Event::InitiativeTied { .. } if !state.is_delve() => {
                 ("A tie: roll again".to_owned(), GOLD)
             }
-            Event::InitiativeRolled { .. } => ("Initiative".to_owned(), GOLD),
-            Event::OrderSettled { order } => {
+            Event::InitiativeRolled { .. } if !state.is_delve() => ("Initiative".to_owned(), GOLD),
+            Event::OrderSettled { order } if !state.is_delve() => {
                 (format!("{} goes first", state.name(*order.first()?)), GOLD)
             }
             Event::Delve(DelveEvent::FloorEntered { name, .. }) => (name.to_string(), GOLD),

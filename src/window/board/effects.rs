@@ -61,6 +61,7 @@ pub(super) enum ParticleLook {
 /// Something that the interface paints over a point of the board, where text stays sharp.
 #[derive(Component, Clone, Debug)]
 pub(in crate::window) struct FloatingText {
+    /// The feet of whoever it is about.
     pub(in crate::window) at: Vec2,
     pub(in crate::window) caption: Caption,
 }
@@ -70,7 +71,7 @@ pub(in crate::window) struct FloatingText {
 pub(in crate::window) enum Caption {
     Number(String, Color32),
     Word(String, Color32),
-    /// A d20, and above it what the roll came to.
+    /// A d20, and under it what the roll came to.
     Die {
         face: u8,
         total: String,

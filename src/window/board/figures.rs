@@ -17,7 +17,7 @@ use crate::{
         play::{Playback, Revision},
         player_data::PlayerData,
         redraw::Redraw,
-        theme::colours::side_fill,
+        theme::colours::actor_fill,
     },
 };
 
@@ -30,25 +30,25 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Transform, Visibility, DespawnOnExit::<AppState>(AppState::Board))]
 pub(in crate::window) struct ActorSprite {
     pub(in crate::window) actor: ActorId,
-    /// Where it stands and how tall it is, while it does.
-    pub(in crate::window) stands: Option<(Vec2, f32)>,
+    /// Where its feet are, while it stands.
+    pub(in crate::window) feet: Option<Vec2>,
     figure: Figure,
     place: Revision,
-    faces_left: bool,
+    pub(in crate::window) faces_left: bool,
 }
 
 /// One of an actor's sprites.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 enum Part {
     Shadow,
-    /// A ring whose shape and colour tell the side.
+    /// Under a hero, a ring whose shape and colour tell the side.
     Base,
+    /// Around a hero, a line of the same colour.
+    Rim,
     Body,
     Weapon,
 }
 
-/// Where a lost weapon comes to lie, behind its owner.
-const DROPPED: Vec2 = Vec2::new(-13.0, 5.0);
 /// Bright enough to wash every colour out to white.
 const FLASH: Color = Color::linear_rgb(40.0, 30.0, 24.0);
 
@@ -68,13 +68,13 @@ fn spawn_figures(
     for actor in &unshown {
         let actor_sprite = ActorSprite {
             actor: actor.id,
-            stands: None,
+            feet: None,
             figure: Figure::of(actor),
             place: playback.place,
             faces_left: actor.side != Side::First,
         };
         let mut figure = commands.spawn((Name::new(actor.name.to_string()), actor_sprite));
-        for part in [Part::Shadow, Part::Base, Part::Body, Part::Weapon] {
+        for part in [Part::Shadow, Part::Base, Part::Rim, Part::Body, Part::Weapon] {
             figure.with_child((part, sprites.of(art::picture("shadow")), Visibility::Hidden));
         }
     }
@@ -106,24 +106,27 @@ fn pose_figures(
                 actor_sprite.faces_left = pose.facing < 0.0;
             }
         }
-        let standing = pose.filter(|_| !actor.fallen);
-        actor_sprite.stands = standing
-            .map(|pose| (pose.feet, actor_sprite.figure.picture(pose.stance).size.y as f32));
+        actor_sprite.feet = pose.filter(|_| !actor.fallen).map(|pose| pose.feet);
+        let dropped = playback.journal.dropped_weapon(actor.id).filter(|_| !actor.is_armed());
+        let dropped = dropped.map(|cell| stage.layout.centre(cell));
 
         let mut parts = parts.iter_many_mut(children);
         while let Some((&part, mut sprite, mut anchor, mut transform, mut visibility)) =
             parts.fetch_next()
         {
-            let placed = pose.and_then(|pose| actor_sprite.place(part, actor, pose, stage.layout));
+            let placed =
+                pose.and_then(|pose| actor_sprite.place(part, actor, pose, stage.layout, dropped));
             let Some(Placement { picture, pivot, transform: placed, colour }) = placed else {
                 visibility.set_if_neq(Visibility::Hidden);
                 continue;
             };
             visibility.set_if_neq(Visibility::Inherited);
-            let from_centre =
-                (pivot / picture.size.as_vec2() - 0.5) * Vec2::new(actor_sprite.forward(), -1.0);
+            // A weapon on the floor does not turn with its owner.
+            let lies = part == Part::Weapon && dropped.is_some();
+            let forward = if lies { 1.0 } else { actor_sprite.forward() };
+            let from_centre = (pivot / picture.size.as_vec2() - 0.5) * Vec2::new(forward, -1.0);
             (sprite.rect, sprite.color, sprite.flip_x) =
-                (Some(area(picture)), colour, actor_sprite.faces_left);
+                (Some(area(picture)), colour, forward < 0.0);
             (anchor.0, *transform) = (from_centre, placed);
         }
     }
@@ -140,20 +143,28 @@ impl ActorSprite {
         actor: &Actor,
         pose: Pose,
         layout: TileLayout,
+        dropped: Option<Vec2>,
     ) -> Option<Placement> {
         let body = self.figure.picture(pose.stance);
         let sole = |picture: &Picture| picture.size.as_vec2() * Vec2::new(0.5, 1.0);
         let lit = if pose.flashes { FLASH } else { Color::WHITE }.with_alpha(pose.opacity);
         let on_board = matches!(layout, TileLayout::Board(_));
         let turned = |angle: f32| Quat::from_rotation_z(angle * self.forward());
+        let side = colour(actor_fill(actor), pose.opacity);
+        let standing = |depth: f32| {
+            let transform =
+                Layer::Standing(pose.feet.y + depth).at(pose.feet - Vec2::Y * pose.lift);
+            transform.with_rotation(turned(pose.topple))
+        };
         let flat = |name, colour| {
-            let (picture, transform) = (art::picture(name), Layer::Shadow.at(pose.feet - Vec2::Y));
+            let (picture, transform) =
+                (art::picture(name), Layer::Shadow.at(pose.feet - Vec2::Y * 2.0));
             Placement { picture, pivot: (picture.size / 2).as_vec2(), transform, colour }
         };
         match part {
             Part::Body if actor.fallen => {
                 let picture = art::picture(if actor.is_hero() { "grave" } else { "bones" });
-                let transform = Layer::Shadow.at(pose.feet + Vec2::Y);
+                let transform = Layer::Shadow.at(pose.feet - Vec2::Y * 2.0);
                 let remains =
                     Placement { picture, pivot: sole(picture), transform, colour: Color::WHITE };
                 // On the map, the room itself shows what is left of a monster.
@@ -166,25 +177,42 @@ impl ActorSprite {
             )),
             Part::Base => {
                 let shape = if actor.side == Side::First { "base-round" } else { "base-spiked" };
-                on_board.then(|| flat(shape, colour(side_fill(actor.side), pose.opacity)))
+                (on_board && actor.is_hero()).then(|| flat(shape, side))
             }
-            Part::Body => {
-                let transform = Layer::Standing(pose.feet.y).at(pose.feet - Vec2::Y * pose.lift);
-                let transform = transform.with_rotation(turned(pose.topple));
-                Some(Placement { picture: body, pivot: sole(body), transform, colour: lit })
+            Part::Rim => {
+                let picture = self.figure.rim(pose.stance).filter(|_| on_board)?;
+                Some(Placement {
+                    picture,
+                    pivot: sole(body) + 1.0,
+                    transform: standing(-0.5),
+                    colour: side,
+                })
             }
+            Part::Body => Some(Placement {
+                picture: body,
+                pivot: sole(body),
+                transform: standing(0.0),
+                colour: lit,
+            }),
             Part::Weapon => {
                 let picture = self.figure.held(actor)?;
+                let grip = picture.anchor("grip")?;
                 let hand = Vec2::from_angle(-pose.topple).rotate(body.anchor("hand")? - sole(body))
                     - Vec2::Y * pose.lift;
+                let hand = pose.feet + hand * Vec2::new(self.forward(), 1.0);
+                let Some(floor) = dropped else {
+                    let transform = Layer::Standing(pose.feet.y + 0.5).at(hand);
+                    let transform = transform.with_rotation(turned(pose.topple - pose.swing));
+                    return Some(Placement { picture, pivot: grip, transform, colour: lit });
+                };
                 let lost = pose.weapon_lost;
-                let offset = hand.lerp(DROPPED, lost) - Vec2::Y * 26.0 * (lost * PI).sin();
-                let angle = pose.topple - pose.swing + lost * (TAU + PI / 2.0);
-                let layer =
-                    if lost < 1.0 { Layer::Standing(pose.feet.y + 0.5) } else { Layer::Shadow };
-                let at = pose.feet + offset * Vec2::new(self.forward(), 1.0);
-                let transform = layer.at(at).with_rotation(turned(angle));
-                Some(Placement { picture, pivot: picture.anchor("grip")?, transform, colour: lit })
+                let at =
+                    hand.lerp(floor + Vec2::Y * 6.0, lost) - Vec2::Y * 26.0 * (lost * PI).sin();
+                let layer = if lost < 1.0 { Layer::Effect } else { Layer::Shadow };
+                let transform =
+                    layer.at(at).with_rotation(Quat::from_rotation_z(lost * (TAU + PI / 2.0)));
+                let pivot = grip.lerp((picture.size / 2).as_vec2(), lost);
+                Some(Placement { picture, pivot, transform, colour: Color::WHITE })
             }
         }
     }

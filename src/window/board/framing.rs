@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     camera::{BoardCamera, FreeArea},
+    finale::Finale,
     layout::{PITCH, TILE, TileLayout},
     pose::Stage,
 };
@@ -37,13 +38,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How much of the way to its goal the camera has left after a second, as a power of e.
 const GLIDE: f32 = 11.0;
-/// The view of a whole map may go below one screen pixel for each of the art's.
-const SMALL_SCALES: [f32; 3] = [1.0, 0.5, 0.25];
-/// It goes no farther out than this many times the usual view, or the tiles would be too many.
-const MOST_SHRINKING: f32 = 12.0;
-const MOST_SCALE: f32 = 16.0;
+const MOST_SCALE: f32 = 10.0;
 /// The tiles that the camera likes to show: enough for a turn's movement in any direction.
-const COMFORTABLE: Vec2 = Vec2::new(14.0, 12.4);
+const COMFORTABLE: Vec2 = Vec2::new(15.0, 10.5);
 
 /// The share of the window's height that is free under a plain row of buttons. Going by this, the
 /// camera keeps its scale when the panel grows for a moment.
@@ -58,7 +55,8 @@ pub(in crate::window) struct CameraControl {
     wheel: f32,
     /// How far the player has dragged, in the art's pixels.
     pan: Vec2,
-    overview: bool,
+    /// The whole board is shown, or if there are rooms, the map in its place.
+    pub(in crate::window) overview: bool,
     /// How hard a blow has shaken the camera, in the art's pixels.
     pub(super) shake: f32,
     framing: Option<(Revision, Framing)>,
@@ -103,7 +101,7 @@ fn zoom_by_keys(mut commands: MessageReader<WindowCommand>, mut control: ResMut<
             WindowCommand::Overview => {
                 (control.overview, control.zoom, control.pan) = (!control.overview, 0.0, Vec2::ZERO)
             }
-            WindowCommand::Pause | WindowCommand::Help => {}
+            _ => {}
         }
     }
 }
@@ -131,12 +129,13 @@ fn frame_board(
     }
 
     let usual = area.size().max(pixels * Vec2::new(0.0, USUAL_HEIGHT));
-    let mut goal = wanted_framing(&stage, area.size(), usual, control.overview);
-    let scale = (goal.scale + control.zoom).floor().clamp(goal.scale.min(1.0), MOST_SCALE);
-    control.zoom = scale.floor() - goal.scale.floor();
+    let overview = control.overview && stage.state.map.is_none();
+    let mut goal = wanted_framing(&stage, area.size(), usual, overview);
+    let scale = (goal.scale + control.zoom).floor().clamp(1.0, MOST_SCALE);
+    control.zoom = scale - goal.scale;
     // Around Delve's rooms and a last scene there is nothing better to show than what is in focus.
     let in_camp = matches!(stage.layout, TileLayout::Map(map) if map.name.is_some());
-    let roams = !control.overview && (stage.state.ending.is_some() || in_camp);
+    let roams = !overview && (stage.state.ending.is_some() || in_camp);
     let focus =
         if roams { goal.focus } else { keep_within(bounds, goal.focus, area.size() / scale) };
     control.pan = (focus + control.pan).clamp(bounds.min, bounds.max) - focus;
@@ -144,7 +143,7 @@ fn frame_board(
 
     let mut framing = control
         .framing
-        .filter(|&(place, last)| place == playback.place && !calm && last.scale.min(scale) >= 1.0)
+        .filter(|&(place, _)| place == playback.place && !calm)
         .map_or(goal, |(_, framing)| framing);
     framing.focus.smooth_nudge(&goal.focus, GLIDE, time.delta_secs());
     framing.scale.smooth_nudge(&goal.scale, GLIDE, time.delta_secs());
@@ -173,25 +172,22 @@ fn wanted_framing(stage: &Stage, area: Vec2, usual: Vec2, overview: bool) -> Fra
         places.map(|place| Rect::from_center_size(place - Vec2::Y * TILE / 2.0, Vec2::ZERO));
     let crowd = crowd.reduce(|a, b| a.union(b)).unwrap_or(bounds);
     let on_crowd = |scale: f32| Framing { focus: crowd.center(), scale };
-    let closest = |scale: f32| on_crowd(fitting(crowd.size() + 3.5 * TILE).clamp(1.0, scale));
+    let closest = |scale: f32| on_crowd(fitting(crowd.size() + 2.5 * TILE).clamp(1.0, scale));
 
     match layout {
-        _ if overview => {
-            let whole = bounds.size() - 2.0 * TILE;
-            let mut allowed =
-                SMALL_SCALES.iter().filter(|&scale| scale * MOST_SHRINKING >= comfortable);
-            let smallest = allowed.clone().next_back();
-            let fits = allowed.find(|&&scale| fitting(whole * scale) >= 1.0);
-            let least = fits.or(smallest).copied().unwrap_or(1.0);
-            on_crowd(fitting(whole).clamp(least, comfortable))
+        _ if overview => on_crowd(fitting(bounds.size() - 2.0 * TILE).clamp(1.0, comfortable)),
+        _ if let Some(finale) = Finale::of(stage) => {
+            let cast = Rect::from_corners(finale.hero, finale.other);
+            let scale = fitting(cast.size() + 4.0 * TILE).clamp(1.0, (comfortable * 1.5).floor());
+            Framing { focus: cast.center() - Vec2::Y * TILE / 2.0, scale }
         }
-        _ if state.ending.is_some() => closest((comfortable * 1.7).floor()),
+        // The whole room, however small the window.
         TileLayout::Board(board) if board.theme() != Theme::Arena => {
-            closest(comfortable.min(fitting(COMFORTABLE * TILE).max(2.0)))
+            on_crowd((usual / (bounds.size() - TILE)).min_element().floor().clamp(1.0, comfortable))
         }
         // A duel opens on the gate and the crowd, and closes in once the first turn begins.
         TileLayout::Board(_) if state.fight.is_some_and(|fight| fight.round.0 == 0) => {
-            let gate = bounds.center().with_y(bounds.min.y - TILE);
+            let gate = bounds.center().with_y(bounds.min.y - 2.0 * TILE);
             let seen = Rect::from_corners(gate, crowd.center() + Vec2::Y * 2.0 * TILE);
             Framing { focus: seen.center(), scale: fitting(seen.size()).clamp(1.0, comfortable) }
         }
@@ -212,7 +208,7 @@ fn wanted_framing(stage: &Stage, area: Vec2, usual: Vec2, overview: bool) -> Fra
 /// A focus that wastes little of the `visible` size outside `bounds`, or centres them if they fit.
 fn keep_within(bounds: Rect, focus: Vec2, visible: Vec2) -> Vec2 {
     let fits = bounds.size().cmple(visible + 2.0 * TILE);
-    let overhang = Vec2::select(fits, Vec2::NEG_INFINITY, Vec2::splat(2.5 * TILE));
+    let overhang = Vec2::select(fits, Vec2::NEG_INFINITY, Vec2::splat(1.5 * TILE));
     let slack = ((bounds.size() - visible) / 2.0 + overhang).max(Vec2::ZERO);
     focus.clamp(bounds.center() - slack, bounds.center() + slack)
 }

@@ -10,14 +10,14 @@ use crate::{
     state::{Board, Cell, Direction, GameState, Map, Size},
 };
 
-/// The side of a tile, in the art's pixels.
-pub(in crate::window) const TILE: f32 = 16.0;
+/// The side of a tile, in the art's pixels. Whatever stands in a cell is drawn to fit within it.
+pub(in crate::window) const TILE: f32 = 28.0;
 /// The tiles from one room to the next: a wall and five of floor; a wall's top, its face and three.
 pub(super) const PITCH: IVec2 = IVec2::new(6, 5);
 /// The tile in the middle of a room's floor. Its doors line up with it.
 const MIDDLE: IVec2 = IVec2::new(3, 3);
 /// How many rows of benches surround the arena.
-const STANDS: i32 = 4;
+const STANDS: i32 = 3;
 
 /// What a tile shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,10 +131,10 @@ impl<'a> TileLayout<'a> {
         }
     }
 
-    /// The walls and all within them.
+    /// The walls and all within them. Of a board's north wall the face is enough.
     pub(super) fn bounds(self) -> Rect {
         let (min, max) = match self {
-            Self::Board(board) => (walls(board).min, walls(board).max + 1),
+            Self::Board(board) => (walls(board).min + IVec2::Y, walls(board).max + 1),
             Self::Map(map) => (IVec2::ZERO, extent(map.rooms.size()) * PITCH + IVec2::new(1, 2)),
         };
         Rect::from_corners(min.as_vec2() * TILE, max.as_vec2() * TILE)

@@ -10,8 +10,8 @@ use crate::{
 
 const SHADOW: Vec3 = Vec3::new(0.36, 0.38, 0.58);
 const TORCHLIGHT: Vec3 = Vec3::new(1.0, 0.9, 0.72);
-/// Rooms that nobody has seen are darker than any shadow.
-const UNSEEN: Vec3 = Vec3::new(0.34, 0.35, 0.48);
+/// The walls of rooms that nobody has seen.
+const UNSEEN: Vec3 = Vec3::new(0.5, 0.5, 0.66);
 
 /// How much brighter than its art a theme is in full torchlight.
 ///
@@ -31,12 +31,11 @@ pub(super) fn board_torches(board: &Board) -> impl Iterator<Item = IVec2> {
     (0..width).filter(move |x| (x - width / 2).abs() % 4 == 2).map(|x| IVec2::new(x, -1))
 }
 
-/// Where braziers stand on the side walls and the south wall of a board.
+/// Where braziers stand on the side walls of a board.
 pub(super) fn board_braziers(board: &Board) -> impl Iterator<Item = IVec2> {
     let size = layout::extent(board.size());
-    let along = |length: i32| (0..length).filter(move |at| (at - length / 2).abs() % 8 == 4);
-    let sides = along(size.y).flat_map(move |y| [IVec2::new(-1, y), IVec2::new(size.x, y)]);
-    sides.chain(along(size.x).map(move |x| IVec2::new(x, size.y)))
+    let rows = (0..size.y).filter(move |y| (y - size.y / 2).abs() % 6 == 3);
+    rows.flat_map(move |y| [IVec2::new(-1, y), IVec2::new(size.x, y)])
 }
 
 /// The tiles of a room, from its corner, that carry a torch.
@@ -62,8 +61,6 @@ pub(super) fn tile_tint(layout: TileLayout, at: IVec2) -> Color {
     let rgb = match layout.tile(at) {
         // These are drawn dark already.
         Tile::Unexplored | Tile::Rock => Vec3::splat(0.9),
-        // The pale tops of walls would outshine the fighters.
-        Tile::Top => brightness(layout, at).min(Vec3::new(1.05, 0.9, 0.85)),
         _ => brightness(layout, at),
     };
     Srgba::from_vec3(rgb / headroom(layout.theme())).into()
@@ -81,7 +78,7 @@ fn on_board(board: &Board, at: IVec2) -> f32 {
     let nearest_flame =
         flames.map(|flame| flame.as_vec2().distance(at.as_vec2())).fold(f32::MAX, f32::min);
     let overhead = falloff(from_centre.length(), (size.x * 0.5).max(10.0));
-    0.1 + 0.95 * overhead + 0.55 * falloff(nearest_flame, 4.5)
+    0.3 + 0.75 * overhead + 0.55 * falloff(nearest_flame, 4.5)
 }
 
 fn on_map(map: &Map, at: IVec2) -> Option<f32> {

@@ -1,21 +1,22 @@
-//! Marks on the floor: reach, path, targets, range and threats. Each kind has a shape of its own.
+//! Marks on the floor. A region is one outline, only what is pointed at shows its detail, and the
+//! strongest mark is kept for the cell on which harm is about to fall.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    layout::{TileLayout, pointing},
+    layout::{TILE, TileLayout, heading, pointing},
     sprites::{Layer, Sprites, colour},
 };
 use crate::{
     content::Range,
-    rules::{Deed, Plan, Situation},
-    state::{Cell, Direction, FightView, Fighter, Map},
+    rules::{Deed, Plan},
+    state::{Cell, Direction, FightView, Fighter},
     window::{
         app_state::{AppState, UpdateSet},
         art,
-        play::{Hover, Playback, Previews},
-        theme::colours::{BLOOD, EMBER, GOLD, ICE, ROSE, WHITE},
+        play::{Playback, Previews, Subject},
+        theme::colours::{EMBER, GOLD, ICE, ROSE, SKY, WHITE},
     },
 };
 
@@ -23,41 +24,71 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_marks.in_set(UpdateSet::Draw));
 }
 
+/// A set of cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Region {
+    /// Where the hero can walk. Only the cells that have a safe way are tinted.
+    Reach,
+    /// The same, if no cell has.
+    RiskyReach,
+    /// What the hero's weapon reaches.
+    Range,
+    /// What a foe's does.
+    Threat,
+}
+
 /// What a mark says about its cell.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(DespawnOnExit::<AppState>(AppState::Board))]
 enum Mark {
-    Reach,
-    /// The side of a cell at which the reach ends.
-    Rim(Direction),
-    /// In reach, past a free blow or spikes.
-    RiskyReach,
-    /// Leaving this cell gives a monster a free blow.
-    Threat,
-    Range,
+    Fill(Region),
+    /// The side of a cell at which a region ends.
+    Edge(Region, Direction),
     Step,
+    /// A step that draws a free blow, or is onto spikes.
     Danger,
     Goal,
     Target,
     /// Part of a monster's intended walk.
     FoeStep,
     FoeGoal,
+    /// Whoever stands here is about to be attacked.
+    Harm,
+    /// The monster here will strike its neighbour that way.
+    Blow(Direction),
 }
 
 impl Mark {
     fn look(self) -> (&'static str, Color32, f32) {
         match self {
-            Self::Reach => ("mark-reach", ICE, 0.09),
-            Self::Rim(_) => ("mark-rim", ICE, 0.9),
-            Self::RiskyReach => ("mark-reach-risky", EMBER, 0.6),
-            Self::Threat => ("mark-threat", BLOOD, 1.0),
-            Self::Range => ("mark-range", GOLD, 0.75),
+            Self::Fill(Region::Threat) => ("mark-fill", ROSE, 0.1),
+            Self::Fill(_) => ("mark-fill", SKY, 0.17),
+            Self::Edge(Region::Reach, _) => ("mark-edge", ICE, 1.0),
+            Self::Edge(Region::RiskyReach, _) => ("mark-edge", EMBER, 1.0),
+            Self::Edge(Region::Range, _) => ("mark-edge", GOLD, 1.0),
+            Self::Edge(Region::Threat, _) => ("mark-edge", ROSE, 1.0),
             Self::Step => ("mark-step", WHITE, 1.0),
-            Self::Danger => ("mark-danger", EMBER, 1.0),
+            Self::Danger => ("mark-danger", Color32::WHITE, 1.0),
             Self::Goal => ("mark-goal", WHITE, 1.0),
             Self::Target => ("mark-target", GOLD, 1.0),
-            Self::FoeStep => ("mark-step", ROSE, 0.9),
-            Self::FoeGoal => ("mark-goal", ROSE, 0.9),
+            Self::FoeStep => ("mark-step", ROSE, 1.0),
+            Self::FoeGoal => ("mark-goal", ROSE, 1.0),
+            Self::Harm => ("mark-harm", Color32::WHITE, 1.0),
+            Self::Blow(way) if way.is_diagonal() => ("mark-blow-diagonal", Color32::WHITE, 1.0),
+            Self::Blow(_) => ("mark-blow", Color32::WHITE, 1.0),
+        }
+    }
+
+    fn transform(self, centre: Vec2) -> Transform {
+        let towards = |way, inset: f32| centre + heading(way) * (TILE / 2.0 - inset);
+        match self {
+            Self::Edge(_, side) => Layer::Mark.at(towards(side, 1.0)).with_rotation(pointing(side)),
+            // Its picture points up and to the right.
+            Self::Blow(way) if way.is_diagonal() => Layer::Effect
+                .at(towards(way, 2.0))
+                .with_rotation(pointing(way) * pointing(Direction::UpLeft)),
+            Self::Blow(way) => Layer::Effect.at(towards(way, 0.0)).with_rotation(pointing(way)),
+            _ => Layer::Mark.at(centre),
         }
     }
 }
@@ -67,16 +98,15 @@ fn update_marks(
     mut laid: Local<Vec<(Vec2, Mark)>>,
     old: Query<Entity, With<Mark>>,
     previews: Res<Previews>,
-    hover: Res<Hover>,
     playback: Res<Playback>,
     sprites: Res<Sprites>,
 ) {
     let Some(layout) = TileLayout::of(&playback.state()) else { return };
     let cells = match (layout, &previews.fighter()) {
         _ if !previews.is_current => Vec::new(),
-        (TileLayout::Board(_), Some((fight, hero))) => on_board(fight, hero, &previews, &hover),
+        (TileLayout::Board(_), Some((fight, hero))) => on_board(fight, hero, &previews),
         (TileLayout::Board(_), None) => Vec::new(),
-        (TileLayout::Map(map), _) => on_map(map, &previews, &hover).unwrap_or_default(),
+        (TileLayout::Map(_), _) => walk(&previews.route, |_| Mark::Step, Mark::Goal).collect(),
     };
     let marks: Vec<_> = cells.into_iter().map(|(cell, mark)| (layout.centre(cell), mark)).collect();
     if marks == *laid && old.count() == marks.len() {
@@ -85,88 +115,101 @@ fn update_marks(
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for (order, &(centre, mark)) in marks.iter().enumerate() {
         let (picture, tint, alpha) = mark.look();
-        let mut transform = Layer::Mark.at(centre);
+        let mut transform = mark.transform(centre);
         transform.translation.z += 0.9 * order as f32 / marks.len() as f32;
-        if let Mark::Rim(side) = mark {
-            transform.rotation = pointing(side);
-        }
         let sprite = sprites.tinted(art::picture(picture), colour(tint, alpha));
         commands.spawn((mark, sprite, transform));
     }
     *laid = marks;
 }
 
-fn on_board(
-    fight: &FightView,
-    fighter: &Fighter,
-    previews: &Previews,
-    hover: &Hover,
-) -> Vec<(Cell, Mark)> {
-    let reach = |&(cell, risky)| (cell, if risky { Mark::RiskyReach } else { Mark::Reach });
-    let mut marks: Vec<(Cell, Mark)> = previews.reach.iter().map(reach).collect();
-    let is_beyond = |cell| fight.is_free(cell) && previews.reach.iter().all(|&(at, _)| at != cell);
-    for &(cell, _) in &previews.reach {
-        let rims = Direction::STRAIGHT.into_iter().filter(|&side| is_beyond(cell.step(side)));
-        marks.extend(rims.map(|side| (cell, Mark::Rim(side))));
-    }
-    let open_cells = || fight.board.size().cells().filter(|&cell| fight.board.is_open(cell));
-    let is_threatened =
-        |&cell: &Cell| fight.foes(fighter).any(|foe| fight.threatens(foe, cell) && foe.at != cell);
-    marks.extend(open_cells().filter(is_threatened).map(|cell| (cell, Mark::Threat)));
-
+/// From the lowest up.
+fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let plan = previews.plan.as_ref();
-    let pointed_at = hover.cell.and_then(|cell| fight.occupant(cell));
-    // A range is shown from where the walk would end, or for a foe who shoots while it is pointed at.
-    let shooter =
-        pointed_at.filter(|foe| foe.arms().range > Range(1) && foe.side != fighter.side).copied();
-    let shooter =
-        shooter.unwrap_or_else(|| plan.map_or(*fighter, |plan| plan.arrived(fight, fighter)));
-    // Among Delve's other marks, a bow's range is too much to show all the time.
-    let asked = previews.intents.is_empty() || pointed_at.is_some() || hover.action.is_some();
-    if shooter.arms().range > Range(1) && shooter.is_armed() && asked {
-        let in_range = open_cells().filter(|&cell| {
-            cell != shooter.at && fight.in_range(shooter.arms().range, shooter.at, cell)
-        });
-        marks.extend(in_range.map(|cell| (cell, Mark::Range)));
+    let mut marks = match previews.subject {
+        Some(Subject::Foe(foe)) if let Some(foe) = fight.fighter(foe) => {
+            foe_marks(fight, foe, previews)
+        }
+        // Pointing at an attack, or at the hero, asks how far the weapon reaches.
+        Some(subject)
+            if hero.arms().range > Range(1)
+                && (matches!(subject, Subject::Action(_)) || subject == Subject::Cell(hero.at)) =>
+        {
+            let shooter = plan.map_or(*hero, |plan| plan.arrived(fight, hero));
+            outline(fight, &in_range(fight, &shooter), Region::Range)
+        }
+        _ => reach(fight, hero, &previews.reach),
+    };
+    for intent in &previews.intents {
+        let Some(victim) = intent.victim().and_then(|id| fight.fighter(id)) else { continue };
+        marks.push((victim.at, Mark::Harm));
+        let stays = fight.fighter(intent.monster).filter(|_| intent.plan.path.is_empty());
+        let neighbour = stays.filter(|monster| monster.at.touches(victim.at));
+        marks.extend(
+            neighbour.and_then(|foe| Some((foe.at, Mark::Blow(foe.at.towards(victim.at)?)))),
+        );
     }
-
-    if let Some(plan) = plan {
-        marks.extend(path(fight, fighter, plan));
-    }
-    if let Some(intent) = pointed_at.and_then(|foe| previews.intent(foe.id)) {
-        marks.extend(intent.plan.path.iter().map(|&cell| (cell, Mark::FoeStep)));
-        marks.extend(intent.plan.path.last().map(|&cell| (cell, Mark::FoeGoal)));
-    }
-    let monsters = fight.fighters.iter().filter(|other| !other.is_hero()).count();
+    marks.extend(plan.into_iter().flat_map(|plan| path(fight, hero, plan)));
     let target = match plan.and_then(|plan| plan.deed) {
         Some(Deed::Attack(target) | Deed::Disarm(target)) => Some(target),
-        _ => previews.target.filter(|_| monsters > 1),
+        _ if let Some(Subject::Foe(foe)) = previews.subject => Some(foe),
+        _ => previews.target.filter(|_| fight.foes(hero).count() > 1),
     };
     marks.extend(target.and_then(|target| Some((fight.fighter(target)?.at, Mark::Target))));
     marks
 }
 
-fn path(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<(Cell, Mark)> {
-    let risky: Vec<Cell> = plan.perils(fight, fighter).filter_map(|(to, _)| to).collect();
-    let mark = |&cell| (cell, if risky.contains(&cell) { Mark::Danger } else { Mark::Step });
-    let marks = plan.path.iter().map(mark);
-    marks.chain(plan.path.last().map(|&goal| (goal, Mark::Goal))).collect()
+fn reach(fight: &FightView, hero: &Fighter, reach: &[(Cell, bool)]) -> Vec<(Cell, Mark)> {
+    if reach.is_empty() {
+        return Vec::new();
+    }
+    let safe = reach.iter().filter(|(_, risky)| !risky);
+    let mut marks: Vec<_> = safe.map(|&(cell, _)| (cell, Mark::Fill(Region::Reach))).collect();
+    let region = if marks.is_empty() { Region::RiskyReach } else { Region::Reach };
+    let cells: Vec<Cell> = reach.iter().map(|&(cell, _)| cell).chain([hero.at]).collect();
+    marks.extend(outline(fight, &cells, region));
+    marks
 }
 
-/// The way to the room that is pointed at, if there is one.
-fn on_map(map: &Map, previews: &Previews, hover: &Hover) -> Option<Vec<(Cell, Mark)>> {
-    let may_walk = match &previews.situation() {
-        Situation::Crawl(crawl) => crawl.monster.is_none(),
-        Situation::Camp(camp) => camp.promotion.is_none(),
-        Situation::Fight(_) | Situation::Over => false,
-    };
-    let goal = hover
-        .cell
-        .filter(|&room| may_walk && room != map.here && map.rooms.size().contains(room))?;
-    let doors = map.rooms.route(map.here, |room| room == goal)?;
-    let rooms = doors.into_iter().scan(map.here, |room, door| {
-        *room = room.step(door);
-        Some((*room, Mark::Step))
-    });
-    Some(rooms.chain([(goal, Mark::Goal)]).collect())
+/// What a foe's weapon reaches, and where it means to walk.
+fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
+    let cells = if foe.is_armed() { in_range(fight, foe) } else { Vec::new() };
+    let fill = cells.iter().map(|&cell| (cell, Mark::Fill(Region::Threat)));
+    let path = previews.intent(foe.id).map_or(&[][..], |intent| &intent.plan.path);
+    let walk = walk(path, |_| Mark::FoeStep, Mark::FoeGoal);
+    fill.chain(outline(fight, &cells, Region::Threat)).chain(walk).collect()
+}
+
+fn in_range(fight: &FightView, fighter: &Fighter) -> Vec<Cell> {
+    let is_in_range =
+        |cell| cell == fighter.at || fight.in_range(fighter.arms().range, fighter.at, cell);
+    fight
+        .board
+        .size()
+        .cells()
+        .filter(|&cell| fight.board.is_open(cell) && is_in_range(cell))
+        .collect()
+}
+
+/// The line around some cells. Pillars and figures get no ring of their own.
+fn outline(fight: &FightView, cells: &[Cell], region: Region) -> Vec<(Cell, Mark)> {
+    let is_beyond =
+        |cell| !fight.board.size().contains(cell) || fight.is_free(cell) && !cells.contains(&cell);
+    let sides = cells.iter().flat_map(|&cell| Direction::STRAIGHT.map(|side| (cell, side)));
+    let edges = sides.filter(|&(cell, side)| is_beyond(cell.step(side)));
+    edges.map(|(cell, side)| (cell, Mark::Edge(region, side))).collect()
+}
+
+fn path(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<(Cell, Mark)> {
+    let risky: Vec<Cell> = plan.perils(fight, fighter).filter_map(|(to, _)| to).collect();
+    let step = |cell| if risky.contains(&cell) { Mark::Danger } else { Mark::Step };
+    walk(&plan.path, step, Mark::Goal).collect()
+}
+
+fn walk(
+    path: &[Cell],
+    step: impl Fn(Cell) -> Mark,
+    goal: Mark,
+) -> impl Iterator<Item = (Cell, Mark)> {
+    path.iter().map(move |&cell| (cell, step(cell))).chain(path.last().map(|&end| (end, goal)))
 }

@@ -5,13 +5,16 @@ mod camera;
 mod cues;
 mod effects;
 mod figures;
+mod finale;
 mod framing;
 mod layout;
 mod light;
+mod lines;
 mod marks;
 mod pose;
 mod props;
 mod scenery;
+mod speech;
 mod sprites;
 mod tiles;
 mod tileset;
@@ -22,7 +25,9 @@ pub(super) use camera::{BoardCamera, FreeArea};
 pub(super) use effects::{Caption, FloatingText, Lifetime};
 pub(super) use figures::ActorSprite;
 pub(super) use framing::CameraControl;
-pub(super) use layout::{TileLayout, door_spot};
+pub(super) use layout::{TILE, TileLayout, door_spot};
+pub(super) use pose::FOOTING;
+pub(super) use speech::Speech;
 
 use super::app_state::{AppState, UpdateSet};
 
@@ -39,5 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         marks::plugin,
         cues::plugin,
         effects::plugin,
+        finale::plugin,
+        speech::plugin,
     ));
 }

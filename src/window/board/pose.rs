@@ -7,15 +7,15 @@ use bevy::prelude::*;
 use super::layout::{TILE, TileLayout, heading};
 use crate::{
     content::Id,
-    state::{Actor, ActorId, Cell, DelveEvent, Direction, Ending, Event, GameState, RoomContents},
+    state::{Actor, ActorId, Cell, DelveEvent, Ending, Event, GameState, RoomContents},
     window::{
-        art::{Figure, Stance},
+        art::Stance,
         play::{Beat, Playback},
     },
 };
 
 /// How far below the middle of its cell a figure's feet are.
-const FOOTING: f32 = 5.0;
+pub(in crate::window) const FOOTING: f32 = 11.0;
 
 /// Everything that places one figure.
 #[derive(Clone, Copy, Debug)]
@@ -42,12 +42,12 @@ fn ease(t: f32) -> f32 {
 }
 
 /// From 0 to 1 while `t` goes from `start` to `end`.
-fn phase(t: f32, start: f32, end: f32) -> f32 {
+pub(super) fn phase(t: f32, start: f32, end: f32) -> f32 {
     ((t - start) / (end - start)).clamp(0.0, 1.0)
 }
 
 /// Up from 0 to 1 and down again.
-fn arc(t: f32) -> f32 {
+pub(super) fn arc(t: f32) -> f32 {
     (t * PI).sin().max(0.0)
 }
 
@@ -72,16 +72,10 @@ impl<'a> Stage<'a> {
     fn spot(&self, actor: &Actor, cell: Cell) -> Vec2 {
         let Self { state, layout, .. } = self;
         let aside = match layout {
-            // Figures are wider than cells, so foes side by side each give a little.
-            TileLayout::Board(_) => {
-                let offsets =
-                    self.foes(actor).filter_map(|foe| Some(foe.position?.offset_to(cell)));
-                let beside = offsets.filter(|&(dx, dy)| dx.abs() == 1 && dy == 0);
-                Vec2::X * 2.0 * beside.map(|(dx, _)| dx as f32).sum::<f32>()
-            }
+            TileLayout::Board(_) => Vec2::ZERO,
             TileLayout::Map(_) if !actor.is_hero() => Vec2::new(TILE, 0.0),
             TileLayout::Map(_) if state.heroes().count() > 1 => {
-                Vec2::new(if actor.id == ActorId::FIRST { -2.0 } else { -20.0 }, 0.0)
+                Vec2::new(if actor.id == ActorId::FIRST { 0.0 } else { -TILE }, 0.0)
             }
             TileLayout::Map(map) => {
                 let makes_room =
@@ -130,20 +124,16 @@ impl<'a> Stage<'a> {
         let foes = self.foes(actor).filter_map(|foe| towards(foe.id));
         let nearest_foe = foes.min_by(|a, b| a.length().total_cmp(&b.length()));
 
-        let is_tall = Figure::of(actor).picture(Stance::Standing).size.y as f32 >= 2.0 * TILE;
-        let is_occupied =
-            |cell| state.actors.iter().any(|other| other.position == Some(cell) && !other.fallen);
-        let towers_over_someone = is_tall
-            && state.fight.is_some()
-            && actor.position.is_some_and(|cell| is_occupied(cell.step(Direction::Up)));
+        // On the map, the Professor comes from the east.
+        let awaits_him = state.ending.is_some() && state.fight.is_none() && actor.is_hero();
         let breathes_in = (tick / 4).wrapping_add(actor.id.0) % 2 == 1;
         let mut pose = Pose {
             feet,
             lift: 0.0,
-            facing: nearest_foe.map_or(0.0, |offset| offset.x),
+            facing: nearest_foe.map_or(f32::from(awaits_him), |offset| offset.x),
             stance: if breathes_in { Stance::Breathing } else { Stance::Standing },
             topple: 0.0,
-            opacity: if towers_over_someone { 0.6 } else { 1.0 },
+            opacity: 1.0,
             flashes: false,
             swing: 0.0,
             weapon_lost: if actor.is_armed() { 0.0 } else { 1.0 },
@@ -199,7 +189,7 @@ impl Pose {
         let (wind, lunge, recover) =
             (ease(phase(t, 0.0, 0.36)), phase(t, 0.36, Beat::BLOW), ease(phase(t, 0.62, 1.0)));
         let blend = |back: f32, forward: f32| (back * wind).lerp(forward, lunge) * (1.0 - recover);
-        let reach = if shoots { 0.0 } else { (offset.length() - 11.0).clamp(4.0, 20.0) };
+        let reach = if shoots { 0.0 } else { (offset.length() - 18.0).clamp(6.0, 34.0) };
         self.facing = offset.x;
         self.feet += offset.normalize_or_zero() * blend(-3.0, reach);
         self.swing = if shoots { blend(-0.2, 0.1) } else { blend(-1.0, 1.7) };
@@ -242,13 +232,16 @@ impl Pose {
             Event::Ran { monster, .. } if monster == me => self.opacity = 1.0 - t,
             Event::Ran { .. } => {
                 self.walk(if t < 0.5 { -1.0 } else { 1.0 }, t * 4.0);
-                self.feet.x += TILE * t - 22.0 * arc(t);
+                self.feet.x += TILE * t - 36.0 * arc(t);
             }
             Event::GoldFound { actor, .. } | Event::ElixirDrunk { actor, .. } if actor == me => {
                 self.lift = 4.0 * arc(t)
             }
             Event::Ended { ending } if triumphs(ending, actor) => {
-                (self.lift, self.swing) = (7.0 * arc((t * 2.0).fract()), -0.3 * arc(t))
+                // A duellist cheers at once, and a debtor once there is a receipt.
+                let start = if matches!(ending, Ending::Won { .. }) { 0.0 } else { 0.7 };
+                let hops = phase(t, start, start + 0.3);
+                (self.lift, self.swing) = (7.0 * arc((hops * 3.0).fract()), -0.3 * arc(hops))
             }
             Event::Delve(DelveEvent::Hurt { actor, .. }) if actor == me => {
                 self.flinch(Vec2::NEG_Y, t)
@@ -279,6 +272,6 @@ pub(super) fn teleports(ability: Id, state: &GameState) -> bool {
 fn triumphs(ending: Ending, actor: &Actor) -> bool {
     match ending {
         Ending::Won { winner, .. } => winner == actor.id,
-        _ => ending.is_victory() == actor.is_hero(),
+        _ => ending.is_victory() && actor.is_hero() && !actor.fallen,
     }
 }

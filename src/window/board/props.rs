@@ -28,8 +28,6 @@ pub(super) enum Kind {
     /// Flat, and turned to point this way.
     Pointing(Direction),
     Upright,
-    /// Upright, and see-through while it hides something.
-    Pillar,
     /// Upright, with four frames and a glow.
     Flame,
     /// Upright, and cheers.
@@ -46,6 +44,15 @@ impl Prop {
     }
 }
 
+fn torch(tile: IVec2) -> Prop {
+    prop("torch", tile, Kind::Flame).shifted(0.0, -3.0)
+}
+
+/// The Professor's feet, behind the desk of his study.
+pub(super) fn professor_at_desk(room: Cell) -> Vec2 {
+    layout::tile_centre(layout::vector(room) * PITCH + IVec2::new(5, 2)) + Vec2::new(-14.0, 20.0)
+}
+
 /// The props of the place on the `stage`, within some tiles.
 pub(super) fn within(stage: &Stage, area: IRect) -> Vec<Prop> {
     let mut props = Vec::new();
@@ -53,7 +60,7 @@ pub(super) fn within(stage: &Stage, area: IRect) -> Vec<Prop> {
         TileLayout::Board(board) => {
             board_props(board, &mut props);
             let chest = stage.state.fight.and_then(|fight| Some(layout::vector(fight.hoard?.at)));
-            props.extend(chest.map(|at| prop("chest", at, Kind::Upright).shifted(0.0, -2.0)));
+            props.extend(chest.map(|at| prop("chest", at, Kind::Upright).shifted(0.0, -4.0)));
         }
         TileLayout::Map(map) => {
             let (min, max) = (area.min.div_euclid(PITCH) - 1, area.max.div_euclid(PITCH));
@@ -72,15 +79,15 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
     for cell in board.size().cells() {
         let at = layout::vector(cell);
         props.push(match board.terrain(cell) {
-            Some(Terrain::Pillar) => prop(&pillar, at, Kind::Pillar).shifted(0.0, -1.0),
+            Some(Terrain::Pillar) => prop(&pillar, at, Kind::Upright),
             Some(Terrain::Rubble) => prop(format!("rubble-{}", noise(at, 2) % 2), at, Kind::Flat),
             Some(Terrain::Spikes) => prop("spikes", at, Kind::Flat),
             Some(Terrain::Door(door)) => prop("doormat", at, Kind::Pointing(door)),
             Some(Terrain::Floor) | None => continue,
         });
     }
-    let brazier = |at| prop("brazier", at, Kind::Flame).shifted(0.0, -4.0);
-    props.extend(board_torches(board).map(|at| prop("torch", at, Kind::Flame)));
+    let brazier = |at| prop("brazier", at, Kind::Flame).shifted(0.0, -2.0);
+    props.extend(board_torches(board).map(torch));
     props.extend(board_braziers(board).map(brazier));
     for x in (0..size.x).filter(|x| x != &(size.x / 2) && (x - size.x / 2) % 4 == 0) {
         let banner = match board.theme() {
@@ -88,7 +95,7 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
             Theme::Arena => "banner-red",
             _ => "banner-purple",
         };
-        props.push(prop(banner, IVec2::new(x, -1), Kind::Flat).shifted(0.0, 4.0));
+        props.push(prop(banner, IVec2::new(x, -1), Kind::Flat).shifted(0.0, -1.0));
     }
     if board.theme() == Theme::Arena {
         arena_props(board, props);
@@ -102,10 +109,10 @@ fn arena_props(board: &Board, props: &mut Vec<Prop>) {
     for at in layout::points(layout::stands(board)) {
         props.push(match (TileLayout::Board(board).tile(at), noise(at, 3) % 100) {
             (Tile::Stands, luck @ 0..42) => {
-                prop(format!("spectator-{}", luck % 6), at, Kind::Spectator).shifted(0.0, -3.0)
+                prop(format!("spectator-{}", luck % 6), at, Kind::Spectator).shifted(0.0, -8.0)
             }
             (Tile::Floor, luck @ 0..6) if at.distance_squared(size / 2) > 50 => {
-                prop(format!("litter-{luck}"), at, Kind::Flat)
+                prop(format!("litter-{luck}"), at, Kind::Flat).shifted(0.0, -6.0)
             }
             _ => continue,
         });
@@ -119,35 +126,41 @@ fn room_props(map: &Map, room: Cell, props: &mut Vec<Prop>) {
         props.push(prop("door-side-closed", at(0, 3), Kind::Flat));
     }
     let Some(contents) = map.contents(room) else { return };
-    props.extend(ROOM_TORCHES.map(|torch| prop("torch", corner + torch, Kind::Flame)));
+    props.extend(ROOM_TORCHES.map(|at| torch(corner + at)));
 
-    let flat = |picture| prop(picture, at(4, 4), Kind::Flat).shifted(2.0, -5.0);
+    let flat = |picture| prop(picture, at(4, 4), Kind::Flat).shifted(4.0, -10.0);
     let upright = |picture, x, y| prop(picture, at(5, 2), Kind::Upright).shifted(x, y);
     props.extend(match contents {
         RoomContents::Start => {
             let exit = map.name.is_none().then(|| prop("exit", at(3, 1), Kind::Flat));
-            [prop("rug", at(3, 4), Kind::Flat).shifted(0.0, -7.0)].into_iter().chain(exit).collect()
+            [prop("rug", at(3, 4), Kind::Flat).shifted(0.0, -13.0)]
+                .into_iter()
+                .chain(exit)
+                .collect()
         }
         RoomContents::Nothing => vec![],
-        RoomContents::Lair { .. } => vec![upright("skulls", -4.0, 0.0)],
+        RoomContents::Lair { .. } => vec![upright("skulls", -6.0, -2.0)],
         RoomContents::Gold(_) | RoomContents::EmptyChest => {
-            vec![upright("chest-empty", -12.0, 2.0)]
+            vec![upright("chest-empty", -20.0, -2.0)]
         }
         RoomContents::Elixir | RoomContents::EmptyBottle => vec![flat("elixir-empty")],
         RoomContents::Bones => vec![flat("bones")],
-        RoomContents::Tracks => vec![flat("footprints"), flat("footprints").shifted(-12.0, -8.0)],
+        RoomContents::Tracks => vec![flat("footprints"), flat("footprints").shifted(-16.0, -12.0)],
         RoomContents::Rack(_) => vec![
-            upright("rack", -8.0, -2.0),
-            upright("weapon-longsword", -13.0, -1.9),
-            upright("weapon-warhammer", -3.0, -1.9),
+            upright("rack", -14.0, -6.0),
+            upright("weapon-longsword", -22.0, -5.9),
+            upright("weapon-warhammer", -7.5, -5.9),
         ],
         RoomContents::Merchant(_) => {
-            vec![upright("merchant", -8.0, -2.0), upright("stall", -8.0, 10.0)]
+            vec![upright("merchant", -14.0, -6.0), upright("stall", -14.0, 12.0)]
         }
-        RoomContents::Shrine => vec![upright("shrine", -6.0, 2.0)],
-        RoomContents::SpentShrine => vec![upright("shrine-spent", -6.0, 2.0)],
-        RoomContents::Stairs => vec![prop("stairs", at(5, 2), Kind::Flat).shifted(-8.0, 6.0)],
-        RoomContents::Study => vec![upright("professor", -8.0, 4.0), upright("desk", -8.0, 20.0)],
+        RoomContents::Shrine => vec![upright("shrine", -12.0, 2.0)],
+        RoomContents::SpentShrine => vec![upright("shrine-spent", -12.0, 2.0)],
+        RoomContents::Stairs => vec![prop("stairs", at(5, 2), Kind::Flat).shifted(-14.0, 12.0)],
+        RoomContents::Study => vec![
+            Prop { foot: professor_at_desk(room), ..upright("professor", 0.0, 0.0) },
+            upright("desk", -14.0, 26.0),
+        ],
     });
 
     let clutter: &[&str] = match map.theme {
@@ -162,9 +175,49 @@ fn room_props(map: &Map, room: Cell, props: &mut Vec<Prop>) {
         };
         // Tall things would hide a door from the front row.
         if tile.y == corner.y + 2 || !matches!(thing, "statue" | "coffin") {
-            props.push(prop(thing, tile, Kind::Upright).shifted(0.0, -2.0));
+            props.push(prop(thing, tile, Kind::Upright).shifted(0.0, -4.0));
         }
     }
     let hanging = ["cobweb", "cobweb", "chains", "notice"].get(noise(corner, 9) as usize % 7);
     props.extend(hanging.map(|&picture| prop(picture, at(1, 1), Kind::Flat)));
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::math::Rect;
+
+    use super::*;
+    use crate::{state::Size, window::art};
+
+    #[test]
+    fn terrain_stays_within_its_cell_and_nothing_on_the_walls_reaches_the_floor() {
+        let terrains =
+            [Terrain::Pillar, Terrain::Rubble, Terrain::Spikes, Terrain::Door(Direction::Up)];
+        for theme in [Theme::Arena, Theme::Keep, Theme::Cellar, Theme::Crypt, Theme::Library] {
+            let terrain = |cell: Cell| terrains[(cell.x + cell.y) as usize % terrains.len()];
+            let (board, mut props) =
+                (Board::from_fn(Size::clamped(13, 9), theme, terrain), Vec::new());
+            board_props(&board, &mut props);
+            for Prop { picture, foot, kind } in props {
+                let drawn = if kind == Kind::Flame {
+                    art::frame(&picture, 0, 4)
+                } else {
+                    art::picture(&picture)
+                };
+                let size = drawn.size.as_vec2();
+                let area = Rect::from_center_size(foot - Vec2::Y * size.y / 2.0, size);
+                let cell = |cell| {
+                    Rect::from_center_size(
+                        TileLayout::Board(&board).centre(cell),
+                        Vec2::splat(TILE),
+                    )
+                };
+                let covered =
+                    board.size().cells().filter(|&at| !cell(at).intersect(area).is_empty());
+                let is_on_the_floor =
+                    board.size().contains(TileLayout::Board(&board).cell_at(foot - Vec2::Y));
+                assert_eq!(covered.count(), usize::from(is_on_the_floor), "{picture}");
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    layout::{TILE, cell, noise, pointing},
+    layout::{TILE, noise, pointing},
     light,
     pose::Stage,
     props::{self, Kind, Prop},
@@ -11,7 +11,7 @@ use super::{
     tiles::{Coverage, cover_the_window},
 };
 use crate::{
-    state::{Cell, Direction, Event, Terrain},
+    state::Event,
     window::{
         app_state::{AppState, UpdateSet},
         art,
@@ -23,7 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let respawn = spawn_props.after(cover_the_window).run_if(resource_changed::<Coverage>);
-    app.add_systems(Update, (respawn, cheer, fade_pillars).chain().in_set(UpdateSet::Draw));
+    app.add_systems(Update, (respawn, cheer).chain().in_set(UpdateSet::Draw));
     // Outside the set, because the title has flames too.
     app.add_systems(Update, flicker.after(spawn_props));
 }
@@ -39,10 +39,6 @@ pub(super) struct Flicker {
     pub(super) frames: String,
     pub(super) phase: u32,
 }
-
-/// Rises in front of the cell to the north of this one.
-#[derive(Component)]
-struct Pillar(Cell);
 
 /// Has a second picture, with its arms up.
 #[derive(Component)]
@@ -73,7 +69,6 @@ fn spawn_props(
                 prop.insert((lit(), middle.with_rotation(pointing(direction))))
             }
             Kind::Upright => prop.insert((lit(), upright)),
-            Kind::Pillar => prop.insert((lit(), upright, Pillar(cell(tile)))),
             Kind::Spectator => prop.insert((lit(), upright, Spectator { picture, phase })),
             Kind::Flame => {
                 let frame = art::frame(&picture, phase, 4);
@@ -111,17 +106,5 @@ fn cheer(
         let cheers = phase.wrapping_add(redraw.tick / 2).is_multiple_of(one_in);
         let name = if cheers { &format!("{picture}-cheer") } else { picture };
         sprite.rect = Some(area(art::picture(name)));
-    }
-}
-
-fn fade_pillars(pillars: Query<(&Pillar, &mut Sprite)>, playback: Res<Playback>) {
-    let state = &playback.state();
-    let Some(fight) = &state.fight else { return };
-    for (Pillar(cell), mut sprite) in pillars {
-        let behind = cell.step(Direction::Up);
-        let hides_something = state.actors.iter().any(|actor| actor.position == Some(behind))
-            || fight.hoard.is_some_and(|hoard| hoard.at == behind)
-            || !matches!(fight.board.terrain(behind), Some(Terrain::Floor | Terrain::Pillar));
-        sprite.color.set_alpha(if hides_something { 0.45 } else { 1.0 });
     }
 }

@@ -38,7 +38,7 @@ pub(super) enum Piece {
 }
 
 /// The side of the arena's ring, in tiles.
-const RING: u32 = 13;
+const RING: u32 = 9;
 
 /// The first word of the names of a theme's pictures.
 pub(super) fn prefix(theme: Theme) -> String {
@@ -85,7 +85,9 @@ impl Piece {
                 Self::Top { variant: pick % 2, rims }
             }
             // Torches and banners hang on the even columns, so only the odd ones have details.
-            Tile::Face => Self::Face(if at.x % 2 == 0 { pick % 2 } else { pick % 4 }),
+            Tile::Face => {
+                Self::Face(if at.x % 2 == 0 || pick & 4 == 0 { pick % 2 } else { pick % 4 })
+            }
             Tile::Door { open } => Self::Door { open },
             Tile::Unexplored => Self::Unexplored(pick % 2),
             Tile::Stands => Self::Stands(pick % 2),
@@ -165,7 +167,7 @@ mod tests {
     fn every_theme_has_every_tile_and_none_lets_the_void_through() {
         for theme in [Theme::Arena, Theme::Keep, Theme::Cellar, Theme::Crypt, Theme::Library] {
             let rgba = build(theme).data.unwrap();
-            assert_eq!(rgba.len(), Piece::all().count() * 16 * 16 * 4);
+            assert_eq!(rgba.len(), Piece::all().count() * (TILE * TILE) as usize * 4);
             assert!(rgba.chunks(4).all(|pixel| pixel[3] == 255), "{theme:?}");
         }
     }

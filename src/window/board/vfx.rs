@@ -9,6 +9,7 @@ use rand::{RngExt, rngs::ThreadRng};
 use super::{
     effects::{Caption, FloatingText, Lifetime, Particle, ParticleLook},
     framing::CameraControl,
+    layout::TILE,
     pose::Stage,
     sprites::{Sprites, colour},
 };
@@ -25,9 +26,8 @@ use crate::{
     },
 };
 
-/// How far above the feet a figure's chest and the space over its head are.
+/// How far above the feet a figure's chest is.
 pub(super) const CHEST: Vec2 = Vec2::new(0.0, -10.0);
-const OVERHEAD: Vec2 = Vec2::new(0.0, -24.0);
 
 /// All that a cue can call on.
 #[derive(SystemParam)]
@@ -62,7 +62,7 @@ impl Vfx<'_, '_> {
     }
 
     pub(super) fn float_over(&mut self, actor: ActorId, caption: Caption, span: f32) {
-        let Some(at) = self.feet(actor).map(|feet| feet + OVERHEAD) else { return };
+        let Some(at) = self.feet(actor) else { return };
         // In quick play the new would be written over the old.
         let kind = discriminant(&caption);
         self.clear(|old| old.at.distance(at) < 8.0 && discriminant(&old.caption) == kind);
@@ -127,7 +127,7 @@ impl Vfx<'_, '_> {
         let Some(feet) = self.feet(target).filter(|_| !calm) else { return };
         self.flash("impact", feet + CHEST, 0.0);
         let offset = attacker.and_then(|attacker| self.feet(attacker)).map(|from| feet - from);
-        if let Some(offset) = offset.filter(|offset| offset.length() < 40.0) {
+        if let Some(offset) = offset.filter(|offset| offset.length() < 2.5 * TILE) {
             self.flash("slash", feet + CHEST - offset.normalize_or_zero() * 5.0, offset.to_angle());
         }
     }

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{
     buttons::ActionButtons,
     camp, crawl, fight,
-    forecast::Forecast,
     panel::{BottomPanel, RootUi},
     story::Story,
 };
@@ -28,21 +27,26 @@ pub(super) fn show(
 ) {
     let state = &playback.state();
     let mut buttons = ActionButtons {
-        forecast: Forecast::new(state, &previews, &playback, &player_data.settings),
+        state,
+        previews: &previews,
         bindings: player_data.bindings(),
         pointer_asleep: **pointer_asleep,
         hovered: &mut hover.action,
         inputs: &mut inputs,
     };
     panel.show(&mut root, state, |ui| {
-        if state.fight.is_some() {
-            return fight::show(ui, &controller, &mut buttons);
-        }
-        story.show(ui, state);
-        if state.is_delve() {
-            camp::show(ui, controller.stat_choice(), &mut buttons);
-        } else {
-            crawl::show(ui, state, &mut buttons);
-        }
+        // Each situation has buttons of its own, so that the focus never passes to a stranger.
+        let situation = (state.fight.is_some(), state.monsters().next().is_some());
+        ui.push_id(situation, |ui| {
+            if state.fight.is_some() {
+                return fight::show(ui, &controller, &mut buttons);
+            }
+            story.show(ui, state);
+            if state.is_delve() {
+                camp::show(ui, controller.stat_choice(), &mut buttons);
+            } else {
+                crawl::show(ui, state, &mut buttons);
+            }
+        });
     });
 }

@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::Ui;
 
-use super::forecast::{Forecast, hint_words, unvisited_hint};
+use super::{details::hint_words, map::unvisited_hint};
 use crate::{
     rules::{Action, Refusal},
     state::{Direction, GameState},
     window::{
         keys::{Bindings, Control},
-        play::{Input, InputQueue, action_for},
+        play::{Input, InputQueue, Previews, action_for},
         theme::{
-            button::Button,
-            focus::{is_pointed_at, tooltip},
+            button::{Button, Pressed},
+            focus::is_pointed_at,
             text,
         },
     },
@@ -35,7 +35,8 @@ pub(super) fn send(ui: &Ui, inputs: &mut InputQueue, input: Input) {
 
 /// Draws the buttons for a hero's actions, and reports which is pointed at or pressed.
 pub(super) struct ActionButtons<'a> {
-    pub(super) forecast: Forecast<'a>,
+    pub(super) state: &'a GameState<'a>,
+    pub(super) previews: &'a Previews,
     pub(super) bindings: Bindings<'a>,
     pub(super) pointer_asleep: bool,
     pub(super) hovered: &'a mut Option<Action>,
@@ -49,7 +50,7 @@ impl ActionButtons<'_> {
 
     /// A button that does what its key does. Pointing at it previews the action and its odds.
     pub(super) fn show(&mut self, ui: &mut Ui, button: Button, control: Control) {
-        let previews = self.forecast.previews;
+        let previews = self.previews;
         let action = action_for(control, &previews.situation(), previews.target);
         let refusal = match action {
             Some(action) => previews.refusal(action),
@@ -61,15 +62,14 @@ impl ActionButtons<'_> {
                 action,
                 Some(Action::Attack(_) | Action::Disarm(_) | Action::Fight(_) | Action::Run)
             );
-        let response = button.unless(refusal).quiet(has_forecast).show(ui).response;
+        let Pressed { response, meant, .. } = button.unless(refusal).guarded().show(ui);
         let is_asked =
             if self.pointer_asleep { response.has_focus() } else { is_pointed_at(&response) };
-        if let Some(action) = action.filter(|_| has_forecast && previews.is_current && is_asked) {
+        if let Some(action) = action.filter(|_| has_forecast && is_asked) {
             *self.hovered = Some(action);
-            tooltip(&response, |ui| self.forecast.action(ui, action));
         }
         // A disabled button counts too: it may have been disabled by what is still playing.
-        if response.clicked() {
+        if meant {
             self.press(ui, control);
         }
     }
@@ -78,7 +78,8 @@ impl ActionButtons<'_> {
         send(ui, self.inputs, Input::Press(control));
     }
 
-    pub(super) fn doors(&mut self, ui: &mut Ui, state: &GameState) {
+    pub(super) fn doors(&mut self, ui: &mut Ui) {
+        let state = self.state;
         ui.spacing_mut().item_spacing.x = 5.0;
         let tight = ui.available_width() < if state.is_delve() { ROOMY } else { CRAMPED };
         for (door, icon) in [

@@ -4,7 +4,6 @@ use bevy_egui::egui::Ui;
 
 use super::{
     buttons::ActionButtons,
-    forecast::Forecast,
     option_cards::{self, OptionCard},
     promotion,
 };
@@ -22,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionButtons) {
-    let Forecast { state, previews, .. } = buttons.forecast;
+    let ActionButtons { state, previews, .. } = *buttons;
     let here = state.map.map(|map| (map.depth, map.here));
     // While events play, the previews may still be those of the room before.
     let situation = previews.situation();
@@ -43,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionB
         None => _ = ui.label(text::subheading(rooms::greeting(&RoomContents::Nothing, depth))),
     }
     ui.horizontal_wrapped(|ui| {
-        buttons.doors(ui, state);
+        buttons.doors(ui);
         ui.add_space(8.0);
         let heals = camp.map(|camp| format!("An elixir heals {}.", camp.rules.elixir_heals));
         let drink = buttons.keyed("Drink", "icon-elixir", Control::Drink);
@@ -58,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionB
 }
 
 fn offers(ui: &mut Ui, camp: &Camp, hero: &Actor, buttons: &mut ActionButtons) {
-    let previews = buttons.forecast.previews;
+    let previews = buttons.previews;
     let option = |(offer, control): (Offer, Control)| OptionCard {
         control,
         picture: match offer.picture {
@@ -74,5 +73,5 @@ fn offers(ui: &mut Ui, camp: &Camp, hero: &Actor, buttons: &mut ActionButtons) {
         Offer::all(camp, hero).into_iter().zip(OFFER_KEYS).map(option).collect();
     let is_wide = ui.available_width() > 800.0;
     let columns = if is_wide { options.len().max(2) } else { options.len().clamp(1, 2) };
-    option_cards::show(ui, &options, columns, 2.0, buttons);
+    option_cards::show(ui, &options, columns, buttons);
 }

@@ -1,55 +1,62 @@
 //! A card for each hero and monster: HP, AC, weapon and state.
 
-use bevy_egui::egui::{self, Color32, Ui};
+use bevy_egui::egui::{self, Align2, Color32, Ui};
 
-use super::forecast::Forecast;
 use crate::{
+    ai::Player,
     content::{Id, Stat},
-    present::{count, words},
-    state::{Actor, GameState, Health, Mode},
+    present::{Intent, count, words},
+    state::{Actor, ActorId, GameState, Health, Mode},
     window::{
         art, hero_stats,
-        play::Previews,
+        play::{Previews, Subject},
         theme::{
-            colours::{BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, ROSE, side_text},
-            focus::tooltip,
-            text, widgets,
+            colours::{
+                BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, ROSE, STONE, WHITE, WINE, actor_fill,
+                actor_text,
+            },
+            paint, text, widgets,
         },
     },
 };
 
-pub(super) fn show(ui: &mut Ui, forecast: Forecast) {
-    let Forecast { state, previews, .. } = forecast;
+/// `players` tells who decides for each hero. Returns whose card is pointed at.
+pub(super) fn show(
+    ui: &mut Ui,
+    state: &GameState,
+    previews: &Previews,
+    players: impl Fn(ActorId) -> Player,
+) -> Option<ActorId> {
     let deciding = previews.actor.filter(|_| state.heroes().count() > 1);
     let acting = state.active().map(|active| active.id).or(deciding);
+    let mut pointed_at = None;
     for actor in state.heroes().chain(state.monsters()) {
-        let is_slim = state.is_delve() && !actor.is_hero();
-        let card = ui.horizontal_top(|ui| {
-            let portrait = hero_stats::actor_portrait(actor, actor.is_armed());
-            let portrait = widgets::portrait(ui, &portrait, if is_slim { 1.0 } else { 2.0 });
+        if state.is_delve() && !actor.is_hero() {
+            pointed_at = monster_line(ui, actor, previews).then_some(actor.id).or(pointed_at);
+            continue;
+        }
+        ui.horizontal_top(|ui| {
+            let portrait = widgets::portrait(ui, &hero_stats::actor_portrait(actor));
+            let stripe = portrait.rect.shrink(2.0).with_min_y(portrait.rect.bottom() - 6.0);
+            ui.painter().rect_filled(stripe, 0.0, actor_fill(actor));
             if acting == Some(actor.id) {
                 ui.painter().rect_stroke(portrait.rect, 0.0, (2.0, GOLD), egui::StrokeKind::Inside);
             }
+            pointed_at = portrait.hovered().then_some(actor.id).or(pointed_at);
             ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing = egui::vec2(6.0, 2.0);
-                if is_slim {
-                    slim_card(ui, actor, state, previews)
-                } else {
-                    full_card(ui, actor, state)
-                }
+                ui.spacing_mut().item_spacing = egui::vec2(6.0, 0.0);
+                full_card(ui, actor, state)
             });
         });
-        if !is_slim && !matches!(state.mode, Some(Mode::Dungeon { .. })) {
-            equipment(ui, actor, state);
-        }
-        if !actor.is_hero() && previews.is_current && card.response.contains_pointer() {
-            tooltip(&card.response, |ui| forecast.foe(ui, actor));
+        if !matches!(state.mode, Some(Mode::Dungeon { .. })) {
+            equipment(ui, actor, state, players(actor.id));
         }
     }
+    pointed_at
 }
 
 fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
-    let name = text::strong(actor.name.as_str()).color(side_text(actor.side));
+    let name = text::strong(actor.name.as_str()).color(actor_text(actor));
     ui.add(egui::Label::new(name).truncate());
     health_bar(ui, actor, &format!("{} / {} HP", actor.hp(), actor.health.max))
         .on_hover_text(hp_how(actor, state));
@@ -66,7 +73,7 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
     let attack = actor.attack_with(actor.weapon);
     let damage = words::damage_span(&attack);
     // The word AC gives way before the damage has to take a line of its own.
-    let is_narrow = ui.available_width() < 112.0 + 9.0 * damage.chars().count() as f32;
+    let is_narrow = ui.available_width() < 118.0 + 10.0 * damage.chars().count() as f32;
     ui.horizontal_wrapped(|ui| {
         let dex = actor.stats.modifier(Stat::Dex);
         let how = format!(
@@ -81,11 +88,18 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
 }
 
 /// Under a card, where there is more width: the weapon, the state and the perks.
-fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState) {
+fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
     let attack = actor.attack_with(actor.weapon);
-    let (name, dice, to_hit) = (actor.weapon.name(), actor.weapon.damage(), words::to_hit(&attack));
-    let weapon = format!("{name}: {dice}, hit\u{a0}{}", to_hit.signed());
+    let weapon = words::weapon(actor.weapon);
     ui.add_space(-4.0);
+    if player != Player::Human {
+        ui.horizontal(|ui| {
+            widgets::picture(ui, art::sign("computer"));
+            let style = if state.is_delve() { String::new() } else { format!(": {player}") };
+            ui.label(text::strong(format!("Computer{style}")).color(DIM));
+        });
+        ui.add_space(-6.0);
+    }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 0.0);
         let weapon = if actor.is_armed() {
@@ -102,7 +116,7 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState) {
             // As one piece, so that they move to the next line together.
             ui.allocate_ui(egui::vec2(30.0 * perks.len() as f32, 24.0), |ui| {
                 for perk in perks {
-                    widgets::picture(ui, perk_picture(perk), 2.0)
+                    widgets::picture(ui, art::perk(perk))
                         .on_hover_text(state.catalog().entry(perk));
                 }
             });
@@ -110,16 +124,47 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState) {
     });
 }
 
-fn slim_card(ui: &mut Ui, actor: &Actor, state: &GameState, previews: &Previews) {
-    let aimed_at = previews.target == Some(actor.id) && state.monsters().count() > 1;
-    let (marker, Health { current, max }) = (if aimed_at { "▸ " } else { "" }, actor.health);
-    health_bar(ui, actor, &format!("{marker}{}  {current}/{max}", actor.name));
-    let intent = previews.intent(actor.id).map(|intent| format!("will {}", intent.brief));
-    let rises = if actor.second_wind().is_some() { ", rises once" } else { "" };
-    let (words, colour) = status(actor).unwrap_or_else(|| (intent.unwrap_or_default(), DIM));
-    let comma = if words.is_empty() { "" } else { ", " };
-    let line = format!("AC {}{rises}{comma}{words}", actor.armor);
-    ui.add(egui::Label::new(text::tinted_note(line, colour)).truncate());
+/// One of a pack: its intent, its name and its HP. Tells whether it is pointed at.
+fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews) -> bool {
+    let Health { current, max } = actor.health;
+    let (share, trail, _) = health_shown(ui.ctx(), actor);
+    let (rect, response) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), 24.0), egui::Sense::hover());
+    let (painter, font, bar) =
+        (ui.painter(), text::label_font(), rect.with_min_x(rect.left() + 26.0));
+    if let Some(intent) = previews.intent(actor.id) {
+        let (plate, fill) = (rect.with_max_x(rect.left() + 24.0), intent_colour(intent));
+        paint::plate(painter, plate, fill, fill);
+        paint::picture(painter, art::sign(&intent.icon), plate.center(), Color32::WHITE);
+    }
+    widgets::paint_bar(painter, bar, share, trail, WINE);
+    let inside = bar.shrink2(egui::vec2(6.0, 0.0)).translate(egui::vec2(0.0, 1.0));
+    painter.text(inside.left_center(), Align2::LEFT_CENTER, actor.name, font.clone(), WHITE);
+    painter.text(
+        inside.right_center(),
+        Align2::RIGHT_CENTER,
+        format!("{current}/{max}"),
+        font,
+        WHITE,
+    );
+    let aimed_at = match previews.subject {
+        Some(Subject::Foe(foe)) => Some(foe),
+        _ => previews.target,
+    };
+    if aimed_at == Some(actor.id) {
+        painter.rect_stroke(bar, 0.0, (2.0, GOLD), egui::StrokeKind::Inside);
+    }
+    ui.add_space(-4.0);
+    if let Some((words, colour)) = status(actor) {
+        widgets::truncated(ui, text::tinted_note(words, colour));
+        ui.add_space(-4.0);
+    }
+    response.hovered()
+}
+
+/// Red is kept for harm.
+pub(super) fn intent_colour(intent: &Intent) -> Color32 {
+    if intent.victim().is_some() { BLOOD } else { STONE }
 }
 
 fn hp_how(actor: &Actor, state: &GameState) -> String {
@@ -142,10 +187,6 @@ fn status(actor: &Actor) -> Option<(String, Color32)> {
         let names: Vec<&str> = actor.statuses.iter().map(|held| held.def.name.as_str()).collect();
         (!names.is_empty()).then(|| (names.join(", "), ICE))
     }
-}
-
-pub(super) fn perk_picture(perk: Id) -> &'static art::Picture {
-    art::picture(&art::icon_name("perk", perk))
 }
 
 /// How full an actor's bar is, how much of it is still draining, and its colour.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{buttons::ActionButtons, forecast};
+use super::{buttons::ActionButtons, details};
 use crate::{
     state::GameState,
     window::{keys::Control, theme::text},
@@ -20,10 +20,10 @@ pub(super) fn show(ui: &mut Ui, state: &GameState, buttons: &mut ActionButtons) 
             let run = buttons.keyed("Run", "icon-run", Control::Second);
             buttons.show(ui, run.width(width), Control::Second);
             ui.vertical(|ui| {
-                ui.label(text::note(forecast::risk_summary(state).unwrap_or_default()))
+                ui.label(text::note(details::risk_summary(state).unwrap_or_default()))
             });
         } else {
-            buttons.doors(ui, state);
+            buttons.doors(ui);
         }
     });
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::{
-    minimap,
+    map::MapView,
     panel::{BottomPanel, RootUi},
     review::{self, ReviewCache},
 };
@@ -17,7 +17,11 @@ use crate::{
         play::{Controller, Playback, Start},
         player_data::PlayerData,
         screens::{Nav, Pages},
-        theme::{button::Button, text, widgets},
+        theme::{
+            button::Button,
+            colours::{DIM, GOLD},
+            text, widgets,
+        },
     },
 };
 
@@ -55,8 +59,10 @@ pub(super) fn show(
     };
     panel.show(&mut root, state, |ui| {
         if !playback.is_idle() {
-            // The last scene plays over an empty panel, which keeps its height.
-            return ui.set_height(height - 6.0);
+            // The last scene plays over a panel that keeps its height.
+            ui.set_height(height - 6.0);
+            ui.centered_and_justified(|ui| ui.label(text::strong("Any key skips").color(DIM)));
+            return;
         }
         let has_details = matches!(ending, Ending::Won { .. } | Ending::Delve(_));
         let navs = if has_details && ui.available_width() >= TWO_COLUMNS {
@@ -94,15 +100,21 @@ fn buttons(
     let mut nav = None;
     ui.horizontal_wrapped(|ui| {
         let again = if matches!(ending, Ending::Won { .. }) { "Rematch" } else { "Play again" };
-        if Button::new(again).icon("icon-fight").primary().default_focus(true).pressed(ui) {
+        if Button::new(again).icon("icon-fight").primary().default_focus(true).guarded().pressed(ui)
+        {
             nav = Some(Nav::play(game.again(seeds.next_game())));
         }
-        if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {
+        if Button::new("Replay")
+            .icon("icon-play")
+            .tip("Watch this game again.")
+            .guarded()
+            .pressed(ui)
+        {
             let finished = chrono::Local::now();
             let replay = Replay { game: game.clone(), finished, events: events.to_vec() };
             nav = Some(Nav::Show(Start::Replay(Box::new(replay))));
         }
-        if Button::new("Main menu").icon("icon-menu").pressed(ui) {
+        if Button::new("Main menu").icon("icon-menu").guarded().pressed(ui) {
             nav = Some(Nav::Title);
         }
     });
@@ -116,7 +128,8 @@ fn route(ui: &mut Ui, state: &GameState, ending: DelveEnding) {
         let width = (ui.available_width() - 16.0) / 3.0;
         let floors = state.floors_above.iter().chain(state.map);
         for map in floors.filter(|map| map.rooms.size().area() > 1).take(3) {
-            minimap::show(ui, map, vec2(width, 64.0), true);
+            let (view, _) = MapView::allocate(ui, map, vec2(width, 64.0), [8.0, 16.0]);
+            view.paint(ui.painter(), &map.route, GOLD);
         }
     });
 }

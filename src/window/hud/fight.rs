@@ -2,31 +2,27 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{
-    buttons::{ActionButtons, CRAMPED, ROOMY},
-    forecast::Forecast,
-};
+use super::buttons::{ActionButtons, CRAMPED, ROOMY};
 use crate::{
-    ai::Player,
     present::{
         forecast::{next_attack, perils},
         percent, words,
     },
     rules::{Plan, combat::attack},
-    state::GameState,
+    state::{Fighter, GameState},
     window::{
         keys::Control,
         play::{Controller, Previews},
         theme::{
-            colours::{EMBER, FAINT, WHITE, side_text},
+            colours::{EMBER, FAINT, WHITE, actor_text},
             text, widgets,
         },
     },
 };
 
 pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionButtons) {
-    let Forecast { state, previews, .. } = buttons.forecast;
-    turn_line(ui, state, previews, controller);
+    let ActionButtons { state, previews, .. } = *buttons;
+    turn_line(ui, state, previews);
     let (tight, delve) = (ui.available_width() < ROOMY, state.is_delve());
     let cramped = ui.available_width() < CRAMPED;
     // Each with whether its icon must do for its label.
@@ -35,7 +31,12 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
         ("Disarm", "icon-disarm", Control::Second, false),
         ("Fight", "icon-fight", Control::Fight, false),
         ("Take back", "icon-undo", Control::TakeBack, delve),
-        ("End turn", "icon-hourglass", Control::EndTurn, tight && delve),
+        (
+            "End turn",
+            "icon-hourglass",
+            Control::EndTurn,
+            tight && delve && next_step(previews) != Control::EndTurn,
+        ),
     ];
     if delve {
         row.extend([
@@ -48,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
         ui.spacing_mut().item_spacing.x = 5.0;
         for (label, icon, control, icon_only) in row {
             let button = buttons.keyed(label, icon, control).icon_only(cramped || icon_only);
-            let button = if control == Control::Fight { button.primary() } else { button };
+            let button = if control == next_step(previews) { button.primary() } else { button };
             buttons.show(ui, button, control);
         }
         let unattended = controller.session().seats().is_unattended();
@@ -62,7 +63,13 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
     });
 }
 
-fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews, controller: &Controller) {
+/// The control of the bright button.
+fn next_step(previews: &Previews) -> Control {
+    let is_spent = |(_, fighter): (_, Fighter)| attack::check_ready(&fighter).is_err();
+    if previews.fighter().is_some_and(is_spent) { Control::EndTurn } else { Control::Fight }
+}
+
+fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
     let has_room_for_summary = ui.available_width() >= ROOMY;
     let summary = |ui: &mut Ui| {
         let words = attack_summary(previews).unwrap_or_else(|| text::note(" "));
@@ -75,14 +82,11 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews, controller: &C
             ui.label(text::subheading(words));
             return;
         };
-        let whose = match controller.session().seats().player(actor.id) {
-            Player::Human => format!("{}'s turn", actor.name),
-            player => format!("{}'s turn ({player})", actor.name),
-        };
+        let whose = format!("{}'s turn", actor.name);
         let cramped = ui.available_width() < CRAMPED;
         ui.scope(|ui| {
-            ui.set_max_width(ui.available_width() - if cramped { 200.0 } else { 290.0 });
-            let whose = text::subheading(whose).color(side_text(actor.side));
+            ui.set_max_width(ui.available_width() - if cramped { 180.0 } else { 300.0 });
+            let whose = text::subheading(whose).color(actor_text(actor));
             ui.add(egui::Label::new(whose).truncate());
         });
         ui.add_space(8.0);

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::forecast::Forecast;
 use crate::{
     rules::Situation,
     state::{Actor, DelveEvent, Event, GameState},
     store::Settings,
     window::{
         keys::{Bindings, Control},
+        play::{Playback, Previews},
         theme::{button::Button, colours::SEPIA, paint::Skin, widgets},
     },
 };
@@ -61,8 +61,8 @@ fn fitting(situation: &Situation, state: &GameState, shown: &[Event]) -> Vec<Adv
         Situation::Fight(_) => vec![
             Advice {
                 id: "delve-threat",
-                words: "The sign over a monster is what it will do next. Leaving a hatched cell \
-                        gives it a free blow.",
+                words: "A monster's sign is what it will do next, and a red one will hurt. Point at it, \
+                        or press {inspect}, to see its reach.",
                 is_heeded: round > 2
                     || lately(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))),
             },
@@ -105,8 +105,8 @@ fn with_keys(words: &str, bindings: Bindings) -> String {
         .replace("{run}", &bindings.label(Control::Run))
 }
 
-pub(super) fn show(ui: &mut Ui, forecast: Forecast, shown: &[Event], settings: &mut Settings) {
-    let Forecast { state, previews, .. } = forecast;
+pub(super) fn show(ui: &mut Ui, playback: &Playback, previews: &Previews, settings: &mut Settings) {
+    let (state, shown) = (&playback.state(), &playback.shown);
     if previews.actor.is_none() || state.ending.is_some() {
         return;
     }

@@ -4,17 +4,21 @@ mod actions;
 mod annotations;
 mod buttons;
 mod camp;
+mod captions;
 mod cards;
 mod chart;
 mod crawl;
+mod details;
 mod ending;
+mod feed;
 mod fight;
-mod forecast;
 mod hints;
 mod log;
-mod minimap;
+mod map;
 mod option_cards;
+mod overlay;
 mod panel;
+mod placement;
 mod pointer;
 mod promotion;
 mod replay_controls;
@@ -28,7 +32,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 use self::panel::{BottomPanel, RootUi};
 use super::{
-    app_state::{AppState, UiSet},
+    app_state::{AppState, UiSet, UpdateSet},
     play::{Controller, Hover, Playback, ReplayPlayer},
 };
 
@@ -39,11 +43,25 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_exists::<Controller>),
         replay_controls::show.run_if(resource_exists::<ReplayPlayer>),
     );
-    // Each takes its space from what the one before has left, and Tab follows the same order.
-    let parts =
-        (clear_hover, side::show, bottom_panel, pointer::update, annotations::show, toast::show)
+    let board = (
+        (pointer::update, annotations::show, captions::show)
             .chain()
-            .run_if(resource_exists::<RootUi>);
+            .run_if(not(map::is_shown_whole)),
+        map::show_whole.run_if(map::is_shown_whole),
+    );
+    // Each takes its space from what the one before has left, and Tab follows the same order.
+    let parts = (
+        clear_hover,
+        side::show,
+        bottom_panel,
+        pointer::measure_board,
+        board,
+        toast::show,
+        follow_hover,
+    )
+        .chain()
+        .run_if(resource_exists::<RootUi>);
+    app.add_systems(Update, side::obey_keys.in_set(UpdateSet::Draw));
     app.add_systems(OnEnter(AppState::Board), reset).add_systems(
         EguiPrimaryContextPass,
         (panel::open_root, parts, panel::close_root)
@@ -69,5 +87,12 @@ fn has_ended(playback: Res<Playback>) -> bool {
 }
 
 fn clear_hover(mut hover: ResMut<Hover>) {
-    hover.action = None;
+    *hover = Hover::default();
+}
+
+/// The previews take up what is pointed at in the next frame, so there must be one.
+fn follow_hover(root: Res<RootUi>, hover: Res<Hover>, mut last: Local<Hover>) {
+    if std::mem::replace(&mut *last, *hover) != *hover {
+        root.ctx().request_repaint();
+    }
 }

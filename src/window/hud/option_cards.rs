@@ -19,12 +19,11 @@ pub(super) struct OptionCard {
     pub(super) takes_focus: bool,
 }
 
-/// Shows `options` in rows of so many `columns`, with pictures at some `zoom`.
+/// Shows `options` in rows of so many `columns`.
 pub(super) fn show(
     ui: &mut Ui,
     options: &[OptionCard],
     columns: usize,
-    zoom: f32,
     buttons: &mut ActionButtons,
 ) {
     let width = (ui.available_width() + 8.0) / columns as f32 - 8.5;
@@ -32,16 +31,16 @@ pub(super) fn show(
         let key = |option: &OptionCard| buttons.bindings.label(option.control);
         let titles: Vec<String> =
             row.iter().map(|option| format!("{}. {}", key(option), option.title)).collect();
-        let picture = vec2(12.0 * zoom, 54.0);
+        let picture = vec2(26.0, 54.0);
         let mut cards: Vec<Card> = (row.iter().zip(&titles))
             .map(|(option, title)| Card { title, about: &option.about, picture, width })
             .collect();
         Card::level(ui, &mut cards);
         ui.horizontal_top(|ui| {
             for (option, card) in row.iter().zip(cards) {
-                let button = Button::new(&option.title).default_focus(option.takes_focus);
+                let button = Button::new(&option.title).guarded().default_focus(option.takes_focus);
                 let button = button.unless(option.refusal.as_ref());
-                if card.with_picture(ui, button, option.picture, zoom) {
+                if card.with_picture(ui, button, option.picture) {
                     buttons.press(ui, option.control);
                 }
             }

@@ -4,7 +4,6 @@ use bevy_egui::egui::Ui;
 
 use super::{
     buttons::ActionButtons,
-    cards::perk_picture,
     option_cards::{self, OptionCard},
 };
 use crate::{
@@ -24,7 +23,7 @@ pub(super) fn show(
 ) {
     let perk_option = |(&perk, control): (&Id, Control)| OptionCard {
         control,
-        picture: perk_picture(perk),
+        picture: art::perk(perk),
         title: rules.catalog.name(perk).to_owned(),
         about: rules.catalog.describe(perk),
         refusal: None,
@@ -42,11 +41,11 @@ pub(super) fn show(
     let step = if stat.is_some() { "Now choose a perk" } else { "Raise a stat" };
     ui.label(text::subheading(format!("{step} for {}", hero.name)));
 
-    let zoom = if ui.available_width() > 680.0 { 3.0 } else { 2.0 };
     // Each step has cards of its own, so that the focus starts afresh.
-    ui.push_id((hero.id, stat.is_some()), |ui| option_cards::show(ui, &options, 3, zoom, buttons));
-    let undo =
-        |stat| buttons.keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack);
+    ui.push_id((hero.id, stat.is_some()), |ui| option_cards::show(ui, &options, 3, buttons));
+    let undo = |stat| {
+        buttons.keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack).guarded()
+    };
     if stat.map(undo).is_some_and(|undo| undo.pressed(ui)) {
         buttons.press(ui, Control::TakeBack);
     }

@@ -1,7 +1,7 @@
 //! The controls of a replay.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{
     buttons::{keyed, send},
@@ -34,7 +34,7 @@ pub(super) fn show(
     let (mut position, playing) = (playback.position(), player.playing);
     panel.show(&mut root, state, |ui| {
         let title = format!("Replay · {}", player.replay.game.title());
-        ui.add(egui::Label::new(text::subheading(title)).truncate());
+        widgets::truncated(ui, text::subheading(title));
         ui.horizontal(|ui| seek_bar(ui, &mut player, &mut position));
         ui.horizontal_wrapped(|ui| {
             buttons(ui, playing, &mut player_data, &mut inputs);
@@ -52,12 +52,12 @@ pub(super) fn show(
 
 fn seek_bar(ui: &mut Ui, player: &mut ReplayPlayer, position: &mut usize) {
     let length = player.last_position();
-    ui.spacing_mut().slider_width = ui.available_width() - 96.0;
+    ui.spacing_mut().slider_width = ui.available_width() - 128.0;
     if widgets::slider(ui, "Position", position, 0..=length, 1.0).changed() {
         (player.seek, player.playing) = (Some(*position), false);
         ui.ctx().request_repaint();
     }
-    ui.label(text::note(format!("{position} / {length}")));
+    ui.label(text::strong(format!("{position} / {length}")));
 }
 
 fn buttons(ui: &mut Ui, playing: bool, player_data: &mut PlayerData, inputs: &mut InputQueue) {

@@ -8,16 +8,15 @@ use egui_plot::{Bar, BarChart, GridMark, HLine, Line, MarkerShape, Plot, Points,
 
 use super::chart::Charted;
 use crate::{
-    content::Modifier,
     odds::Review,
-    present::count,
+    present::{count, percent},
     state::{ActorId, Event, GameState},
     window::{
         player_data::PlayerData,
         screens::{Nav, Page},
         theme::{
             button::Button,
-            colours::{BLOOD, DIM, EMBER, IRON, SKY, WHITE},
+            colours::{BLOOD, EMBER, IRON, SKY, WHITE},
             pager::Pager,
             text,
         },
@@ -44,29 +43,32 @@ pub(super) fn show(
 ) -> Option<Nav> {
     let review = &charted.review;
     let names = [ActorId::FIRST, ActorId::SECOND].map(|actor| state.name(actor).to_owned());
-    ui.label(egui::RichText::new(&review.summary).size(14.0));
-    let plot = curve(ui, charted, 92.0, shown);
-    let caption = format!("{}'s chance to win", names[0]);
-    let font = egui::FontId::proportional(text::SMALL);
-    let top = plot.center_top() + egui::vec2(0.0, 7.0);
-    ui.painter().text(top, egui::Align2::CENTER_TOP, caption, font, DIM);
-    ui.horizontal(|ui| {
-        let more = Button::new("Dice and choices").icon("icon-chart").pressed(ui);
-        ui.add(egui::Label::new(text::note(split(review, &names[0]))).wrap());
-        more.then(|| {
-            Nav::open(Details { charted: charted.clone(), names, pager: Pager::default() })
-        })
-    })
-    .inner
+    ui.label(egui::RichText::new(verdict(review, &names)).size(14.0));
+    let more = ui.horizontal(|ui| {
+        let caption = |ui: &mut Ui| ui.label(text::note(format!("{}'s chance to win", names[0])));
+        let button = |ui: &mut Ui| {
+            Button::new("Dice and choices").icon("icon-chart").minor().guarded().pressed(ui)
+        };
+        egui::Sides::new().height(36.0).shrink_left().show(ui, caption, button).1
+    });
+    curve(ui, charted, 72.0, shown);
+    more.inner
+        .then(|| Nav::open(Details { charted: charted.clone(), names, pager: Pager::default() }))
 }
 
-fn split(review: &Review, first: &str) -> String {
-    let points = |share: f64| Modifier((share * 100.0).round() as i16).signed();
-    let [build, choices, luck] = [review.build, review.choices, review.luck].map(points);
-    format!(
-        "For {first}, builds were worth {build} points of chance, choices {choices} \
-         and luck {luck}."
-    )
+/// What decided the duel: the builds, the choices and the dice.
+fn verdict(review: &Review, names: &[String; 2]) -> String {
+    // Who gained by a share of the first fighter's chance, if it is worth a mention.
+    let gainer =
+        |share: f64, least: f64| (share.abs() >= least).then(|| &names[usize::from(share < 0.0)]);
+    let favourite =
+        |name| format!("{name} began as the favourite, at {}.", percent(0.5 + review.build.abs()));
+    let sentences = [
+        Some(gainer(review.build, 0.05).map_or("It began as an even match.".to_owned(), favourite)),
+        gainer(review.choices, 0.03).map(|name| format!("{name} made the better choices.")),
+        gainer(review.luck, 0.15).map(|name| format!("The dice were kinder to {name}.")),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn still_plot(id: &'static str, height: f32) -> Plot<'static> {
@@ -88,14 +90,25 @@ fn grid(values: &[f64], step_size: f64) -> Vec<GridMark> {
     values.iter().map(|&value| GridMark { value, step_size }).collect()
 }
 
-/// Returns the area that it took.
-fn curve(ui: &mut Ui, charted: &Charted, height: f32, shown: Option<usize>) -> egui::Rect {
+/// Whole numbers from `least` to `most`, few enough to be read.
+fn whole_marks((least, most): (f64, f64)) -> Vec<GridMark> {
+    let mut steps = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10f64.powi(power)));
+    let step =
+        steps.find(|step| (most - least) / step <= 10.0 || step.is_infinite()).unwrap_or(1.0);
+    let marks = (0..=10).map(|mark| ((least / step).ceil() + f64::from(mark)) * step);
+    // egui_plot fades the labels of marks that it takes to be close together.
+    grid(&marks.filter(|&mark| mark <= most).map(f64::abs).collect::<Vec<_>>(), most - least)
+}
+
+fn curve(ui: &mut Ui, charted: &Charted, height: f32, shown: Option<usize>) {
     let plot = still_plot("chance", height)
         .default_y_bounds(-6.0, 106.0)
         .show_axes([height > 100.0, true])
         .y_axis_min_width(34.0);
-    let plot = plot.y_grid_spacer(|_| grid(&[0.0, 50.0, 100.0], 400.0));
-    let drawn = plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
+    let plot = plot
+        .x_grid_spacer(|input| whole_marks(input.bounds))
+        .y_grid_spacer(|_| grid(&[0.0, 50.0, 100.0], 400.0));
+    plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
         plot.hline(HLine::new("", 50.0).color(IRON));
         let (line, marks) = (charted.line.clone(), charted.marks.clone());
         plot.line(Line::new("", line).color(SKY).width(2.0).fill(50.0).fill_alpha(0.15));
@@ -104,7 +117,6 @@ fn curve(ui: &mut Ui, charted: &Charted, height: f32, shown: Option<usize>) -> e
             plot.vline(VLine::new("", round).color(WHITE));
         }
     });
-    drawn.response.rect
 }
 
 /// The same at length, with every costly choice and the dice.
@@ -143,6 +155,7 @@ impl Page for Details {
                     .include_y(0.0)
                     .include_y(2.0);
                 let plot = plot.x_grid_spacer(|_| grid(&[1.0, 5.0, 10.0, 15.0, 20.0], 20.0));
+                let plot = plot.y_grid_spacer(|input| whole_marks(input.bounds));
                 plot.show(ui, |plot| {
                     plot.bar_chart(BarChart::new("", bars.collect()).color(colour));
                     plot.hline(HLine::new("", f64::from(rolls) / 20.0).color(WHITE));
@@ -152,17 +165,45 @@ impl Page for Details {
         ui.label(text::note("The white line is what fair dice average."));
         ui.label(text::subheading(format!("{}'s chance to win, by round", names[0])));
         curve(ui, charted, 130.0, None);
-        ui.label(split(review, &names[0]));
+        ui.label(verdict(review, names));
         if review.mistakes.is_empty() {
-            ui.label("No choice cost more than 2 points.");
+            ui.label("Nobody made a costly choice.");
         }
         for mistake in &review.mistakes[pager.show(ui, review.mistakes.len())] {
             let name = &names[mistake.actor.seat()];
-            let (round, points, better) = (mistake.round.0, mistake.cost * 100.0, &mistake.better);
+            let (round, cost, better) = (mistake.round.0, percent(mistake.cost), &mistake.better);
             let words =
-                format!("◆ Round {round}: {name} gave up {points:.0} points. Better: {better}.");
+                format!("◆ Round {round}: {name} would have done better to {better}, by {cost}.");
             ui.label(egui::RichText::new(words).color(EMBER));
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_verdict_mentions_only_what_mattered_and_names_who_gained() {
+        let names = ["Ada", "Bo"].map(str::to_owned);
+        let told = |build, choices, luck| {
+            verdict(&Review { build, choices, luck, ..Review::default() }, &names)
+        };
+        assert_eq!(
+            told(-0.01, 0.0, 0.51),
+            "It began as an even match. The dice were kinder to Ada."
+        );
+        assert_eq!(
+            told(-0.26, -0.2, -0.04),
+            "Bo began as the favourite, at 76%. Bo made the better choices."
+        );
+    }
+
+    #[test]
+    fn an_axis_counts_whole_rounds() {
+        let marks = |bounds| whole_marks(bounds).iter().map(|mark| mark.value).collect::<Vec<_>>();
+        assert_eq!(marks((-0.1, 2.6)), [0.0, 1.0, 2.0]);
+        assert_eq!(marks((-3.0, 140.0)), [0.0, 20.0, 40.0, 60.0, 80.0, 100.0, 120.0, 140.0]);
     }
 }

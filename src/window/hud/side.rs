@@ -1,36 +1,55 @@
-//! The side panel: where we are, who is here, and the log.
+//! The side panel: where we are, who is here, the details of what is pointed at, and the feed.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Layout, Panel, ScrollArea, Ui};
+use bevy_egui::egui::{self, Align, Layout, Panel, ScrollArea, Ui, UiBuilder};
 
 use super::{
     cards,
-    forecast::Forecast,
-    hints, log, minimap,
+    details::Details,
+    feed::{self, Explained},
+    hints,
+    log::LogPage,
+    map::{self, Navigator},
     panel::{self, RootUi},
 };
 use crate::{
+    ai::Player,
     odds::DuelOdds,
-    state::{GameState, Mode},
+    state::{ActorId, GameState, Mode},
     store::Store,
     window::{
         keys::{Bindings, Control},
-        play::{Playback, Previews, WindowCommand},
+        play::{Controller, Hover, InputQueue, Playback, Previews, ReplayPlayer, WindowCommand},
         player_data::PlayerData,
-        screens::Pages,
+        screens::{Nav, Pages},
         theme::{button::Button, colours::EMBER, text, widgets},
     },
 };
 
-/// The log always keeps this much of the panel.
-const LEAST_LOG: f32 = 110.0;
+/// The share of the panel that the cards leave to the details and the feed, however many they are.
+const LEAST_LOWER_PART: f32 = 0.36;
 
 /// What the side panel remembers.
 #[derive(Resource, Default)]
 pub(super) struct SidePanel {
     /// The store's latest news.
     notices: Vec<String>,
-    log_batches: usize,
+    explained: Explained,
+}
+
+pub(super) fn obey_keys(
+    mut commands: MessageReader<WindowCommand>,
+    mut side: ResMut<SidePanel>,
+    mut pages: ResMut<Pages>,
+    playback: Res<Playback>,
+) {
+    for command in commands.read() {
+        match command {
+            WindowCommand::Explain => side.explained.step_back(&playback),
+            WindowCommand::Log => pages.go(Nav::open(LogPage::new(&playback.journal.log))),
+            _ => {}
+        }
+    }
 }
 
 pub(super) fn show(
@@ -38,41 +57,79 @@ pub(super) fn show(
     mut side: ResMut<SidePanel>,
     mut player_data: ResMut<PlayerData>,
     mut window_commands: MessageWriter<WindowCommand>,
-    playback: Res<Playback>,
-    previews: Res<Previews>,
-    pages: Res<Pages>,
+    (mut hover, mut inputs): (ResMut<Hover>, ResMut<InputQueue>),
+    (playback, previews, pages): (Res<Playback>, Res<Previews>, Res<Pages>),
+    (controller, replay): (Option<Res<Controller>>, Option<Res<ReplayPlayer>>),
 ) {
-    let state = &playback.state();
-    let forecast = Forecast::new(state, &previews, &playback, &player_data.settings);
+    let (state, previews) = (&playback.state(), &*previews);
+    let odds = playback.odds.as_ref().filter(|_| player_data.settings.show_win_bar);
+    let player = |actor: ActorId| match (&controller, &replay) {
+        (Some(controller), _) => controller.session().seats().player(actor),
+        (_, Some(player)) => player.replay.game.players[actor.seat()],
+        _ => Player::Human,
+    };
     let contents = |ui: &mut Ui| {
-        if let Some(command) = header(ui, state, player_data.bindings()) {
-            window_commands.write(command);
+        let (whole, bindings) = (ui.available_rect_before_wrap(), player_data.bindings());
+        let (above, footer) = whole.split_top_bottom_at_y(whole.bottom() - 30.0);
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(above));
+        let pressed = header(ui, state, bindings).or(feed_buttons(ui, footer, bindings));
+        if window_commands.write_batch(pressed).count() > 0 {
             ui.ctx().request_repaint();
         }
-        let height = (ui.available_height() - LEAST_LOG).max(100.0);
-        let scroll = ScrollArea::vertical().id_salt("cards").max_height(height);
-        scroll.auto_shrink([false, true]).show(ui, |ui| {
-            if !pages.is_open() {
-                widgets::scroll_by_keys(ui);
-            }
+        let height = (ui.available_height() - whole.height() * LEAST_LOWER_PART).max(0.0);
+        scrolling(ui, "cards", height, !pages.is_open(), |ui| {
             store_notices(ui, &player_data.store, &mut side.notices);
             purse(ui, state);
-            cards::show(ui, forecast);
-            if let Some(odds) = forecast.odds {
+            hover.actor = cards::show(ui, state, previews, player);
+            if let Some(odds) = odds {
                 win_bar(ui, state, odds);
             }
-            hints::show(ui, forecast, &playback.shown, &mut player_data.settings);
             if let Some(map) = state.map.filter(|_| state.fight.is_none()) {
-                minimap::show(ui, map, egui::vec2(ui.available_width(), 132.0), false);
+                let navigator =
+                    Navigator { state, previews, hover: &mut hover, inputs: &mut inputs };
+                map::minimap(ui, map, ui.available_height().clamp(66.0, 176.0), navigator);
             }
         });
         ui.separator();
-        log::show(ui, &playback.log, &mut side.log_batches, !pages.is_open());
+        let room = ui.available_height();
+        scrolling(ui, "details", room, !pages.is_open(), |ui| {
+            if !(Details { state, previews, odds, room }).show(ui) {
+                hints::show(ui, &playback, previews, &mut player_data.settings);
+            }
+        });
+        feed::show(ui, &playback, side.explained);
     };
-    let width = (root.ctx().content_rect().width() * 0.3).clamp(236.0, 312.0);
+    let width = (root.ctx().content_rect().width() * 0.31).clamp(248.0, 312.0);
     panel::show(&mut root, Panel::right("side").exact_size(width), |ui| {
         egui::Frame::NONE.inner_margin(3).show(ui, contents);
     });
+}
+
+fn scrolling(ui: &mut Ui, id: &str, height: f32, has_keys: bool, contents: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().id_salt(id).max_height(height).min_scrolled_height(0.0);
+    area.auto_shrink([false, true]).show(ui, |ui| {
+        if has_keys {
+            widgets::scroll_by_keys(ui);
+        }
+        contents(ui);
+    });
+}
+
+/// Returns the command of the button that was pressed, if any.
+fn feed_buttons(ui: &mut Ui, footer: egui::Rect, bindings: Bindings) -> Option<WindowCommand> {
+    let ui = &mut ui
+        .new_child(UiBuilder::new().max_rect(footer).layout(Layout::left_to_right(Align::Min)));
+    let buttons = [
+        ("Explain", Control::Explain, WindowCommand::Explain),
+        ("Full log", Control::Log, WindowCommand::Log),
+    ];
+    let mut pressed = None;
+    for (label, control, command) in buttons {
+        if Button::new(label).key(bindings.label(control)).minor().pressed(ui) {
+            pressed = Some(command);
+        }
+    }
+    pressed
 }
 
 /// Returns the command of the tool that was pressed, if any.
@@ -95,8 +152,9 @@ fn header(ui: &mut Ui, state: &GameState, bindings: Bindings) -> Option<WindowCo
         (_, None) => Default::default(),
     };
     let key = |control| bindings.label(control);
+    let overview = if state.map.is_some() { "Map" } else { "Whole board" };
     let tools = [
-        (format!("Whole board ({})", key(Control::Overview)), "icon-map", WindowCommand::Overview),
+        (format!("{overview} ({})", key(Control::Overview)), "icon-map", WindowCommand::Overview),
         (format!("Rules and keys ({})", key(Control::Help)), "icon-help", WindowCommand::Help),
         ("Menu (Esc)".to_owned(), "icon-menu", WindowCommand::Pause),
     ];

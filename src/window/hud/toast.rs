@@ -1,7 +1,7 @@
 //! Why a command was refused, for a moment, at the foot of the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, FontId, vec2};
+use bevy_egui::egui::{self, Align2, vec2};
 
 use super::panel::RootUi;
 use crate::window::{
@@ -42,12 +42,12 @@ pub(super) fn show(
     let Some(toast) = &active.0 else { return };
 
     let board = painter.clip_rect();
-    let font = FontId::proportional(text::BODY + 1.0);
+    let font = text::label_font();
     let galley = painter.layout(toast.words.clone(), font, WHITE, board.width() - 90.0);
     let plate = Align2::CENTER_BOTTOM
         .anchor_size(board.center_bottom() - vec2(0.0, 12.0), galley.size() + vec2(56.0, 20.0));
     painter.rect(plate, 0.0, INK, (2.0, EMBER), egui::StrokeKind::Inside);
     let icon = plate.left_center() + vec2(22.0, 0.0);
-    paint::picture(painter, art::picture("icon-warning"), icon, 2.0, egui::Color32::WHITE);
+    paint::picture(painter, art::picture("icon-warning"), icon, egui::Color32::WHITE);
     painter.galley(plate.min + vec2(42.0, 10.0), galley, WHITE);
 }

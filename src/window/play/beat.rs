@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::state::{Cell, DelveEvent, Event, GameState, Side};
+use crate::state::{Cell, DelveEvent, Ending, Event, GameState, Side};
 
 /// An event while it plays. Figures are posed from this and the state alone, so skipping it is safe.
 #[derive(Clone, Debug)]
@@ -70,6 +70,12 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
         Event::InitiativeTied { .. } | Event::OrderSettled { .. } => {
             (if state.is_delve() { 0.3 } else { 0.6 }, 0.0)
         }
+        // Between two people it outlasts a double click, whose second half would be the other's move.
+        Event::TurnBegan { actor, .. }
+            if state.heroes().count() > 1 && state.heroes().any(|hero| hero.id == *actor) =>
+        {
+            (0.3, 0.0)
+        }
         Event::TurnBegan { .. } => (0.1, 0.0),
         Event::Moved { path, .. } => (0.06 + 0.07 * path.len() as f32, 1.0),
         Event::TookBack { .. } | Event::Delve(DelveEvent::Shoved { .. }) => (0.15, 1.0),
@@ -80,7 +86,13 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
         Event::Fell { .. } | Event::Ran { .. } => (0.4, 1.0),
         Event::RoomEntered { .. } => (0.42, 0.4),
         Event::GoldFound { .. } | Event::ElixirDrunk { .. } => (0.35, 0.4),
-        Event::Ended { .. } => (0.9, 0.0),
+        Event::Ended { ending: Ending::Won { .. } } => (3.6, 0.0),
+        Event::Ended { .. } => (5.0, 0.0),
+        Event::Delve(
+            DelveEvent::Bought { .. }
+            | DelveEvent::Improved { .. }
+            | DelveEvent::FloorEntered { .. },
+        ) => (0.3, 0.0),
         Event::Delve(DelveEvent::Fled { .. }) => (0.3, 1.0),
         Event::Delve(DelveEvent::FightEnded { .. }) => (0.4, 1.0),
         Event::Delve(DelveEvent::AbilityUsed { .. }) => (0.45, 0.5),
@@ -98,7 +110,12 @@ pub(super) fn is_barrier(event: &Event) -> bool {
     match event {
         Event::TurnBegan { .. }
         | Event::Ended { .. }
-        | Event::Delve(DelveEvent::FightEnded { .. }) => true,
+        | Event::Delve(
+            DelveEvent::FightEnded { .. }
+            | DelveEvent::FloorEntered { .. }
+            | DelveEvent::Bought { .. }
+            | DelveEvent::Improved { .. },
+        ) => true,
         Event::Joined { sheet, .. } => sheet.side == Side::Monsters,
         _ => false,
     }

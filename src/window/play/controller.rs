@@ -125,12 +125,12 @@ impl Controller {
                 return Ok(());
             }
             Input::Press(control) => self.repeatable = Some(control),
-            Input::Hold(_) | Input::Point(_) | Input::Send(_) => {}
+            Input::Hold(_) | Input::Point(_) | Input::Send(_) | Input::Skip => {}
         }
         let was_inspecting =
             std::mem::replace(&mut self.inspecting, input == Input::Press(Control::NextTarget));
         self.route.clear();
-        if !playback.is_idle() && playback.finish() && !matches!(input, Input::Send(_)) {
+        if !playback.is_idle() && playback.skip() && !matches!(input, Input::Send(_)) {
             // These were all meant for the situation that has just passed.
             self.repeatable = None;
             queued.clear();
@@ -141,7 +141,7 @@ impl Controller {
         let Some(actor) = self.person(situation) else { return Ok(()) };
         let action = match (input, situation) {
             (Input::Send(command), _) => return self.submit(command, playback),
-
+            (Input::Skip, _) => None,
             (Input::Press(control), Situation::Camp(camp)) if camp.promotion.is_some() => {
                 promotion_step(control, camp, &mut self.stat_choice)
             }
@@ -190,7 +190,9 @@ impl Controller {
         if events.iter().any(is_barrier) {
             self.route.clear();
             self.repeatable = None;
-            self.chosen = None;
+            // Between fights, whoever has just bought something is still the one who is shopping.
+            let is_shopper = |id| self.session.state().heroes().any(|hero| hero.id == id);
+            self.chosen = self.chosen.filter(|&id| is_shopper(id));
         }
         playback.enqueue(events);
     }

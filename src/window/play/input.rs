@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::WindowEvent};
 
+use super::playback::Playback;
 use crate::{
     rules::Command,
     state::Cell,
@@ -21,6 +22,8 @@ pub(in crate::window) enum Input {
     Point(Cell),
     /// A button that means exactly one command.
     Send(Command),
+    /// A press that can only skip what is playing, such as any key in the scene that ends a game.
+    Skip,
 }
 
 /// Inputs that have yet to be handled, oldest first.
@@ -33,6 +36,8 @@ pub(in crate::window) enum WindowCommand {
     Pause,
     Help,
     Overview,
+    Explain,
+    Log,
     ZoomIn,
     ZoomOut,
 }
@@ -57,6 +62,7 @@ pub(super) fn watch_pointer(
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyPress>,
     keyboard: Res<Keyboard>,
+    playback: Res<Playback>,
     mut player_data: ResMut<PlayerData>,
     mut inputs: ResMut<InputQueue>,
     mut window_commands: MessageWriter<WindowCommand>,
@@ -77,8 +83,11 @@ pub(super) fn read_keys(
             (Some(Control::Help), false) => command(WindowCommand::Help),
             (Some(Control::FullScreen), false) => player_data.settings.full_screen ^= true,
             _ if *keyboard == Keyboard::Page => {}
+            (_, false) if playback.is_in_finale() => inputs.push_back(Input::Skip),
             (None, false) if code == KeyCode::Escape => command(WindowCommand::Pause),
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
+            (Some(Control::Explain), false) => command(WindowCommand::Explain),
+            (Some(Control::Log), false) => command(WindowCommand::Log),
             (Some(Control::ZoomIn), _) => command(WindowCommand::ZoomIn),
             (Some(Control::ZoomOut), _) => command(WindowCommand::ZoomOut),
             (Some(Control::Step(_)), _) if *keyboard == Keyboard::Choice => {}

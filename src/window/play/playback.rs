@@ -3,24 +3,22 @@
 use std::{collections::VecDeque, mem::take};
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
-use super::beat::{Beat, Cue, Moment, is_barrier};
+use super::{
+    beat::{Beat, Cue, Moment, is_barrier},
+    journal::Journal,
+};
 use crate::{
     odds::DuelOdds,
-    present::sentence,
     state::{DelveEvent, Detail, Event, GameState, GameWorld},
     store::Speed,
-    window::{
-        app_state::Keyboard,
-        player_data::PlayerData,
-        redraw::Redraw,
-        theme::colours::{DIM, EMBER, GOLD, LEAF, PARCHMENT, side_text},
-    },
+    window::{app_state::Keyboard, player_data::PlayerData, redraw::Redraw},
 };
 
 /// After a skip, only the last few events still get their numbers and sounds.
 const MOST_CUES: usize = 8;
+/// The seconds of a last scene that no press skips.
+const LINGER: f32 = 0.3;
 
 /// What the board and the panels show. It lags behind the rules while events play.
 #[derive(Resource, Default)]
@@ -28,7 +26,7 @@ pub(in crate::window) struct Playback {
     replica: GameWorld,
     /// The events that have landed, details included.
     pub(in crate::window) shown: Vec<Event>,
-    pub(in crate::window) log: Vec<LogLine>,
+    pub(in crate::window) journal: Journal,
     /// The solved duel, once both fighters are known.
     pub(in crate::window) odds: Option<DuelOdds>,
     /// Changes whenever the rooms or what lies in them may have.
@@ -50,14 +48,6 @@ impl Revision {
     }
 }
 
-/// One sentence of the log.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::window) struct LogLine {
-    pub(in crate::window) text: String,
-    /// Tells what kind of news it is.
-    pub(in crate::window) colour: Color32,
-}
-
 impl Playback {
     /// Starts again from the state after `events`, without playing them.
     pub(super) fn reset(&mut self, events: &[Event]) {
@@ -67,13 +57,13 @@ impl Playback {
 
     /// Like a reset, for `events` of the same game as those shown. What both share is not worded again.
     pub(super) fn seek(&mut self, events: &[Event]) {
-        let (mut shown, mut log) = (take(&mut self.shown), take(&mut self.log));
-        let unseen = shown.drain(events.len().min(shown.len())..);
-        log.truncate(log.len() - unseen.filter(|event| !event.is_detail()).count());
+        let (mut shown, mut journal) = (take(&mut self.shown), take(&mut self.journal));
+        shown.truncate(events.len());
+        journal.truncate(events.len());
         self.reset(&[]);
         self.replica.apply(&shown);
         self.odds = DuelOdds::of(&self.state());
-        (self.shown, self.log) = (shown, log);
+        (self.shown, self.journal) = (shown, journal);
         events[self.shown.len()..].iter().for_each(|event| self.apply(event.clone()));
     }
 
@@ -83,7 +73,7 @@ impl Playback {
 
     /// How many events have been shown, not counting details.
     pub(in crate::window) fn position(&self) -> usize {
-        self.log.len()
+        self.journal.log.len()
     }
 
     pub(super) fn enqueue(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -99,14 +89,34 @@ impl Playback {
         self.beat.is_none() && self.waiting.is_empty()
     }
 
-    /// Lands everything at once, and tells whether that began an encounter or passed the turn.
-    pub(super) fn finish(&mut self) -> bool {
-        let barrier = self.beat.iter().map(|beat| &beat.event).chain(&self.waiting).any(is_barrier);
+    /// Whether the scene that ends the game is playing.
+    pub(in crate::window) fn is_in_finale(&self) -> bool {
+        self.beat.as_ref().is_some_and(|beat| matches!(beat.event, Event::Ended { .. }))
+    }
+
+    /// Lands everything at once.
+    pub(super) fn finish(&mut self) {
         if let Some(beat) = self.beat.take().filter(|beat| !beat.landed) {
             self.land(beat.event);
         }
         while let Some(event) = self.waiting.pop_front() {
             self.land(event);
+        }
+    }
+
+    /// Skips what is playing, and tells whether that has led to a new situation. The last scene takes
+    /// a press of its own, and even then lingers for a moment, so that a double one starts no rematch.
+    pub(super) fn skip(&mut self) -> bool {
+        let barrier = self.beat.iter().map(|beat| &beat.event).chain(&self.waiting).any(is_barrier);
+        if self.is_in_finale() {
+            self.beat
+                .iter_mut()
+                .for_each(|beat| beat.elapsed = beat.elapsed.max(beat.seconds - LINGER));
+        } else {
+            let end = self.waiting.iter().position(|event| matches!(event, Event::Ended { .. }));
+            let finale = self.waiting.split_off(end.unwrap_or(self.waiting.len()));
+            self.finish();
+            self.waiting = finale;
         }
         barrier
     }
@@ -142,9 +152,7 @@ impl Playback {
     }
 
     fn apply(&mut self, event: Event) {
-        let before = self.replica.state();
-        let colour = log_colour(&event, &before);
-        self.log.extend(sentence(&event, &before).map(|text| LogLine { text, colour }));
+        self.journal.note(self.shown.len(), &event, &self.replica.state());
         self.replica.apply(std::slice::from_ref(&event));
         match event {
             Event::Joined { .. } => self.odds = DuelOdds::of(&self.state()),
@@ -167,6 +175,10 @@ impl Playback {
                 | Event::Attacked { .. }
                 | Event::DisarmTried { .. }
                 | Event::Struck { .. }
+                | Event::TookBack { .. }
+                | Event::InitiativeRolled { .. }
+                | Event::DisarmTicked { .. }
+                | Event::Delve(DelveEvent::Hurt { .. } | DelveEvent::Shoved { .. })
                 | Event::Detail(
                     Detail::ActionSpent | Detail::Undo(_) | Detail::StatusTicked { .. }
                 )
@@ -175,25 +187,6 @@ impl Playback {
             self.scenery = self.scenery.next();
         }
         self.shown.push(event);
-    }
-}
-
-fn log_colour(event: &Event, state: &GameState) -> Color32 {
-    match *event {
-        Event::TurnBegan { actor, .. } if let Some(actor) = state.actor(actor) => {
-            side_text(actor.side)
-        }
-        Event::Attacked { damage: Some(_), .. }
-        | Event::Struck { .. }
-        | Event::Fell { .. }
-        | Event::Delve(DelveEvent::Hurt { .. }) => PARCHMENT,
-        Event::DisarmTried { turns: Some(_), .. } | Event::DisarmTicked { .. } => EMBER,
-        Event::ElixirDrunk { .. }
-        | Event::Delve(DelveEvent::Healed { .. } | DelveEvent::ElixirFound { .. }) => LEAF,
-        Event::GoldFound { .. }
-        | Event::Ended { .. }
-        | Event::Delve(DelveEvent::Improved { .. } | DelveEvent::FloorEntered { .. }) => GOLD,
-        _ => DIM,
     }
 }
 
@@ -212,7 +205,7 @@ pub(super) fn advance(
             Speed::Slow => playback.play(time.delta_secs() * 0.6),
             Speed::Normal => playback.play(time.delta_secs()),
             Speed::Fast => playback.play(time.delta_secs() * 2.0),
-            Speed::Instant => _ = playback.finish(),
+            Speed::Instant => playback.finish(),
         }
     }
     if !playback.cues.is_empty() {

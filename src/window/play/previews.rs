@@ -22,6 +22,10 @@ pub(in crate::window) struct Previews {
     /// The cells that the hero can walk to, and whether each way is dangerous.
     pub(in crate::window) reach: Vec<(Cell, bool)>,
     pub(in crate::window) intents: Vec<Intent>,
+    /// What the player is asking about.
+    pub(in crate::window) subject: Option<Subject>,
+    /// The rooms on the way to the one that is pointed at.
+    pub(in crate::window) route: Vec<Cell>,
     /// What a click would do now, unless it would be refused.
     pub(in crate::window) plan: Option<Plan>,
     /// False while events play, when none of this is to be shown on the board.
@@ -29,12 +33,22 @@ pub(in crate::window) struct Previews {
 }
 
 /// What the player is pointing at, as the HUD last reported it.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::window) struct Hover {
     /// A cell of the board or a room of the map.
     pub(in crate::window) cell: Option<Cell>,
     /// The action of a button.
     pub(in crate::window) action: Option<Action>,
+    /// Whose card it is.
+    pub(in crate::window) actor: Option<ActorId>,
+}
+
+/// What is pointed at, or picked by key. The board marks it, and the side panel has its details.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::window) enum Subject {
+    Action(Action),
+    Foe(ActorId),
+    Cell(Cell),
 }
 
 impl Previews {
@@ -61,6 +75,35 @@ impl Previews {
             None => Some(Refusal::NotYourTurn),
         }
     }
+
+    fn subject_of(&self, hover: Hover, inspected: Option<ActorId>) -> Option<Subject> {
+        let state = self.replica.state();
+        let own_side = state.actor(self.actor?)?.side;
+        let mut foes = state.actors.iter().filter(|other| !other.fallen && other.side != own_side);
+        let pointed_at = foes.find(|foe| {
+            Some(foe.id) == hover.actor || foe.position.is_some_and(|at| Some(at) == hover.cell)
+        });
+        (hover.action.map(Subject::Action))
+            .or(pointed_at.map(|foe| Subject::Foe(foe.id)))
+            .or(hover.cell.map(Subject::Cell))
+            .or(inspected.map(Subject::Foe))
+    }
+
+    fn route_to(&self, goal: Cell) -> Option<Vec<Cell>> {
+        let may_walk = match self.situation() {
+            Situation::Crawl(crawl) => crawl.monster.is_none(),
+            Situation::Camp(camp) => camp.promotion.is_none(),
+            Situation::Fight(_) | Situation::Over => false,
+        };
+        let map =
+            self.replica.state().map.filter(|map| may_walk && map.rooms.size().contains(goal))?;
+        let doors = map.rooms.route(map.here, |room| room == goal)?;
+        let rooms = doors.into_iter().scan(map.here, |room, door| {
+            *room = room.step(door);
+            Some(*room)
+        });
+        Some(rooms.collect())
+    }
 }
 
 pub(super) fn update(
@@ -85,8 +128,15 @@ pub(super) fn update(
             _ => default(),
         };
     }
+    let inspected = previews.target.filter(|_| controller.is_inspecting());
+    previews.subject = previews.subject_of(*hover, inspected);
+    previews.route = hover.cell.and_then(|room| previews.route_to(room)).unwrap_or_default();
     previews.plan = previews.fighter().as_ref().and_then(|(fight, fighter)| {
-        let action = hover.action.or_else(|| Some(action_at(hover.cell?, fight, fighter)))?;
+        let action = match previews.subject? {
+            Subject::Action(action) => action,
+            Subject::Foe(foe) => Action::Engage(foe),
+            Subject::Cell(cell) => action_at(cell, fight, fighter),
+        };
         Plan::of(fight, Command::new(fighter.id, action)).ok()
     });
 }

@@ -55,7 +55,10 @@ pub(super) fn feed(
     let length = player.last_position();
     let mut step_on = false;
     while let Some(input) = inputs.pop_front() {
-        let (Input::Press(control) | Input::Hold(control)) = input else { continue };
+        let (Input::Press(control) | Input::Hold(control)) = input else {
+            playback.skip();
+            continue;
+        };
         playback.finish();
         let shown = player.seek.unwrap_or(playback.position());
         match control {

@@ -11,6 +11,7 @@ use crate::{
         delve::{Delver, Policy},
     },
     content::{BUILT_IN, Class, Hp, Pace, Stat},
+    present::Amount,
     rules::{Camp, Scenario, Seed, Setup, Situation},
     session::Session,
     state::{ActorId, Cell, DelveEvent, Direction, Event, GameState, GameWorld, Size, beats},
@@ -273,12 +274,73 @@ fn a_replay_shows_the_same_state_and_steps_both_ways() {
     })));
     (0..7).for_each(|_| replay.settle());
     assert!(replay.state().ending.is_some());
-    assert_eq!((replay.state(), &replay.playback().log), (live.state(), &live.playback().log));
+    assert_eq!(
+        (replay.state(), &replay.playback().journal.log),
+        (live.state(), &live.playback().journal.log)
+    );
 
     replay.frame(&[step(Direction::Left), step(Direction::Left), step(Direction::Left)]);
     replay.frame(&[step(Direction::Right)]);
     replay.settle();
     let all: Vec<&[Event]> = beats(&events).collect();
     assert_eq!(replay.state(), GameWorld::after(&all[..all.len() - 2].concat()).state());
-    assert_eq!(replay.playback().log, live.playback().log[..all.len() - 2]);
+    assert_eq!(replay.playback().journal.log, live.playback().journal.log[..all.len() - 2]);
+}
+
+#[test]
+fn the_steps_of_a_walk_are_one_entry_of_the_feed_and_each_walker_has_its_own() {
+    let mut game = TestGame::duel([Player::Human; 2]);
+    let up = step(Direction::Up);
+    for inputs in [&[up, up, up, Input::Press(Control::EndTurn)][..], &[up]] {
+        game.frame(inputs);
+        game.settle();
+    }
+    let feed = game.playback().journal.feed().map(|(_, entry)| (entry.verb, entry.amount));
+    assert_eq!(
+        feed.collect::<Vec<_>>(),
+        [("walks", Amount::Cells(1)), ("walks", Amount::Cells(3)), ("goes first", Amount::None)]
+    );
+}
+
+#[test]
+fn a_dropped_weapon_lies_beside_its_owner_and_stays_when_the_owner_walks_off() {
+    let mut game = TestGame::duel([Player::Human; 2]);
+    let disarmed = |game: &TestGame| {
+        game.state()
+            .actors
+            .iter()
+            .find(|actor| !actor.is_armed())
+            .and_then(|actor| Some((actor.id, actor.position?)))
+    };
+    // One attack each brings them together.
+    let mut keys = [Control::Fight; 2]
+        .into_iter()
+        .chain([Control::Second, Control::EndTurn].into_iter().cycle());
+    while disarmed(&game).is_none_or(|(owner, _)| owner != game.active()) {
+        game.frame(&[Input::Press(keys.next().unwrap())]);
+        game.settle();
+    }
+    let (owner, stood) = disarmed(&game).unwrap();
+    let lies = game.playback().journal.dropped_weapon(owner).unwrap();
+    assert!(lies.touches(stood) && game.state().fight_view().unwrap().is_free(lies));
+    game.frame(&[step(Direction::Up); 3]);
+    game.settle();
+    assert_ne!(disarmed(&game), Some((owner, stood)));
+    assert_eq!(game.playback().journal.dropped_weapon(owner), Some(lies));
+}
+
+#[test]
+fn the_last_scene_takes_a_press_of_its_own_to_skip() {
+    let mut game = TestGame::duel([Player::Human; 2]);
+    while game.session().state().ending.is_none() {
+        game.settle();
+        game.frame(&[Input::Press(Control::Fight)]);
+    }
+    game.frame(&[Input::Press(Control::Fight)]);
+    (0..40).for_each(|_| game.frame(&[]));
+    assert!(game.playback().is_in_finale());
+    game.frame(&[Input::Skip, Input::Skip]);
+    assert!(game.playback().is_in_finale(), "a double press would reach the buttons");
+    (0..13).for_each(|_| game.frame(&[]));
+    assert!(game.playback().is_idle() && game.state().ending.is_some());
 }

@@ -44,7 +44,7 @@ impl DelveSetup {
 
     fn member(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
         widgets::well(ui, |ui| {
-            let nav = slots::show(ui, player_data, slot, true);
+            let nav = slots::show(ui, player_data, slot, |form| form.with_delve_weapons(true));
             let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
             let option = |class: Class| (class, Button::new(class.to_string()).width(width));
             widgets::choice(ui, &mut self.classes[slot], Class::ALL.map(option));

@@ -10,15 +10,21 @@ use super::{
 };
 use crate::{
     ai::Player,
-    content::{Hero, Pace},
+    content::{Hero, HeroLook, Pace},
     launch,
     odds::{FighterOdds, even_foe, odds},
     present::{TOE_TO_TOE, percent},
     rules::{Seed, Setup, Venue},
+    store::LastDuel,
     window::{
         job::Job,
         player_data::PlayerData,
-        theme::{button::Button, text, widgets},
+        theme::{
+            button::Button,
+            colours::{BLOOD, DIM, SKY},
+            paint::Skin,
+            text, widgets,
+        },
     },
 };
 
@@ -55,16 +61,22 @@ impl DuelSetup {
             .map_err(|error| format!("{error}."))
     }
 
+    /// Makes a form for new heroes fit this duel.
+    fn for_this_duel(&self, form: Creation) -> Creation {
+        form.at_pace(self.pace).with_delve_weapons(self.venue == Venue::Delve)
+    }
+
     fn side(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
-        widgets::well(ui, |ui| {
-            let nav = slots::show(ui, player_data, slot, self.venue == Venue::Delve);
-            let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
-            let option = |player: Player| {
-                (player, Button::new(text::capitalised(player)).width(width).tip(about(player)))
-            };
-            widgets::choice(ui, &mut self.players[slot], Player::ALL.map(option));
+        let side = widgets::framed(ui, Skin::Inset, 10, |ui| {
+            ui.set_width(ui.available_width());
+            let nav = slots::show(ui, player_data, slot, |form| self.for_this_duel(form));
+            ui.separator();
+            played_by(ui, &mut self.players[slot]);
             nav
-        })
+        });
+        let rect = side.response.rect.shrink(2.0);
+        ui.painter().rect_filled(rect.with_max_y(rect.top() + 4.0), 0.0, [SKY, BLOOD][slot]);
+        side.inner
     }
 
     fn show_odds(&mut self, ui: &mut Ui, heroes: [Hero; 2]) {
@@ -72,6 +84,7 @@ impl DuelSetup {
         let (heroes, opening) = self
             .odds
             .get_or_insert_with(|| (heroes.clone(), odds(&heroes[0], &heroes[1], self.pace)));
+        ui.vertical_centered(|ui| ui.label(text::strong("Chance to win")));
         widgets::split_bar(ui, opening[0].win)
             .on_hover_text("Each side's exact chance to win, if both play their best.");
         ui.columns(2, |columns| {
@@ -99,20 +112,42 @@ impl DuelSetup {
         };
         self.seeking = None;
         match found {
-            Some(foe) => player_data.picked[1] = Some(foe.clone()),
+            Some(foe) => {
+                let look =
+                    HeroLook::least_worn(player_data.picked.iter().flatten().map(Hero::look));
+                player_data.picked[1] = Some(foe.clone().with_look(look));
+            }
             None => player_data
                 .tell("No even match", "No build from these weapons is a match for that hero."),
         }
     }
 }
 
-fn about(player: Player) -> &'static str {
-    match player {
-        Player::Human => "A person at this keyboard.",
-        Player::Novice => "The computer, making believable mistakes.",
-        Player::Brawler => "The computer, closing in and always attacking.",
-        Player::Master => "The computer, always taking the best exact chance to win.",
-    }
+fn played_by(ui: &mut Ui, player: &mut Player) {
+    let mut is_computer = *player != Player::Human;
+    ui.horizontal(|ui| {
+        ui.set_height(36.0);
+        ui.label(text::strong("Played by").color(DIM));
+        let options = [(false, Button::new("Human")), (true, Button::new("Computer"))];
+        if widgets::choice(ui, &mut is_computer, options) {
+            *player = if is_computer { Player::Novice } else { Player::Human };
+        }
+    });
+    // The levels have their room either way, so that the form holds still.
+    ui.vertical(|ui| {
+        ui.set_min_height(60.0);
+        if is_computer {
+            let levels = [Player::Novice, Player::Brawler, Player::Master];
+            let option = |level| (level, Button::new(text::capitalised(level)).minor());
+            widgets::choice(ui, player, levels.map(option));
+        }
+        ui.label(text::note(match player {
+            Player::Human => "A person at this keyboard.",
+            Player::Novice => "Makes believable mistakes.",
+            Player::Brawler => "Closes in, and always attacks.",
+            Player::Master => "Always takes the best exact chance to win.",
+        }));
+    });
 }
 
 impl Page for DuelSetup {
@@ -125,6 +160,7 @@ impl Page for DuelSetup {
     }
 
     fn refresh(&mut self, player_data: &mut PlayerData) {
+        slots::pick_last_duellists(player_data);
         slots::pick_recent(player_data);
     }
 
@@ -144,6 +180,7 @@ impl Page for DuelSetup {
             let label = if self.seeking.is_some() { "Searching…" } else { "Even match" };
             let even = Button::new(label)
                 .icon("icon-target")
+                .minor()
                 .tip("Make up a second hero whose chances are as near even as can be.")
                 .disabled_if(player_data.picked[0].is_none(), "Choose the first hero first.");
             if even.pressed(ui) {
@@ -151,15 +188,18 @@ impl Page for DuelSetup {
                 self.searches += 1;
                 self.seeking = Some(player_data.seeds.clone().next_game().branch(self.searches));
             }
-            if Button::new("Compare builds").icon("icon-chart").pressed(ui) {
+            if Button::new("Compare builds").icon("icon-chart").minor().pressed(ui) {
                 nav = Some(Nav::open(Balance::new(self.pace)));
             }
             let mut on_delve_board = self.venue == Venue::Delve;
             let option = Button::new("Delve's boards and weapons")
+                .minor()
                 .tip("A small board with pillars, rubble and spikes; spears and bows allowed.");
             widgets::toggle(ui, &mut on_delve_board, option);
             self.venue = if on_delve_board { Venue::Delve } else { Venue::Arena };
         });
+        let (heroes, players, venue) = (player_data.picked.clone(), self.players, self.venue);
+        player_data.settings.last_duel = LastDuel { heroes, players, venue };
         nav
     }
 
@@ -176,11 +216,12 @@ impl Page for DuelSetup {
             [_, None] => ("Create a hero", Creation::single(Some(1))),
         };
         if Button::new(label).icon("icon-quill").primary().default_focus(true).pressed(ui) {
-            return Some(Nav::open(form.with_delve_weapons(self.venue == Venue::Delve)));
+            return Some(Nav::open(self.for_this_duel(form)));
         }
         if Button::new("Use ready-made heroes").tip("Fill the empty places, and begin.").pressed(ui)
         {
             slots::pick_ready_made(player_data);
+            player_data.settings.last_duel.heroes = player_data.picked.clone();
             return Some(Nav::begin(self.setup(player_data).ok()?, self.players, player_data));
         }
         None

@@ -1,6 +1,6 @@
 //! Setting up a dungeon: class and size.
 
-use bevy_egui::egui::{self, Color32, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
 use super::page::{Nav, Page};
 use crate::{
@@ -53,10 +53,10 @@ impl DungeonSetup {
         };
         let about = format!("{hp} HP, {} damage.\n{remark}", training.damage);
         let (title, width) = (&class.to_string(), ui.available_width());
-        let card = Card { title, about: &about, picture: vec2(84.0, 84.0), width };
+        let card = Card { title, about: &about, picture: vec2(56.0, 76.0), width };
         let (button, spot) = card.show(ui, Button::new(title).chosen(class == self.class));
         let portrait = Portrait::new(Figure::of_class(class), Some(art::picture(weapon)));
-        portrait.paint(ui.painter(), spot, 3.0, Color32::WHITE);
+        portrait.paint(ui.painter(), spot);
         if button.accepted {
             self.class = class;
         }
@@ -66,12 +66,14 @@ impl DungeonSetup {
 fn side_field(ui: &mut Ui, name: &str, typed: &mut String) {
     let label = ui.label(name);
     let now: u16 = typed.trim().parse().unwrap_or(1);
-    let stepper = |verb, icon| Button::tool(format!("{verb} the {}", name.to_lowercase()), icon);
+    // Here and on the button that enters, a tooltip would cover what the form says of the size.
+    let stepper =
+        |verb, icon| Button::tool(format!("{verb} the {}", name.to_lowercase()), icon).quiet(true);
     if stepper("Lower", "icon-minus").disabled_if(now <= 1, "That is the least.").pressed(ui) {
         *typed = (now - 1).min(Size::MOST).to_string();
     }
     let field = egui::TextEdit::singleline(typed)
-        .font(text::display(17.0))
+        .font(text::label_font())
         .margin(7)
         .char_limit(6)
         .desired_width(62.0);
@@ -124,7 +126,7 @@ impl Page for DungeonSetup {
 
     fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let size = self.size();
-        let enter = Button::new("Enter the dungeon").icon("icon-door").primary();
+        let enter = Button::new("Enter the dungeon").icon("icon-door").primary().quiet(true);
         enter.default_focus(true).unless(size.as_ref().err()).pressed(ui).then_some(())?;
         let monsters = player_data.lists.monsters.clone();
         let dungeon = Scenario::Dungeon { class: self.class, size: size.ok()?, monsters };

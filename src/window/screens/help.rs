@@ -8,9 +8,9 @@ use serde::Deserialize;
 use super::page::{Nav, Page};
 use crate::{
     content::{BUILT_IN, Pace, Template, delve::DelveRules},
+    present::rooms::hint_sign,
     state::{GameState, Hint, Mode},
     window::{
-        hero_stats,
         keys::BINDINGS,
         player_data::PlayerData,
         theme::{button::Button, text, widgets},
@@ -99,7 +99,7 @@ impl Page for Help {
                 remarks(ui, &TEXT.delve, SPACING);
                 for hint in Hint::ALL {
                     let meaning = format!("{}: {}", text::capitalised(hint.name()), hint.meaning());
-                    widgets::remark(ui, hero_stats::hint_icon(hint), meaning);
+                    widgets::remark(ui, &format!("icon-{}", hint_sign(hint)), meaning);
                 }
             }
             Topic::DelveFights => remarks(ui, &TEXT.delve_fights, SPACING),

@@ -51,7 +51,7 @@ impl Page for History {
         } else {
             let page = self.pager.show(ui, self.records.len());
             for record in &self.records[page.clone()] {
-                nav = row(ui, record, &record.game.title(), &result(record), player_data).or(nav);
+                nav = row(ui, record, &record.game.billing(), &result(record), player_data).or(nav);
             }
             Pager::note_the_rest(ui, page, self.records.len());
         }
@@ -83,7 +83,7 @@ fn row(
     result: &str,
     player_data: &mut PlayerData,
 ) -> Option<Nav> {
-    const BUTTONS: f32 = 236.0;
+    const BUTTONS: f32 = 248.0;
     let icon = match record.game.setup.scenario() {
         Scenario::Duel { .. } => "icon-fight",
         _ if record.ending.is_victory() => "icon-crown",
@@ -96,7 +96,7 @@ fn row(
             let size = egui::vec2(ui.available_width() - BUTTONS, 56.0);
             widgets::fixed_width(ui, size, Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                widgets::truncated(ui, text::strong(heading));
+                ui.label(text::strong(heading));
                 ui.label(result);
                 let finished = record.finished.format("%-d %b %Y, %H:%M");
                 ui.label(text::note(format!("{finished} · seed {}", record.game.seed)));

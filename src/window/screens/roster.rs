@@ -154,7 +154,7 @@ fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {
     const BUTTONS: f32 = 212.0;
     widgets::well(ui, |ui| {
         ui.horizontal(|ui| {
-            widgets::portrait(ui, &hero_stats::hero_portrait(hero, false), 2.0);
+            widgets::portrait(ui, &hero_stats::hero_portrait(hero, false));
             let size = egui::vec2(ui.available_width() - BUTTONS, 62.0);
             widgets::fixed_width(ui, size, Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;

@@ -52,7 +52,7 @@ impl Page for Saves {
                 let (title, width) = (&game.title, ui.available_width() - 46.0);
                 let card = Card { title, about: &about, picture: vec2(36.0, 36.0), width };
                 let button = Button::new(title).default_focus(place == 0);
-                if card.with_picture(ui, button, art::picture("icon-play"), 3.0) {
+                if card.with_picture(ui, button, art::picture("icon-play")) {
                     nav = resume(&game.id, player_data);
                 }
                 if Button::tool("Discard this game", "icon-bin").pressed(ui) {

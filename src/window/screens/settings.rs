@@ -91,6 +91,8 @@ fn general(ui: &mut Ui, player_data: &mut PlayerData) {
         widgets::toggle(ui, &mut settings.full_screen, Button::new("Full screen"));
         let tip = "No shake, no flash, no flicker, and a camera that cuts.";
         widgets::toggle(ui, &mut settings.reduced_motion, Button::new("Reduced motion").tip(tip));
+        let tip = "Smooth letters in place of the pixel ones.";
+        widgets::toggle(ui, &mut settings.plain_type, Button::new("Plain type").tip(tip));
         widgets::toggle(ui, &mut settings.show_win_bar, Button::new("Chance-to-win bar"));
         let hints = Button::new("Show the hints again").icon("icon-help");
         if hints
@@ -109,7 +111,7 @@ fn volume(ui: &mut Ui, name: &str, volume: &mut Percent) {
         ui.painter().text(label.left_center(), egui::Align2::LEFT_CENTER, name, font, ink);
         ui.spacing_mut().slider_width = 300.0;
         widgets::slider(ui, name, &mut volume.0, 0..=100, 5.0);
-        ui.label(format!("{volume}%"));
+        ui.label(text::strong(format!("{volume}%")));
     });
 }
 

@@ -1,6 +1,6 @@
 //! Start Game: the choice of mode.
 
-use bevy_egui::egui::{Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{
     delve_setup::DelveSetup,
@@ -9,9 +9,7 @@ use super::{
     page::{Nav, Page},
 };
 use crate::{
-    ai::Player,
     content::{BUILT_IN, Pace},
-    rules::Venue,
     state::Size,
     window::{
         art::{self, Figure},
@@ -32,11 +30,12 @@ impl Page for StartGame {
         "Start Game".to_owned()
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {
+    fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let duel_about = |summary: &str, pace: Pace| {
             format!("{summary} Base HP {} and AC {}.", pace.rules().base_hp, pace.rules().base_ac)
         };
-        let duel = |pace| Nav::open(DuelSetup::new(pace, [Player::Human; 2], Venue::Arena));
+        let last = &player_data.settings.last_duel;
+        let duel = |pace| Nav::open(DuelSetup::new(pace, last.players, last.venue));
         let mut nav = None;
 
         let about =
@@ -70,14 +69,14 @@ impl Page for StartGame {
 }
 
 fn mode(ui: &mut Ui, name: &str, about: &str, rivals: [(&str, &str); 2], first: bool) -> bool {
-    let card = Card { title: name, about, picture: vec2(156.0, 76.0), width: ui.available_width() };
+    let card = Card { title: name, about, picture: vec2(132.0, 64.0), width: ui.available_width() };
     let (pressed, stage) = card.show(ui, Button::new(name).default_focus(first));
     ui.painter().add(Skin::Inset.shape(ui.ctx(), stage));
     for ((figure, weapon), faces_left) in rivals.into_iter().zip([false, true]) {
         let weapon = Some(art::picture(&format!("weapon-{weapon}")));
         let portrait = Portrait { figure: Figure::named(figure), weapon, faces_left };
-        let spot = stage.center() + vec2(if faces_left { 36.0 } else { -36.0 }, 0.0);
-        portrait.paint(ui.painter(), Rect::from_pos(spot), 2.0, Color32::WHITE);
+        let spot = stage.center() + vec2(if faces_left { 30.0 } else { -30.0 }, 0.0);
+        portrait.paint(ui.painter(), Rect::from_pos(spot));
     }
     pressed.accepted
 }

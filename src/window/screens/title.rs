@@ -1,13 +1,12 @@
 //! The main menu.
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Ui, vec2};
 
 use super::{
     creation::Creation, help::Help, history::History, page::Nav, roster::Roster, saves,
     settings::SettingsPage, start::StartGame,
 };
 use crate::{
-    content::Hero,
     launch,
     state::GameWorld,
     store::SaveSummary,
@@ -34,14 +33,15 @@ impl Title {
         let room = ctx.content_rect();
         let logo = art::picture("logo");
         let zoom = if room.width() >= 1100.0 && room.height() >= 640.0 { 3.0 } else { 2.0 };
-        let logo_size = paint::size(ctx, logo, zoom);
+        let pixel = (zoom * ctx.pixels_per_point()).floor().max(1.0) / ctx.pixels_per_point();
+        let logo_size = vec2(logo.size.x as f32, logo.size.y as f32) * pixel;
         let top = ((room.height() - logo_size.y - 400.0) * 0.4).max(6.0);
         let logo_centre = room.min + vec2(room.width() * 0.035, top) + logo_size / 2.0;
 
         let painter = ctx.layer_painter(egui::LayerId::background());
-        paint::picture(&painter, logo, logo_centre, zoom, Color32::WHITE);
+        paint::scenery(&painter, logo, logo_centre, pixel, Color32::WHITE);
         let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
-        let (at, font) = (room.right_bottom() - vec2(10.0, 8.0), FontId::proportional(text::SMALL));
+        let (at, font) = (room.right_bottom() - vec2(10.0, 8.0), text::label_font());
         painter.text(at, Align2::RIGHT_BOTTOM, version, font, FAINT);
 
         let corner = logo_centre + vec2(-MENU_WIDTH / 2.0, logo_size.y / 2.0 + top.min(18.0));
@@ -80,7 +80,7 @@ impl Title {
         if entry("Create Characters", "icon-quill").pressed(ui) {
             nav = Some(Nav::open(Creation::pair()));
         }
-        let tip = "A quick duel against the novice, at once.";
+        let tip = "A quick duel for your latest hero against the novice, at once.";
         if entry("Duel the Computer", "icon-computer").tip(tip).pressed(ui) {
             nav = against_the_computer(player_data);
         }
@@ -102,8 +102,7 @@ impl Title {
 
 /// A quick duel for the hero last picked, or else the one last created.
 fn against_the_computer(player_data: &mut PlayerData) -> Option<Nav> {
-    let saved = player_data.recent_heroes();
-    let favourites: Vec<Hero> = player_data.picked[0].clone().into_iter().chain(saved).collect();
-    let (setup, players) = launch::against_the_computer(&favourites, &player_data.lists)?;
+    let own = player_data.picked[0].clone().or_else(|| player_data.recent_heroes().next());
+    let (setup, players) = launch::against_the_computer(own.as_ref(), &player_data.lists)?;
     Some(Nav::begin(setup, players, player_data))
 }

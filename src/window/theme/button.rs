@@ -1,19 +1,20 @@
 //! The game's button: an icon, a label and its key. A disabled one can be focused, and says why.
 
 use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Id, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    self, Align2, Color32, Id, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
-    colours::{FAINT, GOLD, INK, PARCHMENT, WHITE},
+    colours::{DIM, FAINT, GOLD, INK, PARCHMENT, WHITE},
     focus::{focus_by_default, focus_ring, follow_focus, is_pointed_at, keys_lead, tooltip},
+    last_click,
     paint::{self, Skin},
     text,
 };
 use crate::window::art;
 
 const HEIGHT: f32 = 36.0;
-const PADDING: f32 = 10.0;
+const PADDING: f32 = 8.0;
 const ICON: f32 = 24.0;
 const GAP: f32 = 6.0;
 
@@ -33,17 +34,27 @@ fn last_refused() -> Id {
     Id::new("last refused")
 }
 
+/// How much a button stands out.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Rank {
+    Minor,
+    #[default]
+    Usual,
+    Primary,
+}
+
 /// How a pressable thing stands out, and whether it may be pressed.
 #[derive(Default)]
 pub(in crate::window) struct Button {
     label: String,
     icon: Option<String>,
     key: String,
-    primary: bool,
+    rank: Rank,
     chosen: Option<bool>,
     takes_focus: bool,
     hides_label: bool,
     quiet: bool,
+    guarded: bool,
     width: Option<f32>,
     refusal: Option<String>,
     tip: Option<String>,
@@ -52,6 +63,8 @@ pub(in crate::window) struct Button {
 /// What became of a button in this frame.
 pub(in crate::window) struct Pressed {
     pub(in crate::window) response: Response,
+    /// It was pressed on purpose, disabled or not.
+    pub(in crate::window) meant: bool,
     /// It was pressed, and was not disabled.
     pub(in crate::window) accepted: bool,
 }
@@ -81,7 +94,17 @@ impl Button {
 
     /// Stands out as the likely next step.
     pub(in crate::window) fn primary(self) -> Self {
-        Self { primary: true, ..self }
+        Self { rank: Rank::Primary, ..self }
+    }
+
+    /// Has no frame until it is pointed at.
+    pub(in crate::window) fn minor(self) -> Self {
+        Self { rank: Rank::Minor, ..self }
+    }
+
+    /// Takes no click that was meant for [whatever was there before](last_click).
+    pub(in crate::window) fn guarded(self) -> Self {
+        Self { guarded: true, ..self }
     }
 
     /// Takes the focus while nothing else has it, so that Enter presses it.
@@ -133,21 +156,22 @@ impl Button {
         let ink = match (&self.refusal, self.chosen) {
             (Some(_), _) => FAINT,
             (None, Some(true)) => GOLD,
-            (None, _) if self.primary => WHITE,
+            (None, _) if self.rank == Rank::Primary => WHITE,
+            (None, _) if self.rank == Rank::Minor => DIM,
             (None, _) => PARCHMENT,
         };
         let layout = |text: &str, font, colour| {
             (!text.is_empty()).then(|| ui.painter().layout_no_wrap(text.to_owned(), font, colour))
         };
         let shown_label = if self.hides_label { "" } else { &self.label };
-        let label = layout(shown_label, text::display(text::BODY), ink);
+        let label = layout(shown_label, text::label_font(), ink);
         let key_ink = if self.is_disabled() { FAINT } else { GOLD };
-        let key = layout(&self.key, FontId::proportional(12.0), key_ink);
+        let key = layout(&self.key, text::label_font(), key_ink);
         let icon = self.icon.as_deref().map(art::picture);
         let widths = [
             icon.map(|_| ICON),
             label.as_ref().map(|label| label.size().x),
-            key.as_ref().map(|key| key.size().x + 10.0),
+            key.as_ref().map(|key| key.size().x + 6.0),
         ];
         let content = widths.iter().flatten().map(|width| width + GAP).sum::<f32>() - GAP;
         let padding = if label.is_some() { PADDING } else { GAP };
@@ -159,7 +183,7 @@ impl Button {
         let sink = if pressed.response.is_pointer_button_down_on() { 1.0 } else { -1.0 };
         let mut at = rect.center() + vec2(-content / 2.0, sink);
         if let Some(icon) = icon {
-            paint::picture(painter, icon, at + vec2(ICON / 2.0, 0.0), 2.0, dimmed);
+            paint::picture(painter, icon, at + vec2(ICON / 2.0, 0.0), dimmed);
             at.x += ICON + GAP;
         }
         if let Some(label) = label {
@@ -168,9 +192,9 @@ impl Button {
             at.x = area.right() + GAP;
         }
         if let Some(key) = key {
-            let cap = Align2::LEFT_CENTER.anchor_size(at, key.size() + vec2(10.0, 4.0));
-            painter.rect_filled(cap, 2.0, INK);
-            painter.galley(cap.min + vec2(5.0, 2.0), key, ink);
+            let cap = Align2::LEFT_CENTER.anchor_size(at, key.size() + vec2(6.0, 0.0));
+            painter.rect_filled(cap, 0.0, INK);
+            painter.galley(cap.min + vec2(4.0, 0.0), key, ink);
         }
         pressed
     }
@@ -188,16 +212,20 @@ impl Button {
         }
         follow_focus(&response);
 
-        let skin = match (self.primary, response.hovered()) {
+        let meaning = Id::new(&self.label);
+        let is_stale =
+            self.guarded && last_click::is_stale(ui.ctx(), meaning) && response.hovered();
+        let is_lit = response.hovered() && !is_stale;
+        let skin = match (self.rank == Rank::Primary, is_lit) {
             _ if !enabled => Skin::Off,
-            _ if response.is_pointer_button_down_on() => Skin::Pressed,
+            (_, true) if response.is_pointer_button_down_on() => Skin::Pressed,
             _ if self.is_chosen() => Skin::Chosen,
             (true, true) => Skin::PrimaryHovered,
             (true, false) => Skin::Primary,
             (false, true) => Skin::Hovered,
             (false, false) => Skin::Button,
         };
-        if ui.is_rect_visible(rect) {
+        if ui.is_rect_visible(rect) && (is_lit || self.rank != Rank::Minor) {
             ui.painter().add(skin.shape(ui.ctx(), rect));
         }
         let shows_focus = keys_lead(ui.ctx()) && response.has_focus();
@@ -208,20 +236,29 @@ impl Button {
         let name = self.hides_label.then_some(self.label);
         let was_refused = ui.data(|data| data.get_temp(last_refused())) == Some(response.id);
         let is_asked = is_pointed_at(&response) || (response.hovered() && was_refused && !enabled);
-        if !self.quiet && (is_asked || (shows_focus && !self.takes_focus)) {
+        if is_stale && was_refused {
+            tooltip(&response, |ui| _ = ui.label(last_click::EXPLANATION));
+        } else if !self.quiet && (is_asked || (shows_focus && !self.takes_focus)) {
             let lines: Vec<String> =
                 [name, self.refusal.or(self.tip)].into_iter().flatten().collect();
             if !lines.is_empty() {
                 tooltip(&response, |ui| _ = ui.label(lines.join("\n")));
             }
         }
+
+        let by_pointer = response.clicked_by(egui::PointerButton::Primary);
+        let meant = response.clicked() && !(by_pointer && is_stale);
+        let accepted = meant && enabled;
+        if by_pointer && meant {
+            last_click::note(ui.ctx(), meaning);
+        }
         if response.clicked() {
             ui.data_mut(|data| {
-                let press = if enabled { Press::Accepted } else { Press::Refused };
+                let press = if accepted { Press::Accepted } else { Press::Refused };
                 data.insert_temp(Id::NULL, press);
-                data.insert_temp(last_refused(), if enabled { Id::NULL } else { response.id });
+                data.insert_temp(last_refused(), if accepted { Id::NULL } else { response.id });
             });
         }
-        Pressed { accepted: enabled && response.clicked(), response }
+        Pressed { meant, accepted, response }
     }
 }

@@ -38,7 +38,7 @@ impl Card<'_> {
 
     fn words(&self, ui: &Ui) -> [Arc<Galley>; 2] {
         let wrap = self.width - self.indent() - PADDING;
-        [(self.title, text::display(16.0)), (self.about, FontId::proportional(14.0))].map(
+        [(self.title, text::label_font()), (self.about, FontId::proportional(14.0))].map(
             |(words, font)| ui.painter().layout(words.to_owned(), font, Color32::PLACEHOLDER, wrap),
         )
     }
@@ -68,10 +68,9 @@ impl Card<'_> {
         ui: &mut Ui,
         button: Button,
         picture: &Picture,
-        zoom: f32,
     ) -> bool {
         let (pressed, spot) = self.show(ui, button);
-        paint::picture(ui.painter(), picture, spot.center(), zoom, Color32::WHITE);
+        paint::picture(ui.painter(), picture, spot.center(), Color32::WHITE);
         pressed.accepted
     }
 }

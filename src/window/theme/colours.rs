@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::state::Side;
+use crate::state::{Actor, ActorId, Side};
 
 const fn hex(rgb: u32) -> Color32 {
     let [_, r, g, b] = rgb.to_be_bytes();
@@ -32,12 +32,19 @@ pub(in crate::window) const SKY: Color32 = hex(0x4a94dc);
 pub(in crate::window) const ICE: Color32 = hex(0x9adcf5);
 pub(in crate::window) const LILAC: Color32 = hex(0xe0a8ec);
 
-/// A side's colour for text.
-pub(in crate::window) fn side_text(side: Side) -> Color32 {
-    if side == Side::First { ICE } else { ROSE }
+/// An actor's colours, for text and for fills. Allies differ too.
+pub(in crate::window) fn actor_colours(id: ActorId, side: Side) -> (Color32, Color32) {
+    match side {
+        Side::First if id == ActorId::FIRST => (ICE, SKY),
+        Side::First => (LEAF, LEAF),
+        Side::Second | Side::Monsters => (ROSE, BLOOD),
+    }
 }
 
-/// A side's colour for fills.
-pub(in crate::window) fn side_fill(side: Side) -> Color32 {
-    if side == Side::First { SKY } else { BLOOD }
+pub(in crate::window) fn actor_text(actor: &Actor) -> Color32 {
+    actor_colours(actor.id, actor.side).0
+}
+
+pub(in crate::window) fn actor_fill(actor: &Actor) -> Color32 {
+    actor_colours(actor.id, actor.side).1
 }

@@ -68,7 +68,7 @@ pub(in crate::window) fn follow_focus(response: &Response) {
 }
 
 pub(super) fn focus_ring(ui: &Ui, rect: Rect) {
-    ui.painter().rect_stroke(rect.expand(1.0), 3.0, Stroke::new(2.0, WHITE), StrokeKind::Middle);
+    ui.painter().rect_stroke(rect.expand(1.0), 0.0, Stroke::new(2.0, WHITE), StrokeKind::Middle);
 }
 
 fn last_followed() -> Id {

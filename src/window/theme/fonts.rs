@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, thread::JoinHandle};
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::{
     self, FontData, FontDefinitions, FontFamily, FontTweak, Shape,
     epaint::{
@@ -10,35 +11,67 @@ use bevy_egui::egui::{
     },
 };
 
-use super::text::display_family;
+use super::{
+    paint::PIXEL,
+    text::{label_font, title_font},
+};
 
-/// DejaVu covers Latin, Vietnamese, Greek, Cyrillic and more. Two of egui's fonts add emoji.
-pub(super) fn definitions() -> FontDefinitions {
-    // The display face comes first, and each font falls back on those after it.
-    let faces = [
-        ("display", dejavu::serif_condensed::bold(), 1.0),
-        ("body", dejavu::sans_condensed::regular(), 1.0),
-        ("emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR, 0.8),
-        ("more emoji", epaint_default_fonts::EMOJI_ICON, 0.9),
-    ];
-    let names = faces.map(|(name, ..)| name.to_owned());
-    let load = |(name, font, scale): (&str, _, _)| {
-        let font = FontData::from_static(font).tweak(FontTweak { scale, ..FontTweak::default() });
-        (name.to_owned(), font.into())
+const LABEL: &[u8] = include_bytes!("../../../assets/fonts/text.ttf");
+const TITLE: &[u8] = include_bytes!("../../../assets/fonts/title.ttf");
+
+/// What the fonts are set up for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Typography {
+    /// Smooth type in place of the pixel faces.
+    pub(super) plain: bool,
+    /// The size in points of one of the art's pixels.
+    pub(super) pixel: f32,
+}
+
+impl Default for Typography {
+    fn default() -> Self {
+        Self { plain: false, pixel: PIXEL }
+    }
+}
+
+/// The pixel faces cover Latin. DejaVu adds Greek, Cyrillic and more, and two of egui's fonts emoji.
+pub(super) fn definitions(Typography { plain, pixel }: Typography) -> FontDefinitions {
+    let smooth = |scale| FontTweak { scale, ..FontTweak::default() };
+    let sharp = || FontTweak {
+        hinting: Some(false),
+        subpixel_binning: Some(false),
+        ..smooth(pixel / PIXEL)
     };
+    let faces = [
+        ("label", LABEL, sharp()),
+        ("title", TITLE, sharp()),
+        ("bold", dejavu::serif_condensed::bold(), smooth(0.94)),
+        ("body", dejavu::sans_condensed::regular(), smooth(1.0)),
+        ("emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR, smooth(0.8)),
+        ("more emoji", epaint_default_fonts::EMOJI_ICON, smooth(0.9)),
+    ];
+    let load = |(name, font, tweak): (&str, _, _)| {
+        (name.to_owned(), FontData::from_static(font).tweak(tweak).into())
+    };
+    // Each font of a family falls back on those after it.
+    let family = |first: &[&str]| {
+        first.iter().chain(&["body", "emoji", "more emoji"]).map(|&name| name.to_owned()).collect()
+    };
+    let display = |face| family(&[face, "bold"][usize::from(plain)..]);
     FontDefinitions {
         font_data: faces.map(load).into(),
         families: [
-            (display_family(), names.to_vec()),
-            (FontFamily::Proportional, names[1..].to_vec()),
-            (FontFamily::Monospace, names[1..].to_vec()),
+            (label_font().family, display("label")),
+            (title_font().family, display("title")),
+            (FontFamily::Proportional, family(&[])),
+            (FontFamily::Monospace, family(&[])),
         ]
         .into(),
     }
 }
 
 /// Borrows fonts from the system. One for CJK takes 20 MB, so it waits until a name needs it.
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub(super) struct FontFallback {
     seen: HashSet<char>,
     missing: Vec<char>,
@@ -59,7 +92,7 @@ impl FontFallback {
 
         if let Some(search) = self.search.take_if(|search| search.is_finished()) {
             if let Ok(Some((name, font))) = search.join() {
-                let families = [FontFamily::Proportional, display_family()];
+                let families = [FontFamily::Proportional, label_font().family, title_font().family];
                 let families = families
                     .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
                 ctx.add_font(FontInsert::new(&name, font, families.into()));
@@ -121,5 +154,16 @@ mod tests {
             assert!(has(body, 0, letter), "{letter}");
         }
         assert!(!has(body, 0, '龍'));
+    }
+
+    #[test]
+    fn the_pixel_faces_cover_latin_names_and_leave_other_scripts_to_the_rest() {
+        for font in [LABEL, TITLE] {
+            for letter in ('!'..='~').chain("éÅñßøŁřşșőūąİễ−–×→·…“’".chars())
+            {
+                assert!(has(font, 0, letter), "{letter}");
+            }
+            assert!(!has(font, 0, 'Ж'));
+        }
     }
 }

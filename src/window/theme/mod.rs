@@ -5,6 +5,7 @@ pub(super) mod card;
 pub(super) mod colours;
 pub(super) mod focus;
 pub(super) mod fonts;
+pub(super) mod last_click;
 pub(super) mod pager;
 pub(super) mod paint;
 pub(super) mod text;
@@ -23,18 +24,20 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        (style_new_contexts, scale_interface)
-            .after(EguiPreUpdateSet::InitContexts)
-            .before(EguiPreUpdateSet::ProcessInput),
-    )
-    .add_systems(
-        PostUpdate,
-        (load_missing_glyphs, play_click_sounds)
-            .after(EguiPostUpdateSet::EndPass)
-            .before(EguiPostUpdateSet::ProcessOutput),
-    );
+    app.init_resource::<fonts::FontFallback>()
+        .add_systems(
+            PreUpdate,
+            (style_new_contexts, scale_interface, choose_fonts)
+                .chain()
+                .after(EguiPreUpdateSet::InitContexts)
+                .before(EguiPreUpdateSet::ProcessInput),
+        )
+        .add_systems(
+            PostUpdate,
+            (load_missing_glyphs, play_click_sounds)
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
+        );
 }
 
 /// The window that the screens are laid out for. A larger one shows the same, larger.
@@ -59,9 +62,25 @@ fn scale_interface(
     context.get_mut().set_zoom_factor(wanted.min(fit(LEAST_ROOM)).max(0.5));
 }
 
+fn choose_fonts(
+    mut context: Single<&mut EguiContext>,
+    mut in_use: Local<fonts::Typography>,
+    mut fallback: ResMut<fonts::FontFallback>,
+    player_data: Res<PlayerData>,
+) {
+    let ctx = context.get_mut();
+    let wanted =
+        fonts::Typography { plain: player_data.settings.plain_type, pixel: paint::pixel(ctx) };
+    if std::mem::replace(&mut *in_use, wanted) != wanted {
+        ctx.set_fonts(fonts::definitions(wanted));
+        // The borrowed fonts have gone with the old ones.
+        *fallback = default();
+    }
+}
+
 fn load_missing_glyphs(
     context: Single<(&mut EguiContext, &EguiFullOutput)>,
-    mut fallback: Local<fonts::FontFallback>,
+    mut fallback: ResMut<fonts::FontFallback>,
     mut redraw: ResMut<Redraw>,
 ) {
     let (mut context, output) = context.into_inner();
@@ -82,7 +101,7 @@ fn play_click_sounds(mut context: Single<&mut EguiContext>, audio: Res<Audio>) {
 
 /// Gives a context the game's fonts and style, from its next pass on.
 pub(super) fn apply_style(ctx: &egui::Context) {
-    ctx.set_fonts(fonts::definitions());
+    ctx.set_fonts(fonts::definitions(default()));
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.global_style_mut(|style| {
@@ -91,7 +110,7 @@ pub(super) fn apply_style(ctx: &egui::Context) {
             (TextStyle::Body, FontId::proportional(text::BODY)),
             (TextStyle::Button, FontId::proportional(text::BODY)),
             (TextStyle::Monospace, FontId::proportional(text::BODY)),
-            (TextStyle::Heading, text::display(24.0)),
+            (TextStyle::Heading, text::title_font()),
         ]
         .into();
         style.spacing.item_spacing = egui::vec2(8.0, 6.0);

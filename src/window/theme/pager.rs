@@ -47,13 +47,13 @@ impl Pager {
                         ui.ctx().request_repaint();
                     }
                 };
-                turn(ui, "Previous page", "icon-step-back", page.saturating_sub(1));
+                turn(ui, "Previous page", "icon-arrow-left", page.saturating_sub(1));
                 let words = format!("{} to {} of {length}", shown.start + 1, shown.end);
                 let centred = Layout::centered_and_justified(Direction::LeftToRight);
                 widgets::fixed_width(ui, vec2(170.0, 36.0), centred, |ui| {
                     _ = ui.label(text::note(words))
                 });
-                turn(ui, "Next page", "icon-step-on", last.min(page + 1));
+                turn(ui, "Next page", "icon-arrow-right", last.min(page + 1));
             });
         }
         shown

@@ -8,6 +8,9 @@ use bevy_egui::egui::{
 use super::colours::INK;
 use crate::window::art::{self, ATLAS, Figure, Picture, Stance};
 
+/// The size in points of one of the art's pixels, all over the interface.
+pub(in crate::window) const PIXEL: f32 = 2.0;
+
 /// A nine-slice frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::window) enum Skin {
@@ -51,8 +54,7 @@ impl Skin {
 
     fn slices(self, ctx: &egui::Context, rect: Rect, slices: &[usize]) -> Shape {
         let (picture, rect) = (self.picture(), rect.round_to_pixels(ctx.pixels_per_point()));
-        let corner =
-            (picture.size.x as f32 / 3.0 * texel(ctx, 2.0)).min(rect.size().min_elem() / 2.0);
+        let corner = (picture.size.x as f32 / 3.0 * pixel(ctx)).min(rect.size().min_elem() / 2.0);
         let uv = uv(picture);
         let cut = |area: Rect, corner: Vec2, at: usize| {
             [area.min, area.min + corner, area.max - corner, area.max][at]
@@ -88,14 +90,14 @@ fn uv(picture: &Picture) -> Rect {
     Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.x, size.y))
 }
 
-/// The size in points, near `zoom`, of one of the art's pixels.
-pub(in crate::window) fn texel(ctx: &egui::Context, zoom: f32) -> f32 {
+/// The size near [`PIXEL`] that is a whole number of the screen's pixels.
+pub(in crate::window) fn pixel(ctx: &egui::Context) -> f32 {
     // Halves round down, so that a picture never outgrows the room that was planned for it by much.
-    (zoom * ctx.pixels_per_point() + 0.49).floor().max(1.0) / ctx.pixels_per_point()
+    (PIXEL * ctx.pixels_per_point() + 0.49).floor().max(1.0) / ctx.pixels_per_point()
 }
 
-pub(in crate::window) fn size(ctx: &egui::Context, picture: &Picture, zoom: f32) -> Vec2 {
-    vec2(picture.size.x as f32, picture.size.y as f32) * texel(ctx, zoom)
+pub(in crate::window) fn size(ctx: &egui::Context, picture: &Picture) -> Vec2 {
+    vec2(picture.size.x as f32, picture.size.y as f32) * pixel(ctx)
 }
 
 fn draw(painter: &Painter, picture: &Picture, rect: Rect, mirrored: bool, tint: Color32) {
@@ -115,11 +117,21 @@ pub(in crate::window) fn picture(
     painter: &Painter,
     picture: &Picture,
     centre: Pos2,
-    zoom: f32,
     tint: Color32,
 ) {
-    let rect = Rect::from_center_size(centre, size(painter.ctx(), picture, zoom));
-    draw(painter, picture, rect, false, tint);
+    scenery(painter, picture, centre, pixel(painter.ctx()), tint);
+}
+
+/// A picture that belongs to the scene behind the interface, whose pixels are so many points wide.
+pub(in crate::window) fn scenery(
+    painter: &Painter,
+    picture: &Picture,
+    centre: Pos2,
+    pixel: f32,
+    tint: Color32,
+) {
+    let size = vec2(picture.size.x as f32, picture.size.y as f32) * pixel;
+    draw(painter, picture, Rect::from_center_size(centre, size), false, tint);
 }
 
 /// A figure and what it holds.
@@ -137,19 +149,19 @@ impl Portrait {
     }
 
     /// Paints it standing in the middle of `rect`.
-    pub(in crate::window) fn paint(&self, painter: &Painter, rect: Rect, zoom: f32, tint: Color32) {
+    pub(in crate::window) fn paint(&self, painter: &Painter, rect: Rect) {
         let (ctx, body) = (painter.ctx(), self.figure.picture(Stance::Standing));
-        let area = snapped(painter, Rect::from_center_size(rect.center(), size(ctx, body, zoom)));
-        draw(painter, body, area, self.faces_left, tint);
+        let area = snapped(painter, Rect::from_center_size(rect.center(), size(ctx, body)));
+        draw(painter, body, area, self.faces_left, Color32::WHITE);
 
         let Some(weapon) = self.weapon else { return };
         let hand = body.anchor("hand").unwrap_or_default();
-        let offset = (hand - weapon.anchor("grip").unwrap_or_default()) * texel(ctx, zoom);
-        let size = size(ctx, weapon, zoom);
+        let offset = (hand - weapon.anchor("grip").unwrap_or_default()) * pixel(ctx);
+        let size = size(ctx, weapon);
         let left =
             if self.faces_left { area.right() - offset.x - size.x } else { area.left() + offset.x };
         let held = Rect::from_min_size(pos2(left, area.top() + offset.y), size);
-        draw(painter, weapon, held, self.faces_left, tint);
+        draw(painter, weapon, held, self.faces_left, Color32::WHITE);
     }
 }
 
@@ -161,14 +173,19 @@ pub(in crate::window) fn outlined(
     font: FontId,
     colour: Color32,
 ) {
-    let edge = (font.size / 14.0).clamp(1.0, 2.0);
     let ink = INK.gamma_multiply(f32::from(colour.a()) / 255.0);
     let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
     let corner = Align2::CENTER_CENTER.anchor_size(centre, galley.size()).min;
-    for offset in
-        [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(0.0, 1.6)]
-    {
-        painter.galley(corner + offset * edge, galley.clone(), ink);
+    for offset in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
+        painter.galley(corner + offset * pixel(painter.ctx()), galley.clone(), ink);
     }
     painter.galley(corner, galley, colour);
+}
+
+/// A flat plate with an edge, and its corners cut.
+pub(in crate::window) fn plate(painter: &Painter, rect: Rect, fill: Color32, edge: Color32) {
+    let (rect, pixel) = (rect.round_to_pixels(painter.pixels_per_point()), pixel(painter.ctx()));
+    painter.rect_filled(rect.shrink2(vec2(pixel, 0.0)), 0.0, edge);
+    painter.rect_filled(rect.shrink2(vec2(0.0, pixel)), 0.0, edge);
+    painter.rect_filled(rect.shrink(pixel), 0.0, fill);
 }

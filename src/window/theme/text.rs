@@ -2,30 +2,35 @@
 
 use bevy_egui::egui::{Color32, FontFamily, FontId, RichText};
 
-use super::colours::{DIM, GOLD, WHITE};
+use super::{
+    colours::{DIM, GOLD, WHITE},
+    paint::PIXEL,
+};
 
 pub(in crate::window) const SMALL: f32 = 13.0;
 pub(in crate::window) const BODY: f32 = 15.0;
 
-pub(super) fn display_family() -> FontFamily {
-    FontFamily::Name("display".into())
+/// The pixel face of buttons, names and numbers. Like the next, it has just one size, at which its
+/// pixels are as large as the art's.
+pub(in crate::window) fn label_font() -> FontId {
+    FontId::new(8.0 * PIXEL, FontFamily::Name("label".into()))
 }
 
-/// The bold serif of headings, buttons and numbers.
-pub(in crate::window) fn display(size: f32) -> FontId {
-    FontId::new(size, display_family())
+/// The pixel face of headings and of damage.
+pub(in crate::window) fn title_font() -> FontId {
+    FontId::new(11.0 * PIXEL, FontFamily::Name("title".into()))
 }
 
 pub(in crate::window) fn heading(text: impl Into<String>) -> RichText {
-    RichText::new(text).font(display(24.0)).color(GOLD)
+    RichText::new(text).font(title_font()).color(GOLD)
 }
 
 pub(in crate::window) fn subheading(text: impl Into<String>) -> RichText {
-    RichText::new(text).font(display(17.0)).color(GOLD)
+    strong(text).color(GOLD)
 }
 
 pub(in crate::window) fn strong(text: impl Into<String>) -> RichText {
-    RichText::new(text).font(display(BODY)).color(WHITE)
+    RichText::new(text).font(label_font()).color(WHITE)
 }
 
 pub(in crate::window) fn note(text: impl Into<String>) -> RichText {

@@ -19,6 +19,8 @@ use crate::{
     window::art::{self, Picture},
 };
 
+const BAR: f32 = 22.0;
+
 /// Contents in a frame, with `margin` between.
 pub(in crate::window) fn framed<R>(
     ui: &mut Ui,
@@ -59,15 +61,14 @@ pub(in crate::window) fn truncated(ui: &mut Ui, text: impl Into<WidgetText>) {
     ui.add(egui::Label::new(text).truncate());
 }
 
-pub(in crate::window) fn picture(ui: &mut Ui, picture: &Picture, zoom: f32) -> Response {
-    let (rect, response) =
-        ui.allocate_exact_size(paint::size(ui.ctx(), picture, zoom), Sense::hover());
-    paint::picture(ui.painter(), picture, rect.center(), zoom, Color32::WHITE);
+pub(in crate::window) fn picture(ui: &mut Ui, picture: &Picture) -> Response {
+    let (rect, response) = ui.allocate_exact_size(paint::size(ui.ctx(), picture), Sense::hover());
+    paint::picture(ui.painter(), picture, rect.center(), Color32::WHITE);
     response
 }
 
 pub(in crate::window) fn icon(ui: &mut Ui, name: &str) -> Response {
-    picture(ui, art::picture(name), 2.0)
+    picture(ui, art::picture(name))
 }
 
 /// An icon and a value, with a tooltip that shows how the value is made.
@@ -83,7 +84,7 @@ pub(in crate::window) fn figure(
         ui.allocate_exact_size(vec2(28.0 + galley.size().x, 24.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
     let icon_centre = rect.left_center() + vec2(12.0, 0.0);
-    paint::picture(ui.painter(), art::picture(icon_name), icon_centre, 2.0, Color32::WHITE);
+    paint::picture(ui.painter(), art::picture(icon_name), icon_centre, Color32::WHITE);
     ui.painter().galley(rect.left_center() + vec2(28.0, -galley.size().y / 2.0), galley, WHITE);
     response.on_hover_text(how.into())
 }
@@ -117,10 +118,10 @@ pub(in crate::window) fn table(
 }
 
 /// A portrait in a sunken square.
-pub(in crate::window) fn portrait(ui: &mut Ui, portrait: &Portrait, zoom: f32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(29.0 * zoom + 4.0), Sense::hover());
+pub(in crate::window) fn portrait(ui: &mut Ui, portrait: &Portrait) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(62.0), Sense::hover());
     ui.painter().add(Skin::Inset.shape(ui.ctx(), rect));
-    portrait.paint(&ui.painter().with_clip_rect(rect.shrink(3.0)), rect, zoom, Color32::WHITE);
+    portrait.paint(&ui.painter().with_clip_rect(rect.shrink(3.0)), rect);
     response
 }
 
@@ -134,7 +135,7 @@ pub(in crate::window) fn paint_bar(
 ) {
     let rect = rect.round_to_pixels(painter.pixels_per_point());
     painter.rect_filled(rect, 0.0, INK);
-    let inside = rect.shrink(if rect.height() > 10.0 { 2.0 } else { 1.0 });
+    let inside = rect.shrink(paint::pixel(painter.ctx()).min(rect.height() / 4.0));
     let part =
         |share: f32| inside.with_max_x(inside.left() + inside.width() * share.clamp(0.0, 1.0));
     if trail > share {
@@ -142,7 +143,7 @@ pub(in crate::window) fn paint_bar(
     }
     if share > 0.0 {
         painter.rect_filled(part(share), 0.0, colour);
-        let shine = part(share).with_max_y(inside.top() + inside.height() * 0.25);
+        let shine = part(share).with_max_y(inside.top() + inside.top() - rect.top());
         painter.rect_filled(shine, 0.0, colour.lerp_to_gamma(WHITE, 0.25));
     }
 }
@@ -155,17 +156,17 @@ pub(in crate::window) fn bar(
     colour: Color32,
     caption: &str,
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), BAR), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, caption));
     paint_bar(ui.painter(), rect, share, trail, colour);
-    paint::outlined(ui.painter(), rect.center(), caption, text::display(13.0), WHITE);
+    paint::outlined(ui.painter(), rect.center(), caption, text::label_font(), WHITE);
     response
 }
 
 /// Two sides' chances to win, the first's from the left.
 pub(in crate::window) fn split_bar(ui: &mut Ui, first: f64) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-    let (painter, font) = (ui.painter(), text::display(13.0));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), BAR), Sense::hover());
+    let (painter, font) = (ui.painter(), text::label_font());
     paint_bar(painter, rect, 1.0, 0.0, BLOOD);
     let split = rect.left() + rect.width() * first as f32;
     paint_bar(&painter.with_clip_rect(rect.with_max_x(split)), rect, 1.0, 0.0, SKY);

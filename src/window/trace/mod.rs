@@ -181,7 +181,7 @@ fn figures<'a>(
     let layout = TileLayout::of(state);
     let figure = |actor: &Actor<'a>| {
         let sprite = actor_sprites.iter().find(|sprite| sprite.actor == actor.id);
-        let stance = sprite.and_then(|sprite| sprite.stands);
+        let feet = sprite.and_then(|sprite| sprite.feet);
         let centre = layout.zip(actor.position).map(|(layout, cell)| layout.centre(cell));
         Figure {
             name: actor.name.as_str(),
@@ -189,7 +189,7 @@ fn figures<'a>(
             hp: actor.hp(),
             cell: actor.position,
             at: centre.map(|centre| camera.to_screen(centre).into()),
-            feet: stance.map(|(feet, _)| camera.to_screen(feet).round().into()),
+            feet: feet.map(|feet| camera.to_screen(feet).round().into()),
         }
     };
     state.actors.iter().filter(|actor| !actor.fallen).map(figure).collect()

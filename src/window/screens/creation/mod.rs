@@ -8,14 +8,14 @@ use bevy_egui::egui::{Align, Layout, Ui, vec2};
 use self::preview::Preview;
 use super::page::{Nav, Page};
 use crate::{
-    content::{Hero, HeroError, HeroLook, Name, Stats, Weapon},
+    content::{Hero, HeroError, HeroLook, Name, Pace, Stats, Weapon},
     window::{
         player_data::PlayerData,
-        theme::{button::Button, pager::Pager, widgets},
+        theme::{button::Button, colours::LEAF, pager::Pager, text, widgets},
     },
 };
 
-const PREVIEW_WIDTH: f32 = 196.0;
+const PREVIEW_WIDTH: f32 = 208.0;
 
 /// The steps, in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,8 @@ enum Step {
 #[derive(Clone, Default)]
 struct Draft {
     name: String,
-    look: HeroLook,
+    /// Until one is chosen, a new hero gets the look that the fewest others have.
+    look: Option<HeroLook>,
     stats: Stats,
     /// The stats came from the dice.
     rolled: bool,
@@ -47,6 +48,10 @@ pub(super) struct Creation {
     /// The places among the picked heroes that are still to be filled, the present one first.
     slots: Vec<usize>,
     of_a_pair: bool,
+    /// The first of a pair, once it is in the roster.
+    saved: Option<Name>,
+    /// The kind of duel that the preview's numbers are for.
+    pace: Option<Pace>,
     /// The saved hero that this one replaces.
     editing: Option<Hero>,
     with_delve_weapons: bool,
@@ -54,6 +59,7 @@ pub(super) struct Creation {
     heirloom: Option<Weapon>,
     /// The names in use.
     taken: Vec<Name>,
+    rarest_look: HeroLook,
     /// The name that was last looked for among those, and what was wrong with it.
     checked: Option<(String, Option<String>)>,
     weapon_page: Option<Pager>,
@@ -74,7 +80,7 @@ impl Creation {
     /// A new hero who starts out like `model`.
     pub(super) fn copy_of(model: &Hero) -> Self {
         let draft = Draft {
-            look: model.look(),
+            look: Some(model.look()),
             stats: model.stats(),
             weapon: Some(model.weapon().clone()),
             ..Draft::default()
@@ -90,6 +96,14 @@ impl Creation {
 
     pub(super) fn with_delve_weapons(self, with_delve_weapons: bool) -> Self {
         Self { with_delve_weapons, ..self }
+    }
+
+    pub(super) fn at_pace(self, pace: Pace) -> Self {
+        Self { pace: Some(pace), ..self }
+    }
+
+    fn look(&self) -> HeroLook {
+        self.draft.look.unwrap_or(self.rarest_look)
     }
 
     /// Why the name will not do, if it will not.
@@ -111,8 +125,7 @@ impl Creation {
 
     fn hero(&self) -> Result<Hero, HeroError> {
         let weapon = self.draft.weapon.clone().ok_or(HeroError::NoWeapons)?;
-        let hero =
-            Hero::new(&self.draft.name, self.draft.stats, weapon)?.with_look(self.draft.look);
+        let hero = Hero::new(&self.draft.name, self.draft.stats, weapon)?.with_look(self.look());
         Ok(self.editing.iter().fold(hero, Hero::replacing))
     }
 
@@ -135,8 +148,8 @@ impl Creation {
         if self.slots.is_empty() {
             return Some(Nav::Back);
         }
-        let look = HeroLook::ALL.into_iter().find(|&look| look != hero.look()).unwrap_or_default();
-        (self.step, self.draft) = (Step::Name, Draft { look, ..Draft::default() });
+        (self.step, self.draft) = Default::default();
+        self.saved = Some(hero.name().clone());
         self.refresh(player_data);
         None
     }
@@ -168,19 +181,29 @@ impl Page for Creation {
     }
 
     fn refresh(&mut self, player_data: &mut PlayerData) {
-        self.taken = player_data.recent_heroes().map(|hero| hero.name().clone()).collect();
+        let heroes: Vec<Hero> = player_data.recent_heroes().collect();
+        let others = heroes.iter().chain(player_data.picked.iter().flatten());
+        self.rarest_look = HeroLook::least_worn(others.map(Hero::look));
+        self.taken = heroes.iter().map(|hero| hero.name().clone()).collect();
         self.taken.retain(|name| self.editing.as_ref().is_none_or(|own| own.name() != name));
         self.checked = None;
     }
 
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
+        if let Some(name) = self.saved.as_ref().filter(|_| self.step == Step::Name) {
+            let news = format!("{name} is saved. Make a second hero now, or stop here.");
+            widgets::remark(ui, "icon-check", text::strong(news).color(LEAF));
+        }
+        let (look, pace) = (self.look(), self.pace.unwrap_or(Pace::Classic));
         ui.horizontal_top(|ui| {
             let size = vec2(ui.available_width() - PREVIEW_WIDTH - 16.0, 0.0);
             widgets::fixed_width(ui, size, Layout::top_down(Align::Min), |ui| {
                 self.show_step(ui, player_data);
             });
             ui.add_space(8.0);
-            ui.vertical(|ui| self.preview.show(ui, &self.draft, &player_data.lists.weapons));
+            ui.vertical(|ui| {
+                self.preview.show(ui, &self.draft, look, pace, &player_data.lists.weapons)
+            });
         });
         None
     }
@@ -207,6 +230,11 @@ impl Page for Creation {
             _ => {}
         }
         None
+    }
+
+    fn back_button(&self) -> Option<Button> {
+        let stops = self.saved.is_some() && self.step == Step::Name;
+        Some(Button::new(if stops { "Stop here" } else { "Back" }))
     }
 
     fn back(&mut self) -> Option<Nav> {

@@ -1,5 +1,7 @@
 //! What each step of creation asks.
 
+use std::cmp::Ordering;
+
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Key, Rect, Sense, Ui,
     text::{LayoutJob, TextWrapping},
@@ -43,7 +45,7 @@ impl Creation {
     fn ask_name(&mut self, ui: &mut Ui) {
         let label = ui.label(text::subheading("Name"));
         let field = egui::TextEdit::singleline(&mut self.draft.name)
-            .font(text::display(20.0))
+            .font(text::title_font())
             .margin(8)
             .char_limit(LONGEST_INPUT)
             .desired_width(f32::INFINITY);
@@ -70,12 +72,15 @@ impl Creation {
         for row in HeroLook::ALL.chunks(4) {
             ui.horizontal(|ui| {
                 for &look in row {
-                    let button = Button::new(look.name()).tip(look.name());
-                    let button = button.chosen(look == self.draft.look).show_blank(ui, side);
+                    let button = Button::new(look.name());
+                    let button = button.chosen(look == self.look()).show_blank(ui, side);
                     let portrait = Portrait::new(Figure::of_look(look), None);
-                    portrait.paint(ui.painter(), button.response.rect, 3.0, Color32::WHITE);
+                    let rect = button.response.rect;
+                    portrait.paint(ui.painter(), rect.with_max_y(rect.bottom() - 20.0));
+                    let (under, font) = (rect.center_bottom() - vec2(0.0, 8.0), text::label_font());
+                    ui.painter().text(under, Align2::CENTER_BOTTOM, look.name(), font, PARCHMENT);
                     if button.accepted {
-                        self.draft.look = look;
+                        self.draft.look = Some(look);
                     }
                 }
             });
@@ -103,15 +108,15 @@ impl Creation {
         ));
         ui.add_space(4.0);
         let width = ui.available_width();
-        let card = |title, about| Card { title, about, picture: vec2(56.0, 56.0), width };
+        let card = |title, about| Card { title, about, picture: vec2(36.0, 56.0), width };
         let manual = card("Manual stats", "Place each point yourself.");
         let button = Button::new(manual.title).default_focus(true);
-        if manual.with_picture(ui, button, art::picture("icon-quill"), 4.0) {
+        if manual.with_picture(ui, button, art::picture("icon-quill")) {
             (self.step, self.draft.rolled) = (Step::Stats, false);
         }
         let random =
             card("Random stats", "Let the dice place them. Every split is as likely as the next.");
-        if random.with_picture(ui, Button::new("Random stats"), art::picture("icon-die"), 4.0) {
+        if random.with_picture(ui, Button::new("Random stats"), art::picture("icon-die")) {
             (self.step, self.draft.rolled, self.draft.stats) =
                 (Step::Stats, true, player_data.seeds.random_stats());
         }
@@ -148,7 +153,8 @@ impl Creation {
         widgets::icon(ui, hero_stats::stat_icon(stat));
         ui.add_sized([38.0, 24.0], egui::Label::new(text::strong(stat.to_string())));
         if self.draft.rolled {
-            return pips(ui, stats.get(stat), 0.0);
+            pips(ui, stats.get(stat), 0.0, Sense::hover());
+            return;
         }
         let left = stats.points_left();
         let (lowered, raised) = (stats.lowered(stat), stats.raised(stat).filter(|_| left > 0));
@@ -156,7 +162,10 @@ impl Creation {
         if less.disabled_if(lowered.is_none(), "There is no point here to take back.").pressed(ui) {
             self.draft.stats = lowered.unwrap_or(stats);
         }
-        pips(ui, stats.get(stat), 44.0);
+        // Not focusable: the keys have the buttons beside them.
+        if let Some(pip) = pips(ui, stats.get(stat), 44.0, Sense::CLICK) {
+            self.draft.stats = with_pip(stats, stat, pip);
+        }
         let more = Button::tool(format!("Add {stat}"), "icon-plus")
             .default_focus(stat == Stat::Str && left > 0);
         if more.disabled_if(raised.is_none(), "No points are left.").pressed(ui) {
@@ -205,7 +214,7 @@ impl Creation {
 
     fn weapon_row(&self, ui: &Ui, rect: Rect, weapon: &Weapon) {
         let at = rect.left_center() + vec2(24.0, 0.0);
-        paint::picture(ui.painter(), weapon_picture(weapon), at, 2.0, Color32::WHITE);
+        paint::picture(ui.painter(), weapon_picture(weapon), at, Color32::WHITE);
         let cells = [
             weapon.name().to_string(),
             weapon.damage().to_string(),
@@ -228,37 +237,65 @@ impl Creation {
             stat(Stat::Str),
             stat(Stat::Dex),
             stat(Stat::Con),
-            (text::subheading("Weapon"), hero_stats::weapon_line(hero.weapon())),
+            (text::subheading("Weapon"), words::weapon(hero.weapon())),
         ];
         widgets::well(ui, |ui| widgets::table(ui, "summary", [20.0, 12.0], rows));
         ui.label(text::note("Confirm, and this hero joins your roster."));
     }
 }
 
-/// A stat as ten boxes and a number, leaving some room to their right.
-fn pips(ui: &mut Ui, points: u8, leave: f32) {
-    let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width() - leave, 24.0), Sense::hover());
+/// `stats` after a click on a pip: filled up to it as far as the points go, or emptied of the last.
+fn with_pip(stats: Stats, stat: Stat, pip: u8) -> Stats {
+    let wanted = if pip == stats.get(stat) { pip - 1 } else { pip };
+    let nearer = |stats: &Stats| match stats.get(stat).cmp(&wanted) {
+        Ordering::Less => stats.raised(stat).filter(|_| stats.points_left() > 0),
+        Ordering::Equal => None,
+        Ordering::Greater => stats.lowered(stat),
+    };
+    std::iter::successors(Some(stats), nearer).last().unwrap_or(stats)
+}
+
+/// A stat as ten boxes and a number, leaving some room to their right. Returns the box that was
+/// clicked, from 1.
+fn pips(ui: &mut Ui, points: u8, leave: f32, sense: Sense) -> Option<u8> {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - leave, 24.0), sense);
     let pitch = (rect.width() - 30.0) / f32::from(Stats::MOST);
+    let pointed_at = (response.hover_pos().filter(|_| sense.senses_click()))
+        .map(|at| ((at.x - rect.left()) / pitch) as u8 + 1)
+        .filter(|&pip| pip <= Stats::MOST);
     for pip in 0..Stats::MOST {
         let corner = rect.min + vec2(pitch * f32::from(pip), 3.0);
-        let fill = if pip < points { GOLD } else { INK.lerp_to_gamma(DIM, 0.2) };
+        let glow = if Some(pip) < pointed_at { 0.55 } else { 0.2 };
+        let fill = if pip < points { GOLD } else { INK.lerp_to_gamma(DIM, glow) };
         ui.painter().rect_filled(Rect::from_min_size(corner, vec2(pitch - 3.0, 18.0)), 0.0, fill);
     }
     let at = rect.right_center() - vec2(14.0, 0.0);
-    ui.painter().text(at, Align2::CENTER_CENTER, points, text::display(20.0), WHITE);
+    ui.painter().text(at, Align2::CENTER_CENTER, points, text::title_font(), WHITE);
+    pointed_at.filter(|_| response.clicked())
 }
 
 fn table_row(ui: &Ui, rect: Rect, cells: [String; 5], colour: Color32) {
     let width = rect.width();
-    let starts = [48.0, width * 0.43, width * 0.57, width * 0.7, width * 0.83, width];
+    let starts = [48.0, width * 0.41, width * 0.58, width * 0.71, width * 0.84, width];
     for (column, cell) in cells.into_iter().enumerate() {
-        let is_name = column == 0 && rect.height() > 20.0;
-        let font = if is_name { text::display(text::BODY) } else { FontId::proportional(14.0) };
+        let font =
+            if rect.height() > 20.0 { text::label_font() } else { FontId::proportional(14.0) };
         let mut job = LayoutJob::simple_singleline(cell, font, colour);
         job.wrap = TextWrapping::truncate_at_width(starts[column + 1] - starts[column] - 2.0);
         let galley = ui.painter().layout_job(job);
         let corner = rect.left_center() + vec2(starts[column], -galley.size().y / 2.0 - 1.0);
         ui.painter().galley(corner, galley, colour);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pip_sets_a_stat_as_far_as_the_points_go_and_the_last_pip_comes_off() {
+        let stats = Stats::new(3, 4, 0).unwrap();
+        let after = [1, 3, 5, 10].map(|pip| with_pip(stats, Stat::Str, pip).get(Stat::Str));
+        assert_eq!(after, [1, 2, 5, 6]);
     }
 }

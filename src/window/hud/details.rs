@@ -1,72 +1,103 @@
-//! The odds of a choice, shown before it is made.
+//! The details of whatever is pointed at or picked by key, always in the same place of the side panel.
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
 
+use super::map::unvisited_hint;
 use crate::{
     content::{Hp, Stat},
     odds::{DuelOdds, Risk, damage_spread, encounter_risks, kill_chance},
     present::{
         count,
         forecast::{next_attack, perils},
-        percent, words,
+        percent, rooms, words,
     },
-    rules::{Action, Command, Deed, Plan},
-    state::{Actor, AttackProfile, Blow, Cell, GameState, Hint, Map, disarm_chance},
-    store::Settings,
+    rules::{Action, Deed, Plan},
+    state::{
+        Actor, AttackProfile, Blow, Cell, Fight, GameState, Hint, Map, Terrain, disarm_chance,
+    },
     window::{
         art, hero_stats,
-        play::{Playback, Previews},
+        play::{Previews, Subject},
         theme::{
-            colours::{BLOOD, DIM, EMBER, GOLD},
+            colours::{BLOOD, DIM, EMBER, GOLD, PARCHMENT, actor_text},
             text, widgets,
         },
     },
 };
 
-const WIDTH: f32 = 270.0;
-
-/// What a door gives away about a room, until that has been seen.
-pub(super) fn unvisited_hint(map: &Map, room: Cell) -> Option<Hint> {
-    map.rooms.hint(room).filter(|_| map.rooms.get(room).is_none())
-}
+/// With less room than this, the chart of damage is left out.
+const ROOM_FOR_CHART: f32 = 290.0;
 
 pub(super) fn hint_words(hint: Hint) -> String {
     format!("{}. {}", text::capitalised(hint.name()), hint.meaning())
 }
 
-/// What the tooltips work their odds out from.
+/// What the details are worked out from.
 #[derive(Clone, Copy)]
-pub(super) struct Forecast<'a> {
+pub(super) struct Details<'a> {
     pub(super) state: &'a GameState<'a>,
     pub(super) previews: &'a Previews,
     /// The solved duel, unless the player has hidden the chance to win.
     pub(super) odds: Option<&'a DuelOdds>,
+    /// The height that they may take.
+    pub(super) room: f32,
 }
 
-impl<'a> Forecast<'a> {
-    pub(super) fn new(
-        state: &'a GameState<'a>,
-        previews: &'a Previews,
-        playback: &'a Playback,
-        settings: &Settings,
-    ) -> Self {
-        Self { state, previews, odds: playback.odds.as_ref().filter(|_| settings.show_win_bar) }
+impl Details<'_> {
+    /// Tells whether there were any.
+    pub(super) fn show(self, ui: &mut Ui) -> bool {
+        let Self { state, previews, .. } = self;
+        let top = ui.cursor().top();
+        ui.spacing_mut().item_spacing.y = 3.0;
+        match previews.subject.filter(|_| previews.is_current) {
+            Some(Subject::Foe(foe)) if let Some(foe) = state.actor(foe) => self.foe(ui, foe),
+            Some(Subject::Action(action)) if state.fight.is_none() => {
+                encounter_odds(ui, state, action)
+            }
+            Some(Subject::Action(_)) => self.plan(ui),
+            Some(Subject::Cell(cell)) => self.cell(ui, cell),
+            _ => {}
+        }
+        ui.cursor().top() > top
     }
 
-    /// The tooltip of an action.
-    pub(super) fn action(self, ui: &mut Ui, action: Action) {
-        let Self { state, previews, odds } = self;
-        ui.set_width(WIDTH);
-        let Some((fight, fighter)) = &previews.fighter() else {
-            return encounter_odds(ui, state, action);
+    fn cell(self, ui: &mut Ui, cell: Cell) {
+        let words = match self.state.fight {
+            Some(fight) => cell_words(fight, cell),
+            None => self.state.map.and_then(|map| room_words(map, cell)),
         };
-        let Ok(plan) = Plan::of(fight, Command::new(fighter.id, action)) else { return };
+        words.into_iter().for_each(|words| _ = ui.label(words));
+        self.perils(ui);
+    }
+
+    fn perils(self, ui: &mut Ui) {
+        let Some(((fight, fighter), plan)) =
+            &self.previews.fighter().zip(self.previews.plan.as_ref())
+        else {
+            return;
+        };
+        for peril in perils(fight, fighter, plan) {
+            sign_line(ui, "warning", text::tinted_note(peril, EMBER));
+        }
+    }
+
+    /// The plan that is being previewed.
+    fn plan(self, ui: &mut Ui) {
+        let Self { state, previews, odds, room } = self;
+        let Some(((fight, fighter), plan)) = &previews.fighter().zip(previews.plan.as_ref()) else {
+            return;
+        };
         let choice = odds.and_then(|odds| odds.choice(state));
         let mut win = None;
         match plan.deed {
             Some(Deed::Attack(target)) if let Some(target) = fight.fighter(target) => {
                 let arrived = plan.arrived(fight, fighter);
-                attack_odds(ui, &fight.attack_profile(&arrived, target, Blow::Action), target.hp());
+                attack_odds(
+                    ui,
+                    &fight.attack_profile(&arrived, target, Blow::Action),
+                    target.hp(),
+                    room >= ROOM_FOR_CHART,
+                );
                 win = choice.map(|choice| choice.attack);
             }
             Some(Deed::Disarm(target)) if let Some(target) = fight.fighter(target) => {
@@ -85,9 +116,7 @@ impl<'a> Forecast<'a> {
             _ if plan.path.is_empty() => _ = ui.label("No attack is possible this turn."),
             _ => _ = ui.label("Closes in, but cannot attack this turn."),
         }
-        for peril in perils(fight, fighter, &plan) {
-            widgets::warning(ui, peril);
-        }
+        self.perils(ui);
         if plan.ends_turn {
             ui.label(text::note("Then your turn ends."));
         }
@@ -99,24 +128,25 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    /// The tooltip of a foe.
-    pub(super) fn foe(self, ui: &mut Ui, foe: &Actor) {
+    fn foe(self, ui: &mut Ui, foe: &Actor) {
         let Self { state, previews, .. } = self;
-        ui.set_width(WIDTH);
-        ui.label(text::strong(format!("{} · {} HP", foe.name, foe.hp())));
+        let name = |ui: &mut Ui| {
+            widgets::truncated(ui, text::strong(foe.name.as_str()).color(actor_text(foe)))
+        };
+        let armor = state.fight.map(|_| format!("AC {}", foe.armor)).unwrap_or_default();
+        egui::Sides::new().shrink_left().show(ui, name, |ui| ui.label(text::strong(armor)));
         let deciding = previews.fighter();
         let target = deciding.as_ref().and_then(|(fight, _)| fight.fighter(foe.id));
         let Some(((fight, fighter), target)) = deciding.as_ref().zip(target) else {
             return encounter_odds(ui, state, Action::Attack(foe.id));
         };
         match previews.refusal(Action::Engage(foe.id)) {
-            None => self.action(ui, Action::Engage(foe.id)),
+            None => self.plan(ui),
             Some(refusal) => _ = ui.label(text::note(refusal.to_string())),
         }
-        ui.separator();
         if !matches!(Plan::engage(fight, fighter, target).deed, Some(Deed::Attack(_))) {
             let chance = percent(next_attack(fight, fighter, target).hit_chance());
-            ui.label(format!("You would hit {chance} of the time."));
+            ui.label(text::note(format!("You would hit {chance} of the time.")));
         }
 
         let theirs = next_attack(fight, target, fighter);
@@ -125,19 +155,32 @@ impl<'a> Forecast<'a> {
             cells @ 2.. => format!(", from up to {cells} cells in sight"),
             _ => String::new(),
         };
-        ui.label(format!("Hits you {chance} of the time, for {damage}{range}."));
-        if let Some(blows) = theirs.fewest_blows(fighter.hp()) {
-            let words = format!("Could kill you in {}.", count(blows.into(), "blow"));
-            ui.label(text::tinted_note(words, if blows <= 2 { EMBER } else { DIM }));
-        }
+        ui.separator();
         if let Some(intent) = previews.intent(foe.id) {
-            let icon = art::icon_name("icon", &intent.icon);
-            widgets::remark(ui, &icon, format!("Will {}.", intent.brief));
+            sign_line(ui, &intent.icon, text::strong(format!("Will {}", intent.brief)));
         }
+        let blows = theirs.fewest_blows(fighter.hp());
+        let lethal =
+            blows.map(|blows| format!(" Could kill you in {}.", count(blows.into(), "blow")));
+        let words = format!(
+            "Hits you {chance} of the time, for {damage}{range}.{}",
+            lethal.unwrap_or_default()
+        );
+        ui.label(text::tinted_note(
+            words,
+            if blows.is_some_and(|blows| blows <= 2) { EMBER } else { PARCHMENT },
+        ));
         for known in foe.traits.iter() {
             ui.label(text::note(state.catalog().entry(known.id)));
         }
     }
+}
+
+fn sign_line(ui: &mut Ui, sign: &str, words: egui::RichText) {
+    ui.horizontal(|ui| {
+        widgets::picture(ui, art::sign(sign));
+        ui.add(egui::Label::new(words).wrap());
+    });
 }
 
 fn encounter_odds(ui: &mut Ui, state: &GameState, action: Action) {
@@ -148,8 +191,8 @@ fn encounter_odds(ui: &mut Ui, state: &GameState, action: Action) {
     };
     for (heading, Risk { expected_loss, death }) in lines {
         ui.label(text::subheading(heading));
-        widgets::remark(ui, "icon-heart", format!("Expect to lose {expected_loss:.1} HP"));
-        widgets::remark(ui, "icon-skull", format!("{} chance of death", percent(death)));
+        sign_line(ui, "heart", format!("Expect to lose {expected_loss:.1} HP").into());
+        sign_line(ui, "skull", format!("{} chance of death", percent(death)).into());
     }
 }
 
@@ -161,20 +204,26 @@ pub(super) fn risk_summary(state: &GameState) -> Option<String> {
     Some(format!("Fight it out: {}\nRun: {}", words(risks.fight_out), words(risks.run)))
 }
 
-fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
+fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp, with_chart: bool) {
     let [hits, kills] = [attack.hit_chance(), kill_chance(attack, hp)].map(percent);
-    ui.label(text::subheading(format!("{hits} to hit · {kills} to kill")));
+    ui.label(text::subheading(format!("{hits} to hit, {kills} to kill")));
     let (to_hit, damage) = (hero_stats::to_hit_how(attack), hero_stats::damage_how(attack));
     ui.label(text::note(format!("{to_hit}, against AC {}\n{damage}", attack.armor)));
+    if with_chart {
+        damage_chart(ui, attack, hp);
+    }
+}
 
+/// How likely each amount is. Those that would kill are red, and bear a dagger.
+fn damage_chart(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
     let spread = damage_spread(attack);
-    let (area, _) = ui.allocate_exact_size(vec2(WIDTH, 50.0), Sense::hover());
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
     let tallest = spread.iter().map(|&(_, chance)| chance).fold(f64::MIN_POSITIVE, f64::max);
     let pitch = (area.width() / spread.len() as f32).min(34.0);
     let label_every = (24.0 / pitch).ceil().max(1.0) as usize;
     for (place, &(damage, chance)) in spread.iter().enumerate() {
         let foot = egui::pos2(area.left() + pitch * place as f32, area.bottom() - 15.0);
-        let height = 2.0 + 30.0 * (chance / tallest) as f32;
+        let height = 2.0 + 14.0 * (chance / tallest) as f32;
         let bar = Rect::from_two_pos(foot, foot + vec2((pitch - 2.0).max(1.0), -height));
         ui.painter().rect_filled(bar, 0.0, if damage >= hp { BLOOD } else { GOLD });
         if place % label_every == 0 || spread.len() <= 12 {
@@ -183,7 +232,24 @@ fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
             ui.painter().text(under, Align2::CENTER_BOTTOM, label, FontId::proportional(11.0), DIM);
         }
     }
-    if spread.iter().any(|&(damage, _)| damage >= hp) {
-        ui.label(text::note("† enough to kill"));
+}
+
+fn cell_words(fight: &Fight, cell: Cell) -> Option<String> {
+    if let Some(hoard) = fight.hoard.filter(|hoard| hoard.at == cell) {
+        return Some(format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold));
     }
+    Some(match fight.board.terrain(cell)? {
+        Terrain::Floor => return None,
+        Terrain::Pillar => "A pillar blocks movement and sight.".to_owned(),
+        Terrain::Rubble => "Rubble takes two steps to enter.".to_owned(),
+        Terrain::Spikes => format!("Spikes deal {} to whoever enters.", fight.rules.tactics.spikes),
+        Terrain::Door(door) => format!("Click to run for the {door} door."),
+    })
+}
+
+fn room_words(map: &Map, room: Cell) -> Option<String> {
+    let Some(contents) = map.contents(room) else {
+        return unvisited_hint(map, room).map(hint_words);
+    };
+    rooms::reminder(contents).filter(|_| room != map.here).map(str::to_owned)
 }

@@ -1,0 +1,200 @@
+//! An event in one short line, for the window's feed. The log has it at length.
+
+use super::{
+    story::{cause_name, epilogue},
+    words::count,
+};
+use crate::{
+    content::{Hp, Turns},
+    state::{ActorId, Blow, Cause, DelveEvent, Event, GameState, Improvement, Side, Ware},
+};
+
+/// Such as `Mara`, `hits`, `Goblin` and `−4`. A narrow panel can leave out the parts in the middle.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FeedEntry {
+    /// The name of its sign.
+    pub(crate) sign: &'static str,
+    pub(crate) actor: Option<(ActorId, Side)>,
+    pub(crate) subject: String,
+    pub(crate) verb: &'static str,
+    pub(crate) object: String,
+    pub(crate) amount: Amount,
+}
+
+/// What an entry comes to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Amount {
+    None,
+    /// To a hero, or not.
+    Damage {
+        hp: Hp,
+        to_hero: bool,
+    },
+    Healing(Hp),
+    Gold(i32),
+    Cells(usize),
+    Rooms(usize),
+}
+
+impl Amount {
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::None => String::new(),
+            Self::Damage { hp, .. } => format!("−{hp}"),
+            Self::Healing(hp) => format!("+{hp}"),
+            Self::Gold(gold) => format!("{gold:+} gp").replace('-', "−"),
+            Self::Cells(cells) => count(cells, "cell"),
+            Self::Rooms(rooms) => count(rooms, "room"),
+        }
+    }
+}
+
+impl FeedEntry {
+    /// The entry for `event`, given the state just before it, unless the board says enough.
+    pub(crate) fn of(event: &Event, state: &GameState) -> Option<Self> {
+        let by = |actor, sign, verb| Self::by(actor, sign, verb, state);
+        let name = |actor| state.name(actor);
+        Some(match *event {
+            Event::Joined { ref sheet, .. } if sheet.side == Side::Monsters => {
+                let is_news = state.fight.is_none_or(|fight| fight.round.0 > 0);
+                let actor = Some((sheet.id, sheet.side));
+                is_news.then(|| Self {
+                    actor,
+                    verb: "appears",
+                    ..Self::plain("growl", &sheet.name)
+                })?
+            }
+            Event::OrderSettled { ref order } => by(*order.first()?, "die", "goes first"),
+            Event::Moved { actor, ref path, .. } => {
+                by(actor, "boot", "walks").of_amount(Amount::Cells(path.len()))
+            }
+            Event::TookBack { actor, .. } => by(actor, "undo", "steps back"),
+            Event::Attacked { attacker, target, damage: None, .. } => {
+                by(attacker, "miss", "misses").on(name(target))
+            }
+            Event::Attacked { attacker, target, blow, damage: Some(damage), .. } => {
+                let verb = match blow {
+                    Blow::Action => "hits",
+                    Blow::Free => "catches",
+                    Blow::Riposte => "counters",
+                };
+                by(attacker, "sword", verb).on(name(target)).harming(target, damage.total(), state)
+            }
+            Event::Struck { attacker, target, damage, .. } => {
+                by(attacker, "sword", "hits").on(name(target)).harming(target, damage, state)
+            }
+            Event::DisarmTried { attacker, target, turns: Some(_), .. } => {
+                by(attacker, "disarm", "disarms").on(name(target))
+            }
+            Event::DisarmTried { attacker, .. } => by(attacker, "miss", "fails to disarm"),
+            Event::DisarmTicked { actor, turns_left: Turns(0) } => {
+                by(actor, "sword", "is armed again")
+            }
+            Event::Fell { actor } => by(actor, "skull", "falls"),
+            Event::RoomEntered { .. } => {
+                Self::party("door", "walks", state).of_amount(Amount::Rooms(1))
+            }
+            Event::Ran { actor, monster } => by(actor, "run", "outruns").on(name(monster)),
+            Event::GoldFound { actor, taken, .. } => {
+                by(actor, "coin", "finds").on("gold").of_amount(Amount::Gold(taken.0.into()))
+            }
+            Event::ElixirDrunk { actor, healed, .. } => {
+                by(actor, "elixir", "drinks").of_amount(Amount::Healing(healed))
+            }
+            Event::Ended { ending } => {
+                let sign = if ending.is_victory() { "crown" } else { "skull" };
+                Self::plain(sign, epilogue(ending, state).title)
+            }
+            Event::Delve(ref event) => Self::of_delve(event, state)?,
+            _ => return None,
+        })
+    }
+
+    fn of_delve(event: &DelveEvent, state: &GameState) -> Option<Self> {
+        let (by, catalog) =
+            (|actor, sign, verb| Self::by(actor, sign, verb, state), state.catalog());
+        let spent = |gold: u16| Amount::Gold(-i32::from(gold));
+        Some(match *event {
+            DelveEvent::FloorEntered { ref name, .. } => Self::plain("stairs", name),
+            DelveEvent::ElixirFound { .. } => Self::party("elixir", "finds", state).on("an elixir"),
+            DelveEvent::Hurt { actor, by: cause, damage, .. } => {
+                let sign = if cause == Cause::Spikes { "spikes" } else { "star" };
+                let cause = format!("by {}", cause_name(cause, state));
+                by(actor, sign, "is hurt").on(cause).harming(actor, damage, state)
+            }
+            DelveEvent::Healed { actor, healed, hp, .. } => {
+                let verb = if healed == hp { "gets up" } else { "heals" };
+                by(actor, "heart", verb).of_amount(Amount::Healing(healed))
+            }
+            DelveEvent::Shoved { actor, .. } => by(actor, "run", "is shoved"),
+            DelveEvent::StatusGained { actor, status, .. } => {
+                by(actor, "star", "gains").on(catalog.name(status))
+            }
+            DelveEvent::ActionRegained { actor, .. } => by(actor, "star", "may act again"),
+            DelveEvent::AbilityUsed { actor, ability, .. } => {
+                by(actor, "star", "uses").on(catalog.name(ability))
+            }
+            DelveEvent::Fled { actor, .. } => by(actor, "run", "escapes"),
+            DelveEvent::FightEnded { won: true } => Self::plain("check", "Room cleared"),
+            DelveEvent::Bought { actor, ref ware, price, .. } => {
+                let ware = match ware {
+                    Ware::Elixir => "an elixir",
+                    Ware::Weapon(weapon) => weapon.name().as_str(),
+                    Ware::Armor => "armour",
+                };
+                by(actor, "coin", "buys").on(ware).of_amount(spent(price.0))
+            }
+            DelveEvent::Prayed { actor, .. } => by(actor, "die", "prays"),
+            DelveEvent::Improved { ref sheet, by: improvement } => match improvement {
+                Improvement::Weapon => by(sheet.id, "sword", "wields").on(sheet.weapon.name()),
+                Improvement::Armor => return None,
+                Improvement::Blessing => by(sheet.id, "heart", "is blessed"),
+                Improvement::Descent { perk, .. } => {
+                    by(sheet.id, "star", "learns").on(catalog.name(perk))
+                }
+            },
+            DelveEvent::Paid { amount, .. } => {
+                Self::party("coin", "pays", state).of_amount(spent(amount.0))
+            }
+            _ => return None,
+        })
+    }
+
+    /// This entry and the `earlier` one before it as one, if they are parts of one walk.
+    pub(crate) fn joined_to(&self, earlier: &Self) -> Option<Self> {
+        let amount = match (earlier.amount, self.amount) {
+            (Amount::Cells(first), Amount::Cells(then)) => Amount::Cells(first + then),
+            (Amount::Rooms(first), Amount::Rooms(then)) => Amount::Rooms(first + then),
+            _ => return None,
+        };
+        (self.actor == earlier.actor).then(|| self.clone().of_amount(amount))
+    }
+
+    fn plain(sign: &'static str, words: impl ToString) -> Self {
+        let (subject, object) = (words.to_string(), String::new());
+        Self { sign, actor: None, subject, verb: "", object, amount: Amount::None }
+    }
+
+    fn by(id: ActorId, sign: &'static str, verb: &'static str, state: &GameState) -> Self {
+        let actor = state.actor(id).map(|actor| (id, actor.side));
+        Self { actor, verb, ..Self::plain(sign, state.name(id)) }
+    }
+
+    fn party(sign: &'static str, verb: &'static str, state: &GameState) -> Self {
+        let subject = super::words::party(state).to_owned();
+        Self { subject, ..Self::by(ActorId::FIRST, sign, verb, state) }
+    }
+
+    fn on(self, object: impl ToString) -> Self {
+        Self { object: object.to_string(), ..self }
+    }
+
+    fn of_amount(self, amount: Amount) -> Self {
+        Self { amount, ..self }
+    }
+
+    fn harming(self, target: ActorId, hp: Hp, state: &GameState) -> Self {
+        let to_hero = state.actor(target).is_some_and(|target| target.is_hero());
+        self.of_amount(Amount::Damage { hp, to_hero })
+    }
+}

@@ -1,0 +1,237 @@
+//! A plan of the rooms: small in the side panel, and large in the board's place.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
+
+use super::{buttons::send, panel::RootUi};
+use crate::{
+    present::rooms::{self, hint_sign},
+    state::{Cell, Direction, GameState, Hint, Map},
+    window::{
+        art,
+        board::CameraControl,
+        keys::Control,
+        play::{Hover, Input, InputQueue, Playback, Previews},
+        player_data::PlayerData,
+        theme::{
+            colours::{DIM, GOLD, ICE, INK, IRON, PANEL, SLATE, STONE, WHITE},
+            paint, text,
+        },
+    },
+};
+
+/// The least that a room takes if its sign is to fit, in points.
+const SIGNED_PITCH: f32 = 22.0;
+
+/// What a door gives away about a room, until that has been seen.
+pub(super) fn unvisited_hint(map: &Map, room: Cell) -> Option<Hint> {
+    map.rooms.hint(room).filter(|_| map.rooms.get(room).is_none())
+}
+
+/// A map, or the part of it around the hero, laid out on the screen.
+pub(super) struct MapView<'a> {
+    map: &'a Map,
+    /// From one room to the next.
+    pitch: f32,
+    /// The top left room, and how many are shown.
+    first: Vec2,
+    shown: Vec2,
+    area: Rect,
+}
+
+impl<'a> MapView<'a> {
+    /// As large as fits in `room`, within some `pitches`.
+    fn new(map: &'a Map, room: Rect, [least, most]: [f32; 2]) -> Self {
+        let size = vec2(map.rooms.size().width().into(), map.rooms.size().height().into());
+        // An even number, so that walls and doors lie on the art's pixels.
+        let pitch = ((room.size() / size).min_elem().clamp(least, most) / 2.0).floor() * 2.0;
+        let shown = (room.size() / pitch).floor().min(size).max(Vec2::ZERO);
+        let here = vec2(map.here.x.into(), map.here.y.into());
+        let first = (here - shown / 2.0).ceil().clamp(Vec2::ZERO, size - shown);
+        let area =
+            Rect::from_min_size((room.center() - shown * pitch / 2.0).round(), shown * pitch);
+        Self { map, pitch, first, shown, area }
+    }
+
+    /// Takes up the height that it needs of `room`.
+    pub(super) fn allocate(
+        ui: &mut Ui,
+        map: &'a Map,
+        room: Vec2,
+        pitches: [f32; 2],
+    ) -> (Self, Response) {
+        let height = Self::new(map, Rect::from_min_size(Pos2::ZERO, room), pitches).area.height();
+        // Not focusable: the keys have the doors' buttons.
+        let (rect, response) = ui.allocate_exact_size(vec2(room.x, height), Sense::CLICK);
+        (Self::new(map, rect, pitches), response)
+    }
+
+    fn centre(&self, cell: Cell) -> Pos2 {
+        self.area.min
+            + (vec2(cell.x.into(), cell.y.into()) - self.first + Vec2::splat(0.5)) * self.pitch
+    }
+
+    fn room_at(&self, point: Pos2) -> Option<Cell> {
+        let room = (point - self.area.min) / self.pitch + self.first;
+        self.area.contains(point).then(|| Cell::new(room.x as i16, room.y as i16))
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let [(left, top), (columns, rows)] =
+            [self.first, self.shown].map(|at| (at.x as i16, at.y as i16));
+        (0..rows).flat_map(move |y| (0..columns).map(move |x| Cell::new(left + x, top + y)))
+    }
+
+    fn square(&self, cell: Cell) -> Rect {
+        let gap = (self.pitch / 20.0).round().max(0.5) * 2.0;
+        Rect::from_center_size(self.centre(cell), Vec2::splat(self.pitch)).shrink(gap)
+    }
+
+    fn link(&self, painter: &Painter, from: Cell, to: Cell, width: f32, colour: Color32) {
+        let link = Rect::from_two_pos(self.centre(from), self.centre(to)).expand(width / 2.0);
+        painter.rect_filled(link, 0.0, colour);
+    }
+
+    /// The rooms and their doors, with a line through those of `route`.
+    pub(super) fn paint(&self, painter: &Painter, route: &[Cell], colour: Color32) {
+        let (map, painter) = (self.map, &painter.with_clip_rect(self.area));
+        let (is_classic, has_signs) = (map.name.is_none(), self.pitch >= SIGNED_PITCH);
+        // The classic dungeon is known to be full of rooms, which are too many to draw one by one.
+        if is_classic {
+            painter.rect_filled(self.area, 0.0, SLATE);
+            let gap = self.pitch - self.square(map.here).width();
+            let at = |line: u16| f32::from(line) * self.pitch;
+            for x in (0..=self.shown.x as u16).map(at) {
+                painter.vline(self.area.left() + x, self.area.y_range(), (gap, PANEL));
+            }
+            for y in (0..=self.shown.y as u16).map(at) {
+                painter.hline(self.area.x_range(), self.area.top() + y, (gap, PANEL));
+            }
+        }
+        let visited: Vec<Cell> =
+            self.cells().filter(|&cell| map.rooms.get(cell).is_some()).collect();
+        for (&cell, door) in
+            visited.iter().flat_map(|cell| Direction::STRAIGHT.map(|door| (cell, door)))
+        {
+            let is_open = !is_classic || map.rooms.get(cell.step(door)).is_some();
+            if is_open && map.rooms.has_door(cell, door) {
+                self.link(painter, cell, cell.step(door), (self.pitch / 8.0).round() * 2.0, IRON);
+            }
+        }
+        let heard = self
+            .cells()
+            .filter(|_| !is_classic)
+            .filter_map(|cell| Some((cell, unvisited_hint(map, cell)?)));
+        let heard: Vec<(Cell, Hint)> = heard.collect();
+        heard.iter().for_each(|&(cell, _)| paint::plate(painter, self.square(cell), PANEL, STONE));
+        for &cell in &visited {
+            let edge = if self.pitch > 2.0 * SIGNED_PITCH { DIM } else { IRON };
+            paint::plate(painter, self.square(cell), IRON, edge);
+        }
+        route.windows(2).for_each(|leg| self.link(painter, leg[0], leg[1], 2.0, colour));
+
+        let contents =
+            visited.iter().filter_map(|&cell| Some((cell, rooms::sign(map.contents(cell)?)?)));
+        let signs = heard.iter().map(|&(cell, hint)| (cell, hint_sign(hint))).chain(contents);
+        for (cell, sign) in signs.filter(|_| has_signs) {
+            paint::picture(painter, art::sign(sign), self.centre(cell), Color32::WHITE);
+        }
+    }
+
+    /// The first letter of each hero's class, in the room that they are in.
+    fn mark_heroes(&self, painter: &Painter, state: &GameState) {
+        let square = self.square(self.map.here);
+        let square = Rect::from_center_size(square.center(), square.size().max(Vec2::splat(20.0)));
+        let classes =
+            state.heroes().filter_map(|hero| hero.training?.class.to_string().chars().next());
+        let letters: String = classes.take(if square.width() < 28.0 { 1 } else { 2 }).collect();
+        let font = if square.width() > 48.0 { text::title_font() } else { text::label_font() };
+        paint::plate(painter, square, GOLD, WHITE);
+        painter.text(square.center() + vec2(1.0, 1.0), Align2::CENTER_CENTER, letters, font, INK);
+    }
+
+    /// Paints it, shows the way to the room that is pointed at, and sets out for one that is clicked.
+    fn navigate(&self, ui: &Ui, response: &Response, navigator: Navigator) {
+        let Navigator { state, previews, hover, inputs } = navigator;
+        let route: Vec<Cell> =
+            [self.map.here].into_iter().chain(previews.route.iter().copied()).collect();
+        self.paint(ui.painter(), if previews.is_current { &route } else { &[] }, ICE);
+        self.mark_heroes(ui.painter(), state);
+        let room = response.hover_pos().and_then(|point| self.room_at(point));
+        let Some(room) = room.filter(|&room| room != self.map.here && state.fight.is_none()) else {
+            return;
+        };
+        hover.cell = Some(room);
+        ui.painter().rect_stroke(
+            self.square(room),
+            0.0,
+            (2.0, ICE),
+            bevy_egui::egui::StrokeKind::Inside,
+        );
+        if response.clicked() {
+            send(ui, inputs, Input::Point(room));
+        }
+    }
+}
+
+/// What a map needs to be travelled by.
+pub(super) struct Navigator<'a> {
+    pub(super) state: &'a GameState<'a>,
+    pub(super) previews: &'a Previews,
+    pub(super) hover: &'a mut Hover,
+    pub(super) inputs: &'a mut InputQueue,
+}
+
+pub(super) fn minimap(ui: &mut Ui, map: &Map, height: f32, navigator: Navigator) {
+    let (view, response) =
+        MapView::allocate(ui, map, vec2(ui.available_width(), height), [SIGNED_PITCH, 36.0]);
+    view.navigate(ui, &response, navigator);
+}
+
+pub(super) fn is_shown_whole(control: Res<CameraControl>, playback: Res<Playback>) -> bool {
+    control.overview && playback.state().map.is_some()
+}
+
+pub(super) fn show_whole(
+    root: Res<RootUi>,
+    mut hover: ResMut<Hover>,
+    mut inputs: ResMut<InputQueue>,
+    playback: Res<Playback>,
+    previews: Res<Previews>,
+    player_data: Res<PlayerData>,
+) {
+    let (state, area) = (&playback.state(), root.available_rect_before_wrap());
+    let Some(map) = state.map else { return };
+    let (painter, response) =
+        (root.painter_at(area), root.interact(area, "map".into(), Sense::CLICK));
+    painter.rect_filled(area, 0.0, PANEL);
+    let view = MapView::new(map, area.shrink2(vec2(12.0, 34.0)), [6.0, 84.0]);
+    view.navigate(
+        &root,
+        &response,
+        Navigator { state, previews: &previews, hover: &mut hover, inputs: &mut inputs },
+    );
+
+    let size = map.rooms.size();
+    let name =
+        map.name.as_ref().map_or_else(|| format!("The dungeon, {size}"), ToString::to_string);
+    let part = if view.cells().count() < size.area() { ": the part around you" } else { "" };
+    let key = player_data.bindings().label(Control::Overview);
+    let advice = if state.fight.is_none() && state.ending.is_none() {
+        "Click a room to go there. "
+    } else {
+        ""
+    };
+    for (edge, inwards, words, colour) in [
+        (area.center_top(), 18.0, format!("{name}{part}"), GOLD),
+        (area.center_bottom(), -16.0, format!("{advice}{key} closes the map."), DIM),
+    ] {
+        painter.text(
+            edge + vec2(0.0, inwards),
+            Align2::CENTER_CENTER,
+            words,
+            text::label_font(),
+            colour,
+        );
+    }
+}
