@@ -1,9 +1,6 @@
 //! An event in one short line, for the window's feed. The log has it at length.
 
-use super::{
-    story::{cause_name, epilogue},
-    words::count,
-};
+use super::{story::cause_name, words::count};
 use crate::{
     content::{Hp, Turns},
     state::{ActorId, Blow, Cause, DelveEvent, Event, GameState, Improvement, Side, Ware},
@@ -100,10 +97,6 @@ impl FeedEntry {
             }
             Event::ElixirDrunk { actor, healed, .. } => {
                 by(actor, "elixir", "drinks").of_amount(Amount::Healing(healed))
-            }
-            Event::Ended { ending } => {
-                let sign = if ending.is_victory() { "crown" } else { "skull" };
-                Self::plain(sign, epilogue(ending, state).title)
             }
             Event::Delve(ref event) => Self::of_delve(event, state)?,
             _ => return None,

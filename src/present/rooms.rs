@@ -48,9 +48,11 @@ pub(crate) fn label(contents: &RoomContents) -> &'static str {
     }
 }
 
-/// The name of its sign on a map.
-pub(crate) fn sign(contents: &RoomContents) -> Option<&'static str> {
+/// The name of its sign on a map. Delve's maps keep the coin for the merchant.
+pub(crate) fn sign(contents: &RoomContents, is_classic: bool) -> Option<&'static str> {
     Some(match contents {
+        RoomContents::EmptyChest if is_classic => "coin",
+        RoomContents::EmptyBottle if is_classic => "elixir",
         RoomContents::Start => "door",
         RoomContents::Lair { .. } => "skull",
         RoomContents::Bones => "bones",

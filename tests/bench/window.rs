@@ -112,7 +112,11 @@ fn frame_seconds(game: &mut Game) -> f64 {
             game.press("Return");
         }
     }
-    let animated = game.frames()[first..].windows(2).filter(|pair| !pair[0].idle);
+    animated_frame_seconds(&game.frames()[first..])
+}
+
+fn animated_frame_seconds(frames: &[Frame]) -> f64 {
+    let animated = frames.windows(2).filter(|pair| !pair[0].idle);
     let times: Vec<f64> = animated.map(|pair| pair[1].time - pair[0].time).collect();
     times.iter().sum::<f64>() / times.len() as f64
 }
@@ -133,6 +137,23 @@ fn frames(desktop: &Desktop) {
         let memory = spread(runs.map(|(_, megabytes)| megabytes), 0);
         row(&format!("Memory in a {mode}, MB"), &memory, "below Crawl's");
     }
+    let rates = [(); RUNS].map(|()| 1.0 / crowded_fight(desktop));
+    row("Frames/s while animating, a crowded fight", &spread(rates, 0), "50");
+}
+
+/// The frame time while two heroes let three goblins surround them and strike.
+fn crowded_fight(desktop: &Desktop) -> f64 {
+    let home = new_home();
+    let mut game = home.open_for_timing(desktop, &format!("{DELVE} --seed 7"));
+    game.settle();
+    game.tap("d");
+    assert_eq!(game.settle().figures.len(), 5, "this seed no longer leads to a crowd");
+    let first = game.frames().len();
+    while game.now().figures.len() == 5 {
+        game.tap("space");
+        game.await_idle();
+    }
+    animated_frame_seconds(&game.frames()[first..])
 }
 
 /// Counts from the frame that reads a step key to the first that draws the hero elsewhere, both

@@ -41,9 +41,7 @@ pub(in crate::window) struct ActorSprite {
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 enum Part {
     Shadow,
-    /// Under a hero, a ring whose shape and colour tell the side.
-    Base,
-    /// Around a hero, a line of the same colour.
+    /// Around a hero, a line of its side's colour.
     Rim,
     Body,
     Weapon,
@@ -74,7 +72,7 @@ fn spawn_figures(
             faces_left: actor.side != Side::First,
         };
         let mut figure = commands.spawn((Name::new(actor.name.to_string()), actor_sprite));
-        for part in [Part::Shadow, Part::Base, Part::Rim, Part::Body, Part::Weapon] {
+        for part in [Part::Shadow, Part::Rim, Part::Body, Part::Weapon] {
             figure.with_child((part, sprites.of(art::picture("shadow")), Visibility::Hidden));
         }
     }
@@ -156,11 +154,6 @@ impl ActorSprite {
                 Layer::Standing(pose.feet.y + depth).at(pose.feet - Vec2::Y * pose.lift);
             transform.with_rotation(turned(pose.topple))
         };
-        let flat = |name, colour| {
-            let (picture, transform) =
-                (art::picture(name), Layer::Shadow.at(pose.feet - Vec2::Y * 2.0));
-            Placement { picture, pivot: (picture.size / 2).as_vec2(), transform, colour }
-        };
         match part {
             Part::Body if actor.fallen => {
                 let picture = art::picture(if actor.is_hero() { "grave" } else { "bones" });
@@ -171,13 +164,17 @@ impl ActorSprite {
                 (actor.is_hero() || on_board).then_some(remains)
             }
             _ if actor.fallen => None,
-            Part::Shadow => Some(flat(
-                if body.size.x > 24 { "shadow-large" } else { "shadow" },
-                Color::WHITE.with_alpha(pose.opacity),
-            )),
-            Part::Base => {
-                let shape = if actor.side == Side::First { "base-round" } else { "base-spiked" };
-                (on_board && actor.is_hero()).then(|| flat(shape, side))
+            Part::Shadow => {
+                let picture =
+                    art::picture(if body.size.x > 24 { "shadow-large" } else { "shadow" });
+                let (pivot, transform) =
+                    ((picture.size / 2).as_vec2(), Layer::Shadow.at(pose.feet - Vec2::Y));
+                Some(Placement {
+                    picture,
+                    pivot,
+                    transform,
+                    colour: Color::WHITE.with_alpha(pose.opacity),
+                })
             }
             Part::Rim => {
                 let picture = self.figure.rim(pose.stance).filter(|_| on_board)?;

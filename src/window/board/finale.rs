@@ -125,8 +125,10 @@ impl Finale {
     /// What is being said, in a game that ended at this `position`.
     pub(super) fn line(&self, position: usize) -> Option<Line> {
         let words = &lines::of_ending(self.ending, position)?[usize::from(self.t >= LAST_WORD)];
-        let feet = if self.plot == Plot::Duel { self.hero } else { self.other };
-        (self.t >= ARRIVED).then_some(Line { feet, words })
+        // A duel's winner hops, and is crowned.
+        let (feet, headroom) =
+            if self.plot == Plot::Duel { (self.hero, 9.0) } else { (self.other, 0.0) };
+        (self.t >= ARRIVED).then_some(Line { feet, headroom, words })
     }
 
     fn sprites(&self, tick: u32, calm: bool) -> Vec<Shown> {
@@ -188,7 +190,7 @@ impl Finale {
     /// A wreath that settles on the winner, and unless the player wants it `calm`, confetti.
     fn laurels(&self, calm: bool) -> impl Iterator<Item = Shown> {
         let descent = EaseFunction::QuadraticOut.sample_clamped(phase(self.t, 0.3, LAST_WORD));
-        let foot = self.hero - Vec2::Y * 90.0.lerp(21.0, descent);
+        let foot = self.hero - Vec2::Y * 90.0.lerp(22.0, descent);
         let wreath = (self.t > 0.3).then(|| floating(art::picture("wreath"), foot));
         let confetti = (0..if calm { 0 } else { CONFETTI }).filter_map(|piece| {
             let luck = |salt| noise(IVec2::splat(piece as i32), salt) as f32 % 100.0 / 100.0;

@@ -16,7 +16,7 @@ use crate::{
         app_state::{AppState, UpdateSet},
         art,
         play::{Playback, Previews, Subject},
-        theme::colours::{EMBER, GOLD, ICE, ROSE, SKY, WHITE},
+        theme::colours::{GOLD, ICE, ROSE, WHITE},
     },
 };
 
@@ -27,10 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 /// A set of cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Region {
-    /// Where the hero can walk. Only the cells that have a safe way are tinted.
+    /// Where the hero can walk.
     Reach,
-    /// The same, if no cell has.
-    RiskyReach,
     /// What the hero's weapon reaches.
     Range,
     /// What a foe's does.
@@ -41,7 +39,8 @@ enum Region {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(DespawnOnExit::<AppState>(AppState::Board))]
 enum Mark {
-    Fill(Region),
+    /// Within the reach of the foe that is pointed at.
+    Threatened,
     /// The side of a cell at which a region ends.
     Edge(Region, Direction),
     Step,
@@ -61,10 +60,8 @@ enum Mark {
 impl Mark {
     fn look(self) -> (&'static str, Color32, f32) {
         match self {
-            Self::Fill(Region::Threat) => ("mark-fill", ROSE, 0.1),
-            Self::Fill(_) => ("mark-fill", SKY, 0.17),
+            Self::Threatened => ("mark-fill", ROSE, 0.1),
             Self::Edge(Region::Reach, _) => ("mark-edge", ICE, 1.0),
-            Self::Edge(Region::RiskyReach, _) => ("mark-edge", EMBER, 1.0),
             Self::Edge(Region::Range, _) => ("mark-edge", GOLD, 1.0),
             Self::Edge(Region::Threat, _) => ("mark-edge", ROSE, 1.0),
             Self::Step => ("mark-step", WHITE, 1.0),
@@ -82,7 +79,7 @@ impl Mark {
     fn transform(self, centre: Vec2) -> Transform {
         let towards = |way, inset: f32| centre + heading(way) * (TILE / 2.0 - inset);
         match self {
-            Self::Edge(_, side) => Layer::Mark.at(towards(side, 1.0)).with_rotation(pointing(side)),
+            Self::Edge(_, side) => Layer::Mark.at(towards(side, 3.0)).with_rotation(pointing(side)),
             // Its picture points up and to the right.
             Self::Blow(way) if way.is_diagonal() => Layer::Effect
                 .at(towards(way, 2.0))
@@ -138,7 +135,8 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
             let shooter = plan.map_or(*hero, |plan| plan.arrived(fight, hero));
             outline(fight, &in_range(fight, &shooter), Region::Range)
         }
-        _ => reach(fight, hero, &previews.reach),
+        _ if previews.reach.len() > 1 => outline(fight, &previews.reach, Region::Reach),
+        _ => Vec::new(),
     };
     for intent in &previews.intents {
         let Some(victim) = intent.victim().and_then(|id| fight.fighter(id)) else { continue };
@@ -159,22 +157,10 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
     marks
 }
 
-fn reach(fight: &FightView, hero: &Fighter, reach: &[(Cell, bool)]) -> Vec<(Cell, Mark)> {
-    if reach.is_empty() {
-        return Vec::new();
-    }
-    let safe = reach.iter().filter(|(_, risky)| !risky);
-    let mut marks: Vec<_> = safe.map(|&(cell, _)| (cell, Mark::Fill(Region::Reach))).collect();
-    let region = if marks.is_empty() { Region::RiskyReach } else { Region::Reach };
-    let cells: Vec<Cell> = reach.iter().map(|&(cell, _)| cell).chain([hero.at]).collect();
-    marks.extend(outline(fight, &cells, region));
-    marks
-}
-
 /// What a foe's weapon reaches, and where it means to walk.
 fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let cells = if foe.is_armed() { in_range(fight, foe) } else { Vec::new() };
-    let fill = cells.iter().map(|&cell| (cell, Mark::Fill(Region::Threat)));
+    let fill = cells.iter().map(|&cell| (cell, Mark::Threatened));
     let path = previews.intent(foe.id).map_or(&[][..], |intent| &intent.plan.path);
     let walk = walk(path, |_| Mark::FoeStep, Mark::FoeGoal);
     fill.chain(outline(fight, &cells, Region::Threat)).chain(walk).collect()
@@ -191,12 +177,18 @@ fn in_range(fight: &FightView, fighter: &Fighter) -> Vec<Cell> {
         .collect()
 }
 
-/// The line around some cells. Pillars and figures get no ring of their own.
+/// The line around some cells. It takes in the pillars and figures among them.
 fn outline(fight: &FightView, cells: &[Cell], region: Region) -> Vec<(Cell, Mark)> {
-    let is_beyond =
-        |cell| !fight.board.size().contains(cell) || fight.is_free(cell) && !cells.contains(&cell);
-    let sides = cells.iter().flat_map(|&cell| Direction::STRAIGHT.map(|side| (cell, side)));
-    let edges = sides.filter(|&(cell, side)| is_beyond(cell.step(side)));
+    let is_enclosed = |blocked: Cell| {
+        let around = Direction::STRAIGHT.map(|side| blocked.step(side));
+        let mut free = around.into_iter().filter(|&cell| fight.is_free(cell));
+        cells.iter().any(|cell| cell.touches(blocked)) && free.all(|cell| cells.contains(&cell))
+    };
+    let is_inside =
+        |&cell: &Cell| cells.contains(&cell) || !fight.is_free(cell) && is_enclosed(cell);
+    let inside: Vec<Cell> = fight.board.size().cells().filter(is_inside).collect();
+    let sides = inside.iter().flat_map(|&cell| Direction::STRAIGHT.map(|side| (cell, side)));
+    let edges = sides.filter(|&(cell, side)| !inside.contains(&cell.step(side)));
     edges.map(|(cell, side)| (cell, Mark::Edge(region, side))).collect()
 }
 

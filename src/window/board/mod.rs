@@ -27,7 +27,7 @@ pub(super) use figures::ActorSprite;
 pub(super) use framing::CameraControl;
 pub(super) use layout::{TILE, TileLayout, door_spot};
 pub(super) use pose::FOOTING;
-pub(super) use speech::Speech;
+pub(super) use speech::{Line, Speech};
 
 use super::app_state::{AppState, UpdateSet};
 

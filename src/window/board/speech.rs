@@ -32,6 +32,8 @@ const SPAN: Duration = Duration::from_millis(3_200);
 pub(in crate::window) struct Line {
     /// The speaker's.
     pub(in crate::window) feet: Vec2,
+    /// The room to leave over its head, in the art's pixels.
+    pub(in crate::window) headroom: f32,
     pub(in crate::window) words: &'static str,
 }
 
@@ -99,12 +101,16 @@ fn line_for(event: &Event, stage: &Stage, position: usize) -> Option<(Option<Act
         Event::Delve(DelveEvent::Surveyed { room, contents: RoomContents::Study, .. }) => {
             return Some((
                 None,
-                Line { feet: professor_at_desk(room), words: lines::of_study(position)? },
+                Line {
+                    feet: professor_at_desk(room),
+                    headroom: 0.0,
+                    words: lines::of_study(position)?,
+                },
             ));
         }
         _ => return None,
     };
     let words = lines::of_monster(&Figure::of(speaker), prompt, position)?;
-    let line = Line { feet: stage.ground(speaker)?, words };
+    let line = Line { feet: stage.ground(speaker)?, headroom: 0.0, words };
     (!speaker.is_hero()).then_some((Some(speaker.id), line))
 }

@@ -72,7 +72,7 @@ fn health_bar(overlay: &Overlay, actor: &Actor, feet: Vec2, with_number: bool) {
     widgets::paint_bar(&overlay.painter, bar, share, trail, colour);
     if with_number {
         let (under, hp) = (bar.center_bottom() + vec2(0.0, 14.0), format!("{} HP", actor.hp()));
-        paint::outlined(&overlay.painter, under, &hp, text::label_font(), WHITE);
+        text::tag(&overlay.painter, under, &hp, WHITE);
     }
 }
 
@@ -104,7 +104,7 @@ fn mark_rooms(overlay: &Overlay, map: &Map) {
         overlay.picture(icon, at - Vec2::Y * 6.0, Color32::WHITE);
         let (under, colour) =
             (overlay.at(at) + vec2(0.0, 14.0), if door.is_some() { GOLD } else { FAINT });
-        paint::outlined(&overlay.painter, under, hint.name(), text::label_font(), colour);
+        text::tag(&overlay.painter, under, hint.name(), colour);
     }
 }
 

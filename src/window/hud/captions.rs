@@ -15,7 +15,8 @@ use crate::{
     window::{
         art,
         board::{
-            ActorSprite, BoardCamera, Caption, FloatingText, Lifetime, Speech, TILE, TileLayout,
+            ActorSprite, BoardCamera, Caption, FloatingText, Lifetime, Line, Speech, TILE,
+            TileLayout,
         },
         play::{Playback, Previews},
         player_data::PlayerData,
@@ -49,7 +50,7 @@ pub(super) fn show(
     if captions.odds_tag(state, &previews).is_none()
         && let Some(line) = speech.line
     {
-        captions.bubble(line.feet, line.words);
+        captions.bubble(line);
     }
     let mut floating: Vec<_> = floating_texts.iter().collect();
     floating.sort_by(|(_, one), (_, other)| one.age.total_cmp(&other.age));
@@ -109,16 +110,15 @@ impl Captions {
     fn plate(&self, anchor: Rect, size: egui::Vec2, fill: Color32, edge: Color32) -> Rect {
         const TAIL: f32 = 6.0;
         let plate = self.room_beside(anchor, size + egui::Vec2::splat(2.0 * TAIL)).shrink(TAIL);
-        let (painter, root) = (&self.overlay.painter, plate.shrink(2.0).clamp(anchor.center()));
+        let (painter, root) = (&self.overlay.painter, plate.shrink(4.0).clamp(anchor.center()));
         let way = anchor.center() - root;
         let way = way / way.abs().max_elem().max(1.0);
-        for (along, side) in [(4.0, 8.0), (9.0, 4.0)] {
-            let square =
-                Rect::from_center_size((root + way * along).round(), egui::Vec2::splat(side));
-            painter.rect_filled(square.expand(2.0), 0.0, INK);
-            painter.rect_filled(square, 0.0, if edge == INK { fill } else { edge });
-        }
+        let tail = [(2.0, 10.0), (6.0, 6.0), (10.0, 2.0)].map(|(along, side)| {
+            Rect::from_center_size((root + way * along).round(), egui::Vec2::splat(side))
+        });
+        tail.iter().for_each(|step| _ = painter.rect_filled(step.expand(2.0), 0.0, edge));
         paint::plate(painter, plate, fill, edge);
+        tail.iter().for_each(|&step| _ = painter.rect_filled(step, 0.0, fill));
         plate
     }
 
@@ -145,11 +145,12 @@ impl Captions {
         Some(())
     }
 
-    fn bubble(&self, feet: Vec2, words: &str) {
+    fn bubble(&self, Line { feet, headroom, words }: Line) {
         let galley =
             self.overlay.painter.layout(words.to_owned(), text::label_font(), SEPIA, WIDEST_LINE);
-        let plate =
-            self.plate(self.overlay.around(feet), galley.size() + vec2(18.0, 12.0), PARCHMENT, INK);
+        let speaker =
+            self.overlay.around(feet).union(self.overlay.around(feet - Vec2::Y * headroom));
+        let plate = self.plate(speaker, galley.size() + vec2(18.0, 12.0), PARCHMENT, INK);
         self.overlay.painter.galley(plate.min + vec2(10.0, 7.0), galley, SEPIA);
     }
 
@@ -159,10 +160,12 @@ impl Captions {
         let rise = self.drift * (1.0 - (1.0 - t).powi(3));
         match &floating.caption {
             Caption::Number(words, colour) => {
-                self.write(cell, rise, words, text::title_font(), *colour)
+                let at = self.rising(cell, rise, words, text::title_font());
+                paint::outlined(&self.overlay.painter, at, words, text::title_font(), *colour)
             }
             Caption::Word(words, colour) => {
-                self.write(cell, rise, words, text::label_font(), *colour)
+                let at = self.rising(cell, rise, words, text::label_font());
+                text::tag(&self.overlay.painter, at, words, *colour)
             }
             Caption::Die { face, total, colour } => {
                 let die = self.room_beside(cell, vec2(56.0, 56.0)).center() - vec2(0.0, 8.0);
@@ -181,13 +184,7 @@ impl Captions {
                         text::label_font(),
                         SEPIA,
                     );
-                    paint::outlined(
-                        painter,
-                        die + vec2(0.0, 32.0),
-                        total,
-                        text::label_font(),
-                        *colour,
-                    );
+                    text::tag(painter, die + vec2(0.0, 30.0), total, *colour);
                 }
             }
             Caption::Banner(words, colour) => {
@@ -197,10 +194,9 @@ impl Captions {
         self.overlay.painter.set_opacity(1.0);
     }
 
-    /// Words that rise from a cell, and make way for newer ones.
-    fn write(&mut self, cell: Rect, rise: f32, words: &str, font: egui::FontId, colour: Color32) {
-        let painter = &self.overlay.painter;
-        let size = painter.layout_no_wrap(words.to_owned(), font.clone(), colour).size();
+    /// The middle of words that rise from a cell, and make way for newer ones.
+    fn rising(&mut self, cell: Rect, rise: f32, words: &str, font: egui::FontId) -> egui::Pos2 {
+        let size = self.overlay.painter.layout_no_wrap(words.to_owned(), font, WHITE).size();
         let mut place =
             Rect::from_center_size(cell.center_top() + vec2(0.0, 18.0 - 18.0 * rise), size);
         while let Some(newer) =
@@ -208,8 +204,8 @@ impl Captions {
         {
             place = place.translate(vec2(0.0, newer.top() - place.bottom()));
         }
-        paint::outlined(painter, place.center(), words, font, colour);
         self.numbers.push(place);
+        place.center()
     }
 
     fn banner(&self, words: &str, colour: Color32, raised: f32) {

@@ -12,8 +12,7 @@ use crate::{
         play::{Previews, Subject},
         theme::{
             colours::{
-                BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, ROSE, STONE, WHITE, WINE, actor_fill,
-                actor_text,
+                BLOOD, DIM, EMBER, FAINT, GOLD, ICE, MOSS, ROSE, STONE, actor_fill, actor_text,
             },
             paint, text, widgets,
         },
@@ -127,26 +126,18 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
 /// One of a pack: its intent, its name and its HP. Tells whether it is pointed at.
 fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews) -> bool {
     let Health { current, max } = actor.health;
-    let (share, trail, _) = health_shown(ui.ctx(), actor);
+    let (share, trail, colour) = health_shown(ui.ctx(), actor);
     let (rect, response) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 24.0), egui::Sense::hover());
-    let (painter, font, bar) =
-        (ui.painter(), text::label_font(), rect.with_min_x(rect.left() + 26.0));
+    let (painter, bar) = (ui.painter(), rect.with_min_x(rect.left() + 26.0));
     if let Some(intent) = previews.intent(actor.id) {
         let (plate, fill) = (rect.with_max_x(rect.left() + 24.0), intent_colour(intent));
         paint::plate(painter, plate, fill, fill);
         paint::picture(painter, art::sign(&intent.icon), plate.center(), Color32::WHITE);
     }
-    widgets::paint_bar(painter, bar, share, trail, WINE);
-    let inside = bar.shrink2(egui::vec2(6.0, 0.0)).translate(egui::vec2(0.0, 1.0));
-    painter.text(inside.left_center(), Align2::LEFT_CENTER, actor.name, font.clone(), WHITE);
-    painter.text(
-        inside.right_center(),
-        Align2::RIGHT_CENTER,
-        format!("{current}/{max}"),
-        font,
-        WHITE,
-    );
+    widgets::paint_bar(painter, bar, share, trail, widgets::deepened(colour));
+    widgets::write_on_bar(painter, bar, Align2::LEFT_CENTER, actor.name.as_str());
+    widgets::write_on_bar(painter, bar, Align2::RIGHT_CENTER, &format!("{current}/{max}"));
     let aimed_at = match previews.subject {
         Some(Subject::Foe(foe)) => Some(foe),
         _ => previews.target,

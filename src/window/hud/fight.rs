@@ -14,7 +14,7 @@ use crate::{
         keys::Control,
         play::{Controller, Previews},
         theme::{
-            colours::{EMBER, FAINT, WHITE, actor_text},
+            colours::{DIM, EMBER, FAINT, WHITE, actor_text},
             text, widgets,
         },
     },
@@ -117,9 +117,9 @@ fn attack_summary(previews: &Previews) -> Option<RichText> {
     attack::check_ready(fighter).ok()?;
     let attack = next_attack(fight, fighter, target);
     let (chance, damage) = (percent(attack.hit_chance()), words::damage_span(&attack));
-    let odds = format!("{chance} to hit {}, for {damage}", target.name);
+    let odds = format!("{}: {chance} for {damage}", target.name);
     Some(match perils(fight, fighter, &Plan::engage(fight, fighter, target)).first() {
         Some(peril) => text::tinted_note(format!("{peril}. {odds}"), EMBER),
-        None => text::note(odds),
+        None => text::strong(odds).color(DIM),
     })
 }

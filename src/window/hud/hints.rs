@@ -35,8 +35,8 @@ fn fitting(situation: &Situation, state: &GameState, shown: &[Event]) -> Vec<Adv
         Situation::Fight(_) if !state.is_delve() => vec![
             Advice {
                 id: "duel-move",
-                words: "Walk with {steps}, or click a lit cell. To close in and attack, click the \
-                        foe or press {fight}.",
+                words: "Walk with {steps}, or click inside the blue line. To close in and attack, \
+                        click the foe or press {fight}.",
                 is_heeded: round > 2
                     || has_acted && lately(|event| matches!(event, Event::Attacked { .. })),
             },

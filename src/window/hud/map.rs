@@ -1,7 +1,9 @@
 //! A plan of the rooms: small in the side panel, and large in the board's place.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2,
+};
 
 use super::{buttons::send, panel::RootUi};
 use crate::{
@@ -14,8 +16,11 @@ use crate::{
         play::{Hover, Input, InputQueue, Playback, Previews},
         player_data::PlayerData,
         theme::{
-            colours::{DIM, GOLD, ICE, INK, IRON, PANEL, SLATE, STONE, WHITE},
-            paint, text,
+            colours::{
+                BRONZE, GOLD, ICE, INK, IRON, NAVY, PANEL, PARCHMENT, SEPIA, SLATE, TAN, WHITE,
+            },
+            paint::{self, Skin},
+            text,
         },
     },
 };
@@ -28,6 +33,21 @@ pub(super) fn unvisited_hint(map: &Map, room: Cell) -> Option<Hint> {
     map.rooms.hint(room).filter(|_| map.rooms.get(room).is_none())
 }
 
+/// The colours of a map.
+#[derive(Clone, Copy)]
+struct Inks {
+    paper: Color32,
+    unseen: Color32,
+    room: Color32,
+    wall: Color32,
+    /// The way to the room that is pointed at.
+    way: Color32,
+}
+
+const ON_A_PANEL: Inks = Inks { paper: PANEL, unseen: SLATE, room: IRON, wall: IRON, way: ICE };
+const ON_PARCHMENT: Inks =
+    Inks { paper: PARCHMENT, unseen: TAN, room: WHITE, wall: SEPIA, way: NAVY };
+
 /// A map, or the part of it around the hero, laid out on the screen.
 pub(super) struct MapView<'a> {
     map: &'a Map,
@@ -37,6 +57,7 @@ pub(super) struct MapView<'a> {
     first: Vec2,
     shown: Vec2,
     area: Rect,
+    inks: Inks,
 }
 
 impl<'a> MapView<'a> {
@@ -50,7 +71,7 @@ impl<'a> MapView<'a> {
         let first = (here - shown / 2.0).ceil().clamp(Vec2::ZERO, size - shown);
         let area =
             Rect::from_min_size((room.center() - shown * pitch / 2.0).round(), shown * pitch);
-        Self { map, pitch, first, shown, area }
+        Self { map, pitch, first, shown, area, inks: ON_A_PANEL }
     }
 
     /// Takes up the height that it needs of `room`.
@@ -98,40 +119,50 @@ impl<'a> MapView<'a> {
         let (is_classic, has_signs) = (map.name.is_none(), self.pitch >= SIGNED_PITCH);
         // The classic dungeon is known to be full of rooms, which are too many to draw one by one.
         if is_classic {
-            painter.rect_filled(self.area, 0.0, SLATE);
+            painter.rect_filled(self.area, 0.0, self.inks.unseen);
             let gap = self.pitch - self.square(map.here).width();
             let at = |line: u16| f32::from(line) * self.pitch;
             for x in (0..=self.shown.x as u16).map(at) {
-                painter.vline(self.area.left() + x, self.area.y_range(), (gap, PANEL));
+                painter.vline(self.area.left() + x, self.area.y_range(), (gap, self.inks.paper));
             }
             for y in (0..=self.shown.y as u16).map(at) {
-                painter.hline(self.area.x_range(), self.area.top() + y, (gap, PANEL));
+                painter.hline(self.area.x_range(), self.area.top() + y, (gap, self.inks.paper));
             }
         }
         let visited: Vec<Cell> =
             self.cells().filter(|&cell| map.rooms.get(cell).is_some()).collect();
+        let mut doors = Vec::new();
         for (&cell, door) in
             visited.iter().flat_map(|cell| Direction::STRAIGHT.map(|door| (cell, door)))
         {
             let is_open = !is_classic || map.rooms.get(cell.step(door)).is_some();
             if is_open && map.rooms.has_door(cell, door) {
-                self.link(painter, cell, cell.step(door), (self.pitch / 8.0).round() * 2.0, IRON);
+                doors.push((cell, cell.step(door)));
             }
         }
+        let (Inks { unseen, room, wall, .. }, width) =
+            (self.inks, (self.pitch / 8.0).round() * 2.0);
+        doors.iter().for_each(|&(from, to)| self.link(painter, from, to, width, wall));
         let heard = self
             .cells()
             .filter(|_| !is_classic)
             .filter_map(|cell| Some((cell, unvisited_hint(map, cell)?)));
         let heard: Vec<(Cell, Hint)> = heard.collect();
-        heard.iter().for_each(|&(cell, _)| paint::plate(painter, self.square(cell), PANEL, STONE));
-        for &cell in &visited {
-            let edge = if self.pitch > 2.0 * SIGNED_PITCH { DIM } else { IRON };
-            paint::plate(painter, self.square(cell), IRON, edge);
+        heard
+            .iter()
+            .for_each(|&(cell, _)| paint::plate(painter, self.square(cell), unseen, unseen));
+        visited.iter().for_each(|&cell| paint::plate(painter, self.square(cell), room, wall));
+        // The floor of each doorway, which opens the walls.
+        for &(from, to) in
+            doors.iter().filter(|&&(_, to)| width > 4.0 && map.rooms.get(to).is_some())
+        {
+            self.link(painter, from, to, width - 4.0, room);
         }
         route.windows(2).for_each(|leg| self.link(painter, leg[0], leg[1], 2.0, colour));
 
-        let contents =
-            visited.iter().filter_map(|&cell| Some((cell, rooms::sign(map.contents(cell)?)?)));
+        let contents = visited
+            .iter()
+            .filter_map(|&cell| Some((cell, rooms::sign(map.contents(cell)?, is_classic)?)));
         let signs = heard.iter().map(|&(cell, hint)| (cell, hint_sign(hint))).chain(contents);
         for (cell, sign) in signs.filter(|_| has_signs) {
             paint::picture(painter, art::sign(sign), self.centre(cell), Color32::WHITE);
@@ -146,7 +177,7 @@ impl<'a> MapView<'a> {
             state.heroes().filter_map(|hero| hero.training?.class.to_string().chars().next());
         let letters: String = classes.take(if square.width() < 28.0 { 1 } else { 2 }).collect();
         let font = if square.width() > 48.0 { text::title_font() } else { text::label_font() };
-        paint::plate(painter, square, GOLD, WHITE);
+        paint::plate(painter, square, GOLD, INK);
         painter.text(square.center() + vec2(1.0, 1.0), Align2::CENTER_CENTER, letters, font, INK);
     }
 
@@ -155,19 +186,14 @@ impl<'a> MapView<'a> {
         let Navigator { state, previews, hover, inputs } = navigator;
         let route: Vec<Cell> =
             [self.map.here].into_iter().chain(previews.route.iter().copied()).collect();
-        self.paint(ui.painter(), if previews.is_current { &route } else { &[] }, ICE);
+        self.paint(ui.painter(), if previews.is_current { &route } else { &[] }, self.inks.way);
         self.mark_heroes(ui.painter(), state);
         let room = response.hover_pos().and_then(|point| self.room_at(point));
         let Some(room) = room.filter(|&room| room != self.map.here && state.fight.is_none()) else {
             return;
         };
         hover.cell = Some(room);
-        ui.painter().rect_stroke(
-            self.square(room),
-            0.0,
-            (2.0, ICE),
-            bevy_egui::egui::StrokeKind::Inside,
-        );
+        ui.painter().rect_stroke(self.square(room), 0.0, (2.0, self.inks.way), StrokeKind::Inside);
         if response.clicked() {
             send(ui, inputs, Input::Point(room));
         }
@@ -204,8 +230,11 @@ pub(super) fn show_whole(
     let Some(map) = state.map else { return };
     let (painter, response) =
         (root.painter_at(area), root.interact(area, "map".into(), Sense::CLICK));
-    painter.rect_filled(area, 0.0, PANEL);
-    let view = MapView::new(map, area.shrink2(vec2(12.0, 34.0)), [6.0, 84.0]);
+    painter.add(Skin::Parchment.shape(root.ctx(), area));
+    let view = MapView {
+        inks: ON_PARCHMENT,
+        ..MapView::new(map, area.shrink2(vec2(20.0, 38.0)), [6.0, 84.0])
+    };
     view.navigate(
         &root,
         &response,
@@ -223,8 +252,8 @@ pub(super) fn show_whole(
         ""
     };
     for (edge, inwards, words, colour) in [
-        (area.center_top(), 18.0, format!("{name}{part}"), GOLD),
-        (area.center_bottom(), -16.0, format!("{advice}{key} closes the map."), DIM),
+        (area.center_top(), 24.0, format!("{name}{part}"), SEPIA),
+        (area.center_bottom(), -22.0, format!("{advice}{key} closes the map."), BRONZE),
     ] {
         painter.text(
             edge + vec2(0.0, inwards),

@@ -22,7 +22,11 @@ use crate::{
         play::{Controller, Hover, InputQueue, Playback, Previews, ReplayPlayer, WindowCommand},
         player_data::PlayerData,
         screens::{Nav, Pages},
-        theme::{button::Button, colours::EMBER, text, widgets},
+        theme::{
+            button::Button,
+            colours::{DIM, EMBER},
+            text, widgets,
+        },
     },
 };
 
@@ -87,7 +91,7 @@ pub(super) fn show(
             if let Some(map) = state.map.filter(|_| state.fight.is_none()) {
                 let navigator =
                     Navigator { state, previews, hover: &mut hover, inputs: &mut inputs };
-                map::minimap(ui, map, ui.available_height().clamp(66.0, 176.0), navigator);
+                map::minimap(ui, map, ui.available_height().clamp(66.0, 220.0), navigator);
             }
         });
         ui.separator();
@@ -166,7 +170,7 @@ fn header(ui: &mut Ui, state: &GameState, bindings: Bindings) -> Option<WindowCo
             ui.set_width(width);
 
             ui.add(egui::Label::new(text::subheading(place)).truncate());
-            ui.add(egui::Label::new(text::note(detail)).truncate());
+            ui.add(egui::Label::new(text::strong(detail).color(DIM)).truncate());
         });
         for (label, icon, command) in tools {
             if Button::new(label).icon(icon).icon_only(true).pressed(ui) {
@@ -213,7 +217,7 @@ fn win_bar(ui: &mut Ui, state: &GameState, odds: &DuelOdds) {
     let chance =
         ui.ctx().animate_value_with_time("win".into(), odds.first_wins(state) as f32, 0.25);
     let caveat = if odds.ranges_differ() { ", toe to toe" } else { "" };
-    ui.label(text::note(format!("Chance to win{caveat}")));
+    ui.label(text::strong(format!("Chance to win{caveat}")).color(DIM));
     widgets::split_bar(ui, chance.into()).on_hover_text(
         "Exact, if both stay in reach and play their best from here. Settings can hide it.",
     );

@@ -19,8 +19,8 @@ pub(in crate::window) struct Previews {
     /// The hero that a person is deciding for.
     pub(in crate::window) actor: Option<ActorId>,
     pub(in crate::window) target: Option<ActorId>,
-    /// The cells that the hero can walk to, and whether each way is dangerous.
-    pub(in crate::window) reach: Vec<(Cell, bool)>,
+    /// The cells that the hero can walk to, its own included.
+    pub(in crate::window) reach: Vec<Cell>,
     pub(in crate::window) intents: Vec<Intent>,
     /// What the player is asking about.
     pub(in crate::window) subject: Option<Subject>,
@@ -141,9 +141,8 @@ pub(super) fn update(
     });
 }
 
-fn reach(fight: &FightView) -> Vec<(Cell, bool)> {
+fn reach(fight: &FightView) -> Vec<Cell> {
     let Some(fighter) = fight.active() else { return Vec::new() };
     let reach = Reach::new(fight, fighter, fighter.steps());
-    let elsewhere = reach.destinations().filter(|arrival| arrival.cell != fighter.at);
-    elsewhere.map(|arrival| (arrival.cell, arrival.dangers > 0)).collect()
+    reach.destinations().map(|arrival| arrival.cell).collect()
 }

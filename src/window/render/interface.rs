@@ -28,7 +28,10 @@ use bevy_egui::{
     },
 };
 
-use super::canvas::Canvas;
+use super::{
+    batching::{Footprint, drawing_order},
+    canvas::Canvas,
+};
 
 pub(super) fn plugin(app: &mut App) {
     // bevy_egui's own shader converts each pixel to sRGB and back, which doubles its cost.
@@ -92,20 +95,35 @@ fn prepare(
     *specialised = Some(pipelines.specialize(&cache, &pipeline, key));
 
     let window = URect::from_corners(UVec2::ZERO, view.viewport.zw());
-    for ClippedPrimitive { clip_rect, primitive } in &output.paint_jobs {
-        let [min, max] = [clip_rect.min, clip_rect.max]
-            .map(|at| (Vec2::new(at.x, at.y) * scale.pixels_per_point).round().as_uvec2());
-        let clip = URect { min, max }.intersect(window);
-        // The game paints no callbacks, and gives egui no textures of Bevy's.
-        if let Primitive::Mesh(mesh) = primitive
-            && let TextureId::Managed(texture) = mesh.texture_id
-            && !clip.is_empty()
-        {
-            let (first_vertex, first_index) = (vertices.len() as u32, indices.len() as u32);
-            vertices.extend(mesh.vertices.iter().copied());
-            indices.extend(mesh.indices.iter().map(|index| first_vertex + index));
-            let texture = EguiTextureId::Managed(view.retained_view_entity.main_entity, texture);
-            batches.push(Batch { indices: first_index..indices.len() as u32, texture, clip });
+    // The game paints no callbacks, and gives egui no textures of Bevy's.
+    let (footprints, painted): (Vec<_>, Vec<_>) = (output.paint_jobs.iter())
+        .filter_map(|ClippedPrimitive { clip_rect, primitive }| {
+            let Primitive::Mesh(mesh) = primitive else { return None };
+            let TextureId::Managed(texture) = mesh.texture_id else { return None };
+            let bounds = mesh.calc_bounds();
+            let [min, max] = [clip_rect.min, clip_rect.max]
+                .map(|at| (Vec2::new(at.x, at.y) * scale.pixels_per_point).round().as_uvec2());
+            // Meshes that need no clipping can share a batch.
+            let clip = if clip_rect.contains_rect(bounds) {
+                window
+            } else {
+                URect { min, max }.intersect(window)
+            };
+            let footprint =
+                Footprint { area: bounds.intersect(*clip_rect), texture: mesh.texture_id };
+            (!clip.is_empty()).then_some((footprint, (mesh, texture, clip)))
+        })
+        .unzip();
+    for (mesh, texture, clip) in drawing_order(&footprints).into_iter().map(|place| painted[place])
+    {
+        let (first_vertex, first_index) = (vertices.len() as u32, indices.len() as u32);
+        vertices.extend(mesh.vertices.iter().copied());
+        indices.extend(mesh.indices.iter().map(|index| first_vertex + index));
+        let texture = EguiTextureId::Managed(view.retained_view_entity.main_entity, texture);
+        let end = indices.len() as u32;
+        match batches.last_mut().filter(|last| last.texture == texture && last.clip == clip) {
+            Some(last) => last.indices.end = end,
+            None => batches.push(Batch { indices: first_index..end, texture, clip }),
         }
     }
     vertices.write_buffer(&device, &queue);

@@ -4,6 +4,7 @@
 //! between. This game has none, and without a GPU that copy is a quarter of the driver's work. So
 //! each camera has a render schedule of one pass, which draws on the window itself.
 
+mod batching;
 mod board;
 mod canvas;
 mod interface;

@@ -1,6 +1,6 @@
 //! Setting up a duel: who fights, who plays them, and what their chances are.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Label, Ui};
 
 use super::{
     balance::Balance,
@@ -125,9 +125,8 @@ impl DuelSetup {
 
 fn played_by(ui: &mut Ui, player: &mut Player) {
     let mut is_computer = *player != Player::Human;
-    ui.horizontal(|ui| {
-        ui.set_height(36.0);
-        ui.label(text::strong("Played by").color(DIM));
+    ui.horizontal_top(|ui| {
+        ui.add_sized([88.0, 36.0], Label::new(text::strong("Played by").color(DIM)).extend());
         let options = [(false, Button::new("Human")), (true, Button::new("Computer"))];
         if widgets::choice(ui, &mut is_computer, options) {
             *player = if is_computer { Player::Novice } else { Player::Human };

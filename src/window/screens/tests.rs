@@ -1,12 +1,12 @@
 //! The forms, used through their labels as a screen reader would.
 
-use bevy_egui::egui::{Key, accesskit::Role, vec2};
+use bevy_egui::egui::{Key, Order, accesskit::Role, vec2};
 use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
 
-use super::{creation::Creation, roster::Roster, settings::SettingsPage, *};
+use super::{creation::Creation, roster::Roster, settings::SettingsPage, start::StartGame, *};
 use crate::{
     ai::Player,
     content::{BUILT_IN, Class, Hero, Pace, Stats, Weapon},
@@ -201,6 +201,14 @@ fn the_dungeon_form_warns_of_small_sizes_and_refuses_bad_ones() {
     assert!(form.says("may not hold 100 gp"));
     form.enter("x");
     assert!(form.refuses("Enter the dungeon", "width must be a whole number from 1 to 1000"));
+    for button in ["Enter the dungeon", "Lower the width", "Raise the height"] {
+        form.0.get_by_role_and_label(Role::Button, button).hover();
+        form.0.run_steps(3);
+        let has_tooltip = form.0.ctx.memory(|memory| {
+            memory.areas().visible_layer_ids().iter().any(|layer| layer.order == Order::Tooltip)
+        });
+        assert!(!has_tooltip, "that of {button} would cover the error");
+    }
     form.click(&["25 × 25", "Raise the height", "Thief", "Enter the dungeon"]);
     assert!(
         matches!(form.started(), Scenario::Dungeon { class: Class::Thief, size, .. } if *size == Size::clamped(25, 26))
@@ -302,4 +310,39 @@ fn a_long_roster_has_pages_and_a_search_that_ignores_accents() {
     form.0.get_by_role(Role::TextInput).type_text("ELO");
     form.0.run_steps(4);
     assert_eq!(listed(&form), [false, true, false]);
+}
+
+#[test]
+fn creation_for_a_quick_duel_shows_its_numbers_and_can_stop_after_the_first_hero() {
+    let mut form = Form::open(DuelSetup::new(Pace::Quick, [Player::Human; 2], Venue::Arena), &[]);
+    form.click(&["Create two heroes"]);
+    assert!(form.says("In a quick duel") && form.says("HP 15") && !form.says("is saved"));
+    form.click(&["Suggest a name", "Next", "Random stats", "Finish", "Dagger", "Confirm"]);
+    assert!(form.says("Aldith is saved"));
+    form.click(&["Stop here", "Create a hero"]);
+    form.click(&["Suggest a name", "Next", "Random stats", "Finish", "Dagger", "Confirm"]);
+    assert!(matches!(&form.saved()[..], [first, second] if first.look() != second.look()));
+}
+
+#[test]
+fn the_duel_form_is_remembered_whole_even_after_a_restart() {
+    let heroes = [hero("Ada", [5, 5, 0]), hero("Bo", [4, 4, 2]), hero("Cy", [3, 3, 4])];
+    let mut form = Form::open(StartGame, &heroes);
+    form.0.state_mut().player_data.picked =
+        [Some(heroes[0].clone()), Some(BUILT_IN.heroes[1].clone())];
+    form.click(&["Quick duel", "Delve's boards and weapons"]);
+    form.0.get_all_by_label("Computer").last().unwrap().click();
+    form.0.run_steps(4);
+    form.click(&["Master", "Begin the duel", "Back"]);
+    let first = form.0.state_mut().started.take().unwrap();
+    assert_eq!(first.players, [Player::Human, Player::Master]);
+
+    let player_data = &mut form.0.state_mut().player_data;
+    let stored = serde_json::to_string(&player_data.settings).unwrap();
+    (player_data.settings, player_data.picked) =
+        (serde_json::from_str(&stored).unwrap(), [None, None]);
+    form.click(&["Quick duel", "Begin the duel"]);
+    let second = form.0.state_mut().started.take().unwrap();
+    assert_eq!((second.setup.scenario(), second.players), (first.setup.scenario(), first.players));
+    assert_eq!(second.billing(), "Quick duel: Ada and Sigrun (master computer)");
 }

@@ -18,6 +18,7 @@ pub(in crate::window) const FAINT: Color32 = hex(0x787e9b);
 pub(in crate::window) const DIM: Color32 = hex(0xa3a9bf);
 pub(in crate::window) const WHITE: Color32 = hex(0xfff8ea);
 pub(in crate::window) const PARCHMENT: Color32 = hex(0xeddcb2);
+pub(in crate::window) const TAN: Color32 = hex(0xcfb28c);
 pub(in crate::window) const SEPIA: Color32 = hex(0x3b2219);
 pub(in crate::window) const BRONZE: Color32 = hex(0x8a5530);
 pub(in crate::window) const EMBER: Color32 = hex(0xee9227);
@@ -27,7 +28,7 @@ pub(in crate::window) const BLOOD: Color32 = hex(0xcf3f3b);
 pub(in crate::window) const ROSE: Color32 = hex(0xf08070);
 pub(in crate::window) const MOSS: Color32 = hex(0x4a873f);
 pub(in crate::window) const LEAF: Color32 = hex(0x8cbf4f);
-
+pub(in crate::window) const NAVY: Color32 = hex(0x2c58a8);
 pub(in crate::window) const SKY: Color32 = hex(0x4a94dc);
 pub(in crate::window) const ICE: Color32 = hex(0x9adcf5);
 pub(in crate::window) const LILAC: Color32 = hex(0xe0a8ec);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bevy_egui::egui::{Direction, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Direction, Layout, Ui, vec2};
 
 use super::{button::Button, text, widgets};
 
@@ -39,7 +39,8 @@ impl Pager {
         let shown = page * PAGE_LENGTH..length.min((page + 1) * PAGE_LENGTH);
         self.page = page;
         if Self::is_needed(length) {
-            ui.horizontal(|ui| {
+            let row = Layout::left_to_right(Align::Center);
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), row, |ui| {
                 let mut turn = |ui: &mut Ui, label, icon, to: usize| {
                     let button = Button::tool(label, icon);
                     if button.disabled_if(to == page, "There is no more.").pressed(ui) {

@@ -1,10 +1,10 @@
 //! The few styles of text.
 
-use bevy_egui::egui::{Color32, FontFamily, FontId, RichText};
+use bevy_egui::egui::{Color32, FontFamily, FontId, Painter, Pos2, Rect, RichText, vec2};
 
 use super::{
-    colours::{DIM, GOLD, WHITE},
-    paint::PIXEL,
+    colours::{DIM, GOLD, INK, WHITE},
+    paint::{PIXEL, plate},
 };
 
 pub(in crate::window) const SMALL: f32 = 13.0;
@@ -46,4 +46,12 @@ pub(in crate::window) fn capitalised(text: impl ToString) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A few words on a dark plate. The thin strokes of the small face would drown in an outline.
+pub(in crate::window) fn tag(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
+    let galley = painter.layout_no_wrap(words.to_owned(), label_font(), colour);
+    let area = Rect::from_center_size(centre, galley.size() + vec2(6.0, 2.0));
+    plate(painter, area, INK, INK);
+    painter.galley(area.min + vec2(4.0, 2.0), galley, colour);
 }

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Color32, InnerResponse, Layout, Rect, Response, RichText, Sense, Shape, TextStyle,
-    TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText, WidgetType, emath::GuiRounding, vec2,
+    self, Align2, Color32, InnerResponse, Layout, Rect, Response, RichText, Sense, Shape,
+    TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText, WidgetType, emath::GuiRounding,
+    vec2,
 };
 
 use super::{
@@ -19,7 +20,7 @@ use crate::{
     window::art::{self, Picture},
 };
 
-const BAR: f32 = 22.0;
+const BAR: f32 = 24.0;
 
 /// Contents in a frame, with `margin` between.
 pub(in crate::window) fn framed<R>(
@@ -148,7 +149,29 @@ pub(in crate::window) fn paint_bar(
     }
 }
 
-/// A bar as wide as there is room for, with a caption on it.
+/// Takes a bar's room, as wide as there is, and tells a screen reader its `caption`.
+fn allocate_bar(ui: &mut Ui, caption: &str) -> Response {
+    let (_, response) = ui.allocate_exact_size(vec2(ui.available_width(), BAR), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, caption));
+    response
+}
+
+/// A colour dark enough for a bar that is written on.
+pub(in crate::window) fn deepened(colour: Color32) -> Color32 {
+    colour.lerp_to_gamma(INK, 0.35)
+}
+
+pub(in crate::window) fn write_on_bar(
+    painter: &egui::Painter,
+    bar: Rect,
+    align: Align2,
+    words: &str,
+) {
+    let inside = bar.shrink2(vec2(6.0, 0.0)).translate(vec2(0.0, 1.0));
+    painter.text(align.pos_in_rect(&inside), align, words, text::label_font(), WHITE);
+}
+
+/// A bar with a caption on it.
 pub(in crate::window) fn bar(
     ui: &mut Ui,
     share: f32,
@@ -156,24 +179,23 @@ pub(in crate::window) fn bar(
     colour: Color32,
     caption: &str,
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), BAR), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, caption));
-    paint_bar(ui.painter(), rect, share, trail, colour);
-    paint::outlined(ui.painter(), rect.center(), caption, text::label_font(), WHITE);
+    let response = allocate_bar(ui, caption);
+    paint_bar(ui.painter(), response.rect, share, trail, deepened(colour));
+    write_on_bar(ui.painter(), response.rect, Align2::CENTER_CENTER, caption);
     response
 }
 
 /// Two sides' chances to win, the first's from the left.
 pub(in crate::window) fn split_bar(ui: &mut Ui, first: f64) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), BAR), Sense::hover());
-    let (painter, font) = (ui.painter(), text::label_font());
-    paint_bar(painter, rect, 1.0, 0.0, BLOOD);
-    let split = rect.left() + rect.width() * first as f32;
-    paint_bar(&painter.with_clip_rect(rect.with_max_x(split)), rect, 1.0, 0.0, SKY);
+    let [left, right] = [first, 1.0 - first].map(percent);
+    let response = allocate_bar(ui, &format!("{left} against {right}"));
+    let (painter, rect) = (ui.painter(), response.rect);
+    paint_bar(painter, rect, 1.0, 0.0, deepened(BLOOD));
+    let split = (rect.left() + rect.width() * first as f32).round();
+    paint_bar(&painter.with_clip_rect(rect.with_max_x(split)), rect, 1.0, 0.0, deepened(SKY));
     painter.vline(split.clamp(rect.left() + 1.0, rect.right() - 1.0), rect.y_range(), (2.0, INK));
-    let inside = rect.shrink2(vec2(26.0, 0.0));
-    paint::outlined(painter, inside.left_center(), &percent(first), font.clone(), WHITE);
-    paint::outlined(painter, inside.right_center(), &percent(1.0 - first), font, WHITE);
+    write_on_bar(painter, rect, Align2::LEFT_CENTER, &left);
+    write_on_bar(painter, rect, Align2::RIGHT_CENTER, &right);
     response
 }
 

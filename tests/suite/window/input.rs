@@ -2,7 +2,7 @@
 
 use std::{thread, time::Duration};
 
-use super::{DUEL, cell, set_up};
+use super::{DUEL, TILE, cell, set_up};
 use crate::rig::{Frame, Game};
 
 /// Long enough for a runaway key to have done harm.
@@ -52,7 +52,7 @@ fn a_click_on_a_panel_never_reaches_the_board() {
     let within_reach = |game: &mut Game| {
         let frame = game.settle();
         let [x, y] = frame.active().unwrap().at.unwrap();
-        [x + 4.0 * 16.0 * frame.scale, y]
+        [x + 4.0 * TILE * frame.scale, y]
     };
     for on_panel in [[1000.0, 560.0], [900.0, 700.0]] {
         // The board is dragged until that cell lies under the panel.
@@ -149,4 +149,25 @@ fn a_resting_window_draws_nothing_and_hears_the_first_click() {
     let duel = click_after_rest(&mut game, "Duel the Computer");
     assert!(duel.turn.is_some());
     assert!(click_after_rest(&mut game, "End turn").shown > duel.shown);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn clicking_on_after_the_last_kill_walks_nowhere_until_the_pointer_moves() {
+    let (desktop, home) = set_up();
+    let home = home.without_hints();
+    let mut game = home.open(&desktop, "delve Ada=5/5/0:Greataxe --seed 7 --speed instant");
+    // The button for the door back will take this one's place.
+    let [left, top, _, bottom] = game.press("d").widget("Disarm").unwrap().rect.map(f64::from);
+    let place = [left + 30.0, (top + bottom) / 2.0];
+    game.click_at(place);
+    assert!((0..50).any(|_| game.press("f").turn.is_none()));
+    let after = game.settle();
+    let [left, _, right, _] = after.widget("West").unwrap().rect.map(f64::from);
+    assert!((left..right).contains(&place[0]) && !after.ended, "{after:?}");
+
+    (0..3).for_each(|_| _ = game.click_at(place));
+    assert_eq!(game.settle().room, after.room);
+    game.click_at([place[0] + 8.0, place[1]]);
+    assert_ne!(game.settle().room, after.room);
 }

@@ -7,6 +7,7 @@ mod input;
 mod leaving;
 mod logs;
 mod monkey;
+mod panels;
 mod pixels;
 mod play;
 mod stamina;
@@ -15,6 +16,9 @@ mod walk;
 use crate::rig::{Desktop, Frame, Home};
 
 const DUEL: &str = "duel Ada=5/5/0:Longsword Bo=4/3/3:Greataxe --quick --seed 1";
+
+/// The side of a cell, in the art's pixels.
+const TILE: f64 = 28.0;
 
 /// A screen of its own, and a new player.
 fn set_up() -> (Desktop, Home) {

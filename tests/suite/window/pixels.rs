@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{DUEL, set_up};
-use crate::rig::{Desktop, Game};
+use crate::rig::{Desktop, Frame, Game};
 
 /// From `assets/art/palette.txt`: behind the panels, on the Fight button, and around every figure.
 const PANEL: u32 = 0x1b1a2e;
@@ -21,14 +21,22 @@ fn has(colours: &HashSet<u32>, wanted: u32) -> bool {
     colours.iter().any(|seen| seen.to_be_bytes().into_iter().zip(wanted.to_be_bytes()).all(is_near))
 }
 
+/// Whether a button stands out as the next step. Its icon may hold any colour, so this looks beside it.
+pub(super) fn is_bright(desktop: &Desktop, frame: &Frame, label: &str) -> bool {
+    frame.widget(label).is_some_and(|button| {
+        let [left, top, right, bottom] = button.rect;
+        has(&colours(desktop, [(left + right) / 2, top, right, bottom]), WINE)
+    })
+}
+
 fn assert_is_drawn(game: &mut Game) {
     let desktop = game.desktop;
     game.wait("the frame to reach the screen", |frame| {
         let hero = frame.active().and_then(|hero| hero.at).filter(|_| !frame.moving);
-        let Some((hero, fight)) = hero.zip(frame.widget("Fight")) else { return false };
-        let ([width, height], [x, y], button) = (frame.size, hero.map(|at| at as i32), fight.rect);
+        let Some(hero) = hero else { return false };
+        let ([width, height], [x, y]) = (frame.size, hero.map(|at| at as i32));
         let (around_hero, bare_floor) = ([x - 30, y - 30, x + 30, y + 30], [0, 0, 150, 150]);
-        has(&colours(desktop, button), WINE)
+        is_bright(desktop, frame, "Fight")
             && has(&colours(desktop, [width - 60, height - 60, width, height]), PANEL)
             && has(&colours(desktop, around_hero), OUTLINE)
             && colours(desktop, bare_floor).len() > 4

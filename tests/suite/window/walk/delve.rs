@@ -78,6 +78,9 @@ fn fight(walker: &mut Walker) {
     if !walker.has_seen(stop) {
         walker.look(stop);
         size_up_a_foe(walker, &format!("{stop}, odds"));
+        walker.act("Map (M)", "m");
+        walker.look("delve, map");
+        walker.act("Map (M)", "m");
     }
     walker.act("Fight", "f");
 }

@@ -1,7 +1,10 @@
 //! The duel and the dungeon, from their forms to their endings.
 
 use super::walker::{Device, Walker};
-use crate::rig::{Frame, Mode};
+use crate::{
+    rig::{Frame, Mode},
+    window::TILE,
+};
 
 /// More than any of these games takes.
 pub const MOST_MOVES: usize = 500;
@@ -30,6 +33,11 @@ pub fn quick_duel(walker: &mut Walker) {
     size_up_a_foe(walker, "duel, odds");
     walker.act("Disarm", "2");
     walker.look("duel, after a disarm");
+    walker.act("Explain", "i");
+    walker.look("duel, a roll explained");
+    walker.act("Full log", "l");
+    walker.look("log");
+    walker.back();
     walker.act("End turn", "space");
     assert!((0..MOST_MOVES).any(|_| walker.act("Fight", "f").ended));
 
@@ -44,7 +52,7 @@ fn step_and_take_back(walker: &mut Walker, before: &Frame) {
     let cell = |frame: &Frame| frame.active().unwrap().cell.unwrap();
     let ([column, row], [x, y]) = (cell(before), before.active().unwrap().at.unwrap());
     match walker.device {
-        Device::Mouse => walker.game.click_at([x, y + 16.0 * before.scale]),
+        Device::Mouse => walker.game.click_at([x, y + TILE * before.scale]),
         Device::Keyboard => walker.game.press("s"),
     };
     assert_eq!(cell(&walker.game.settle()), [column, row + 1]);
@@ -82,7 +90,7 @@ pub fn dungeon(walker: &mut Walker) {
         }
     }
     assert!(walker.look("dungeon, ending").ended);
-    walker.act("Whole board (M)", "m");
+    walker.act("Map (M)", "m");
     walker.look("dungeon, whole map");
     walker.press("Main menu");
 }
@@ -91,6 +99,8 @@ pub fn leave_two_unfinished(walker: &mut Walker) {
     walker.press("Start Game");
     walker.press("Classic duel");
     walker.press("Delve's boards and weapons");
+    walker.visit("Computer", "duel form, the computer");
+    walker.press("Human");
     walker.visit("Begin the duel", "classic duel on a board of Delve");
     walker.leave_the_game();
     assert_eq!(

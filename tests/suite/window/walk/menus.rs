@@ -23,6 +23,8 @@ pub fn before_any_game(walker: &mut Walker) {
 pub fn settings(walker: &mut Walker) {
     walker.visit("Settings", "settings");
     walker.press("Instant");
+    walker.visit("Plain type", "settings, plain type");
+    walker.press("Plain type");
     walker.visit("Keys", "settings, keys");
     walker.visit("W", "settings, awaiting a key");
     let cancelled = walker.act("Press…", "Escape");
@@ -46,7 +48,7 @@ pub fn create_characters(walker: &mut Walker) {
     }
     walker.visit("Finish", "creation, weapon");
     walker.visit("Longsword", "creation, summary");
-    walker.press("Confirm");
+    walker.visit("Confirm", "creation, the first is saved");
 
     name(walker, "Borrin");
     walker.press("Dwarf");
