@@ -91,7 +91,7 @@ impl FeedEntry {
             Event::RoomEntered { .. } => {
                 Self::party("door", "walks", state).of_amount(Amount::Rooms(1))
             }
-            Event::Ran { actor, monster } => by(actor, "run", "outruns").on(name(monster)),
+            Event::Ran { actor, .. } => by(actor, "run", "runs away"),
             Event::GoldFound { actor, taken, .. } => {
                 by(actor, "coin", "finds").on("gold").of_amount(Amount::Gold(taken.0.into()))
             }
@@ -151,6 +151,11 @@ impl FeedEntry {
             }
             _ => return None,
         })
+    }
+
+    /// Which of the verb and the object says more, where there is room for only one.
+    pub(crate) fn prefers_object(&self) -> bool {
+        self.amount == Amount::None && self.sign != "miss" && !self.object.is_empty()
     }
 
     /// This entry and the `earlier` one before it as one, if they are parts of one walk.

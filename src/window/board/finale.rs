@@ -30,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The shares of the scene after which the Professor is there, and the last word is said.
 const ARRIVED: f32 = 0.1;
 const LAST_WORD: f32 = 0.56;
+/// The name of his figure.
+const PROFESSOR: &str = "professor";
 const COINS: u32 = 12;
 const CONFETTI: u32 = 40;
 
@@ -122,13 +124,17 @@ impl Finale {
         Some(Self { ending, plot, t, hero: feet(hero.id)?, other, is_visit })
     }
 
+    /// The feet of whoever has the lines.
+    pub(super) fn speaker(&self) -> Vec2 {
+        if self.plot == Plot::Duel { self.hero } else { self.other }
+    }
+
     /// What is being said, in a game that ended at this `position`.
     pub(super) fn line(&self, position: usize) -> Option<Line> {
         let words = &lines::of_ending(self.ending, position)?[usize::from(self.t >= LAST_WORD)];
         // A duel's winner hops, and is crowned.
-        let (feet, headroom) =
-            if self.plot == Plot::Duel { (self.hero, 9.0) } else { (self.other, 0.0) };
-        (self.t >= ARRIVED).then_some(Line { feet, headroom, words })
+        let headroom = if self.plot == Plot::Duel { 9.0 } else { 0.0 };
+        (self.t >= ARRIVED).then_some(Line { feet: self.speaker(), headroom, words })
     }
 
     fn sprites(&self, tick: u32, calm: bool) -> Vec<Shown> {
@@ -205,8 +211,6 @@ impl Finale {
         wreath.into_iter().chain(confetti)
     }
 }
-
-const PROFESSOR: &str = "professor";
 
 /// Where the Professor stands, and whether he has had to come.
 fn professor(stage: &Stage, hero: &Actor) -> Option<(Vec2, bool)> {

@@ -15,7 +15,7 @@ use crate::{
     window::{
         app_state::{AppState, UpdateSet},
         art,
-        play::{Playback, Revision, WindowCommand},
+        play::{Cue, Playback, Revision, WindowCommand},
         player_data::PlayerData,
         redraw::Redraw,
     },
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 frame_title.run_if(in_state(AppState::Title)),
-                (zoom_by_keys, frame_board).chain().run_if(in_state(AppState::Board)),
+                (zoom_by_keys, close_map, frame_board).chain().run_if(in_state(AppState::Board)),
             )
                 .in_set(UpdateSet::Camera),
         );
@@ -106,6 +106,15 @@ fn zoom_by_keys(mut commands: MessageReader<WindowCommand>, mut control: ResMut<
     }
 }
 
+/// A monster or an ending must not play out behind the map.
+fn close_map(mut cues: MessageReader<Cue>, mut control: ResMut<CameraControl>) {
+    let needs_the_board =
+        |cue: &&Cue| matches!(cue.event, Event::Joined { .. } | Event::Ended { .. });
+    if cues.read().filter(needs_the_board).count() > 0 {
+        control.overview = false;
+    }
+}
+
 fn frame_board(
     mut camera: ResMut<BoardCamera>,
     mut control: ResMut<CameraControl>,
@@ -178,8 +187,10 @@ fn wanted_framing(stage: &Stage, area: Vec2, usual: Vec2, overview: bool) -> Fra
         _ if overview => on_crowd(fitting(bounds.size() - 2.0 * TILE).clamp(1.0, comfortable)),
         _ if let Some(finale) = Finale::of(stage) => {
             let cast = Rect::from_corners(finale.hero, finale.other);
-            let scale = fitting(cast.size() + 4.0 * TILE).clamp(1.0, (comfortable * 1.5).floor());
-            Framing { focus: cast.center() - Vec2::Y * TILE / 2.0, scale }
+            let scale = fitting(cast.size() + 4.0 * TILE).min((comfortable * 1.5).floor());
+            // Rather than draw back from two who are far apart, it stays with the one who speaks.
+            let focus = if scale < comfortable { finale.speaker() } else { cast.center() };
+            Framing { focus: focus - Vec2::Y * TILE / 2.0, scale: scale.max(comfortable) }
         }
         // The whole room, however small the window.
         TileLayout::Board(board) if board.theme() != Theme::Arena => {
@@ -191,10 +202,7 @@ fn wanted_framing(stage: &Stage, area: Vec2, usual: Vec2, overview: bool) -> Fra
             let seen = Rect::from_corners(gate, crowd.center() + Vec2::Y * 2.0 * TILE);
             Framing { focus: seen.center(), scale: fitting(seen.size()).clamp(1.0, comfortable) }
         }
-        TileLayout::Board(_) => {
-            let toe_to_toe = crowd.size().max_element() < 2.5 * TILE;
-            closest(if toe_to_toe { (comfortable * 1.35).round() } else { comfortable })
-        }
+        TileLayout::Board(_) => closest(comfortable),
         TileLayout::Map(map)
             if state.monsters().next().is_some() || map.rooms.size().area() == 1 =>
         {

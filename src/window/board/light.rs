@@ -19,7 +19,7 @@ const UNSEEN: Vec3 = Vec3::new(0.5, 0.5, 0.66);
 pub(super) fn headroom(theme: Theme) -> f32 {
     match theme {
         Theme::Arena => 1.15,
-        Theme::Library => 1.25,
+        Theme::Library => 1.35,
         Theme::Cellar => 1.4,
         Theme::Keep | Theme::Crypt => 1.55,
     }

@@ -16,7 +16,7 @@ use crate::{
         app_state::{AppState, UpdateSet},
         art,
         play::{Playback, Previews, Subject},
-        theme::colours::{GOLD, ICE, ROSE, WHITE},
+        theme::colours::{BLOOD, GOLD, ICE, ROSE, WHITE},
     },
 };
 
@@ -53,6 +53,8 @@ enum Mark {
     FoeGoal,
     /// Whoever stands here is about to be attacked.
     Harm,
+    /// The floor of that cell, under any spikes or rubble.
+    HarmFloor,
     /// The monster here will strike its neighbour that way.
     Blow(Direction),
 }
@@ -61,7 +63,7 @@ impl Mark {
     fn look(self) -> (&'static str, Color32, f32) {
         match self {
             Self::Threatened => ("mark-fill", ROSE, 0.1),
-            Self::Edge(Region::Reach, _) => ("mark-edge", ICE, 1.0),
+            Self::Edge(Region::Reach, _) => ("mark-edge", ICE, 0.85),
             Self::Edge(Region::Range, _) => ("mark-edge", GOLD, 1.0),
             Self::Edge(Region::Threat, _) => ("mark-edge", ROSE, 1.0),
             Self::Step => ("mark-step", WHITE, 1.0),
@@ -70,6 +72,7 @@ impl Mark {
             Self::Target => ("mark-target", GOLD, 1.0),
             Self::FoeStep => ("mark-step", ROSE, 1.0),
             Self::FoeGoal => ("mark-goal", ROSE, 1.0),
+            Self::HarmFloor => ("mark-fill", BLOOD, 0.85),
             Self::Harm => ("mark-harm", Color32::WHITE, 1.0),
             Self::Blow(way) if way.is_diagonal() => ("mark-blow-diagonal", Color32::WHITE, 1.0),
             Self::Blow(_) => ("mark-blow", Color32::WHITE, 1.0),
@@ -85,6 +88,7 @@ impl Mark {
                 .at(towards(way, 2.0))
                 .with_rotation(pointing(way) * pointing(Direction::UpLeft)),
             Self::Blow(way) => Layer::Effect.at(towards(way, 0.0)).with_rotation(pointing(way)),
+            Self::HarmFloor => Layer::Stain.at(centre),
             _ => Layer::Mark.at(centre),
         }
     }
@@ -140,7 +144,9 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
     };
     for intent in &previews.intents {
         let Some(victim) = intent.victim().and_then(|id| fight.fighter(id)) else { continue };
-        marks.push((victim.at, Mark::Harm));
+        if !marks.contains(&(victim.at, Mark::Harm)) {
+            marks.extend([Mark::HarmFloor, Mark::Harm].map(|mark| (victim.at, mark)));
+        }
         let stays = fight.fighter(intent.monster).filter(|_| intent.plan.path.is_empty());
         let neighbour = stays.filter(|monster| monster.at.touches(victim.at));
         marks.extend(
@@ -181,8 +187,10 @@ fn in_range(fight: &FightView, fighter: &Fighter) -> Vec<Cell> {
 fn outline(fight: &FightView, cells: &[Cell], region: Region) -> Vec<(Cell, Mark)> {
     let is_enclosed = |blocked: Cell| {
         let around = Direction::STRAIGHT.map(|side| blocked.step(side));
-        let mut free = around.into_iter().filter(|&cell| fight.is_free(cell));
-        cells.iter().any(|cell| cell.touches(blocked)) && free.all(|cell| cells.contains(&cell))
+        let inside = around.iter().filter(|cell| cells.contains(cell)).count();
+        let outside =
+            around.iter().filter(|&&cell| fight.is_free(cell) && !cells.contains(&cell)).count();
+        inside > outside || outside == 0 && cells.iter().any(|cell| cell.touches(blocked))
     };
     let is_inside =
         |&cell: &Cell| cells.contains(&cell) || !fight.is_free(cell) && is_enclosed(cell);

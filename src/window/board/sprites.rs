@@ -76,6 +76,8 @@ pub(super) fn colour(colour: Color32, alpha: f32) -> Color {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Layer {
     Tiles,
+    /// A colour of the floor itself.
+    Stain,
     /// Flat on the floor or a wall.
     Decal,
     Glow,
@@ -91,6 +93,7 @@ impl Layer {
     pub(super) fn at(self, point: Vec2) -> Transform {
         let z = match self {
             Self::Tiles => 0.0,
+            Self::Stain => 0.05,
             Self::Decal => 1.0,
             Self::Glow => 2.0,
             Self::Mark => 3.0,

@@ -97,14 +97,25 @@ fn mark_rooms(overlay: &Overlay, map: &Map) {
         let Some(hint) = unvisited_hint(map, room) else { continue };
         let door = (Direction::STRAIGHT.into_iter())
             .find(|&door| map.here.step(door) == room && map.rooms.has_door(map.here, door));
-        // A hint next door is pulled towards its door, to stay in sight.
-        let at =
-            door.map_or(centre(room), |door| centre(room).lerp(door_spot(map.here, door), 0.35));
-        let icon = art::picture(&format!("icon-{}", hint_sign(hint)));
-        overlay.picture(icon, at - Vec2::Y * 6.0, Color32::WHITE);
-        let (under, colour) =
-            (overlay.at(at) + vec2(0.0, 14.0), if door.is_some() { GOLD } else { FAINT });
-        text::tag(&overlay.painter, under, hint.name(), colour);
+        // A hint next door is pulled towards its door, and kept in sight. A far one shows whole or not at all.
+        let pulled = |door| centre(room).lerp(door_spot(map.here, door), 0.35);
+        let (at, sight) = (
+            overlay.at(door.map_or(centre(room), pulled)),
+            overlay.painter.clip_rect().shrink(50.0),
+        );
+        if door.is_some() || sight.contains(at) {
+            let (at, icon) = (
+                at.min(sight.max).max(sight.min),
+                art::picture(&format!("icon-{}", hint_sign(hint))),
+            );
+            paint::picture(&overlay.painter, icon, at - vec2(0.0, 12.0), Color32::WHITE);
+            text::tag(
+                &overlay.painter,
+                at + vec2(0.0, 14.0),
+                hint.name(),
+                if door.is_some() { GOLD } else { FAINT },
+            );
+        }
     }
 }
 

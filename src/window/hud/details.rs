@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-/// With less room than this, the chart of damage is left out.
+/// With less room than this, or with perils to list, the chart of damage is left out.
 const ROOM_FOR_CHART: f32 = 290.0;
 
 pub(super) fn hint_words(hint: Hint) -> String {
@@ -96,7 +96,7 @@ impl Details<'_> {
                     ui,
                     &fight.attack_profile(&arrived, target, Blow::Action),
                     target.hp(),
-                    room >= ROOM_FOR_CHART,
+                    room >= ROOM_FOR_CHART && perils(fight, fighter, plan).is_empty(),
                 );
                 win = choice.map(|choice| choice.attack);
             }

@@ -98,22 +98,27 @@ fn paint_entry(ui: &Ui, rect: Rect, entry: &FeedEntry) {
     let (words, right) = (entry.amount.words(), rect.right_center() + vec2(0.0, 1.0));
     let amount = painter.text(right, Align2::RIGHT_CENTER, words, font.clone(), colour);
 
-    let room = amount.left() - rect.left() - 26.0;
+    let room = amount.left() - rect.left() - 30.0;
     let subject = entry.actor.map_or(GOLD, |(id, side)| actor_colours(id, side).0);
-    let parts = [(&*entry.subject, subject), (entry.verb, DIM), (&entry.object, PARCHMENT)];
-    let lay_out = |count: usize| {
-        let mut job = LayoutJob::default();
-        for (words, colour) in parts[..count].iter().filter(|(words, _)| !words.is_empty()) {
-            let space = if job.is_empty() { "" } else { " " };
-            job.append(&format!("{space}{words}"), 0.0, TextFormat::simple(font.clone(), *colour));
+    let lay_out = |[with_verb, with_object]: [bool; 2]| {
+        let mut job = LayoutJob::single_section(
+            entry.subject.clone(),
+            TextFormat::simple(font.clone(), subject),
+        );
+        let parts = [(with_verb, entry.verb, DIM), (with_object, &entry.object, PARCHMENT)];
+        for (_, words, colour) in
+            parts.into_iter().filter(|(with, words, _)| *with && !words.is_empty())
+        {
+            let gap = if with_verb { " " } else { ": " };
+            job.append(&format!("{gap}{words}"), 0.0, TextFormat::simple(font.clone(), colour));
         }
-        if count == 1 {
+        if !with_verb && !with_object {
             job.wrap = egui::text::TextWrapping::truncate_at_width(room);
         }
         painter.layout_job(job)
     };
-    // The sign says as much as the verb, and the board shows the object.
-    let fitting = [3, 2].into_iter().map(lay_out).find(|galley| galley.size().x <= room);
-    let galley = fitting.unwrap_or_else(|| lay_out(1));
+    let wordings = [[true, true], [!entry.prefers_object(), entry.prefers_object()], [true, false]];
+    let fitting = wordings.into_iter().map(lay_out).find(|galley| galley.size().x <= room);
+    let galley = fitting.unwrap_or_else(|| lay_out([false, false]));
     painter.galley(rect.left_center() + vec2(22.0, 1.0 - galley.size().y / 2.0), galley, WHITE);
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The lines are wrapped already, so a line's place follows from its number.
-const LINE_HEIGHT: f32 = 18.0;
+const LINE_HEIGHT: f32 = 20.0;
 
 /// The page.
 pub(super) struct Licences {

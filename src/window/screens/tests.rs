@@ -223,7 +223,8 @@ fn a_delve_takes_one_hero_or_two() {
     let party: Vec<_> = party.iter().map(|(hero, class)| (hero.name().as_str(), *class)).collect();
     assert_eq!(
         party,
-        [("Ada", Class::Warrior), (BUILT_IN.heroes[0].name().as_str(), Class::Thief)]
+        [("Ada", Class::Warrior), ("Sigrun", Class::Thief)],
+        "Brannoch would look like Ada"
     );
 }
 

@@ -294,7 +294,7 @@ mod tests {
 
     #[test]
     fn a_pip_sets_a_stat_as_far_as_the_points_go_and_the_last_pip_comes_off() {
-        let stats = Stats::new(3, 4, 0).unwrap();
+        let stats = with_pip(with_pip(Stats::default(), Stat::Str, 3), Stat::Dex, 4);
         let after = [1, 3, 5, 10].map(|pip| with_pip(stats, Stat::Str, pip).get(Stat::Str));
         assert_eq!(after, [1, 2, 5, 6]);
     }
