@@ -94,10 +94,12 @@ pub(crate) fn workings(event: &Event) -> Vec<(&'static str, String)> {
             vec![("Gold", gold), ("In all", format!("{total} gp"))]
         }
         Event::ElixirDrunk { strength, healed, hp, .. } => {
-            vec![
-                ("Elixir", format!("Good for {strength}, of which {healed} was needed")),
-                ("Now", format!("{hp} HP")),
-            ]
+            let spare = if healed < strength {
+                format!(", but only {healed} were missing")
+            } else {
+                String::new()
+            };
+            vec![("Elixir", format!("Heals {strength} HP{spare}")), ("Now", format!("{hp} HP"))]
         }
         Event::Delve(DelveEvent::Prayed { die, needs, .. }) => {
             vec![("Prayer", format!("{die} on the d20, which needed {needs}"))]

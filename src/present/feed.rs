@@ -95,6 +95,9 @@ impl FeedEntry {
             Event::GoldFound { actor, taken, .. } => {
                 by(actor, "coin", "finds").on("gold").of_amount(Amount::Gold(taken.0.into()))
             }
+            Event::ElixirDrunk { actor, healed: Hp(0), .. } => {
+                by(actor, "elixir", "wastes").on("an elixir")
+            }
             Event::ElixirDrunk { actor, healed, .. } => {
                 by(actor, "elixir", "drinks").of_amount(Amount::Healing(healed))
             }

@@ -2,9 +2,9 @@
 
 use super::{forecast, words::filled};
 use crate::{
-    content::Id,
+    content::{Hp, Id},
     rules::{Deed, Plan, delve::intent},
-    state::{ActorId, Cell, FightView, Fighter},
+    state::{ActorId, Blow, Cell, FightView, Fighter},
 };
 
 /// A monster's next turn, if the board stays as it is. The wordings are the words after "will".
@@ -18,6 +18,27 @@ pub(crate) struct Intent {
     pub(crate) brief: String,
     /// With the cells.
     pub(crate) full: String,
+}
+
+/// What the attacks that are intended on one hero come to, if all of them hit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Incoming {
+    pub(crate) attacks: usize,
+    pub(crate) most: Hp,
+    pub(crate) can_kill: bool,
+}
+
+impl Incoming {
+    pub(crate) fn on(hero: &Fighter, fight: &FightView, intents: &[Intent]) -> Option<Self> {
+        let worst = |intent: &Intent| {
+            let monster = intent.plan.arrived(fight, fight.fighter(intent.monster)?);
+            Some(fight.attack_profile(&monster, hero, Blow::Action).damage_range().1)
+        };
+        let aimed = intents.iter().filter(|intent| intent.plan.deed == Some(Deed::Attack(hero.id)));
+        let blows: Vec<Hp> = aimed.filter_map(worst).collect();
+        let most = blows.iter().copied().reduce(|sum, blow| sum + blow)?;
+        Some(Self { attacks: blows.len(), most, can_kill: most >= hero.hp() })
+    }
 }
 
 impl Intent {

@@ -16,7 +16,7 @@ pub(crate) mod words;
 pub(crate) use arithmetic::workings;
 pub(crate) use chance::{TOE_TO_TOE, percent};
 pub(crate) use feed::{Amount, FeedEntry};
-pub(crate) use intents::Intent;
+pub(crate) use intents::{Incoming, Intent};
 pub(crate) use licences::LICENCES;
 pub(crate) use narration::{Narrator, sentence};
 pub(crate) use offers::{Offer, OfferPicture};

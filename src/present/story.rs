@@ -1,6 +1,9 @@
 //! How games open and close.
 
-use crate::state::{ActorId, Cause, Ending, Fate, GameState, Mode};
+use crate::{
+    content::Name,
+    state::{ActorId, Cause, Ending, Fate, GameState, Mode},
+};
 
 /// The paragraphs that open a game and state its goal. A duel needs none.
 pub(crate) fn prologue(state: &GameState) -> Vec<String> {
@@ -55,6 +58,7 @@ pub(crate) fn epilogue(ending: Ending, state: &GameState) -> Epilogue {
 /// What an end screen adds to its title.
 fn afterword(ending: Ending, state: &GameState) -> String {
     let (gold, round) = (state.purse.gold, state.fight.map_or(0, |fight| fight.round.0));
+    let place = state.map.and_then(|map| map.name.as_ref()).map_or("the keep", Name::as_str);
     match ending {
         Ending::Won { loser, resigned: true, .. } => {
             format!("{} resigned in round {round}.", state.name(loser))
@@ -63,17 +67,15 @@ fn afterword(ending: Ending, state: &GameState) -> String {
             let left = state.actor(winner).map(|winner| winner.hp()).unwrap_or_default();
             format!("{} fell in round {round}. The winner had {left} HP left.", state.name(loser))
         }
-        Ending::Paid => format!("With {gold} gp the debt is settled, and the door is open."),
+        Ending::Paid => format!("With {gold} gp the debt is settled, and you are free to go."),
         Ending::Slain => format!("Killed by {}, with {gold} gp in hand.", killer(state)),
         Ending::Exhausted => format!("Every room is visited, and they held only {gold} gp."),
         Ending::Abandoned => format!("You gave up with {gold} gp, and the debt stands."),
-        Ending::Delve(ending) => match (ending.fate, ending.totals.depth.0) {
-            (Fate::PaidFee, _) => "The fee is paid, and you are free to go.".to_owned(),
-            (Fate::BeatProfessor, _) => {
-                "The Professor is retired, and the debt with him.".to_owned()
-            }
-            (Fate::Died, depth) => format!("Killed by {} at depth {depth}.", killer(state)),
-            (Fate::GaveUp, depth) => format!("You turned back at depth {depth}."),
+        Ending::Delve(ending) => match ending.fate {
+            Fate::PaidFee => "The fee is paid, and you are free to go.".to_owned(),
+            Fate::BeatProfessor => "The Professor is retired, and the debt with him.".to_owned(),
+            Fate::Died => format!("Killed by {} in {place}.", killer(state)),
+            Fate::GaveUp => format!("You turned back in {place}."),
         },
     }
 }

@@ -79,6 +79,8 @@ impl Vfx<'_, '_> {
                 self.puff(actor, Vec2::NEG_Y * 3.0);
             }
             Event::RoomEntered { first, .. } => {
+                // They would stay behind, over nobody.
+                self.clear(|old| !matches!(old.caption, Caption::Banner(..)));
                 self.audio.play(if first { Sound::Door } else { Sound::Step })
             }
             Event::Fell { .. } => self.audio.play(Sound::Fall),

@@ -60,7 +60,7 @@ pub(super) fn points(IRect { min, max }: IRect) -> impl Iterator<Item = IVec2> {
     (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
 }
 
-pub(super) fn heading(direction: Direction) -> Vec2 {
+pub(in crate::window) fn heading(direction: Direction) -> Vec2 {
     vector(Cell::default().step(direction)).as_vec2()
 }
 

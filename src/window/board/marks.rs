@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::Range,
-    rules::{Deed, Plan},
+    rules::{Deed, Plan, combat::pathfinding::Reach},
     state::{Cell, Direction, FightView, Fighter},
     window::{
         app_state::{AppState, UpdateSet},
@@ -55,14 +55,12 @@ enum Mark {
     Harm,
     /// The floor of that cell, under any spikes or rubble.
     HarmFloor,
-    /// The monster here will strike its neighbour that way.
-    Blow(Direction),
 }
 
 impl Mark {
     fn look(self) -> (&'static str, Color32, f32) {
         match self {
-            Self::Threatened => ("mark-fill", ROSE, 0.1),
+            Self::Threatened => ("mark-fill", BLOOD, 0.18),
             Self::Edge(Region::Reach, _) => ("mark-edge", ICE, 0.85),
             Self::Edge(Region::Range, _) => ("mark-edge", GOLD, 1.0),
             Self::Edge(Region::Threat, _) => ("mark-edge", ROSE, 1.0),
@@ -74,21 +72,15 @@ impl Mark {
             Self::FoeGoal => ("mark-goal", ROSE, 1.0),
             Self::HarmFloor => ("mark-fill", BLOOD, 0.85),
             Self::Harm => ("mark-harm", Color32::WHITE, 1.0),
-            Self::Blow(way) if way.is_diagonal() => ("mark-blow-diagonal", Color32::WHITE, 1.0),
-            Self::Blow(_) => ("mark-blow", Color32::WHITE, 1.0),
         }
     }
 
     fn transform(self, centre: Vec2) -> Transform {
-        let towards = |way, inset: f32| centre + heading(way) * (TILE / 2.0 - inset);
         match self {
-            Self::Edge(_, side) => Layer::Mark.at(towards(side, 3.0)).with_rotation(pointing(side)),
-            // Its picture points up and to the right.
-            Self::Blow(way) if way.is_diagonal() => Layer::Effect
-                .at(towards(way, 2.0))
-                .with_rotation(pointing(way) * pointing(Direction::UpLeft)),
-            Self::Blow(way) => Layer::Effect.at(towards(way, 0.0)).with_rotation(pointing(way)),
-            Self::HarmFloor => Layer::Stain.at(centre),
+            Self::Edge(_, side) => Layer::Mark
+                .at(centre + heading(side) * (TILE / 2.0 - 3.0))
+                .with_rotation(pointing(side)),
+            Self::HarmFloor | Self::Threatened => Layer::Stain.at(centre),
             _ => Layer::Mark.at(centre),
         }
     }
@@ -137,7 +129,7 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
                 && (matches!(subject, Subject::Action(_)) || subject == Subject::Cell(hero.at)) =>
         {
             let shooter = plan.map_or(*hero, |plan| plan.arrived(fight, hero));
-            outline(fight, &in_range(fight, &shooter), Region::Range)
+            outline(fight, &in_range(fight, hero, &[shooter.at]), Region::Range)
         }
         _ if previews.reach.len() > 1 => outline(fight, &previews.reach, Region::Reach),
         _ => Vec::new(),
@@ -147,11 +139,6 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
         if !marks.contains(&(victim.at, Mark::Harm)) {
             marks.extend([Mark::HarmFloor, Mark::Harm].map(|mark| (victim.at, mark)));
         }
-        let stays = fight.fighter(intent.monster).filter(|_| intent.plan.path.is_empty());
-        let neighbour = stays.filter(|monster| monster.at.touches(victim.at));
-        marks.extend(
-            neighbour.and_then(|foe| Some((foe.at, Mark::Blow(foe.at.towards(victim.at)?)))),
-        );
     }
     marks.extend(plan.into_iter().flat_map(|plan| path(fight, hero, plan)));
     let target = match plan.and_then(|plan| plan.deed) {
@@ -163,24 +150,28 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
     marks
 }
 
-/// What a foe's weapon reaches, and where it means to walk.
+/// What a foe can strike on its turn: a monster from where it means to walk, and a rival from anywhere.
 fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
-    let cells = if foe.is_armed() { in_range(fight, foe) } else { Vec::new() };
+    let stands: Vec<Cell> = match previews.intent(foe.id) {
+        _ if !foe.is_armed() => Vec::new(),
+        Some(intent) => vec![intent.plan.arrived(fight, foe).at],
+        None => {
+            Reach::new(fight, foe, foe.speed).destinations().map(|arrival| arrival.cell).collect()
+        }
+    };
+    let cells = in_range(fight, foe, &stands);
     let fill = cells.iter().map(|&cell| (cell, Mark::Threatened));
     let path = previews.intent(foe.id).map_or(&[][..], |intent| &intent.plan.path);
     let walk = walk(path, |_| Mark::FoeStep, Mark::FoeGoal);
     fill.chain(outline(fight, &cells, Region::Threat)).chain(walk).collect()
 }
 
-fn in_range(fight: &FightView, fighter: &Fighter) -> Vec<Cell> {
-    let is_in_range =
-        |cell| cell == fighter.at || fight.in_range(fighter.arms().range, fighter.at, cell);
-    fight
-        .board
-        .size()
-        .cells()
-        .filter(|&cell| fight.board.is_open(cell) && is_in_range(cell))
-        .collect()
+/// The cells that a fighter's weapon reaches from any of its `stands`.
+fn in_range(fight: &FightView, fighter: &Fighter, stands: &[Cell]) -> Vec<Cell> {
+    let reaches =
+        |from: Cell, cell| from == cell || fight.in_range(fighter.arms().range, from, cell);
+    let open = fight.board.size().cells().filter(|&cell| fight.board.is_open(cell));
+    open.filter(|&cell| stands.iter().any(|&from| reaches(from, cell))).collect()
 }
 
 /// The line around some cells. It takes in the pillars and figures among them.

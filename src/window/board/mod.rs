@@ -25,7 +25,7 @@ pub(super) use camera::{BoardCamera, FreeArea};
 pub(super) use effects::{Caption, FloatingText, Lifetime};
 pub(super) use figures::ActorSprite;
 pub(super) use framing::CameraControl;
-pub(super) use layout::{TILE, TileLayout, door_spot};
+pub(super) use layout::{TILE, TileLayout, door_spot, heading};
 pub(super) use pose::FOOTING;
 pub(super) use speech::{Line, Speech};
 

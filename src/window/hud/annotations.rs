@@ -15,7 +15,7 @@ use crate::{
     state::{Actor, Board, Cell, Direction, GameState, Map},
     window::{
         art,
-        board::{ActorSprite, BoardCamera, FOOTING, TILE, TileLayout, door_spot},
+        board::{ActorSprite, BoardCamera, FOOTING, TILE, TileLayout, door_spot, heading},
         hero_stats,
         play::{Playback, Previews},
         theme::{
@@ -51,19 +51,62 @@ pub(super) fn show(
     for sprite in actor_sprites {
         let Some((actor, feet)) = state.actor(sprite.actor).zip(sprite.feet) else { continue };
         health_bar(overlay, actor, feet, state.fight.is_none());
-        // The corner behind its head, where it holds no weapon.
-        let inset = (TILE - BADGE) / 2.0;
-        let corner =
-            feet + Vec2::new(if sprite.faces_left { inset } else { -inset }, -FOOTING - inset);
-        if !playback.is_idle() {
-            continue;
-        } else if let Some(intent) = previews.intent(actor.id) {
-            badge(overlay, &intent.icon, corner, intent_colour(intent));
-        } else if actor.turn.is_some() && state.heroes().count() > 1 {
-            overlay.picture(art::picture("pointer"), corner - Vec2::Y * 2.0, GOLD);
+        if let Some(number) = number_of(actor).filter(|_| state.fight.is_some()) {
+            for (digit, x) in number.chars().zip([-11.5, -7.5]) {
+                overlay.picture(digit_picture(digit), feet + Vec2::new(x, -0.5), Color32::WHITE);
+            }
+        }
+        if playback.is_idle() {
+            signs(overlay, actor, feet, sprite.faces_left, state, &previews);
         }
     }
     turn_order(overlay, state);
+}
+
+/// What tells a monster from its namesakes, such as the 2 of `Goblin 2`.
+fn number_of<'a>(actor: &Actor<'a>) -> Option<&'a str> {
+    let (_, last) = actor.name.as_str().rsplit_once(' ')?;
+    (!actor.is_hero() && last.bytes().all(|digit| digit.is_ascii_digit())).then_some(last)
+}
+
+fn digit_picture(digit: char) -> &'static art::Picture {
+    art::picture(&format!("digit-{digit}"))
+}
+
+/// The signs in a figure's two upper corners, and the arrowhead of its attack.
+fn signs(
+    overlay: &Overlay,
+    actor: &Actor,
+    feet: Vec2,
+    faces_left: bool,
+    state: &GameState,
+    previews: &Previews,
+) {
+    let (centre, inset) = (feet - Vec2::Y * FOOTING, (TILE - BADGE) / 2.0);
+    // The one in front of its head is taken by its weapon.
+    let [back, front] = [faces_left, !faces_left]
+        .map(|is_right| centre + Vec2::new(if is_right { inset } else { -inset }, -inset));
+    if !actor.is_armed() {
+        badge(overlay, "disarm", front, INK);
+    }
+    if let Some(intent) = previews.intent(actor.id) {
+        badge(overlay, &intent.icon, back, intent_colour(intent));
+        let aim = intent
+            .victim()
+            .and_then(|victim| actor.position?.towards(state.actor(victim)?.position?));
+        if let Some(way) = aim {
+            let arrow = art::picture(&format!("mark-blow-{way:?}").to_lowercase());
+            overlay.picture(
+                arrow,
+                centre + heading(way) * (TILE - arrow.size.as_vec2()) / 2.0,
+                Color32::WHITE,
+            );
+        }
+    } else if previews.incoming(actor.id).is_some_and(|incoming| incoming.can_kill) {
+        badge(overlay, "skull", back, INK);
+    } else if actor.turn.is_some() && state.heroes().count() > 1 {
+        badge(overlay, "star", back, actor_fill(actor));
+    }
 }
 
 fn health_bar(overlay: &Overlay, actor: &Actor, feet: Vec2, with_number: bool) {
@@ -72,7 +115,7 @@ fn health_bar(overlay: &Overlay, actor: &Actor, feet: Vec2, with_number: bool) {
     widgets::paint_bar(&overlay.painter, bar, share, trail, colour);
     if with_number {
         let (under, hp) = (bar.center_bottom() + vec2(0.0, 14.0), format!("{} HP", actor.hp()));
-        text::tag(&overlay.painter, under, &hp, WHITE);
+        text::tag(&overlay.painter, under, &hp, text::label_font(), WHITE);
     }
 }
 
@@ -113,6 +156,7 @@ fn mark_rooms(overlay: &Overlay, map: &Map) {
                 &overlay.painter,
                 at + vec2(0.0, 14.0),
                 hint.name(),
+                text::label_font(),
                 if door.is_some() { GOLD } else { FAINT },
             );
         }
@@ -136,6 +180,10 @@ fn mark_doors(overlay: &Overlay, board: &Board, map: &Map) {
 fn turn_order(overlay: &Overlay, state: &GameState) {
     let Some(fight) = state.fight_view().filter(|_| state.is_delve()) else { return };
     let painter = &overlay.painter;
+    // Where it would cover the west wall, the side panel's list has the same order.
+    if overlay.at(Vec2::NEG_X * TILE).x < painter.clip_rect().left() + 50.0 {
+        return;
+    }
     let standing = fight.fighters.iter().filter(|fighter| fighter.initiative.is_some());
     for (place, actor) in standing.enumerate() {
         let corner = painter.clip_rect().min + vec2(6.0, 6.0 + 52.0 * place as f32);
@@ -147,5 +195,13 @@ fn turn_order(overlay: &Overlay, state: &GameState) {
             .paint(&painter.with_clip_rect(square.shrink(4.0)), square.translate(vec2(0.0, 4.0)));
         let stripe = square.shrink(4.0).with_min_y(square.bottom() - 8.0);
         painter.rect_filled(stripe, 0.0, actor_fill(actor));
+        for (digit, x) in number_of(actor).unwrap_or_default().chars().zip([9.0, 17.0]) {
+            paint::picture(
+                painter,
+                digit_picture(digit),
+                square.left_bottom() + vec2(x, -11.0),
+                Color32::WHITE,
+            );
+        }
     }
 }

@@ -29,7 +29,11 @@ pub(super) fn show(
     let deciding = previews.actor.filter(|_| state.heroes().count() > 1);
     let acting = state.active().map(|active| active.id).or(deciding);
     let mut pointed_at = None;
-    for actor in state.heroes().chain(state.monsters()) {
+    let mut monsters: Vec<&Actor> =
+        state.monsters().filter(|_| !state.is_delve() || state.ending.is_none()).collect();
+    let order = state.fight_view().map(|fight| fight.fighters).unwrap_or_default();
+    monsters.sort_by_key(|monster| order.iter().position(|fighter| fighter.id == monster.id));
+    for actor in state.heroes().chain(monsters) {
         if state.is_delve() && !actor.is_hero() {
             pointed_at = monster_line(ui, actor, previews).then_some(actor.id).or(pointed_at);
             continue;
@@ -184,11 +188,7 @@ fn status(actor: &Actor) -> Option<(String, Color32)> {
 pub(super) fn health_shown(ctx: &egui::Context, actor: &Actor) -> (f32, f32, Color32) {
     let Health { current, max } = actor.health;
     let share = f32::from(current.0) / f32::from(max.0.max(1));
-    let colour = match share {
-        ..0.25 => BLOOD,
-        ..0.5 => EMBER,
-        _ => MOSS,
-    };
+    let colour = if share < 1.0 / 3.0 { BLOOD } else { MOSS };
     (share, ctx.animate_value_with_time(egui::Id::new(actor.id), share, 0.3), colour)
 }
 

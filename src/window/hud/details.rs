@@ -7,7 +7,7 @@ use crate::{
     content::{Hp, Stat},
     odds::{DuelOdds, Risk, damage_spread, encounter_risks, kill_chance},
     present::{
-        count,
+        Incoming, count,
         forecast::{next_attack, perils},
         percent, rooms, words,
     },
@@ -19,7 +19,7 @@ use crate::{
         art, hero_stats,
         play::{Previews, Subject},
         theme::{
-            colours::{BLOOD, DIM, EMBER, GOLD, PARCHMENT, actor_text},
+            colours::{BLOOD, DIM, EMBER, GOLD, PARCHMENT, ROSE, actor_text},
             text, widgets,
         },
     },
@@ -66,7 +66,7 @@ impl Details<'_> {
             Some(fight) => cell_words(fight, cell),
             None => self.state.map.and_then(|map| room_words(map, cell)),
         };
-        words.into_iter().for_each(|words| _ = ui.label(words));
+        words.into_iter().for_each(|words| _ = ui.label(text::strong(words).color(PARCHMENT)));
         self.perils(ui);
     }
 
@@ -149,7 +149,11 @@ impl Details<'_> {
             ui.label(text::note(format!("You would hit {chance} of the time.")));
         }
 
-        let theirs = next_attack(fight, target, fighter);
+        let victim = previews
+            .intent(foe.id)
+            .and_then(|intent| fight.fighter(intent.victim()?))
+            .unwrap_or(fighter);
+        let theirs = next_attack(fight, target, victim);
         let (chance, damage) = (percent(theirs.hit_chance()), words::damage_span(&theirs));
         let range = match target.arms().range.0 {
             cells @ 2.. => format!(", from up to {cells} cells in sight"),
@@ -159,11 +163,11 @@ impl Details<'_> {
         if let Some(intent) = previews.intent(foe.id) {
             sign_line(ui, &intent.icon, text::strong(format!("Will {}", intent.brief)));
         }
-        let blows = theirs.fewest_blows(fighter.hp());
-        let lethal =
-            blows.map(|blows| format!(" Could kill you in {}.", count(blows.into(), "blow")));
+        let blows = theirs.fewest_blows(victim.hp());
+        let lethal = blows.map(|blows| format!(" Could kill in {}.", count(blows.into(), "blow")));
         let words = format!(
-            "Hits you {chance} of the time, for {damage}{range}.{}",
+            "Hits {} {chance} of the time, for {damage}{range}.{}",
+            victim.name,
             lethal.unwrap_or_default()
         );
         ui.label(text::tinted_note(
@@ -173,6 +177,19 @@ impl Details<'_> {
         for known in foe.traits.iter() {
             ui.label(text::note(state.catalog().entry(known.id)));
         }
+    }
+}
+
+/// What the monsters' intents add up to, for each hero that they aim at.
+pub(super) fn incoming(ui: &mut Ui, state: &GameState, previews: &Previews) {
+    for hero in state.heroes().filter(|_| previews.is_current) {
+        let Some(Incoming { attacks, most, can_kill }) = previews.incoming(hero.id) else {
+            continue;
+        };
+        let (sign, verdict) =
+            if can_kill { ("skull", ", which would kill") } else { ("sword", "") };
+        let words = format!("{} on {}: up to {most}{verdict}", count(attacks, "attack"), hero.name);
+        sign_line(ui, sign, text::strong(words).color(ROSE));
     }
 }
 
@@ -198,10 +215,15 @@ fn encounter_odds(ui: &mut Ui, state: &GameState, action: Action) {
 
 pub(super) fn risk_summary(state: &GameState) -> Option<String> {
     let risks = encounter_risks(state)?;
-    let words = |risk: Risk| {
-        format!("−{:.1} HP expected, {} death", risk.expected_loss, percent(risk.death))
+    let words = |Risk { expected_loss, death }| {
+        let danger = if death > 0.0 {
+            format!(", with a {} chance of death", percent(death))
+        } else {
+            String::new()
+        };
+        format!("costs about {expected_loss:.0} HP{danger}")
     };
-    Some(format!("Fight it out: {}\nRun: {}", words(risks.fight_out), words(risks.run)))
+    Some(format!("Fighting it out {}.\nRunning {}.", words(risks.fight_out), words(risks.run)))
 }
 
 fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp, with_chart: bool) {

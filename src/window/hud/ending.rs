@@ -19,7 +19,7 @@ use crate::{
         screens::{Nav, Pages},
         theme::{
             button::Button,
-            colours::{DIM, GOLD},
+            colours::{DIM, GOLD, PARCHMENT},
             text, widgets,
         },
     },
@@ -78,11 +78,18 @@ pub(super) fn show(
 fn verdict(ui: &mut Ui, state: &GameState, ending: Ending, game: &NewGame, happy: bool) {
     let words = epilogue(ending, state);
     ui.horizontal_top(|ui| {
-        widgets::icon(ui, if happy { "crest-victory" } else { "crest-defeat" });
+        widgets::icon(
+            ui,
+            match (happy, state.heroes().any(|hero| hero.fallen)) {
+                (true, _) => "crest-victory",
+                (false, true) => "crest-defeat",
+                (false, false) => "white-flag",
+            },
+        );
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(text::heading(words.title));
-            ui.label(words.text);
+            ui.label(text::strong(words.text).color(PARCHMENT));
             let map = state.map.filter(|_| !state.is_delve());
             let rooms = map.map(|map| format!("{} entered · ", count(map.rooms_entered(), "room")));
             ui.label(text::note(format!("{}Seed {}", rooms.unwrap_or_default(), game.seed)));
@@ -123,7 +130,7 @@ fn buttons(
 
 fn route(ui: &mut Ui, state: &GameState, ending: DelveEnding) {
     let rooms = count(ending.totals.rooms.into(), "room");
-    ui.label(text::note(format!("Your route, through {rooms}:")));
+    ui.label(text::note(format!("Your route, with {rooms} explored:")));
     ui.horizontal_top(|ui| {
         let width = (ui.available_width() - 16.0) / 3.0;
         let floors = state.floors_above.iter().chain(state.map);

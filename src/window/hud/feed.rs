@@ -3,6 +3,7 @@
 use bevy_egui::egui::{
     self, Align2, Color32, Rect, RectAlign, Sense, TextFormat, Ui, text::LayoutJob, vec2,
 };
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     present::{Amount, FeedEntry, workings},
@@ -56,7 +57,10 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, explained: Explained) {
         let corner = area.left_bottom() - vec2(0.0, LINE * (row + 1) as f32);
         let rect = Rect::from_min_size(corner, vec2(area.width(), LINE));
         let response = ui.interact(rect, ui.id().with(("feed", row)), Sense::hover());
-        if explained.map_or(response.hovered(), |explained| explained == event) {
+        // On the edge between two lines, egui takes both to be pointed at.
+        let is_pointed_at =
+            response.hover_pos().is_some_and(|at| at.y >= rect.top() && at.y < rect.bottom());
+        if explained.map_or(is_pointed_at, |explained| explained == event) {
             explain(ui, &response, &workings(&playback.shown[event]));
         }
         paint_entry(ui, rect, &entry);
@@ -100,11 +104,9 @@ fn paint_entry(ui: &Ui, rect: Rect, entry: &FeedEntry) {
 
     let room = amount.left() - rect.left() - 30.0;
     let subject = entry.actor.map_or(GOLD, |(id, side)| actor_colours(id, side).0);
-    let lay_out = |[with_verb, with_object]: [bool; 2]| {
-        let mut job = LayoutJob::single_section(
-            entry.subject.clone(),
-            TextFormat::simple(font.clone(), subject),
-        );
+    let lay_out = |name: &str, [with_verb, with_object]: [bool; 2]| {
+        let mut job =
+            LayoutJob::single_section(name.to_owned(), TextFormat::simple(font.clone(), subject));
         let parts = [(with_verb, entry.verb, DIM), (with_object, &entry.object, PARCHMENT)];
         for (_, words, colour) in
             parts.into_iter().filter(|(with, words, _)| *with && !words.is_empty())
@@ -112,13 +114,16 @@ fn paint_entry(ui: &Ui, rect: Rect, entry: &FeedEntry) {
             let gap = if with_verb { " " } else { ": " };
             job.append(&format!("{gap}{words}"), 0.0, TextFormat::simple(font.clone(), colour));
         }
-        if !with_verb && !with_object {
-            job.wrap = egui::text::TextWrapping::truncate_at_width(room);
-        }
         painter.layout_job(job)
     };
     let wordings = [[true, true], [!entry.prefers_object(), entry.prefers_object()], [true, false]];
-    let fitting = wordings.into_iter().map(lay_out).find(|galley| galley.size().x <= room);
-    let galley = fitting.unwrap_or_else(|| lay_out([false, false]));
+    let whole = wordings.into_iter().map(|parts| lay_out(&entry.subject, parts));
+    // A name gives way last, and the verb never: without it a blow dealt reads as one taken.
+    let cuts =
+        entry.subject.grapheme_indices(true).rev().map(|(end, _)| entry.subject[..end].trim_end());
+    let shortened = cuts.map(|name| lay_out(&format!("{name}…"), [true, false]));
+    let Some(galley) = whole.chain(shortened).find(|galley| galley.size().x <= room) else {
+        return;
+    };
     painter.galley(rect.left_center() + vec2(22.0, 1.0 - galley.size().y / 2.0), galley, WHITE);
 }

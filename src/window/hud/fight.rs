@@ -93,12 +93,12 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
         let speed = actor.speed;
         let left = format!("{} / {speed}{}", actor.steps(), if cramped { "" } else { " moves" });
         widgets::figure(ui, "icon-boot", left, format!("Movement left, of {speed} cells a turn"));
-        widgets::icon(ui, "icon-star");
         let (action, colour) = match (actor.is_armed(), actor.has_acted()) {
             (_, true) => ("Action used", FAINT),
             (false, false) => ("Disarmed", FAINT),
             (true, false) => ("Action ready", WHITE),
         };
+        widgets::icon(ui, if colour == WHITE { "icon-star" } else { "icon-hourglass" });
         let action = if cramped { action.trim_start_matches("Action ") } else { action };
         ui.label(text::strong(action).color(colour));
         if has_room_for_summary {
@@ -117,7 +117,7 @@ fn attack_summary(previews: &Previews) -> Option<RichText> {
     attack::check_ready(fighter).ok()?;
     let attack = next_attack(fight, fighter, target);
     let (chance, damage) = (percent(attack.hit_chance()), words::damage_span(&attack));
-    let odds = format!("{}: {chance} for {damage}", target.name);
+    let odds = format!("{chance} to hit {}, for {damage}", target.name);
     Some(match perils(fight, fighter, &Plan::engage(fight, fighter, target)).first() {
         Some(peril) => text::tinted_note(format!("{peril}. {odds}"), EMBER),
         None => text::strong(odds).color(DIM),

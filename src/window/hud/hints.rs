@@ -1,6 +1,6 @@
 //! A few hints for a first game. Each goes when it is dismissed or acted on, and takes no keys.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     rules::Situation,
@@ -9,7 +9,7 @@ use crate::{
     window::{
         keys::{Bindings, Control},
         play::{Playback, Previews},
-        theme::{button::Button, colours::SEPIA, paint::Skin, widgets},
+        theme::{button::Button, colours::SEPIA, paint::Skin, text, widgets},
     },
 };
 
@@ -119,7 +119,7 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, previews: &Previews, settin
             let width = ui.available_width() - 44.0;
             ui.vertical(|ui| {
                 ui.set_width(width);
-                ui.label(RichText::new(words).size(14.0).color(SEPIA));
+                ui.label(text::strong(words).color(SEPIA));
             });
             Button::new("Dismiss this hint").icon("icon-check").icon_only(true).pressed(ui)
         })

@@ -116,56 +116,68 @@ impl<'a> MapView<'a> {
     /// The rooms and their doors, with a line through those of `route`.
     pub(super) fn paint(&self, painter: &Painter, route: &[Cell], colour: Color32) {
         let (map, painter) = (self.map, &painter.with_clip_rect(self.area));
-        let (is_classic, has_signs) = (map.name.is_none(), self.pitch >= SIGNED_PITCH);
-        // The classic dungeon is known to be full of rooms, which are too many to draw one by one.
-        if is_classic {
-            painter.rect_filled(self.area, 0.0, self.inks.unseen);
-            let gap = self.pitch - self.square(map.here).width();
-            let at = |line: u16| f32::from(line) * self.pitch;
-            for x in (0..=self.shown.x as u16).map(at) {
-                painter.vline(self.area.left() + x, self.area.y_range(), (gap, self.inks.paper));
-            }
-            for y in (0..=self.shown.y as u16).map(at) {
-                painter.hline(self.area.x_range(), self.area.top() + y, (gap, self.inks.paper));
-            }
-        }
+        let is_classic = map.name.is_none();
         let visited: Vec<Cell> =
             self.cells().filter(|&cell| map.rooms.get(cell).is_some()).collect();
-        let mut doors = Vec::new();
-        for (&cell, door) in
-            visited.iter().flat_map(|cell| Direction::STRAIGHT.map(|door| (cell, door)))
-        {
-            let is_open = !is_classic || map.rooms.get(cell.step(door)).is_some();
-            if is_open && map.rooms.has_door(cell, door) {
-                doors.push((cell, cell.step(door)));
-            }
-        }
-        let (Inks { unseen, room, wall, .. }, width) =
-            (self.inks, (self.pitch / 8.0).round() * 2.0);
-        doors.iter().for_each(|&(from, to)| self.link(painter, from, to, width, wall));
         let heard = self
             .cells()
             .filter(|_| !is_classic)
             .filter_map(|cell| Some((cell, unvisited_hint(map, cell)?)));
         let heard: Vec<(Cell, Hint)> = heard.collect();
+        if is_classic {
+            self.paint_grid(painter);
+        }
+        let unseen = self.inks.unseen;
         heard
             .iter()
             .for_each(|&(cell, _)| paint::plate(painter, self.square(cell), unseen, unseen));
-        visited.iter().for_each(|&cell| paint::plate(painter, self.square(cell), room, wall));
-        // The floor of each doorway, which opens the walls.
-        for &(from, to) in
-            doors.iter().filter(|&&(_, to)| width > 4.0 && map.rooms.get(to).is_some())
-        {
-            self.link(painter, from, to, width - 4.0, room);
-        }
+        self.paint_rooms(painter, &visited);
         route.windows(2).for_each(|leg| self.link(painter, leg[0], leg[1], 2.0, colour));
 
         let contents = visited
             .iter()
             .filter_map(|&cell| Some((cell, rooms::sign(map.contents(cell)?, is_classic)?)));
         let signs = heard.iter().map(|&(cell, hint)| (cell, hint_sign(hint))).chain(contents);
-        for (cell, sign) in signs.filter(|_| has_signs) {
-            paint::picture(painter, art::sign(sign), self.centre(cell), Color32::WHITE);
+        // In the classic dungeon they tell only of what is over and gone.
+        let tint = Color32::WHITE.gamma_multiply(if is_classic { 0.55 } else { 1.0 });
+        for (cell, sign) in signs.filter(|_| self.pitch >= SIGNED_PITCH) {
+            paint::picture(painter, art::sign(sign), self.centre(cell), tint);
+        }
+    }
+
+    /// The classic dungeon is known to be full of rooms, which are too many to draw one by one.
+    fn paint_grid(&self, painter: &Painter) {
+        let Self { area, inks, .. } = *self;
+        let gap = (self.pitch - self.square(self.map.here).width(), inks.paper);
+        let lines = |rooms: f32| (0..=rooms as u16).map(|line| f32::from(line) * self.pitch);
+        painter.rect_filled(area, 0.0, inks.unseen);
+        lines(self.shown.x).for_each(|x| _ = painter.vline(area.left() + x, area.y_range(), gap));
+        lines(self.shown.y).for_each(|y| _ = painter.hline(area.x_range(), area.top() + y, gap));
+    }
+
+    fn paint_rooms(&self, painter: &Painter, visited: &[Cell]) {
+        let (rooms, Inks { room, wall, .. }) = (&self.map.rooms, self.inks);
+        let width = (self.pitch / 8.0).round() * 2.0;
+        let walls = visited.iter().flat_map(|&cell| Direction::STRAIGHT.map(|door| (cell, door)));
+        let doors = walls.filter(|&(cell, door)| rooms.has_door(cell, door));
+        let (open, shut): (Vec<_>, Vec<_>) = doors
+            .map(|(cell, door)| (cell, cell.step(door)))
+            .partition(|&(_, to)| rooms.get(to).is_some());
+
+        open.iter().for_each(|&(from, to)| self.link(painter, from, to, width, wall));
+        // Every wall of the classic dungeon has a door, so only Delve's are worth showing shut.
+        for &(from, to) in shut.iter().filter(|_| self.map.name.is_some()) {
+            let between = self.centre(from).lerp(self.centre(to), 0.5);
+            let gap = self.pitch - self.square(from).width();
+            painter.rect_filled(
+                Rect::from_center_size(between, Vec2::splat(gap.max(width))),
+                0.0,
+                wall,
+            );
+        }
+        visited.iter().for_each(|&cell| paint::plate(painter, self.square(cell), room, wall));
+        for &(from, to) in open.iter().filter(|_| width > 4.0) {
+            self.link(painter, from, to, width - 4.0, room);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod actions;
 mod annotations;
+mod bubbles;
 mod buttons;
 mod camp;
 mod captions;

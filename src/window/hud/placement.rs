@@ -1,16 +1,75 @@
-//! Finding room on the board for a tag or a bubble.
+//! Finding room on the board for a tag, a bubble or a die.
 
+use bevy::math;
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-/// Something that had better not be covered, and how much that matters.
+use super::overlay::Overlay;
+use crate::{
+    state::{Cell, GameState, Terrain},
+    window::{
+        board::{ActorSprite, TILE, TileLayout},
+        play::Previews,
+    },
+};
+
+/// How much it matters that each kind of thing stays in sight.
+const FIGURE: f32 = 30.0;
+const PATH: f32 = 9.0;
+const TERRAIN: f32 = 1.0;
+
+/// Something that had better not be covered.
 #[derive(Clone, Copy)]
-pub(super) struct Obstacle {
-    pub(super) area: Rect,
-    pub(super) weight: f32,
+struct Obstacle {
+    area: Rect,
+    weight: f32,
+}
+
+/// What is on the board in this frame, and so what room is left.
+pub(super) struct Placement {
+    within: Rect,
+    obstacles: Vec<Obstacle>,
+}
+
+impl Placement {
+    pub(super) fn new<'a>(
+        overlay: &Overlay,
+        state: &GameState,
+        previews: &Previews,
+        sprites: impl Iterator<Item = &'a ActorSprite>,
+    ) -> Self {
+        let within = overlay.painter.clip_rect().shrink(4.0);
+        let Some(layout @ TileLayout::Board(board)) = TileLayout::of(state) else {
+            let obstacle = |feet| Obstacle { area: overlay.around(feet), weight: FIGURE };
+            return Self {
+                within,
+                obstacles: sprites.filter_map(|sprite| sprite.feet).map(obstacle).collect(),
+            };
+        };
+        let area = |cell: Cell| overlay.area(layout.centre(cell), math::Vec2::splat(TILE));
+        let weighing = |weight| move |cell| Obstacle { area: area(cell), weight };
+        // By their cells, which hold still while they lunge and flinch.
+        let present = state.actors.iter().filter(|actor| actor.is_hero() || !actor.fallen);
+        let figures = present.filter_map(|actor| actor.position).map(weighing(FIGURE));
+        let plan = previews.plan.iter().filter(|_| previews.is_current);
+        let path = plan.flat_map(|plan| plan.path.iter().copied()).map(weighing(PATH));
+        let rough =
+            board.size().cells().filter(|&cell| board.terrain(cell) != Some(Terrain::Floor));
+        let terrain =
+            rough.chain(state.fight.and_then(|fight| Some(fight.hoard?.at))).map(weighing(TERRAIN));
+        Self { within, obstacles: figures.chain(path).chain(terrain).collect() }
+    }
+
+    /// Takes up the best room of this `size` next to `anchor`.
+    pub(super) fn claim(&mut self, anchor: Rect, size: Vec2) -> Rect {
+        self.obstacles.push(Obstacle { area: anchor, weight: FIGURE });
+        let area = beside(anchor, size, self.within, &self.obstacles);
+        self.obstacles.push(Obstacle { area, weight: FIGURE });
+        area
+    }
 }
 
 /// The place of this `size` next to `anchor` that covers least, and above it if all are as good.
-pub(super) fn beside(anchor: Rect, size: Vec2, within: Rect, obstacles: &[Obstacle]) -> Rect {
+fn beside(anchor: Rect, size: Vec2, within: Rect, obstacles: &[Obstacle]) -> Rect {
     let (clear, flush) = ((anchor.size() + size) / 2.0, (size - anchor.size()).abs() / 2.0);
     let sliding = [0.0, flush.x, -flush.x];
     let over_and_under =

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align, Layout, Panel, ScrollArea, Ui, UiBuilder};
 
 use super::{
     cards,
-    details::Details,
+    details::{self, Details},
     feed::{self, Explained},
     hints,
     log::LogPage,
@@ -24,7 +24,7 @@ use crate::{
         screens::{Nav, Pages},
         theme::{
             button::Button,
-            colours::{DIM, EMBER},
+            colours::{DIM, EMBER, GOLD},
             text, widgets,
         },
     },
@@ -98,6 +98,7 @@ pub(super) fn show(
         let room = ui.available_height();
         scrolling(ui, "details", room, !pages.is_open(), |ui| {
             if !(Details { state, previews, odds, room }).show(ui) {
+                details::incoming(ui, state, previews);
                 hints::show(ui, &playback, previews, &mut player_data.settings);
             }
         });
@@ -208,7 +209,7 @@ fn purse(ui: &mut Ui, state: &GameState) {
         widgets::icon(ui, "icon-coin");
         let share = f32::from(state.purse.gold.0) / f32::from(goal.0.max(1));
         let share = ui.ctx().animate_value_with_time("gold".into(), share, 0.3);
-        widgets::bar(ui, share, 0.0, EMBER, &format!("{} / {goal} gp", state.purse.gold))
+        widgets::bar(ui, share, 0.0, GOLD, &format!("{} / {goal} gp", state.purse.gold))
             .on_hover_text(format!("{goal} gp for {owed}: {} to go.", goal - state.purse.gold));
     });
 }

@@ -1,12 +1,12 @@
 //! The few lines that open a run.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use crate::{
     present::prologue,
     state::GameState,
-    window::theme::{colours::SEPIA, paint::Skin, widgets},
+    window::theme::{colours::SEPIA, paint::Skin, text, widgets},
 };
 
 /// The opening, which shows until it is clicked or the first step is taken.
@@ -25,7 +25,7 @@ impl Story {
         let story = widgets::framed(ui, Skin::Parchment, 16, |ui| {
             ui.set_width(ui.available_width());
             for paragraph in prologue(state) {
-                ui.label(RichText::new(paragraph).color(SEPIA));
+                ui.label(text::strong(paragraph).color(SEPIA));
             }
         });
         self.dismissed =

@@ -180,7 +180,9 @@ impl Controller {
         let played = self.session.submit(Seat::Person, command).map_err(|refusal| {
             self.route.clear();
             self.repeatable = None;
-            Refused(refusal.to_string())
+            let advice =
+                if refusal == Refusal::ActionUsed { " Move, or end the turn." } else { "" };
+            Refused(format!("{refusal}{advice}"))
         })?;
         self.show(played, playback);
         Ok(())

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{controller::Controller, input_map::action_at, playback::Playback};
 use crate::{
-    present::Intent,
+    present::{Incoming, Intent},
     rules::{Action, Command, Plan, Refusal, Situation, combat::pathfinding::Reach},
     state::{ActorId, Cell, FightView, Fighter, GameWorld},
 };
@@ -65,6 +65,11 @@ impl Previews {
 
     pub(in crate::window) fn intent(&self, monster: ActorId) -> Option<&Intent> {
         self.intents.iter().find(|intent| intent.monster == monster)
+    }
+
+    pub(in crate::window) fn incoming(&self, hero: ActorId) -> Option<Incoming> {
+        let Situation::Fight(fight) = &self.situation() else { return None };
+        Incoming::on(fight.fighter(hero)?, fight, &self.intents)
     }
 
     /// Why the hero cannot take `action`, if it cannot.

@@ -11,7 +11,7 @@ use crate::{
         delve::{Delver, Policy},
     },
     content::{BUILT_IN, Class, Hp, Pace, Stat},
-    present::Amount,
+    present::{Amount, Incoming},
     rules::{Camp, Scenario, Seed, Setup, Situation},
     session::Session,
     state::{ActorId, Cell, DelveEvent, Direction, Event, GameState, GameWorld, Size, beats},
@@ -343,4 +343,21 @@ fn the_last_scene_takes_a_press_of_its_own_to_skip() {
     assert!(game.playback().is_in_finale(), "a double press would reach the buttons");
     (0..13).for_each(|_| game.frame(&[]));
     assert!(game.playback().is_idle() && game.state().ending.is_some());
+}
+
+#[test]
+fn incoming_attacks_add_up_and_warn_before_the_turn_in_which_a_hero_falls() {
+    let party = BUILT_IN.heroes.clone().map(|hero| (hero, Class::Warrior)).to_vec();
+    let mut game =
+        TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), 7, [Player::Human; 2]);
+    game.frame(&[step(Direction::Right)]);
+    game.settle();
+    let mut warning = None;
+    while !game.state().actor(ActorId::FIRST).unwrap().fallen {
+        warning = game.app.world().resource::<Previews>().incoming(ActorId::FIRST);
+        game.frame(&[Input::Press(Control::EndTurn)]);
+        game.settle();
+    }
+    // Each goblin deals up to 8 against a pair.
+    assert_eq!(warning, Some(Incoming { attacks: 3, most: Hp(24), can_kill: true }));
 }

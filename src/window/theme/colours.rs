@@ -31,13 +31,14 @@ pub(in crate::window) const LEAF: Color32 = hex(0x8cbf4f);
 pub(in crate::window) const NAVY: Color32 = hex(0x2c58a8);
 pub(in crate::window) const SKY: Color32 = hex(0x4a94dc);
 pub(in crate::window) const ICE: Color32 = hex(0x9adcf5);
+const VIOLET: Color32 = hex(0xa364c9);
 pub(in crate::window) const LILAC: Color32 = hex(0xe0a8ec);
 
 /// An actor's colours, for text and for fills. Allies differ too.
 pub(in crate::window) fn actor_colours(id: ActorId, side: Side) -> (Color32, Color32) {
     match side {
         Side::First if id == ActorId::FIRST => (ICE, SKY),
-        Side::First => (LEAF, LEAF),
+        Side::First => (LILAC, VIOLET),
         Side::Second | Side::Monsters => (ROSE, BLOOD),
     }
 }

@@ -6,7 +6,7 @@
 use bevy_egui::egui::{Context, Event, Id, Pos2};
 
 pub(in crate::window) const EXPLANATION: &str =
-    "Something new is under the pointer. Move it a little first.";
+    "Easy! Things have moved on. Nudge the mouse if you meant that.";
 
 /// A hand that rests on a mouse trembles by so many points.
 const TREMOR: f32 = 4.0;

@@ -1,11 +1,10 @@
 //! Painting the art with egui, always with a whole number of screen pixels to each of its own.
 
 use bevy_egui::egui::{
-    self, Align2, Color32, ColorImage, FontId, Mesh, Painter, Pos2, Rect, Shape, TextureHandle,
-    TextureId, TextureOptions, Vec2, emath::GuiRounding, pos2, vec2,
+    self, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Shape, TextureHandle, TextureId,
+    TextureOptions, Vec2, emath::GuiRounding, pos2, vec2,
 };
 
-use super::colours::INK;
 use crate::window::art::{self, ATLAS, Figure, Picture, Stance};
 
 /// The size in points of one of the art's pixels, all over the interface.
@@ -163,23 +162,6 @@ impl Portrait {
         let held = Rect::from_min_size(pos2(left, area.top() + offset.y), size);
         draw(painter, weapon, held, self.faces_left, Color32::WHITE);
     }
-}
-
-/// Text with a dark edge, which reads over any ground.
-pub(in crate::window) fn outlined(
-    painter: &Painter,
-    centre: Pos2,
-    text: &str,
-    font: FontId,
-    colour: Color32,
-) {
-    let ink = INK.gamma_multiply(f32::from(colour.a()) / 255.0);
-    let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
-    let corner = Align2::CENTER_CENTER.anchor_size(centre, galley.size()).min;
-    for offset in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
-        painter.galley(corner + offset * pixel(painter.ctx()), galley.clone(), ink);
-    }
-    painter.galley(corner, galley, colour);
 }
 
 /// A flat plate with an edge, and its corners cut.

@@ -48,9 +48,15 @@ pub(in crate::window) fn capitalised(text: impl ToString) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// A few words on a dark plate. The thin strokes of the small face would drown in an outline.
-pub(in crate::window) fn tag(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
-    let galley = painter.layout_no_wrap(words.to_owned(), label_font(), colour);
+/// A few words on a dark plate, which read over any ground.
+pub(in crate::window) fn tag(
+    painter: &Painter,
+    centre: Pos2,
+    words: &str,
+    font: FontId,
+    colour: Color32,
+) {
+    let galley = painter.layout_no_wrap(words.to_owned(), font, colour);
     let area = Rect::from_center_size(centre, galley.size() + vec2(6.0, 2.0));
     plate(painter, area, INK, INK);
     painter.galley(area.min + vec2(4.0, 2.0), galley, colour);
