@@ -63,7 +63,7 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, explained: Explained) {
         if explained.map_or(is_pointed_at, |explained| explained == event) {
             explain(ui, &response, &workings(&playback.shown[event]));
         }
-        paint_entry(ui, rect, &entry);
+        paint_entry(ui, rect, entry);
     }
 }
 

@@ -49,7 +49,7 @@ impl Page for LogPage {
             self.hidden = self.hidden.saturating_sub(3 * BATCH);
         }
         for line in &self.log[self.hidden..] {
-            let colour = if line.entry.is_some() { PARCHMENT } else { DIM };
+            let colour = if line.is_news { PARCHMENT } else { DIM };
             ui.label(text::tinted_note(&line.text, colour).size(14.0));
         }
         if !self.has_scrolled {

@@ -9,10 +9,18 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::window) struct LogLine {
     /// Its event's place among those shown.
-    pub(in crate::window) event: usize,
+    event: usize,
     pub(in crate::window) text: String,
-    /// The same in short, if it is news enough for the feed.
-    pub(in crate::window) entry: Option<FeedEntry>,
+    /// Whether the feed has it too.
+    pub(in crate::window) is_news: bool,
+}
+
+/// The feed's newest line, as of one event. Each step of a walk takes the place of the one before.
+struct FeedLine {
+    event: usize,
+    entry: FeedEntry,
+    /// The place of the line above it.
+    above: Option<usize>,
 }
 
 /// A weapon that was knocked to the floor. The rules give it no place, so the window does.
@@ -26,6 +34,7 @@ struct DroppedWeapon {
 #[derive(Default)]
 pub(in crate::window) struct Journal {
     pub(in crate::window) log: Vec<LogLine>,
+    feed: Vec<FeedLine>,
     dropped: Vec<DroppedWeapon>,
 }
 
@@ -33,7 +42,18 @@ impl Journal {
     /// Notes the event at `index`, given the state just `before` it.
     pub(super) fn note(&mut self, index: usize, event: &Event, before: &GameState) {
         let entry = FeedEntry::of(event, before);
-        self.log.extend(sentence(event, before).map(|text| LogLine { event: index, text, entry }));
+        let is_news = entry.is_some();
+        self.log.extend(sentence(event, before).map(|text| LogLine {
+            event: index,
+            text,
+            is_news,
+        }));
+        if let Some(entry) = entry {
+            let walk =
+                self.feed.last().and_then(|last| Some((entry.joined_to(&last.entry)?, last.above)));
+            let (entry, above) = walk.unwrap_or((entry, self.feed.len().checked_sub(1)));
+            self.feed.push(FeedLine { event: index, entry, above });
+        }
         if let Event::DisarmTried { attacker, target, turns: Some(_), .. } = *event
             && let Some(at) = landing(attacker, target, before)
         {
@@ -44,25 +64,14 @@ impl Journal {
     /// Forgets all but the first so many `events`.
     pub(super) fn truncate(&mut self, events: usize) {
         self.log.truncate(self.log.partition_point(|line| line.event < events));
+        self.feed.truncate(self.feed.partition_point(|line| line.event < events));
         self.dropped.truncate(self.dropped.partition_point(|weapon| weapon.event < events));
     }
 
-    /// The feed from the newest entry back, each with its event's place. The steps of a walk are one.
-    pub(in crate::window) fn feed(&self) -> impl Iterator<Item = (usize, FeedEntry)> {
-        let lines = self.log.iter().rev();
-        let mut entries =
-            lines.filter_map(|line| Some((line.event, line.entry.as_ref()?))).peekable();
-        std::iter::from_fn(move || {
-            let (event, entry) = entries.next()?;
-            let mut entry = entry.clone();
-            while let Some(joined) =
-                entries.peek().and_then(|(_, earlier)| entry.joined_to(earlier))
-            {
-                entry = joined;
-                entries.next();
-            }
-            Some((event, entry))
-        })
+    /// The feed from the newest entry back, each with its event's place.
+    pub(in crate::window) fn feed(&self) -> impl Iterator<Item = (usize, &FeedEntry)> {
+        let lines = std::iter::successors(self.feed.last(), |line| self.feed.get(line.above?));
+        lines.map(|line| (line.event, &line.entry))
     }
 
     /// Where the weapon that `owner` lost last came to lie.
