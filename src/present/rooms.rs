@@ -1,6 +1,7 @@
 //! What each kind of room is called, in the log, in the panels and on the maps.
 
-use crate::state::{Depth, Hint, RoomContents};
+use super::words::capitalised;
+use crate::state::{Cell, Depth, Hint, Map, RoomContents};
 
 /// For the log, as the party first walks in.
 pub(super) fn sight(contents: &RoomContents) -> &'static str {
@@ -66,7 +67,16 @@ pub(crate) fn sign(contents: &RoomContents, is_classic: bool) -> Option<&'static
     })
 }
 
-/// That of a room which has only been heard.
+/// What a door gives away about a room, until that has been seen.
+pub(crate) fn unvisited_hint(map: &Map, room: Cell) -> Option<Hint> {
+    map.rooms.hint(room).filter(|_| map.rooms.get(room).is_none())
+}
+
+pub(crate) fn hint_words(hint: Hint) -> String {
+    format!("{}. {}", capitalised(hint.name()), hint.meaning())
+}
+
+/// The name of a hint's sign.
 pub(crate) fn hint_sign(hint: Hint) -> &'static str {
     match hint {
         Hint::Growl => "growl",

@@ -48,3 +48,10 @@ pub(crate) fn to_hit(attack: &AttackProfile) -> Modifier {
 pub(super) fn filled(template: &Template, actor: &str, cell: Cell) -> String {
     template.fill(|gap| Some(if gap == "actor" { actor.to_owned() } else { cell.to_string() }))
 }
+
+/// With a capital first letter.
+pub(crate) fn capitalised(text: impl ToString) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

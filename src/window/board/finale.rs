@@ -5,10 +5,9 @@ use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     layout::{TILE, TileLayout, noise},
-    lines,
+    lines::{self, Line},
     pose::{FOOTING, Stage, arc, phase},
     props::professor_at_desk,
-    speech::Line,
     sprites::{Layer, Sprites, area, colour},
 };
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use bevy::math::IVec2;
+use bevy::math::{IVec2, Vec2};
 use serde::Deserialize;
 
 use super::layout::noise;
@@ -34,6 +34,16 @@ pub(super) enum Prompt {
     Falls,
     Left,
     Casts,
+}
+
+/// One bubble.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::window) struct Line {
+    /// The speaker's.
+    pub(in crate::window) feet: Vec2,
+    /// The room to leave over its head, in the art's pixels.
+    pub(in crate::window) headroom: f32,
+    pub(in crate::window) words: &'static str,
 }
 
 /// An opening and a last word.

@@ -26,8 +26,9 @@ pub(super) use effects::{Caption, FloatingText, Lifetime};
 pub(super) use figures::ActorSprite;
 pub(super) use framing::CameraControl;
 pub(super) use layout::{TILE, TileLayout, door_spot, heading};
+pub(super) use lines::Line;
 pub(super) use pose::FOOTING;
-pub(super) use speech::{Line, Speech};
+pub(super) use speech::Speech;
 
 use super::app_state::{AppState, UpdateSet};
 

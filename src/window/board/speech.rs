@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     finale::Finale,
-    lines::{self, Prompt},
+    lines::{self, Line, Prompt},
     pose::Stage,
     props::professor_at_desk,
 };
@@ -26,16 +26,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Long enough to read a line twice.
 const SPAN: Duration = Duration::from_millis(3_200);
-
-/// One bubble.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::window) struct Line {
-    /// The speaker's.
-    pub(in crate::window) feet: Vec2,
-    /// The room to leave over its head, in the art's pixels.
-    pub(in crate::window) headroom: f32,
-    pub(in crate::window) words: &'static str,
-}
 
 /// What is being said. One speaks at a time.
 #[derive(Resource, Default)]

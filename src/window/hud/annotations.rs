@@ -6,12 +6,11 @@ use bevy_egui::egui::{Color32, Rect, vec2};
 
 use super::{
     cards::{health_shown, intent_colour},
-    map::unvisited_hint,
     overlay::Overlay,
     panel::RootUi,
 };
 use crate::{
-    present::rooms::hint_sign,
+    present::rooms::{hint_sign, unvisited_hint},
     state::{Actor, Board, Cell, Direction, GameState, Map},
     window::{
         art,

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{details::hint_words, map::unvisited_hint};
 use crate::{
+    present::rooms::{hint_words, unvisited_hint},
     rules::{Action, Refusal},
     state::{Direction, GameState},
     window::{

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
 
-use super::map::unvisited_hint;
 use crate::{
     content::{Hp, Stat},
     odds::{DuelOdds, Risk, damage_spread, encounter_risks, kill_chance},
@@ -12,9 +11,7 @@ use crate::{
         percent, rooms, words,
     },
     rules::{Action, Deed, Plan},
-    state::{
-        Actor, AttackProfile, Blow, Cell, Fight, GameState, Hint, Map, Terrain, disarm_chance,
-    },
+    state::{Actor, AttackProfile, Blow, Cell, Fight, GameState, Map, Terrain, disarm_chance},
     window::{
         art, hero_stats,
         play::{Previews, Subject},
@@ -27,10 +24,6 @@ use crate::{
 
 /// With less room than this, or with perils to list, the chart of damage is left out.
 const ROOM_FOR_CHART: f32 = 290.0;
-
-pub(super) fn hint_words(hint: Hint) -> String {
-    format!("{}. {}", text::capitalised(hint.name()), hint.meaning())
-}
 
 /// What the details are worked out from.
 #[derive(Clone, Copy)]
@@ -271,7 +264,7 @@ fn cell_words(fight: &Fight, cell: Cell) -> Option<String> {
 
 fn room_words(map: &Map, room: Cell) -> Option<String> {
     let Some(contents) = map.contents(room) else {
-        return unvisited_hint(map, room).map(hint_words);
+        return rooms::unvisited_hint(map, room).map(rooms::hint_words);
     };
     rooms::reminder(contents).filter(|_| room != map.here).map(str::to_owned)
 }

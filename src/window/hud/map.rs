@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{buttons::send, panel::RootUi};
 use crate::{
-    present::rooms::{self, hint_sign},
+    present::rooms::{self, hint_sign, unvisited_hint},
     state::{Cell, Direction, GameState, Hint, Map},
     window::{
         art,
@@ -27,11 +27,6 @@ use crate::{
 
 /// The least that a room takes if its sign is to fit, in points.
 const SIGNED_PITCH: f32 = 22.0;
-
-/// What a door gives away about a room, until that has been seen.
-pub(super) fn unvisited_hint(map: &Map, room: Cell) -> Option<Hint> {
-    map.rooms.hint(room).filter(|_| map.rooms.get(room).is_none())
-}
 
 /// The colours of a map.
 #[derive(Clone, Copy)]

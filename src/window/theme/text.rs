@@ -6,6 +6,7 @@ use super::{
     colours::{DIM, GOLD, INK, WHITE},
     paint::{PIXEL, plate},
 };
+pub(in crate::window) use crate::present::words::capitalised;
 
 pub(in crate::window) const SMALL: f32 = 13.0;
 pub(in crate::window) const BODY: f32 = 15.0;
@@ -39,13 +40,6 @@ pub(in crate::window) fn note(text: impl Into<String>) -> RichText {
 
 pub(in crate::window) fn tinted_note(text: impl Into<String>, colour: Color32) -> RichText {
     RichText::new(text).size(SMALL).color(colour)
-}
-
-/// With a capital first letter.
-pub(in crate::window) fn capitalised(text: impl ToString) -> String {
-    let text = text.to_string();
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A few words on a dark plate, which read over any ground.
