@@ -72,7 +72,7 @@ fn afterword(ending: Ending, state: &GameState) -> String {
         Ending::Exhausted => format!("Every room is visited, and they held only {gold} gp."),
         Ending::Abandoned => format!("You gave up with {gold} gp, and the debt stands."),
         Ending::Delve(ending) => match ending.fate {
-            Fate::PaidFee => "The fee is paid, and you are free to go.".to_owned(),
+            Fate::PaidFee => "The fee is paid. You may go.".to_owned(),
             Fate::BeatProfessor => "The Professor is retired, and the debt with him.".to_owned(),
             Fate::Died => format!("Killed by {} in {place}.", killer(state)),
             Fate::GaveUp => format!("You turned back in {place}."),

@@ -42,7 +42,7 @@ fn main() {
     studio.still("creation", "--seed 1", creation);
     studio.still("duel", &format!("{DUEL} --seed 1"), duel);
     studio.still("dungeon", "dungeon 6 --class warrior --seed 2", dungeon);
-    studio.still("delve", "delve Brannoch Sigrun --class warrior,thief --seed 11", delve);
+    studio.still("delve", "delve Brannoch Sigrun --class warrior,thief --seed 7", delve);
     studio.film("play", &format!("{DUEL} --seed 1"));
 }
 
@@ -193,7 +193,13 @@ fn dungeon(game: &mut Game) {
 }
 
 fn delve(game: &mut Game) {
-    let fight = play_until(game, |frame| frame.turn.is_some() && frame.monsters().count() >= 3);
+    game.tap("d");
+    game.settle();
+    game.tap("space");
+    game.await_idle();
+    game.tap("space");
+    let fight = game.settle();
+    assert_eq!(fight.monsters().count(), 3, "this seed no longer leads to a crowd");
     game.point_at(fight.monsters().next().unwrap().at.unwrap());
     game.settle();
 }

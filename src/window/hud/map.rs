@@ -134,7 +134,7 @@ impl<'a> MapView<'a> {
             .filter_map(|&cell| Some((cell, rooms::sign(map.contents(cell)?, is_classic)?)));
         let signs = heard.iter().map(|&(cell, hint)| (cell, hint_sign(hint))).chain(contents);
         // In the classic dungeon they tell only of what is over and gone.
-        let tint = Color32::WHITE.gamma_multiply(if is_classic { 0.55 } else { 1.0 });
+        let tint = Color32::WHITE.gamma_multiply(if is_classic { 0.8 } else { 1.0 });
         for (cell, sign) in signs.filter(|_| self.pitch >= SIGNED_PITCH) {
             paint::picture(painter, art::sign(sign), self.centre(cell), tint);
         }

@@ -140,7 +140,7 @@ pub(in crate::window) fn paint_bar(
     let part =
         |share: f32| inside.with_max_x(inside.left() + inside.width() * share.clamp(0.0, 1.0));
     if trail > share {
-        painter.rect_filled(part(trail), 0.0, WHITE);
+        painter.rect_filled(part(trail), 0.0, EMBER);
     }
     if share > 0.0 {
         painter.rect_filled(part(share), 0.0, colour);
