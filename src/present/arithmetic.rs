@@ -1,6 +1,6 @@
 //! Rolls written out as sums.
 
-use super::words::count;
+use super::words::{count, optional_term};
 use crate::{
     content::{Modifier, Stat},
     state::{Blow, Damage, DelveEvent, Event, Roll},
@@ -38,9 +38,8 @@ pub(super) fn damage_sum(damage: Damage) -> String {
 
 /// A sum with a label for each term that changes it, such as `14 on the d20 + 1 for DEX = 15`.
 fn labelled(first: String, terms: &[(Modifier, &str)], total: i32) -> String {
-    let changes = terms.iter().filter(|(modifier, _)| *modifier != Modifier(0));
     let terms: String =
-        changes.map(|(modifier, label)| format!("{} {label}", modifier.term())).collect();
+        terms.iter().map(|&(modifier, label)| optional_term(modifier, label)).collect();
     if terms.is_empty() { first } else { format!("{first}{terms} = {}", number(total)) }
 }
 

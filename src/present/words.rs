@@ -21,7 +21,7 @@ pub(crate) fn weapon(weapon: &Weapon) -> String {
 }
 
 /// A weapon's own numbers, whoever holds it.
-pub(super) fn weapon_terms(weapon: &Weapon) -> String {
+pub(crate) fn weapon_terms(weapon: &Weapon) -> String {
     let range = if weapon.range() > Range(1) {
         format!(", range {}", weapon.range())
     } else {
@@ -42,6 +42,11 @@ pub(crate) fn damage_span(attack: &AttackProfile) -> String {
 /// All that is added to the d20.
 pub(crate) fn to_hit(attack: &AttackProfile) -> Modifier {
     Modifier(attack.roll(0).total())
+}
+
+/// Such as ` + 2 for position`, and nothing for a modifier of 0.
+pub(crate) fn optional_term(modifier: Modifier, source: &str) -> String {
+    if modifier == Modifier(0) { String::new() } else { format!("{} {source}", modifier.term()) }
 }
 
 /// A definition's own sentence, about an actor and a cell.

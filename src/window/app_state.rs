@@ -29,6 +29,13 @@ pub(super) enum Keyboard {
     Rebinding,
 }
 
+impl Keyboard {
+    /// Whether no page lies over the game.
+    pub(super) fn is_playing(self) -> bool {
+        matches!(self, Self::Game | Self::Choice)
+    }
+}
+
 /// The parts of `Update`, in order, so that a key press is drawn in the frame that reads it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum UpdateSet {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 
 use crate::{
-    content::{ArmorClass, Hero, Modifier, RuleSet, Stat, Stats, Weapon},
+    content::{ArmorClass, Hero, RuleSet, Stat, Stats, Weapon},
     present::words::{self, damage_span, to_hit},
     state::{Actor, AttackProfile},
     window::{
@@ -71,20 +71,20 @@ pub(super) fn bare_attack(stats: Stats, weapon: &Weapon) -> AttackProfile {
     AttackProfile::plain(stats, weapon.arms(), ArmorClass(0))
 }
 
-/// Such as ` + 2 for position`, and nothing for a modifier of 0.
-fn optional_term(modifier: Modifier, source: &str) -> String {
-    if modifier == Modifier(0) { String::new() } else { format!("{} {source}", modifier.term()) }
+/// The usual wording, with a true minus where the terminal has a hyphen.
+pub(super) fn weapon(weapon: &Weapon) -> String {
+    format!("{} ({})", weapon.name(), words::weapon_terms(weapon).replace('-', "−"))
 }
 
 pub(super) fn damage_how(attack: &AttackProfile) -> String {
     let strength = attack.stats.modifier(Stat::Str).term();
-    let extra = optional_term(attack.extra, "bonus");
+    let extra = words::optional_term(attack.extra, "bonus");
     format!("Damage: {}{strength} for STR{extra}, and at least 1", attack.arms.damage)
 }
 
 pub(super) fn to_hit_how(attack: &AttackProfile) -> String {
     let dex = attack.stats.modifier(Stat::Dex).term();
-    let edge = optional_term(attack.edge, "for position");
+    let edge = words::optional_term(attack.edge, "for position");
     format!("To hit: d20{dex} for DEX{} for the weapon{edge}", attack.arms.bonus.term())
 }
 
@@ -101,7 +101,7 @@ pub(super) fn summary(ui: &mut Ui, hero: &Hero, faces_left: bool) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             widgets::truncated(ui, text::subheading(hero.name().as_str()));
-            ui.add(egui::Label::new(text::note(words::weapon(hero.weapon()))).wrap());
+            ui.add(egui::Label::new(text::note(weapon(hero.weapon()))).wrap());
             stats_row(ui, hero.stats());
         });
     });

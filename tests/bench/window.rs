@@ -150,7 +150,7 @@ fn crowded_fight(desktop: &Desktop) -> f64 {
     assert_eq!(game.settle().figures.len(), 5, "this seed no longer leads to a crowd");
     let first = game.frames().len();
     while game.now().figures.len() == 5 {
-        game.tap("space");
+        game.tap_anew("space");
         game.await_idle();
     }
     animated_frame_seconds(&game.frames()[first..])

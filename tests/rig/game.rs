@@ -27,6 +27,8 @@ pub struct Game<'a> {
     pub desktop: &'a Desktop,
     /// When it was started, on the trace's clock.
     pub launched: f64,
+    /// The last key that was tapped.
+    pub(super) last_key: String,
     /// Every frame read so far. Only the last keeps its widgets.
     frames: Vec<Frame>,
     trace: BufReader<NamedTempFile>,
@@ -50,6 +52,7 @@ impl<'a> Game<'a> {
             launched: SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64(),
             process: Process::start(command),
             desktop,
+            last_key: String::new(),
             frames: Vec::new(),
             trace: BufReader::new(trace),
             unfinished_line: Vec::new(),

@@ -31,16 +31,27 @@ impl Game<'_> {
     /// Presses the `keys`, which have X's names and spaces between them, as fast as can be.
     #[track_caller]
     pub fn tap(&mut self, keys: &str) {
+        keys.clone_into(&mut self.last_key);
         self.deliver(&format!("key --delay 0 {keys}"), keys.split(' ').count(), |frame| {
             let is_modifier = |key: &str| MODIFIERS.iter().any(|name| key.starts_with(name));
             frame.keys.iter().filter(|key| !is_modifier(key)).count()
         });
     }
 
+    /// Taps a key as one who has seen what the last press did. The game would take the same key so soon
+    /// after for a double press, so an idle one goes between them in place of a pause.
+    #[track_caller]
+    pub fn tap_anew(&mut self, key: &str) {
+        if self.last_key == key && self.now().idle {
+            self.tap("Pause");
+        }
+        self.tap(key);
+    }
+
     /// Presses the `keys`, and lets the menus catch up.
     #[track_caller]
     pub fn press(&mut self, keys: &str) -> Frame {
-        self.tap(keys);
+        self.tap_anew(keys);
         self.glance()
     }
 
@@ -118,8 +129,10 @@ impl Game<'_> {
     /// Presses a button by mouse.
     #[track_caller]
     pub fn click(&mut self, label: &str) -> Frame {
-        let place = self.reach_by_mouse(label);
-        self.click_at(place)
+        let [x, y] = self.reach_by_mouse(label);
+        // A hand takes aim for each button, even one that has come to lie under the pointer.
+        self.point_at([x + 6.0, y]);
+        self.click_at([x, y])
     }
 
     /// Points at a button, after turning the wheel if it is out of sight, and returns the place.
@@ -146,7 +159,7 @@ impl Game<'_> {
     #[track_caller]
     pub fn play_a_move(&mut self) -> Frame {
         let (key, _) = self.await_idle().next_move();
-        self.tap(key);
+        self.tap_anew(key);
         self.await_idle()
     }
 

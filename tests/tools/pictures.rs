@@ -157,7 +157,7 @@ fn stop_at_a_hit(game: &mut Game, key: &str, is_victim: fn(&Figure) -> bool) {
     };
     for _ in 0..MOST_MOVES {
         let before = game.settle();
-        game.tap(key);
+        game.tap_anew(key);
         let after = game.wait("a hit or a miss", |now| health(now) < health(&before) || now.idle);
         if health(&after) < health(&before) {
             game.wait("the flash to pass", |now| now.time > after.time + FLASH_SECONDS);
@@ -197,7 +197,7 @@ fn delve(game: &mut Game) {
     game.settle();
     game.tap("space");
     game.await_idle();
-    game.tap("space");
+    game.tap_anew("space");
     let fight = game.settle();
     assert_eq!(fight.monsters().count(), 3, "this seed no longer leads to a crowd");
     game.point_at(fight.monsters().next().unwrap().at.unwrap());

@@ -141,12 +141,10 @@ impl Finale {
         let mut shown = Vec::from_iter(self.visitor(tick));
         let towards_other = (other.x - hero.x).signum();
         // Tossed from one's hands to the other's feet.
-        let handed_over = |start: f32| {
-            let (flight, landing) =
-                (phase(t, start, start + 0.16), hero + Vec2::new(towards_other * 15.0, 2.0));
-            let foot = (other - Vec2::Y * 8.0).lerp(landing, flight) - Vec2::Y * 18.0 * arc(flight);
-            (t > start).then(|| floating(art::picture("receipt"), foot))
-        };
+        let (flight, landing) =
+            (phase(t, LAST_WORD, LAST_WORD + 0.16), hero + Vec2::new(towards_other * 15.0, 2.0));
+        let foot = (other - Vec2::Y * 8.0).lerp(landing, flight) - Vec2::Y * 18.0 * arc(flight);
+        let receipt = (t > LAST_WORD).then(|| floating(art::picture("receipt"), foot));
         match self.plot {
             Plot::Duel => shown.extend(self.laurels(calm)),
             Plot::ProfessorBeaten => {
@@ -154,8 +152,8 @@ impl Finale {
                 shown.push(floating(art::picture("professor-hat"), foot));
                 shown.extend(self.coins(other, hero).chain(self.laurels(calm)));
             }
-            Plot::Payment => shown.extend(self.coins(hero, other).chain(handed_over(LAST_WORD))),
-            Plot::Bill => shown.extend(handed_over(LAST_WORD)),
+            Plot::Payment => shown.extend(self.coins(hero, other).chain(receipt)),
+            Plot::Bill => shown.extend(receipt),
         }
         let yielder = match self.ending {
             Ending::Won { resigned: true, .. } => Some((other, towards_other)),

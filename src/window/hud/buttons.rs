@@ -9,11 +9,7 @@ use crate::{
     window::{
         keys::{Bindings, Control},
         play::{Input, InputQueue, Previews, action_for},
-        theme::{
-            button::{Button, Pressed},
-            focus::is_pointed_at,
-            text,
-        },
+        theme::{button::Button, focus::is_pointed_at, text},
     },
 };
 
@@ -62,14 +58,14 @@ impl ActionButtons<'_> {
                 action,
                 Some(Action::Attack(_) | Action::Disarm(_) | Action::Fight(_) | Action::Run)
             );
-        let Pressed { response, meant, .. } = button.unless(refusal).guarded().show(ui);
+        let response = button.unless(refusal).show(ui).response;
         let is_asked =
             if self.pointer_asleep { response.has_focus() } else { is_pointed_at(&response) };
         if let Some(action) = action.filter(|_| has_forecast && is_asked) {
             *self.hovered = Some(action);
         }
         // A disabled button counts too: it may have been disabled by what is still playing.
-        if meant {
+        if response.clicked() {
             self.press(ui, control);
         }
     }

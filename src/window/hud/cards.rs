@@ -93,7 +93,7 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
 /// Under a card, where there is more width: the weapon, the state and the perks.
 fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
     let attack = actor.attack_with(actor.weapon);
-    let weapon = words::weapon(actor.weapon);
+    let weapon = hero_stats::weapon(actor.weapon);
     ui.add_space(-4.0);
     if player != Player::Human {
         ui.horizontal(|ui| {
@@ -133,6 +133,8 @@ fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews) -> bool {
     let (share, trail, colour) = health_shown(ui.ctx(), actor);
     let (rect, response) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 24.0), egui::Sense::hover());
+    let label = format!("{}: {current} of {max} HP, AC {}", actor.name, actor.armor);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &label));
     let (painter, bar) = (ui.painter(), rect.with_min_x(rect.left() + 26.0));
     if let Some(intent) = previews.intent(actor.id) {
         let (plate, fill) = (rect.with_max_x(rect.left() + 24.0), intent_colour(intent));
@@ -179,7 +181,9 @@ fn status(actor: &Actor) -> Option<(String, Color32)> {
     } else if !actor.is_armed() {
         Some((format!("Disarmed: {} left", count(actor.disarmed.0.into(), "turn")), EMBER))
     } else {
-        let names: Vec<&str> = actor.statuses.iter().map(|held| held.def.name.as_str()).collect();
+        let rises = actor.second_wind().filter(|_| !actor.is_hero()).map(|_| "Rises once");
+        let statuses = actor.statuses.iter().map(|held| held.def.name.as_str());
+        let names: Vec<&str> = statuses.chain(rises).collect();
         (!names.is_empty()).then(|| (names.join(", "), ICE))
     }
 }

@@ -13,11 +13,12 @@ use crate::{
     rules::{Action, Deed, Plan},
     state::{Actor, AttackProfile, Blow, Cell, Fight, GameState, Map, Terrain, disarm_chance},
     window::{
-        art, hero_stats,
+        hero_stats,
         play::{Previews, Subject},
         theme::{
             colours::{BLOOD, DIM, EMBER, GOLD, PARCHMENT, ROSE, actor_text},
-            text, widgets,
+            text,
+            widgets::{self, sign_line},
         },
     },
 };
@@ -184,13 +185,6 @@ pub(super) fn incoming(ui: &mut Ui, state: &GameState, previews: &Previews) {
         let words = format!("{} on {}: up to {most}{verdict}", count(attacks, "attack"), hero.name);
         sign_line(ui, sign, text::strong(words).color(ROSE));
     }
-}
-
-fn sign_line(ui: &mut Ui, sign: &str, words: egui::RichText) {
-    ui.horizontal(|ui| {
-        widgets::picture(ui, art::sign(sign));
-        ui.add(egui::Label::new(words).wrap());
-    });
 }
 
 fn encounter_odds(ui: &mut Ui, state: &GameState, action: Action) {

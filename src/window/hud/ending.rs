@@ -107,21 +107,15 @@ fn buttons(
     let mut nav = None;
     ui.horizontal_wrapped(|ui| {
         let again = if matches!(ending, Ending::Won { .. }) { "Rematch" } else { "Play again" };
-        if Button::new(again).icon("icon-fight").primary().default_focus(true).guarded().pressed(ui)
-        {
+        if Button::new(again).icon("icon-fight").primary().default_focus(true).pressed(ui) {
             nav = Some(Nav::play(game.again(seeds.next_game())));
         }
-        if Button::new("Replay")
-            .icon("icon-play")
-            .tip("Watch this game again.")
-            .guarded()
-            .pressed(ui)
-        {
+        if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {
             let finished = chrono::Local::now();
             let replay = Replay { game: game.clone(), finished, events: events.to_vec() };
             nav = Some(Nav::Show(Start::Replay(Box::new(replay))));
         }
-        if Button::new("Main menu").icon("icon-menu").guarded().pressed(ui) {
+        if Button::new("Main menu").icon("icon-menu").pressed(ui) {
             nav = Some(Nav::Title);
         }
     });

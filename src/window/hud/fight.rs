@@ -93,12 +93,12 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
         let speed = actor.speed;
         let left = format!("{} / {speed}{}", actor.steps(), if cramped { "" } else { " moves" });
         widgets::figure(ui, "icon-boot", left, format!("Movement left, of {speed} cells a turn"));
-        let (action, colour) = match (actor.is_armed(), actor.has_acted()) {
-            (_, true) => ("Action used", FAINT),
-            (false, false) => ("Disarmed", FAINT),
-            (true, false) => ("Action ready", WHITE),
+        let (action, icon, colour) = match (actor.is_armed(), actor.has_acted()) {
+            (_, true) => ("Action used", "icon-hourglass", FAINT),
+            (false, false) => ("Disarmed", "icon-hourglass", FAINT),
+            (true, false) => ("Action ready", "icon-star", WHITE),
         };
-        widgets::icon(ui, if colour == WHITE { "icon-star" } else { "icon-hourglass" });
+        widgets::icon(ui, icon);
         let action = if cramped { action.trim_start_matches("Action ") } else { action };
         ui.label(text::strong(action).color(colour));
         if has_room_for_summary {

@@ -105,14 +105,29 @@ fn with_keys(words: &str, bindings: Bindings) -> String {
         .replace("{run}", &bindings.label(Control::Run))
 }
 
-pub(super) fn show(ui: &mut Ui, playback: &Playback, previews: &Previews, settings: &mut Settings) {
-    let (state, shown) = (&playback.state(), &playback.shown);
-    if previews.actor.is_none() || state.ending.is_some() {
-        return;
+/// The advice that is due, once all that has been heeded is put away.
+fn due(playback: &Playback, previews: &Previews, settings: &mut Settings) -> Option<Advice> {
+    let state = &playback.state();
+    previews.actor.filter(|_| state.ending.is_none())?;
+    for advice in fitting(&previews.situation(), state, &playback.shown) {
+        if advice.is_heeded {
+            settings.hints_seen.insert(advice.id.to_owned());
+        } else if !settings.hints_seen.contains(advice.id) {
+            return Some(advice);
+        }
     }
-    let fitting = fitting(&previews.situation(), state, shown);
-    let is_new = |advice: &Advice| !settings.hints_seen.contains(advice.id);
-    let Some(advice) = fitting.into_iter().find(is_new) else { return };
+    None
+}
+
+/// Without `has_room` it only notes what has been heeded.
+pub(super) fn show(
+    ui: &mut Ui,
+    has_room: bool,
+    playback: &Playback,
+    previews: &Previews,
+    settings: &mut Settings,
+) {
+    let Some(advice) = due(playback, previews, settings).filter(|_| has_room) else { return };
     let words = with_keys(advice.words, Bindings::of(settings));
     let show = |ui: &mut Ui| {
         ui.horizontal_top(|ui| {
@@ -125,7 +140,7 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, previews: &Previews, settin
         })
         .inner
     };
-    if advice.is_heeded || widgets::framed(ui, Skin::Parchment, 12, show).inner {
+    if widgets::framed(ui, Skin::Parchment, 12, show).inner {
         settings.hints_seen.insert(advice.id.to_owned());
         ui.ctx().request_repaint();
     }

@@ -25,6 +25,7 @@ mod promotion;
 mod replay_controls;
 mod review;
 mod side;
+mod stale_presses;
 mod story;
 mod toast;
 
@@ -62,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
     )
         .chain()
         .run_if(resource_exists::<RootUi>);
-    app.add_systems(Update, side::obey_keys.in_set(UpdateSet::Draw));
+    app.add_systems(Update, (side::obey_keys, stale_presses::remove).in_set(UpdateSet::Draw));
     app.add_systems(OnEnter(AppState::Board), reset).add_systems(
         EguiPrimaryContextPass,
         (panel::open_root, parts, panel::close_root)

@@ -38,7 +38,7 @@ pub(super) fn show(
         Card::level(ui, &mut cards);
         ui.horizontal_top(|ui| {
             for (option, card) in row.iter().zip(cards) {
-                let button = Button::new(&option.title).guarded().default_focus(option.takes_focus);
+                let button = Button::new(&option.title).default_focus(option.takes_focus);
                 let button = button.unless(option.refusal.as_ref());
                 if card.with_picture(ui, button, option.picture) {
                     buttons.press(ui, option.control);

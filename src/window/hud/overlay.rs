@@ -10,7 +10,6 @@ use crate::window::{
     theme::paint,
 };
 
-#[derive(Clone)]
 pub(super) struct Overlay {
     pub(super) painter: Painter,
     camera: BoardCamera,

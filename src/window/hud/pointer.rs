@@ -6,9 +6,8 @@ use bevy_egui::egui::{self, Sense};
 use super::{buttons::send, panel::RootUi};
 use crate::window::{
     board::{BoardCamera, CameraControl, FreeArea, TileLayout},
-    play::{Hover, Input, InputQueue, Playback, PointerAsleep, Refused},
+    play::{Hover, Input, InputQueue, Playback, PointerAsleep},
     screens::Pages,
-    theme::last_click,
 };
 
 fn to_pixels(ctx: &egui::Context, point: egui::Vec2) -> Vec2 {
@@ -29,7 +28,6 @@ pub(super) fn update(
     mut hover: ResMut<Hover>,
     mut inputs: ResMut<InputQueue>,
     mut camera_control: ResMut<CameraControl>,
-    mut refusals: MessageWriter<Refused>,
     camera: Res<BoardCamera>,
     playback: Res<Playback>,
     pages: Res<Pages>,
@@ -44,23 +42,12 @@ pub(super) fn update(
     );
     let Some(layout) = TileLayout::of(state).filter(|_| !pages.is_open()) else { return };
     let cell_at = |at: egui::Pos2| layout.cell_at(camera.to_world(to_pixels(ctx, at.to_vec2())));
-    // What a click on the board means depends on whether there is a fight, a monster or neither.
-    let meaning = egui::Id::new((state.fight.is_some(), state.monsters().next().is_some()));
-    let is_stale = last_click::is_stale(ctx, meaning);
 
-    if !response.dragged() && !**pointer_asleep && !is_stale {
+    if !response.dragged() && !**pointer_asleep {
         hover.cell = response.hover_pos().map(cell_at).or(hover.cell);
     }
-    match response.interact_pointer_pos().filter(|_| response.clicked()) {
-        Some(_) if is_stale && (!playback.is_idle() || state.ending.is_some()) => {
-            send(&root, &mut inputs, Input::Skip)
-        }
-        Some(_) if is_stale => _ = refusals.write(Refused(last_click::EXPLANATION.to_owned())),
-        Some(at) => {
-            last_click::note(ctx, meaning);
-            send(&root, &mut inputs, Input::Point(cell_at(at)));
-        }
-        None => {}
+    if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
+        send(&root, &mut inputs, Input::Point(cell_at(at)));
     }
     if response.dragged() {
         camera_control.drag_by(to_pixels(ctx, response.drag_delta()));

@@ -43,9 +43,8 @@ pub(super) fn show(
 
     // Each step has cards of its own, so that the focus starts afresh.
     ui.push_id((hero.id, stat.is_some()), |ui| option_cards::show(ui, &options, 3, buttons));
-    let undo = |stat| {
-        buttons.keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack).guarded()
-    };
+    let undo =
+        |stat| buttons.keyed(&format!("Not {stat} after all"), "icon-undo", Control::TakeBack);
     if stat.map(undo).is_some_and(|undo| undo.pressed(ui)) {
         buttons.press(ui, Control::TakeBack);
     }

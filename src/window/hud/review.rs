@@ -46,9 +46,8 @@ pub(super) fn show(
     ui.label(egui::RichText::new(verdict(review, &names)).size(14.0));
     let more = ui.horizontal(|ui| {
         let caption = |ui: &mut Ui| ui.label(text::note(format!("{}'s chance to win", names[0])));
-        let button = |ui: &mut Ui| {
-            Button::new("Dice and choices").icon("icon-chart").minor().guarded().pressed(ui)
-        };
+        let button =
+            |ui: &mut Ui| Button::new("Dice and choices").icon("icon-chart").minor().pressed(ui);
         egui::Sides::new().height(36.0).shrink_left().show(ui, caption, button).1
     });
     curve(ui, charted, 72.0, shown);

@@ -97,10 +97,11 @@ pub(super) fn show(
         ui.separator();
         let room = ui.available_height();
         scrolling(ui, "details", room, !pages.is_open(), |ui| {
-            if !(Details { state, previews, odds, room }).show(ui) {
+            let is_free = !(Details { state, previews, odds, room }).show(ui);
+            if is_free {
                 details::incoming(ui, state, previews);
-                hints::show(ui, &playback, previews, &mut player_data.settings);
             }
+            hints::show(ui, is_free, &playback, previews, &mut player_data.settings);
         });
         feed::show(ui, &playback, side.explained);
     };

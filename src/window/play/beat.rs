@@ -70,12 +70,6 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
         Event::InitiativeTied { .. } | Event::OrderSettled { .. } => {
             (if state.is_delve() { 0.3 } else { 0.6 }, 0.0)
         }
-        // Between two people it outlasts a double click, whose second half would be the other's move.
-        Event::TurnBegan { actor, .. }
-            if state.heroes().count() > 1 && state.heroes().any(|hero| hero.id == *actor) =>
-        {
-            (0.3, 0.0)
-        }
         Event::TurnBegan { .. } => (0.1, 0.0),
         Event::Moved { path, .. } => (0.06 + 0.07 * path.len() as f32, 1.0),
         Event::TookBack { .. } | Event::Delve(DelveEvent::Shoved { .. }) => (0.15, 1.0),
@@ -105,18 +99,33 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
     }
 }
 
-/// Whether input that was meant for the time before `event` must not count after it.
-pub(super) fn is_barrier(event: &Event) -> bool {
-    match event {
-        Event::TurnBegan { .. }
-        | Event::Ended { .. }
-        | Event::Delve(
-            DelveEvent::FightEnded { .. }
-            | DelveEvent::FloorEntered { .. }
-            | DelveEvent::Bought { .. }
-            | DelveEvent::Improved { .. },
-        ) => true,
-        Event::Joined { sheet, .. } => sheet.side == Side::Monsters,
-        _ => false,
+/// An event after which input that was meant for the time before it must not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Barrier {
+    /// The same choices come again.
+    Turn,
+    /// Other choices take their place.
+    Scene,
+}
+
+impl Barrier {
+    pub(super) fn of(event: &Event, state: &GameState) -> Option<Self> {
+        match event {
+            Event::TurnBegan { .. } => Some(Self::Turn),
+            Event::Joined { sheet, .. } if sheet.side == Side::Monsters => {
+                let is_summoned = state.fight.is_some_and(|fight| fight.round.0 > 0);
+                (!is_summoned).then_some(Self::Scene)
+            }
+            Event::Fell { .. } | Event::Ran { .. } if !state.is_delve() => Some(Self::Scene),
+            Event::Ended { .. }
+            | Event::Delve(
+                DelveEvent::FightEnded { .. }
+                | DelveEvent::FloorEntered { .. }
+                | DelveEvent::Bought { .. }
+                | DelveEvent::Prayed { .. }
+                | DelveEvent::Improved { .. },
+            ) => Some(Self::Scene),
+            _ => None,
+        }
     }
 }

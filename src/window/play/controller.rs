@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    beat::is_barrier,
+    beat::Barrier,
     input::{Input, InputQueue},
     input_map::{action_at, action_for, promotion_step, through_door},
     playback::Playback,
@@ -50,7 +50,7 @@ pub(super) fn update(
     while let Some(input) = inputs.pop_front() {
         refusals.write_batch(controller.handle_input(input, &mut playback, &mut inputs).err());
     }
-    if matches!(*keyboard, Keyboard::Game | Keyboard::Choice) {
+    if keyboard.is_playing() {
         refusals.write_batch(controller.play_unprompted(&mut playback, &mut redraw).err());
     }
 }
@@ -143,7 +143,13 @@ impl Controller {
             (Input::Send(command), _) => return self.submit(command, playback),
             (Input::Skip, _) => None,
             (Input::Press(control), Situation::Camp(camp)) if camp.promotion.is_some() => {
-                promotion_step(control, camp, &mut self.stat_choice)
+                let before = self.stat_choice;
+                let action = promotion_step(control, camp, &mut self.stat_choice);
+                if self.stat_choice != before {
+                    playback.juncture = playback.juncture.next_scene();
+                    queued.retain(|&next| next != input);
+                }
+                action
             }
             // The first press inspects the present target, and each one after it the next.
             (Input::Press(Control::NextTarget), Situation::Fight(_)) if !was_inspecting => None,
@@ -189,7 +195,7 @@ impl Controller {
     }
 
     fn show(&mut self, Played { events, .. }: Played, playback: &mut Playback) {
-        if events.iter().any(is_barrier) {
+        if events.iter().any(|event| Barrier::of(event, &playback.state()).is_some()) {
             self.route.clear();
             self.repeatable = None;
             // Between fights, whoever has just bought something is still the one who is shopping.

@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use super::playback::Playback;
+use super::{
+    last_press::{Gesture, LastPress, Verdict},
+    playback::Playback,
+};
 use crate::{
     rules::Command,
     state::Cell,
@@ -63,17 +66,22 @@ pub(super) fn read_keys(
     mut keys: MessageReader<KeyPress>,
     keyboard: Res<Keyboard>,
     playback: Res<Playback>,
+    time: Res<Time<Real>>,
+    mut last_press: ResMut<LastPress>,
     mut player_data: ResMut<PlayerData>,
     mut inputs: ResMut<InputQueue>,
     mut window_commands: MessageWriter<WindowCommand>,
 ) {
     for &key in keys.read() {
         use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
-        let is_playing = matches!(*keyboard, Keyboard::Game | Keyboard::Choice);
-        if key == KeyPress::TakeBack && is_playing {
+        if key == KeyPress::TakeBack && keyboard.is_playing() {
             inputs.push_back(Input::Press(Control::TakeBack));
         }
         let KeyPress::Plain { code, repeat, types_text } = key else { continue };
+        let gesture =
+            Gesture::Key(if code == KeyCode::NumpadEnter { KeyCode::Enter } else { code });
+        let verdict = last_press.judge(gesture, playback.juncture, time.elapsed());
+        let is_stale = verdict != Verdict::Meant;
         let edits_text = types_text || matches!(code, ArrowUp | ArrowDown | ArrowLeft | ArrowRight);
         if *keyboard == Keyboard::Rebinding || (*keyboard == Keyboard::Page && edits_text) {
             continue;
@@ -83,6 +91,7 @@ pub(super) fn read_keys(
             (Some(Control::Help), false) => command(WindowCommand::Help),
             (Some(Control::FullScreen), false) => player_data.settings.full_screen ^= true,
             _ if *keyboard == Keyboard::Page => {}
+            _ if playback.is_in_finale() && is_stale => {}
             (_, false) if playback.is_in_finale() => inputs.push_back(Input::Skip),
             (None, false) if code == KeyCode::Escape => command(WindowCommand::Pause),
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
@@ -91,6 +100,7 @@ pub(super) fn read_keys(
             (Some(Control::ZoomIn), _) => command(WindowCommand::ZoomIn),
             (Some(Control::ZoomOut), _) => command(WindowCommand::ZoomOut),
             (Some(Control::Step(_)), _) if *keyboard == Keyboard::Choice => {}
+            (Some(_), false) if is_stale => inputs.push_back(Input::Skip),
             (Some(control @ Control::Step(_)), true) => inputs.push_back(Input::Hold(control)),
             (Some(control), false) => inputs.push_back(Input::Press(control)),
             _ => {}

@@ -9,6 +9,7 @@ mod controller;
 mod input;
 mod input_map;
 mod journal;
+mod last_press;
 mod playback;
 mod previews;
 mod replay;
@@ -22,6 +23,7 @@ pub(super) use controller::{Controller, Refused};
 pub(super) use input::{Input, InputQueue, PointerAsleep, WindowCommand};
 pub(super) use input_map::{OFFER_KEYS, action_for};
 pub(super) use journal::LogLine;
+pub(super) use last_press::{Gesture, LastPress, Verdict};
 pub(super) use playback::{Playback, Revision};
 pub(super) use previews::{Hover, Previews, Subject};
 pub(super) use replay::ReplayPlayer;
@@ -32,6 +34,7 @@ use super::app_state::{AppState, UpdateSet};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()
         .init_resource::<PointerAsleep>()
+        .init_resource::<LastPress>()
         .init_resource::<Playback>()
         .init_resource::<Previews>()
         .init_resource::<Hover>()

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, mem::take};
 use bevy::prelude::*;
 
 use super::{
-    beat::{Beat, Cue, Moment, is_barrier},
+    beat::{Barrier, Beat, Cue, Moment},
     journal::Journal,
 };
 use crate::{
@@ -17,8 +17,6 @@ use crate::{
 
 /// After a skip, only the last few events still get their numbers and sounds.
 const MOST_CUES: usize = 8;
-/// The seconds of a last scene that no press skips.
-const LINGER: f32 = 0.3;
 
 /// What the board and the panels show. It lags behind the rules while events play.
 #[derive(Resource, Default)]
@@ -33,6 +31,7 @@ pub(in crate::window) struct Playback {
     pub(in crate::window) scenery: Revision,
     /// Changes whenever the board shows another place, with nothing to glide from.
     pub(in crate::window) place: Revision,
+    pub(in crate::window) juncture: Juncture,
     beat: Option<Beat>,
     waiting: VecDeque<Event>,
     cues: Vec<Cue>,
@@ -48,10 +47,29 @@ impl Revision {
     }
 }
 
+/// Tells the situation on screen from those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::window) struct Juncture {
+    /// Changes when the same key or place comes to mean something else.
+    pub(super) scene: Revision,
+    turn: Revision,
+}
+
+impl Juncture {
+    pub(super) fn next_scene(self) -> Self {
+        Self { scene: self.scene.next(), ..self }
+    }
+
+    pub(super) fn next_turn(self) -> Self {
+        Self { turn: self.turn.next(), ..self }
+    }
+}
+
 impl Playback {
     /// Starts again from the state after `events`, without playing them.
     pub(super) fn reset(&mut self, events: &[Event]) {
-        *self = Self { scenery: self.scenery.next(), place: self.place.next(), ..default() };
+        let (scenery, place) = (self.scenery.next(), self.place.next());
+        *self = Self { scenery, place, juncture: self.juncture.next_scene(), ..default() };
         events.iter().for_each(|event| self.apply(event.clone()));
     }
 
@@ -105,13 +123,13 @@ impl Playback {
     }
 
     /// Skips what is playing, and tells whether that has led to a new situation. The last scene takes
-    /// a press of its own, and even then lingers for a moment, so that a double one starts no rematch.
+    /// a press of its own.
     pub(super) fn skip(&mut self) -> bool {
-        let barrier = self.beat.iter().map(|beat| &beat.event).chain(&self.waiting).any(is_barrier);
+        let mut skipped = self.beat.iter().map(|beat| &beat.event).chain(&self.waiting);
+        let barrier = skipped.any(|event| Barrier::of(event, &self.state()).is_some());
         if self.is_in_finale() {
-            self.beat
-                .iter_mut()
-                .for_each(|beat| beat.elapsed = beat.elapsed.max(beat.seconds - LINGER));
+            self.finish();
+            self.juncture = self.juncture.next_scene();
         } else {
             let end = self.waiting.iter().position(|event| matches!(event, Event::Ended { .. }));
             let finale = self.waiting.split_off(end.unwrap_or(self.waiting.len()));
@@ -153,6 +171,11 @@ impl Playback {
 
     fn apply(&mut self, event: Event) {
         self.journal.note(self.shown.len(), &event, &self.replica.state());
+        self.juncture = match Barrier::of(&event, &self.state()) {
+            Some(Barrier::Turn) => self.juncture.next_turn(),
+            Some(Barrier::Scene) => self.juncture.next_scene(),
+            None => self.juncture,
+        };
         self.replica.apply(std::slice::from_ref(&event));
         match event {
             Event::Joined { .. } => self.odds = DuelOdds::of(&self.state()),
@@ -198,8 +221,7 @@ pub(super) fn advance(
     player_data: Res<PlayerData>,
     keyboard: Res<Keyboard>,
 ) {
-    let paused = matches!(*keyboard, Keyboard::Page | Keyboard::Rebinding);
-    if !playback.is_idle() && !paused {
+    if !playback.is_idle() && keyboard.is_playing() {
         redraw.request();
         match player_data.speed() {
             Speed::Slow => playback.play(time.delta_secs() * 0.6),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     input::{Input, InputQueue},
+    last_press::LastPress,
     playback::Playback,
 };
 use crate::{
@@ -50,8 +51,11 @@ pub(super) fn feed(
     mut playback: ResMut<Playback>,
     mut inputs: ResMut<InputQueue>,
     mut redraw: ResMut<Redraw>,
+    mut last_press: ResMut<LastPress>,
     keyboard: Res<Keyboard>,
 ) {
+    // Stepping quickly through a replay's situations does no harm.
+    *last_press = LastPress::default();
     let length = player.last_position();
     let mut step_on = false;
     while let Some(input) = inputs.pop_front() {

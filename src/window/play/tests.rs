@@ -15,7 +15,7 @@ use crate::{
     rules::{Camp, Scenario, Seed, Setup, Situation},
     session::Session,
     state::{ActorId, Cell, DelveEvent, Direction, Event, GameState, GameWorld, Size, beats},
-    store::{NewGame, Replay},
+    store::{NewGame, Replay, Speed},
     window::{
         app_state::{self, Keyboard},
         key_press::KeyPress,
@@ -42,6 +42,7 @@ impl TestGame {
             .add_message::<WindowEvent>()
             .init_resource::<Redraw>()
             .init_resource::<Time>()
+            .init_resource::<Time<Real>>()
             .insert_resource(Keyboard::Game)
             .insert_resource(player_data);
         start.apply(app.world_mut());
@@ -80,7 +81,22 @@ impl TestGame {
     fn frame(&mut self, inputs: &[Input]) {
         self.app.world_mut().resource_mut::<InputQueue>().extend(inputs);
         self.app.world_mut().resource_mut::<Time>().advance_by(FRAME);
+        self.app.world_mut().resource_mut::<Time<Real>>().advance_by(FRAME);
         self.app.update();
+    }
+
+    /// Presses a key so many `times`, a tenth of a second apart.
+    fn hammer(&mut self, code: KeyCode, times: usize) {
+        for _ in 0..times {
+            let press = KeyPress::Plain { code, repeat: false, types_text: true };
+            self.app.world_mut().write_message(press);
+            (0..4).for_each(|_| self.frame(&[]));
+        }
+    }
+
+    fn at_instant_speed(mut self) -> Self {
+        self.app.world_mut().resource_mut::<PlayerData>().settings.speed = Speed::Instant;
+        self
     }
 
     /// Lets ten seconds pass.
@@ -143,6 +159,17 @@ fn a_press_during_a_passing_turn_only_finishes_the_animation() {
     assert!(game.playback().is_idle());
     assert_ne!(game.active(), first);
     assert_eq!(game.count(|event| matches!(event, Event::Attacked { .. })), 1);
+}
+
+#[test]
+fn without_animations_a_doubled_key_still_leaves_the_other_players_turn_alone() {
+    let mut game = TestGame::duel([Player::Human; 2]).at_instant_speed();
+    let first = game.active();
+    game.hammer(KeyCode::Space, 2);
+    assert_ne!(game.active(), first);
+    game.settle();
+    game.hammer(KeyCode::Space, 1);
+    assert_eq!(game.active(), first);
 }
 
 #[test]
@@ -229,7 +256,7 @@ fn a_delve_fight_that_is_lent_comes_back_when_it_ends() {
 }
 
 #[test]
-fn the_number_keys_pick_a_stat_and_then_a_perk() {
+fn a_number_key_picks_a_stat_however_often_it_is_hit_and_the_next_picks_a_perk() {
     let party = vec![(BUILT_IN.heroes[0].clone(), Class::Warrior)];
     let mut game =
         TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), 1, [Player::Human; 2]);
@@ -246,9 +273,8 @@ fn the_number_keys_pick_a_stat_and_then_a_perk() {
             }
         }
     };
-    game.frame(
-        &[Control::First, Control::TakeBack, Control::Third, Control::Second].map(Input::Press),
-    );
+    game.hammer(KeyCode::Digit1, 5);
+    game.frame(&[Control::TakeBack, Control::Third, Control::Second].map(Input::Press));
     game.settle();
     let hero = game.state().actor(ActorId::FIRST).unwrap().sheet();
     assert_eq!(
@@ -339,9 +365,7 @@ fn the_last_scene_takes_a_press_of_its_own_to_skip() {
     game.frame(&[Input::Press(Control::Fight)]);
     (0..40).for_each(|_| game.frame(&[]));
     assert!(game.playback().is_in_finale());
-    game.frame(&[Input::Skip, Input::Skip]);
-    assert!(game.playback().is_in_finale(), "a double press would reach the buttons");
-    (0..13).for_each(|_| game.frame(&[]));
+    game.frame(&[Input::Skip]);
     assert!(game.playback().is_idle() && game.state().ending.is_some());
 }
 

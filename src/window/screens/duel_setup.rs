@@ -22,7 +22,6 @@ use crate::{
         theme::{
             button::Button,
             colours::{BLOOD, DIM, SKY},
-            paint::Skin,
             text, widgets,
         },
     },
@@ -67,12 +66,13 @@ impl DuelSetup {
     }
 
     fn side(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
-        let side = widgets::framed(ui, Skin::Inset, 10, |ui| {
-            ui.set_width(ui.available_width());
-            let nav = slots::show(ui, player_data, slot, |form| self.for_this_duel(form));
-            ui.separator();
-            played_by(ui, &mut self.players[slot]);
-            nav
+        let side = ui.scope(|ui| {
+            widgets::well(ui, |ui| {
+                let nav = slots::show(ui, player_data, slot, |form| self.for_this_duel(form));
+                ui.separator();
+                played_by(ui, &mut self.players[slot]);
+                nav
+            })
         });
         let rect = side.response.rect.shrink(2.0);
         ui.painter().rect_filled(rect.with_max_y(rect.top() + 4.0), 0.0, [SKY, BLOOD][slot]);

@@ -7,7 +7,6 @@ use bevy_egui::egui::{
 use super::{
     colours::{DIM, FAINT, GOLD, INK, PARCHMENT, WHITE},
     focus::{focus_by_default, focus_ring, follow_focus, is_pointed_at, keys_lead, tooltip},
-    last_click,
     paint::{self, Skin},
     text,
 };
@@ -54,7 +53,6 @@ pub(in crate::window) struct Button {
     takes_focus: bool,
     hides_label: bool,
     quiet: bool,
-    guarded: bool,
     width: Option<f32>,
     refusal: Option<String>,
     tip: Option<String>,
@@ -63,8 +61,6 @@ pub(in crate::window) struct Button {
 /// What became of a button in this frame.
 pub(in crate::window) struct Pressed {
     pub(in crate::window) response: Response,
-    /// It was pressed on purpose, disabled or not.
-    pub(in crate::window) meant: bool,
     /// It was pressed, and was not disabled.
     pub(in crate::window) accepted: bool,
 }
@@ -100,11 +96,6 @@ impl Button {
     /// Has no frame until it is pointed at.
     pub(in crate::window) fn minor(self) -> Self {
         Self { rank: Rank::Minor, ..self }
-    }
-
-    /// Takes no click that was meant for [whatever was there before](last_click).
-    pub(in crate::window) fn guarded(self) -> Self {
-        Self { guarded: true, ..self }
     }
 
     /// Takes the focus while nothing else has it, so that Enter presses it.
@@ -212,10 +203,7 @@ impl Button {
         }
         follow_focus(&response);
 
-        let meaning = Id::new(&self.label);
-        let is_stale =
-            self.guarded && last_click::is_stale(ui.ctx(), meaning) && response.hovered();
-        let is_lit = response.hovered() && !is_stale;
+        let is_lit = response.hovered();
         let skin = match (self.rank == Rank::Primary, is_lit) {
             _ if !enabled => Skin::Off,
             (_, true) if response.is_pointer_button_down_on() => Skin::Pressed,
@@ -236,9 +224,7 @@ impl Button {
         let name = self.hides_label.then_some(self.label);
         let was_refused = ui.data(|data| data.get_temp(last_refused())) == Some(response.id);
         let is_asked = is_pointed_at(&response) || (response.hovered() && was_refused && !enabled);
-        if is_stale && was_refused {
-            tooltip(&response, |ui| _ = ui.label(last_click::EXPLANATION));
-        } else if !self.quiet && (is_asked || (shows_focus && !self.takes_focus)) {
+        if !self.quiet && (is_asked || (shows_focus && !self.takes_focus)) {
             let lines: Vec<String> =
                 [name, self.refusal.or(self.tip)].into_iter().flatten().collect();
             if !lines.is_empty() {
@@ -246,12 +232,7 @@ impl Button {
             }
         }
 
-        let by_pointer = response.clicked_by(egui::PointerButton::Primary);
-        let meant = response.clicked() && !(by_pointer && is_stale);
-        let accepted = meant && enabled;
-        if by_pointer && meant {
-            last_click::note(ui.ctx(), meaning);
-        }
+        let accepted = response.clicked() && enabled;
         if response.clicked() {
             ui.data_mut(|data| {
                 let press = if accepted { Press::Accepted } else { Press::Refused };
@@ -259,6 +240,6 @@ impl Button {
                 data.insert_temp(last_refused(), if accepted { Id::NULL } else { response.id });
             });
         }
-        Pressed { meant, accepted, response }
+        Pressed { accepted, response }
     }
 }

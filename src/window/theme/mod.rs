@@ -5,7 +5,6 @@ pub(super) mod card;
 pub(super) mod colours;
 pub(super) mod focus;
 pub(super) mod fonts;
-pub(super) mod last_click;
 pub(super) mod pager;
 pub(super) mod paint;
 pub(super) mod text;

@@ -92,9 +92,18 @@ pub(in crate::window) fn figure(
 
 /// An icon, and text that wraps beside it.
 pub(in crate::window) fn remark(ui: &mut Ui, icon_name: &str, text: impl Into<RichText>) {
+    captioned(ui, art::picture(icon_name), text.into());
+}
+
+/// The same with one of the board's signs.
+pub(in crate::window) fn sign_line(ui: &mut Ui, sign: &str, text: RichText) {
+    captioned(ui, art::sign(sign), text);
+}
+
+fn captioned(ui: &mut Ui, shown: &Picture, text: RichText) {
     ui.horizontal(|ui| {
-        icon(ui, icon_name);
-        ui.add(egui::Label::new(text.into()).wrap());
+        picture(ui, shown);
+        ui.add(egui::Label::new(text).wrap());
     });
 }
 

@@ -156,12 +156,12 @@ fn a_resting_window_draws_nothing_and_hears_the_first_click() {
 fn clicking_on_after_the_last_kill_walks_nowhere_until_the_pointer_moves() {
     let (desktop, home) = set_up();
     let home = home.without_hints();
-    let mut game = home.open(&desktop, "delve Ada=5/5/0:Greataxe --seed 7 --speed instant");
+    let mut game = home.open(&desktop, "dungeon 1000 1 --class warrior --seed 4 --speed instant");
+    assert!((0..50).any(|_| game.press("d").monsters().count() > 0));
     // The button for the door back will take this one's place.
-    let [left, top, _, bottom] = game.press("d").widget("Disarm").unwrap().rect.map(f64::from);
-    let place = [left + 30.0, (top + bottom) / 2.0];
-    game.click_at(place);
-    assert!((0..50).any(|_| game.press("f").turn.is_none()));
+    let [_, top, right, bottom] = game.settle().widget("Attack").unwrap().rect.map(f64::from);
+    let place = [right - 12.0, (top + bottom) / 2.0];
+    assert!((0..50).any(|_| game.click_at(place).monsters().count() == 0));
     let after = game.settle();
     let [left, _, right, _] = after.widget("West").unwrap().rect.map(f64::from);
     assert!((left..right).contains(&place[0]) && !after.ended, "{after:?}");

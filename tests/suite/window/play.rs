@@ -23,7 +23,7 @@ fn play_out(game: &mut Game, mut make_move: impl FnMut(&mut Game, &Frame)) {
 }
 
 fn by_keys(game: &mut Game, frame: &Frame) {
-    game.tap(frame.next_move().0);
+    game.tap_anew(frame.next_move().0);
 }
 
 /// The names of the saved heroes, and their wins and losses in all.

@@ -237,7 +237,7 @@ impl Creation {
             stat(Stat::Str),
             stat(Stat::Dex),
             stat(Stat::Con),
-            (text::subheading("Weapon"), words::weapon(hero.weapon())),
+            (text::subheading("Weapon"), hero_stats::weapon(hero.weapon())),
         ];
         widgets::well(ui, |ui| widgets::table(ui, "summary", [20.0, 12.0], rows));
         ui.label(text::note("Confirm, and this hero joins your roster."));
