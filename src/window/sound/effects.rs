@@ -1,7 +1,9 @@
 //! The list of sound effects, and how loud and how echoing each one is.
 
+mod impacts;
 mod jingles;
 mod monsters;
+mod moves;
 mod objects;
 
 use serde::Deserialize;
@@ -64,6 +66,46 @@ pub(crate) enum Sound {
     Victory,
     /// A drooping phrase and a knell.
     Defeat,
+    /// A shield barging into a body.
+    Shove,
+    /// A blade swung full circle.
+    Sweep,
+    /// A stamp and a thrust.
+    Lunge,
+    /// A blow that sends a body flying.
+    Knockback,
+    /// A flick of the blade and quick feet.
+    Skirmish,
+    /// Two bodies trading places.
+    Switch,
+    /// An arrow passing clean through.
+    Pierce,
+    /// An arrow that sticks and quivers.
+    Pin,
+    /// A spring and a landing.
+    Leap,
+    /// Boots and a shield planted.
+    HoldGround,
+    /// A roll across the floor.
+    Tumble,
+    /// A puff and a hiss.
+    Smoke,
+    /// A rising threat before a heavy blow.
+    WindUp,
+    /// A heavy blow landing.
+    Slam,
+    /// A body driven into something solid.
+    Collision,
+    /// A fall down a pit.
+    Plunge,
+    /// A powder barrel going up.
+    Blast,
+    /// Oil catching fire.
+    Ignite,
+    /// A bright ring over a hit.
+    Critical,
+    /// A shield quietly raised.
+    Guard,
 }
 
 /// Makes a sound as it would be with no room around it.
@@ -105,6 +147,26 @@ impl Sound {
             Self::Deneke => (monsters::deneke, Gain(0.36), Gain(0.35)),
             Self::Professor => (monsters::professor, Gain(0.42), Gain(0.3)),
             Self::Beast => (monsters::beast, Gain(0.55), Gain(0.3)),
+            Self::Shove => (moves::shove, Gain(0.55), Gain(0.2)),
+            Self::Sweep => (moves::sweep, Gain(0.4), Gain(0.2)),
+            Self::Lunge => (moves::lunge, Gain(0.45), Gain(0.2)),
+            Self::Knockback => (moves::knockback, Gain(0.6), Gain(0.25)),
+            Self::Skirmish => (moves::skirmish, Gain(0.35), Gain(0.15)),
+            Self::Switch => (moves::switch, Gain(0.3), Gain(0.2)),
+            Self::Pierce => (moves::pierce, Gain(0.45), Gain(0.2)),
+            Self::Pin => (moves::pin, Gain(0.5), Gain(0.15)),
+            Self::Leap => (moves::leap, Gain(0.45), Gain(0.2)),
+            Self::HoldGround => (moves::hold_ground, Gain(0.45), Gain(0.3)),
+            Self::Tumble => (moves::tumble, Gain(0.35), Gain(0.15)),
+            Self::Smoke => (moves::smoke, Gain(0.35), Gain(0.3)),
+            Self::WindUp => (impacts::wind_up, Gain(0.4), Gain(0.35)),
+            Self::Slam => (impacts::slam, Gain(0.72), Gain(0.35)),
+            Self::Collision => (impacts::collision, Gain(0.6), Gain(0.2)),
+            Self::Plunge => (impacts::plunge, Gain(0.4), Gain(0.6)),
+            Self::Blast => (impacts::blast, Gain(0.55), Gain(0.45)),
+            Self::Ignite => (impacts::ignite, Gain(0.45), Gain(0.25)),
+            Self::Critical => (impacts::critical, Gain(0.3), Gain(0.35)),
+            Self::Guard => (impacts::guard, Gain(0.22), Gain(0.15)),
         }
     }
 }
@@ -115,10 +177,11 @@ mod tests {
     use super::Sound::*;
     use super::*;
 
-    const ALL: [Sound; 26] = [
+    const ALL: [Sound; 46] = [
         Step, Dice, Hit, Miss, Shoot, Disarm, Rearm, Fall, Spikes, Coins, Elixir, Door, Descend,
         Shrine, Magic, Turn, Click, Refused, Goblin, Zombie, Orc, Deneke, Professor, Beast,
-        Victory, Defeat,
+        Victory, Defeat, Shove, Sweep, Lunge, Knockback, Skirmish, Switch, Pierce, Pin, Leap,
+        HoldGround, Tumble, Smoke, WindUp, Slam, Collision, Plunge, Blast, Ignite, Critical, Guard,
     ];
 
     #[test]

@@ -149,7 +149,7 @@ pub(super) fn refused(synth: &mut Synth) -> Clip {
 }
 
 /// Something heavy and soft meeting stone.
-fn thud(synth: &mut Synth, length: Secs) -> Clip {
+pub(super) fn thud(synth: &mut Synth, length: Secs) -> Clip {
     synth.glide(length, Hz(140.0)..Hz(48.0)) * Gain(0.6)
         + synth.noise(length, Hz(480.0)..Hz(150.0), Wide).struck()
 }
