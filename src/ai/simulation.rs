@@ -1,8 +1,9 @@
 //! Many real games, played through the rule systems on every core.
 
 use std::{
+    collections::BTreeMap,
     ops::Add,
-    sync::atomic::{AtomicU64, Ordering},
+    sync::{Mutex, PoisonError, atomic::{AtomicU64, Ordering}},
 };
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
 use crate::{
     content::keywords,
     rules::{Action, Command, Crawl, Host, Refusal, Seed, Setup, Situation},
-    state::{ActorId, DelveEnding, Direction, Ending},
+    state::{ActorId, Blow, DelveEnding, DelveEvent, Direction, Ending, Event},
 };
 
 /// How many games a thread takes at a time.
@@ -28,6 +29,9 @@ pub(crate) enum Stalled {
     #[error("a computer player found nothing to do")]
     Undecided,
 }
+
+/// How often heroes took each action, by its id.
+pub(crate) type ActionCounts = BTreeMap<String, u64>;
 
 /// The results of some games. Whole numbers add up the same in any order, and so on any threads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -113,12 +117,17 @@ impl Simulation<'_> {
         self.run(|host, _| play_dungeon(host, policy))
     }
 
-    /// Whole delves.
-    pub(crate) fn delves(&self, policy: Policy) -> Result<Totals, Stalled> {
-        self.run(|host, _| {
-            let ending = play_delve(host, policy)?;
+    /// Whole delves, and what the heroes spent their actions on.
+    pub(crate) fn delves(&self, policy: Policy) -> Result<(Totals, ActionCounts), Stalled> {
+        let all = Mutex::new(ActionCounts::new());
+        let totals = self.run(|host, _| {
+            let mut actions = Vec::new();
+            let ending = play_delve(host, policy, |name| actions.push(name))?;
+            let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
+            actions.into_iter().for_each(|name| *all.entry(name).or_default() += 1);
             Ok(Totals::game(ending.fate.is_victory(), ending.totals.rooms.into()))
-        })
+        })?;
+        Ok((totals, all.into_inner().unwrap_or_else(PoisonError::into_inner)))
     }
 
     /// Begins each game and has `play` finish it. A thread keeps one host and one copy of `play`.
@@ -174,10 +183,24 @@ fn play_dungeon(host: &mut Host, policy: DungeonPolicy) -> Result<Totals, Stalle
     Ok(Totals::game(ending.is_victory(), state.totals.rooms.into()))
 }
 
-pub(super) fn play_delve(host: &mut Host, policy: Policy) -> Result<DelveEnding, Stalled> {
+/// The id of what `actor` spent an action on, by the `events` of its command in a fight.
+pub(super) fn action_among(events: &[Event], actor: ActorId) -> Option<String> {
+    let mut own = events.iter().take_while(|event| !matches!(event, Event::TurnBegan { .. }));
+    own.find_map(|event| match *event {
+        Event::Delve(DelveEvent::AbilityUsed { ability, .. }) => Some(ability.to_string()),
+        Event::Attacked { attacker, blow: Blow::Action, .. } if attacker == actor => Some("attack".to_owned()),
+        Event::DisarmTried { .. } => Some("disarm".to_owned()),
+        Event::ElixirDrunk { .. } => Some("drink".to_owned()),
+        _ => None,
+    })
+}
+
+pub(super) fn play_delve(host: &mut Host, policy: Policy, mut count: impl FnMut(String)) -> Result<DelveEnding, Stalled> {
     let mut delver = Delver::new(policy);
     while let Some(command) = delver.decide(&host.state()) {
-        host.submit(command)?;
+        let in_fight = host.state().fight.is_some();
+        let events = host.submit(command)?;
+        action_among(&events, command.actor).filter(|_| in_fight).into_iter().for_each(&mut count);
     }
     let Some(Ending::Delve(ending)) = host.state().ending else { return Err(Stalled::Undecided) };
     Ok(ending)

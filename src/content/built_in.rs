@@ -23,10 +23,11 @@ macro_rules! delve_file {
 }
 
 pub(crate) const DELVE_NUMBERS: DataFile = delve_file!("rules.toml");
-pub(crate) const DELVE_DEFINITIONS: [DataFile; 5] = [
+pub(crate) const DELVE_DEFINITIONS: [DataFile; 6] = [
     delve_file!("perks.toml"),
     delve_file!("habits.toml"),
     delve_file!("statuses.toml"),
+    delve_file!("moves.toml"),
     delve_file!("abilities.toml"),
     delve_file!("monsters.toml"),
 ];

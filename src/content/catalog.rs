@@ -43,6 +43,16 @@ impl Catalog {
         self.traits.iter().map(Arc::as_ref).filter(|def| def.kind == TraitKind::Perk)
     }
 
+    pub(crate) fn statuses(&self) -> impl Iterator<Item = &TraitDef> {
+        self.traits.iter().map(Arc::as_ref).filter(|def| def.kind == TraitKind::Status)
+    }
+
+    /// What an ability does, and how long it then has to wait.
+    pub(crate) fn terms(&self, id: Id) -> String {
+        let wait = self.ability(id).map(|def| def.cooldown.0).filter(|&turns| turns > 1);
+        self.describe(id) + &wait.map(|turns| format!(" Once in {turns} turns.")).unwrap_or_default()
+    }
+
     /// What a trait, an ability or a monster is called.
     pub(crate) fn name(&self, id: Id) -> &str {
         let name = self.wording(id).map(|(name, _)| name);
@@ -80,11 +90,14 @@ impl Catalog {
     }
 }
 
-/// The first number or dice that stand under `key`, however deep. A 0 is one that was left out.
+/// The first number or dice that stand under `key`, however deep. A 0 is one that was left out,
+/// and a sign is for the sentence to give.
 fn find_number(value: &Value, key: &str) -> Option<String> {
     match value {
         Value::Object(fields) => match fields.get(key) {
-            Some(Value::Number(number)) if number.as_i64() != Some(0) => Some(number.to_string()),
+            Some(Value::Number(number)) if number.as_i64() != Some(0) => {
+                Some(number.to_string().trim_start_matches('-').to_owned())
+            }
             Some(Value::String(dice)) => Some(dice.clone()),
             _ => fields.values().find_map(|value| find_number(value, key)),
         },

@@ -1,10 +1,10 @@
-//! Traits, abilities and monsters as `assets/data/delve` defines them.
+//! Traits and monsters as `assets/data/delve` defines them.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ArmorClass, Hp, Id, Name, Range, Stats, Steps, Template, Turns, Weapon,
-    effects::{Effect, EffectKind, ModifierDef, Property, Reaction, Tactic, Trigger},
+    ArmorClass, Hp, Id, Name, Stats, Steps, Template, Weapon,
+    effects::{ModifierDef, Property, Reaction, Tactic, Trigger},
 };
 
 /// Anything that an actor holds and that changes how it fights.
@@ -36,6 +36,13 @@ pub(crate) struct TraitDef {
     pub(crate) max_stacks: Option<u8>,
 }
 
+impl TraitDef {
+    /// Whether it costs its bearer a turn's movement or more. No such loss may follow another.
+    pub(crate) fn hinders(&self) -> bool {
+        self.properties.iter().any(|each| matches!(each, Property::Rooted | Property::LosesTurn))
+    }
+}
+
 /// How a trait is come by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,58 +57,14 @@ pub(crate) enum TraitKind {
     Status,
 }
 
-/// What the computer makes of a perk.
+/// What the computer makes of a perk or a status, beyond what it can see by looking ahead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct AiHints {
-    /// It picks the highest.
-    pub(crate) worth: u8,
+    /// Of perks it picks the highest. A status is worth so many HP to its bearer for each turn left.
+    pub(crate) worth: i8,
     /// It needs a foe in reach, and so does little for an archer.
     pub(crate) melee: bool,
-}
-
-/// Something to spend the action on, aimed at a cell.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct AbilityDef {
-    pub(crate) id: Id,
-    pub(crate) name: Name,
-    pub(crate) text: Template,
-    /// The log's sentence when it is used.
-    pub(crate) says: Option<Template>,
-    pub(crate) intent: Option<IntentWords>,
-    pub(crate) aim: Aim,
-    pub(crate) range: Range,
-    /// It is ready again this many of its user's turns later.
-    #[serde(default)]
-    pub(crate) cooldown: Turns,
-    pub(crate) effects: Vec<Effect>,
-}
-
-/// How a monster announces an ability, as the words after "will".
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct IntentWords {
-    pub(crate) brief: Template,
-    pub(crate) full: Template,
-}
-
-/// The cells that an ability can be aimed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Aim {
-    /// Any in sight.
-    Cell,
-    /// That of a foe in sight.
-    Foe,
-    /// Plain floor that nobody stands on, in sight or not.
-    EmptyFloor,
-}
-
-impl AbilityDef {
-    pub(crate) fn teleports(&self) -> bool {
-        self.effects.iter().any(|effect| effect.does == EffectKind::Teleport)
-    }
 }
 
 /// A kind of monster that fights on a board.

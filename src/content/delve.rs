@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Catalog, Class, DamageDice, Gold, Hp, Id, Modifier, Name, Percent, RuleSet, Stats, Steps,
-    Theme, Training, Turns, Weapon,
+    Catalog, Class, DamageDice, Gold, Hp, Id, Modifier, Name, Percent, Range, RuleSet, Stats, Steps,
+    Theme, Training, Turns, Weapon, WeaponKind,
 };
 
 /// Everything that a run is generated from and played by.
@@ -15,9 +15,13 @@ pub(crate) struct DelveRules {
     pub(crate) starting_elixirs: u8,
     pub(crate) elixir_heals: Hp,
     pub(crate) descent_heals_percent: Percent,
-    pub(crate) revival_percent: Percent,
+    /// Of a fallen hero's maximum HP, lost for good.
+    #[serde(default)]
+    pub(crate) scar_percent: Percent,
     pub(crate) heroes: RuleSet,
     pub(crate) tactics: TacticalRules,
+    /// Missing only from the rules of a run that release 0.1.0 recorded.
+    pub(crate) moves: Option<MoveRules>,
     pub(crate) warrior: ClassBonuses,
     pub(crate) thief: ClassBonuses,
     pub(crate) pair: PairScaling,
@@ -41,6 +45,33 @@ pub(crate) struct TacticalRules {
     pub(crate) monster_disarm_turns: Turns,
 }
 
+/// The numbers of shoves, hazards and the other moves that a classic duel lacks, and the definitions
+/// that those rules go by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MoveRules {
+    /// Before the pusher's STR modifier.
+    pub(crate) collision: Hp,
+    /// To one who climbs out.
+    pub(crate) pit: Hp,
+    pub(crate) blast: Hp,
+    pub(crate) barrel_rolls: Range,
+    pub(crate) burning_turns: Turns,
+    /// To a disarm of a fighter who is winding up.
+    pub(crate) off_balance: Modifier,
+    pub(crate) weapon_flies: Range,
+    /// The round from which monsters grow restless.
+    pub(crate) overtime: u8,
+    /// The ability that every hero has.
+    pub(crate) shove: Id,
+    pub(crate) guarded: Id,
+    pub(crate) burning: Id,
+    pub(crate) steady: Id,
+    pub(crate) restless: Id,
+    /// The trait of a monster that gives no reward.
+    pub(crate) stand_in: Id,
+}
+
 /// What a class adds to a created hero.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ClassBonuses {
@@ -51,6 +82,9 @@ pub(crate) struct ClassBonuses {
     pub(crate) extra_gold_percent: Percent,
     /// The perks and relics that it starts with.
     pub(crate) traits: Vec<Id>,
+    /// It starts with the first, and learns the next with each lair that it clears.
+    #[serde(default)]
+    pub(crate) abilities: Vec<Id>,
 }
 
 /// What every monster gains against a party of two.
@@ -124,6 +158,14 @@ impl DelveRules {
     /// The HP that a hero starts a run with.
     pub(crate) fn hp(&self, stats: Stats, class: Class) -> Hp {
         self.heroes.hp(stats) + self.class(class).hp
+    }
+
+    /// What a hero can do who has `learned` so many of a class's abilities, in the order of the buttons.
+    pub(crate) fn abilities(&self, class: Class, weapon: &Weapon, learned: usize) -> Vec<Id> {
+        let basics = self.moves.map(|moves| [moves.shove, WeaponKind::of(weapon).technique]);
+        let own = self.class(class).abilities.iter().take(learned).copied();
+        let all = basics.into_iter().flatten().chain(own);
+        all.filter(|&id| self.catalog.ability(id).is_some()).collect()
     }
 
     pub(crate) fn training(&self, class: Class) -> Training {

@@ -27,6 +27,10 @@ pub(crate) enum Trigger {
     /// The owner has disarmed a foe.
     Disarm,
     FoeEntersReach,
+    /// A foe has attacked the owner, hit or miss.
+    Attacked,
+    /// The owner has used an ability that needs its weapon.
+    Technique,
 }
 
 /// Something that must hold for a modifier, a reaction or a tactic to apply.
@@ -39,6 +43,11 @@ pub(crate) enum Condition {
     HalfHp,
     /// The owner has used this much of its turn's movement, or more.
     Moved(Steps),
+    /// The owner has come this many cells nearer to the other since its turn began.
+    ClosedIn(Range),
+    /// The owner has this trait or status.
+    Has(Id),
+    FoeHas(Id),
     /// The attack is a turn's action, and not a free blow or a riposte.
     ByAction,
     /// The attack fell short by this much or more.
@@ -69,6 +78,11 @@ pub(crate) enum Targets {
     FoesWithin(Range),
     /// The same, friends and the owner included.
     AllWithin(Range),
+    /// All but the owner on the cells of the ability's shape.
+    Marked,
+    MarkedFoes,
+    /// Of all those, the nearest to the owner.
+    FirstMarked,
 }
 
 /// Some HP to deal or to heal.
@@ -105,8 +119,17 @@ impl Amount {
 pub(crate) enum EffectKind {
     Damage(Amount),
     Heal(Amount),
-    /// One cell away from the owner, if that is free.
+    /// One cell away from the owner, and into whatever is there.
     Push,
+    /// The same for some `cells`. A collision gives it the status that it is `dazed` by.
+    KnockBack {
+        cells: Steps,
+        dazed: Id,
+    },
+    /// The owner attacks it with so much `extra` damage, whatever the weapon's range.
+    Strike {
+        extra: Modifier,
+    },
     /// The owner attacks, without using its action.
     FreeBlow,
     /// The same, as an answer to a miss.
@@ -124,6 +147,18 @@ pub(crate) enum EffectKind {
     Summon(Id),
     /// To the aimed cell.
     Teleport,
+    /// The same, seen all the way.
+    Jump,
+    /// Straight towards the aimed cell, this far or until something is in the way.
+    Dash(Range),
+    /// It changes places with the owner.
+    Swap,
+    /// It may walk this far, although it has acted.
+    MoveOn(Steps),
+    /// Breaks its wind-up.
+    Interrupt,
+    /// Bursts the barrels and lights the oil within this distance of it.
+    Ignite(Range),
 }
 
 /// One step of a reaction or an ability.
@@ -145,13 +180,18 @@ pub(crate) struct Reaction {
     pub(crate) effects: Vec<Effect>,
 }
 
-/// What is added to the owner's numbers in an attack.
+/// What is added to the owner's numbers in a fight.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ModifierDef {
     pub(crate) to_hit: Modifier,
     pub(crate) damage: Modifier,
     pub(crate) armor: Modifier,
+    /// To any damage that the owner takes.
+    pub(crate) taken: Modifier,
+    /// To the cells that the owner pushes others by.
+    pub(crate) push: Modifier,
+    pub(crate) steps: Modifier,
     pub(crate) when: Vec<Condition>,
 }
 
@@ -174,6 +214,22 @@ pub(crate) enum Property {
     Quiet,
     /// The run is won when it falls.
     Boss,
+    /// Resists a push with STR.
+    Heavy,
+    /// A pit only hurts it, as it does a hero or a boss.
+    Climbs,
+    /// Its fall is no kill: it scores nothing, and sets off no reaction to one.
+    NoReward,
+    /// Cannot walk.
+    Rooted,
+    /// Has neither movement nor action, and drops its wind-up.
+    LosesTurn,
+    /// Cannot be disarmed, rooted or made to lose a turn.
+    Steady,
+    /// CON takes from any damage.
+    Guarding,
+    /// CON shortens this status.
+    Ailment,
 }
 
 /// Something that a monster does instead of just closing in and attacking.
@@ -193,7 +249,7 @@ pub(crate) enum Behaviour {
     /// Makes for the door nearest to its foe, unless it is in melee.
     HoldDoor,
     Disarm,
-    /// From where it stands, if the ability is ready and has a cell to aim at.
+    /// If the ability is ready and has a cell to aim at. It walks only for one that winds up.
     Use {
         ability: Id,
         at: AimChoice,

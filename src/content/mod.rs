@@ -1,5 +1,6 @@
 //! What games are made of: heroes, weapons, monsters, classes and rule sets, and their files.
 
+mod abilities;
 mod built_in;
 mod catalog;
 mod class;
@@ -25,13 +26,14 @@ mod stats;
 mod table;
 mod template;
 mod weapon;
+mod weapon_kind;
 
 pub(crate) use built_in::BUILT_IN;
 pub(crate) use catalog::Catalog;
 pub use class::Class;
 pub(crate) use class::Training;
 pub use damage::{DamageDice, DamageError};
-pub(crate) use definitions::{AbilityDef, Aim, MonsterDef, TraitDef, TraitKind};
+pub(crate) use definitions::{MonsterDef, TraitDef, TraitKind};
 pub(crate) use dungeon::DungeonRules;
 pub(crate) use echo::{Escaped, quoted};
 pub use hero::{Hero, HeroError};
@@ -49,8 +51,8 @@ pub use stats::{Stat, Stats, StatsError};
 pub(crate) use template::Template;
 pub(crate) use weapon::Arms;
 pub use weapon::{Weapon, WeaponError};
+pub(crate) use weapon_kind::WeaponKind;
 #[cfg(test)]
-pub(crate) use {
-    built_in::{DELVE_DEFINITIONS, DELVE_NUMBERS},
-    data_files::DataFile,
-};
+pub(crate) use built_in::{DELVE_DEFINITIONS, DELVE_NUMBERS};
+pub(crate) use data_files::DataFile;
+pub(crate) use abilities::{AbilityDef, Aim, Shape};

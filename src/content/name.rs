@@ -93,6 +93,12 @@ impl Name {
         fold(&self.0) == fold(other)
     }
 
+    /// Whether any of some `words` in lower case is part of it.
+    pub(crate) fn mentions(&self, words: &[String]) -> bool {
+        let name = self.0.to_lowercase();
+        words.iter().any(|word| name.contains(word))
+    }
+
     /// Equal for any two spellings that are the same name.
     pub(super) fn key(&self) -> UniCase<String> {
         key(&self.0)

@@ -97,6 +97,11 @@ impl Hp {
     }
 }
 
+impl Steps {
+    /// The most that any turn has.
+    pub(crate) const MOST: Self = Self(50);
+}
+
 impl ArmorClass {
     /// This armour class with a modifier added.
     pub(crate) fn plus(self, modifier: Modifier) -> Self {

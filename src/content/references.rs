@@ -45,6 +45,14 @@ impl DelveRules {
         monsters.iter().try_for_each(|def| in_entry(def.id, catalog.check_held(&def.traits)))?;
         for class in Class::ALL {
             in_entry(class, catalog.check_held(&self.class(class).traits))?;
+            in_entry(class, catalog.check_abilities(&self.class(class).abilities))?;
+        }
+        if let Some(moves) = self.moves {
+            let statuses = [moves.guarded, moves.burning, moves.steady, moves.restless];
+            in_entry("moves", statuses.into_iter().try_for_each(|id| catalog.check_status(id)))?;
+            in_entry("moves", catalog.check_abilities(&[moves.shove]))?;
+            in_entry("moves", catalog.check_held(&[moves.stand_in]))?;
+            in_entry("moves", require(moves.burning_turns > Turns(0), "a status lasts at least 1 turn"))?;
         }
         for plan in &self.floors {
             in_entry(&plan.name, catalog.check_monsters(&plan.packs.concat()))?;
@@ -68,6 +76,16 @@ impl Catalog {
         })
     }
 
+    pub(crate) fn check_abilities(&self, ids: &[Id]) -> Check {
+        ids.iter().try_for_each(|&id| {
+            require(self.ability(id).is_some(), format_args!("no ability has the id {id}"))
+        })
+    }
+
+    fn check_status(&self, id: Id) -> Check {
+        require(self.status(id).is_some(), format_args!("no status has the id {id}"))
+    }
+
     fn check_trait(&self, def: &TraitDef) -> Check {
         let fits_its_kind = match def.kind {
             TraitKind::Status => {
@@ -78,9 +96,7 @@ impl Catalog {
         let rule = "a status counts_down at turn_start or turn_end, and nothing else has \
                     counts_down, max_stacks or says";
         require(fits_its_kind, rule)?;
-        for &id in &def.abilities {
-            require(self.ability(id).is_some(), format_args!("no ability has the id {id}"))?;
-        }
+        self.check_abilities(&def.abilities)?;
         for tactic in &def.tactics {
             if let Behaviour::Use { ability, .. } = tactic.does {
                 let is_granted = def.abilities.contains(&ability);
@@ -100,15 +116,15 @@ impl Catalog {
     }
 
     fn check_effect(&self, effect: &Effect, aim: Option<Aim>) -> Check {
-        let needs_floor = "summon and teleport need an ability that is aimed at empty_floor";
-        let has_floor = || require(aim == Some(Aim::EmptyFloor), needs_floor);
+        let needs_floor = "summon, teleport and jump need an ability that is aimed at empty_floor";
+        let has_floor = || require(matches!(aim, Some(Aim::EmptyFloor | Aim::FloorInLine)), needs_floor);
         match effect.does {
             EffectKind::Status { id, turns } => {
-                require(self.status(id).is_some(), format_args!("no status has the id {id}"))?;
-                require(turns > Turns(0), "a status lasts at least 1 turn")
+                self.check_status(id).and(require(turns > Turns(0), "a status lasts at least 1 turn"))
             }
+            EffectKind::KnockBack { dazed, .. } => self.check_status(dazed),
             EffectKind::Summon(id) => self.check_monsters(&[id]).and(has_floor()),
-            EffectKind::Teleport => has_floor(),
+            EffectKind::Teleport | EffectKind::Jump => has_floor(),
             _ => Ok(()),
         }
     }

@@ -119,6 +119,11 @@ impl Weapon {
 }
 
 impl Arms {
+    /// What a disarmed fighter strikes with in Delve.
+    pub(crate) fn fists() -> Self {
+        Self { damage: DamageDice::one_die(3), bonus: Modifier(2), range: Range(1) }
+    }
+
     /// The longest weapon that is swung or thrust.
     const LONGEST_REACH: Range = Range(2);
 

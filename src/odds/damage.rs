@@ -3,7 +3,7 @@
 use super::amounts::Amounts;
 use crate::{
     content::{DamageDice, Hp},
-    state::AttackProfile,
+    state::{AttackProfile, Damage},
 };
 
 /// The most bars that a chart of damage has.
@@ -60,5 +60,11 @@ pub(crate) fn damage_spread(profile: &AttackProfile) -> Vec<(Hp, f64)> {
 
 /// The chance that one attack hits, and takes all of `hp`.
 pub(crate) fn kill_chance(profile: &AttackProfile, hp: Hp) -> f64 {
-    profile.hit_chance() * hit_damage(profile, hp).reaches_cap()
+    let kills = |hp| hit_damage(profile, hp).reaches_cap();
+    if !profile.crits {
+        return profile.hit_chance() * kills(hp);
+    }
+    let extra = profile.extra + Damage { critical: true, ..profile.damage(0) }.critical_bonus();
+    let critical = hit_damage(&AttackProfile { extra, ..*profile }, hp).reaches_cap();
+    (profile.hit_chance() - 0.05) * kills(hp) + 0.05 * critical
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The terms that change anything, each with its sign.
-fn terms(modifiers: [Modifier; 3]) -> String {
+fn terms<const N: usize>(modifiers: [Modifier; N]) -> String {
     modifiers.into_iter().filter(|&modifier| modifier != Modifier(0)).map(Modifier::term).collect()
 }
 
@@ -25,7 +25,7 @@ pub(super) fn roll_sum(roll: Roll) -> String {
 
 /// Such as `5 (1d8: 6 − 1)`.
 pub(super) fn damage_sum(damage: Damage) -> String {
-    let terms = terms([damage.dice.plus(), damage.strength, damage.extra]);
+    let terms = terms([damage.critical_bonus(), damage.dice.plus(), damage.strength, damage.extra]);
     let floor = if damage.sum() < 1 { ", at least 1" } else { "" };
     format!(
         "{} ({}d{}: {}{terms}{floor})",
@@ -52,7 +52,7 @@ fn labelled_roll(roll: Roll, stat: Stat) -> String {
 fn labelled_damage(damage: Damage) -> String {
     let dice = damage.dice;
     let terms =
-        [(dice.plus(), "for the weapon"), (damage.strength, "for STR"), (damage.extra, "bonus")];
+        [(damage.critical_bonus(), "for a critical hit"), (dice.plus(), "for the weapon"), (damage.strength, "for STR"), (damage.extra, "bonus")];
     let faces = format!("{} on {}d{}", damage.faces, dice.count(), dice.sides());
     let floor = if damage.sum() < 1 { ", but a hit deals at least 1" } else { "" };
     format!("{}{floor}", labelled(faces, &terms, damage.sum()))
@@ -68,7 +68,7 @@ pub(crate) fn workings(event: &Event) -> Vec<(&'static str, String)> {
                 Blow::Free => "Free blow",
                 Blow::Riposte => "Riposte",
             };
-            let result = if damage.is_some() { "reaches" } else { "falls short of" };
+            let result = if roll.total() >= armor.0 { "reaches" } else { "falls short of" };
             let roll = format!("{}, which {result} AC {armor}", labelled_roll(roll, Stat::Dex));
             let harm = damage.map(|damage| [("Damage", labelled_damage(damage)), left(hp)]);
             [(heading, roll)].into_iter().chain(harm.into_iter().flatten()).collect()
@@ -80,9 +80,13 @@ pub(crate) fn workings(event: &Event) -> Vec<(&'static str, String)> {
                 "Result",
                 turns.map_or_else(
                     || "Not higher, so the weapon is held".to_owned(),
-                    |turns| format!("Higher: no attacks for {}", count(turns.0.into(), "turn")),
+                    |turns| format!("Higher: no weapon for {}", count(turns.0.into(), "turn")),
                 ),
             ),
+        ],
+        Event::Delve(DelveEvent::PushTried { attack, defence, .. }) => vec![
+            ("To push", labelled_roll(attack, Stat::Str)),
+            ("To stand", labelled_roll(defence, Stat::Str)),
         ],
         Event::Struck { damage, hp, .. } | Event::Delve(DelveEvent::Hurt { damage, hp, .. }) => {
             vec![("Damage", format!("{damage}, with no roll to hit")), left(hp)]
@@ -125,7 +129,7 @@ mod tests {
             blow: Blow::Action,
             roll: Roll { die: 14, stat, bonus, edge },
             armor: ArmorClass(15),
-            damage: Some(Damage { dice, faces: 1, strength: Modifier(-3), extra: Modifier(0) }),
+            damage: Some(Damage { dice, faces: 1, strength: Modifier(-3), extra: Modifier(0), critical: false }),
             hp: Hp(7),
         };
         let lines: Vec<_> =

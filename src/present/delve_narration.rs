@@ -1,13 +1,14 @@
 //! Sentences for Delve's own events.
 
 use super::{
+    arithmetic::roll_sum,
     rooms,
     story::cause_name,
     words::{count, filled, party},
 };
 use crate::{
     content::Catalog,
-    state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, Sheet, Ware},
+    state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, Sheet, Terrain, Ware},
 };
 
 pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
@@ -53,6 +54,40 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
             _ => format!("{}'s {} heals {healed}, to {hp} HP.", name(actor), cause_name(by, state)),
         },
         DelveEvent::Shoved { actor, to } => format!("{} is shoved to {to}.", name(actor)),
+        DelveEvent::PushTried { attacker, target, attack, defence } => format!(
+            "{} pushes against {}: {} against {}, and it {}.",
+            name(attacker),
+            name(target),
+            roll_sum(attack),
+            roll_sum(defence),
+            if attack.beats(defence) { "gives way" } else { "stands firm" }
+        ),
+        DelveEvent::Collided { actor, with } => {
+            let other = state.actors.iter().find(|it| it.position == Some(with) && !it.fallen);
+            match (other, state.fight.and_then(|fight| fight.board.terrain(with))) {
+                (Some(other), _) => format!("{} crashes into {}.", name(actor), other.name),
+                (_, Some(Terrain::Pit)) => format!("{} falls into the pit, and climbs out.", name(actor)),
+                (_, Some(Terrain::Barrel)) => format!("{} crashes into a barrel.", name(actor)),
+                (_, Some(_)) => format!("{} crashes into a pillar.", name(actor)),
+                (_, None) => format!("{} crashes into the wall.", name(actor)),
+            }
+        }
+        DelveEvent::Dashed { actor, to, .. } => format!("{} ends up at {to}.", name(actor)),
+        DelveEvent::Swapped { actor, other, .. } => format!("{} and {} change places.", name(actor), name(other)),
+        DelveEvent::WoundUp { actor, ability, .. } => format!("{} winds up {}.", name(actor), catalog.name(ability)),
+        DelveEvent::Unleashed { actor, ability, ref cells } => {
+            match catalog.ability(ability).and_then(|def| def.says.as_ref()) {
+                Some(own) => filled(own, name(actor), cells.first().copied().unwrap_or_default()),
+                None => format!("{}'s {} lands.", name(actor), catalog.name(ability)),
+            }
+        }
+        DelveEvent::Interrupted { actor } => format!("{}'s wind-up is broken.", name(actor)),
+        DelveEvent::Resisted { actor, status } => {
+            format!("{} is too steady to be {}.", name(actor), catalog.name(status).to_lowercase())
+        }
+        DelveEvent::BarrelRolled { to, .. } => format!("The barrel rolls to {to}."),
+        DelveEvent::Burst { at, .. } => format!("The barrel at {at} bursts."),
+        DelveEvent::Ignited { .. } => "The oil catches fire.".to_owned(),
         DelveEvent::StatusGained { actor, status, stacks, turns } => {
             if let Some(own) = catalog.status(status).and_then(|def| def.says.as_ref()) {
                 return filled(own, name(actor), Cell::default());
@@ -99,6 +134,8 @@ fn improvement(sheet: &Sheet, by: Improvement, catalog: &Catalog) -> String {
     match by {
         Improvement::Weapon => format!("{name} now wields the {}.", sheet.weapon.name()),
         Improvement::Armor => format!("{name} now has AC {}.", sheet.armor),
+        Improvement::Learned(ability) => format!("{name} learns {}.", catalog.name(ability)),
+        Improvement::Scar => format!("{name} will never quite mend: {} HP at most.", sheet.health.max),
         Improvement::Blessing => {
             format!("{name} is blessed, and stands whole at {} HP.", sheet.health.max)
         }

@@ -71,6 +71,7 @@ impl FeedEntry {
             }
             Event::Attacked { attacker, target, blow, damage: Some(damage), .. } => {
                 let verb = match blow {
+                    _ if damage.critical => "crits",
                     Blow::Action => "hits",
                     Blow::Free => "catches",
                     Blow::Riposte => "counters",
@@ -114,7 +115,13 @@ impl FeedEntry {
             DelveEvent::FloorEntered { ref name, .. } => Self::plain("stairs", name),
             DelveEvent::ElixirFound { .. } => Self::party("elixir", "finds", state).on("an elixir"),
             DelveEvent::Hurt { actor, by: cause, damage, .. } => {
-                let sign = if cause == Cause::Spikes { "spikes" } else { "star" };
+                let sign = match cause {
+                    Cause::Spikes => "spikes",
+                    Cause::Collision => "shove",
+                    Cause::Pit => "pit",
+                    Cause::Blast => "blast",
+                    _ => "star",
+                };
                 let cause = format!("by {}", cause_name(cause, state));
                 by(actor, sign, "is hurt").on(cause).harming(actor, damage, state)
             }
@@ -122,9 +129,17 @@ impl FeedEntry {
                 let verb = if healed == hp { "gets up" } else { "heals" };
                 by(actor, "heart", verb).of_amount(Amount::Healing(healed))
             }
-            DelveEvent::Shoved { actor, .. } => by(actor, "run", "is shoved"),
+            DelveEvent::Shoved { actor, .. } => by(actor, "shove", "is pushed"),
+            DelveEvent::PushTried { target, attack, defence, .. } => {
+                by(target, "die", if attack.beats(defence) { "gives way" } else { "stands firm" })
+            }
+            DelveEvent::WoundUp { actor, .. } => by(actor, "warning", "winds up"),
+            DelveEvent::Unleashed { actor, ability, .. } => by(actor, "blast", "lands").on(catalog.name(ability)),
+            DelveEvent::Interrupted { actor } => by(actor, "stunned", "is interrupted"),
+            DelveEvent::Burst { .. } => Self::plain("blast", "A barrel bursts"),
+            DelveEvent::Ignited { .. } => Self::plain("burning", "The oil burns"),
             DelveEvent::StatusGained { actor, status, .. } => {
-                by(actor, "star", "gains").on(catalog.name(status))
+                by(actor, "star", "is").on(catalog.name(status).to_lowercase())
             }
             DelveEvent::ActionRegained { actor, .. } => by(actor, "star", "may act again"),
             DelveEvent::AbilityUsed { actor, ability, .. } => {
@@ -145,7 +160,8 @@ impl FeedEntry {
                 Improvement::Weapon => by(sheet.id, "sword", "wields").on(sheet.weapon.name()),
                 Improvement::Armor => return None,
                 Improvement::Blessing => by(sheet.id, "heart", "is blessed"),
-                Improvement::Descent { perk, .. } => {
+                Improvement::Scar => by(sheet.id, "bones", "is scarred"),
+                Improvement::Descent { perk, .. } | Improvement::Learned(perk) => {
                     by(sheet.id, "star", "learns").on(catalog.name(perk))
                 }
             },

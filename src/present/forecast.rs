@@ -2,29 +2,88 @@
 
 use super::{
     chance::percent,
-    words::{count, damage_span, span},
+    intents::{Incoming, Intent},
+    outcomes::Outcome,
+    words::damage_span,
 };
 use crate::{
-    content::{
-        Id,
-        effects::{Effect, EffectKind},
-    },
-    rules::{Deed, Peril, Plan, delve::intent, effects::abilities},
-    state::{AttackProfile, Blow, Cell, FightView, Fighter},
+    rules::{Assumption, Deed, Faces, Lookahead, Peril, Plan, combat::barrels::BLAST_RADIUS},
+    state::{ActorId, AttackProfile, Blow, Cell, DelveEvent, Detail, Event, FightView, Fighter, Terrain},
 };
 
-/// As made from where `attacker` will stand: a hero after closing in, a monster where it intends.
-pub(crate) fn next_attack(
-    fight: &FightView,
-    attacker: &Fighter,
-    target: &Fighter,
-) -> AttackProfile {
-    let plan = if attacker.is_hero() {
-        Plan::engage(fight, attacker, target)
-    } else {
-        intent(fight, attacker)
-    };
-    fight.attack_profile(&plan.arrived(fight, attacker), target, Blow::Action)
+/// A plan in Delve and the monsters' turns after it, as the rules play them ahead.
+///
+/// The hero's rolls are taken to succeed and all dice to show their least, so whoever is shown to
+/// fall does so for certain once the roll is made.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Forecast {
+    pub(crate) outcomes: Vec<Outcome>,
+    /// The cells that the plan's barrels and oil reach.
+    pub(crate) blaze: Vec<Cell>,
+    /// Where a weapon that it knocks away will lie.
+    pub(crate) dropped: Option<Cell>,
+    pub(crate) intents: Vec<Intent>,
+    incoming: Vec<(ActorId, Incoming)>,
+}
+
+const HEROES_SUCCEED: Assumption = Assumption { heroes_succeed: true, monsters_succeed: false, faces: Faces::Least };
+const MONSTERS_SUCCEED: Assumption = Assumption { heroes_succeed: false, monsters_succeed: true, faces: Faces::Least };
+const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
+
+impl Forecast {
+    /// For the active hero. An empty plan is that of ending the turn now.
+    pub(crate) fn of(lookahead: &mut Lookahead, fight: &FightView, plan: &Plan) -> Self {
+        let hero = fight.active().filter(|_| fight.game.is_delve());
+        let Some((hero, mut rehearsal)) = hero.zip(lookahead.at(fight)) else { return Self::default() };
+        rehearsal.play(plan, HEROES_SUCCEED);
+        let own = rehearsal.events().to_vec();
+        let heroes: Vec<_> = rehearsal.state().heroes().map(|hero| (hero.id, hero.hp())).collect();
+        rehearsal.pass(MONSTERS_SUCCEED);
+        // The monsters after a blow that would fell a hero still have a turn if it misses.
+        if rehearsal.state().heroes().any(|hero| hero.fallen) {
+            rehearsal.rewind();
+            rehearsal.play(plan, HEROES_SUCCEED);
+            rehearsal.pass(ALL_FAIL);
+        }
+        let turns = &rehearsal.events()[own.len()..];
+        let intents = Intent::all(turns, fight);
+        let incoming = |(id, hp)| Some((id, Incoming::on(id, hp, turns, &intents)?));
+        let blaze = own.iter().flat_map(|event| match *event {
+            Event::Delve(DelveEvent::Burst { at, .. }) => fight.board.around(at, BLAST_RADIUS).collect(),
+            Event::Delve(DelveEvent::Ignited { ref cells }) => cells.clone(),
+            _ => Vec::new(),
+        });
+        let dropped = own.iter().find_map(|event| match *event {
+            Event::Detail(Detail::WeaponDropped { at, .. }) => Some(at),
+            _ => None,
+        });
+        Self {
+            outcomes: Outcome::all(&own, hero.id, fight),
+            blaze: blaze.collect(),
+            dropped,
+            incoming: heroes.into_iter().filter_map(incoming).collect(),
+            intents,
+        }
+    }
+
+    pub(crate) fn intent(&self, monster: ActorId) -> Option<&Intent> {
+        self.intents.iter().find(|intent| intent.monster == monster)
+    }
+
+    pub(crate) fn incoming(&self, hero: ActorId) -> Option<Incoming> {
+        self.incoming.iter().find(|&&(id, _)| id == hero).map(|&(_, incoming)| incoming)
+    }
+
+    /// Every cell on which a wound-up attack will land.
+    pub(crate) fn marked(&self) -> impl Iterator<Item = Cell> {
+        self.intents.iter().flat_map(|intent| &intent.blow).flat_map(|blow| blow.cells.iter().copied())
+    }
+}
+
+/// As made from where `attacker` would stand after closing in.
+pub(crate) fn next_attack(fight: &FightView, attacker: &Fighter, target: &Fighter) -> AttackProfile {
+    let arrived = Plan::engage(fight, attacker, target).arrived(fight, attacker);
+    fight.attack_profile(&arrived, target, Blow::Action)
 }
 
 /// What following `plan` would risk on the way, and what would spoil the attack at its end.
@@ -35,7 +94,9 @@ pub(crate) fn perils(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<S
             let (chance, damage) = (percent(blow.hit_chance()), damage_span(&blow));
             format!("Free blow from {}: {chance} for {damage}", foe.name)
         }
-        Peril::Spikes => format!("Crosses spikes: {}", fight.rules.tactics.spikes),
+        Peril::Hazard(Terrain::Spikes) => format!("Crosses spikes: {}", fight.rules.tactics.spikes),
+        Peril::Hazard(Terrain::Oil) => "Sets the oil alight".to_owned(),
+        Peril::Hazard(_) => "Walks through fire".to_owned(),
         Peril::Reaction(foe, def) => format!("Sets off {}'s {}", foe.name, def.name),
     };
     let mut perils: Vec<String> = plan.perils(fight, fighter).map(words).collect();
@@ -47,31 +108,4 @@ pub(crate) fn perils(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<S
         perils.push(format!("A foe is too close: {} to hit", crowded.signed()));
     }
     perils
-}
-
-/// What an ability would do to each of its targets, such as `2–12 damage to Goblin`.
-pub(crate) fn ability(fight: &FightView, user: &Fighter, ability: Id, at: Cell) -> Vec<String> {
-    let (catalog, around) = (fight.game.catalog(), abilities::aimed_at(fight, user, at));
-    let outcome = |does, target: &Fighter| {
-        let (name, max) = (target.name, target.health.max);
-        match does {
-            EffectKind::Damage(amount) => format!("{} damage to {name}", span(amount.range(max))),
-            EffectKind::Heal(amount) => format!("{} HP for {name}", span(amount.range(max))),
-            EffectKind::Push => format!("a push for {name}"),
-            EffectKind::FreeBlow | EffectKind::Riposte => format!("a blow at {name}"),
-            EffectKind::Status { id, turns } => {
-                format!("{} on {name} for {}", catalog.name(id), count(turns.0.into(), "turn"))
-            }
-            EffectKind::RegainAction => format!("the action back for {name}"),
-            EffectKind::UseUp => format!("its last use for {name}"),
-            EffectKind::Summon(kind) => format!("{} at {at}", catalog.name(kind)),
-            EffectKind::Teleport => format!("{name} to {at}"),
-        }
-    };
-    let effects = catalog.ability(ability).into_iter().flat_map(|def| &def.effects);
-    effects
-        .flat_map(|&Effect { to, does }| {
-            around.targets(to, at).map(move |target| outcome(does, target))
-        })
-        .collect()
 }

@@ -1,17 +1,19 @@
-//! What monsters mean to do.
+//! What monsters will do, read from the events of their turns as they were played ahead.
 
-use super::{forecast, words::filled};
+use super::words::{filled, span};
 use crate::{
     content::{Hp, Id},
-    rules::{Deed, Plan, delve::intent},
-    state::{ActorId, Blow, Cell, FightView, Fighter},
+    state::{ActorId, Blow, Cause, Cell, DelveEvent, Event, FightView},
 };
 
-/// A monster's next turn, if the board stays as it is. The wordings are the words after "will".
+/// A monster's next turn. The wordings are the words after "will".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Intent {
     pub(crate) monster: ActorId,
-    pub(crate) plan: Plan,
+    /// The wound-up attack that lands first, if any.
+    pub(crate) blow: Option<HeavyBlow>,
+    pub(crate) path: Vec<Cell>,
+    pub(crate) act: Option<Act>,
     /// The name of its sign.
     pub(crate) icon: String,
     /// For a board that shows the cells.
@@ -20,84 +22,148 @@ pub(crate) struct Intent {
     pub(crate) full: String,
 }
 
-/// What the attacks that are intended on one hero come to, if all of them hit.
+/// A wound-up attack as it will land.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct HeavyBlow {
+    pub(crate) ability: Id,
+    pub(crate) cells: Vec<Cell>,
+    /// Whom it wounds, and by how much.
+    pub(crate) victims: Vec<(ActorId, Hp)>,
+}
+
+/// What a monster does once it has walked.
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Act {
+    Attack { victim: ActorId, chance: f64, damage: (Hp, Hp) },
+    Disarm(ActorId),
+    WindUp(Id, Cell),
+    Use(Id, Cell),
+    Rearm,
+}
+
+/// What the monsters' turns come to for one hero.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Incoming {
-    pub(crate) attacks: usize,
+    /// What no roll can turn aside.
+    pub(crate) certain: Hp,
+    /// With every attack at its worst.
     pub(crate) most: Hp,
     pub(crate) can_kill: bool,
 }
 
 impl Incoming {
-    pub(crate) fn on(hero: &Fighter, fight: &FightView, intents: &[Intent]) -> Option<Self> {
-        let worst = |intent: &Intent| {
-            let monster = intent.plan.arrived(fight, fight.fighter(intent.monster)?);
-            Some(fight.attack_profile(&monster, hero, Blow::Action).damage_range().1)
-        };
-        let aimed = intents.iter().filter(|intent| intent.plan.deed == Some(Deed::Attack(hero.id)));
-        let blows: Vec<Hp> = aimed.filter_map(worst).collect();
-        let most = blows.iter().copied().reduce(|sum, blow| sum + blow)?;
-        Some(Self { attacks: blows.len(), most, can_kill: most >= hero.hp() })
+    /// For a hero who has `hp` left when the monsters' `turns` begin.
+    pub(super) fn on(hero: ActorId, hp: Hp, turns: &[Event], intents: &[Intent]) -> Option<Self> {
+        let certain = turns.iter().filter_map(|event| match *event {
+            Event::Delve(DelveEvent::Hurt { actor, damage, .. }) if actor == hero => Some(damage),
+            _ => None,
+        });
+        let rolled = intents.iter().filter_map(|intent| match intent.act? {
+            Act::Attack { victim, damage: (_, most), .. } if victim == hero => Some(most),
+            _ => None,
+        });
+        let certain: Hp = certain.sum();
+        let most = certain + rolled.sum();
+        (most > Hp(0)).then_some(Self { certain, most, can_kill: most >= hp })
+    }
+
+    /// Such as `12` or `up to 9`.
+    pub(crate) fn words(self) -> String {
+        if self.certain == Hp(0) { format!("up to {}", self.most) } else { span((self.certain, self.most)) }
     }
 }
 
 impl Intent {
-    /// Those of all monsters, in the order of their turns.
-    pub(crate) fn all(fight: &FightView) -> Vec<Self> {
-        let monsters = fight.fighters.iter().filter(|fighter| !fighter.is_hero());
-        monsters.map(|monster| Self::of(fight, monster)).collect()
+    /// That of each monster that has a turn among `events`, in their order. Names are those of `fight`.
+    pub(crate) fn all(events: &[Event], fight: &FightView) -> Vec<Self> {
+        let turns = events.chunk_by(|_, next| !matches!(next, Event::TurnBegan { .. }));
+        let intents = turns.filter_map(|turn| match turn[0] {
+            Event::TurnBegan { actor, .. } => {
+                fight.fighter(actor).filter(|it| !it.is_hero()).map(|_| Self::of(actor, turn, fight))
+            }
+            _ => None,
+        });
+        intents.collect()
     }
 
-    /// Whom it means to attack or to disarm.
+    /// Whom it means to attack or to disarm with a roll.
     pub(crate) fn victim(&self) -> Option<ActorId> {
-        match self.plan.deed? {
-            Deed::Attack(victim) | Deed::Disarm(victim) => Some(victim),
+        match self.act? {
+            Act::Attack { victim, .. } | Act::Disarm(victim) => Some(victim),
             _ => None,
         }
     }
 
-    pub(crate) fn of(fight: &FightView, monster: &Fighter) -> Self {
-        let plan = intent(fight, monster);
-        let at = |verb, foe| {
-            format!("{verb} {}", fight.fighter(foe).map_or("", |foe| foe.name.as_str()))
-        };
-        let alike = |icon: &str, words: String| (icon.to_owned(), words.clone(), words);
-        let (icon, brief, deed) = match plan.deed {
-            Some(Deed::Attack(foe)) if monster.arms().is_missile() => {
-                ("target".to_owned(), at("shoot at", foe), at("attack", foe))
+    fn of(monster: ActorId, turn: &[Event], fight: &FightView) -> Self {
+        let (mut blow, mut path, mut act) = (None, Vec::new(), None);
+        for event in turn {
+            match *event {
+                Event::Delve(DelveEvent::Unleashed { ability, ref cells, .. }) => {
+                    blow = Some(HeavyBlow { ability, cells: cells.clone(), victims: Vec::new() });
+                }
+                Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) => {
+                    let blow = blow.as_mut().filter(|blow| by == Cause::Effect(blow.ability));
+                    blow.into_iter().for_each(|blow| blow.victims.push((actor, damage)));
+                }
+                Event::Moved { actor, path: ref cells, .. } if actor == monster => path.extend(cells),
+                _ => act = act.or_else(|| Act::of(event, monster, fight)),
             }
-            Some(Deed::Attack(foe)) => alike("sword", at("attack", foe)),
-            Some(Deed::Disarm(foe)) => alike("disarm", at("try to disarm", foe)),
-            Some(Deed::Use(ability, cell)) => {
-                let (brief, full) = ability_words(fight, monster, ability, cell);
+        }
+        let blank = String::new;
+        Self { monster, blow, path, act, icon: blank(), brief: blank(), full: blank() }.worded(fight)
+    }
+
+    fn worded(self, fight: &FightView) -> Self {
+        let catalog = fight.game.catalog();
+        let name = |id| fight.fighter(id).map_or("another", |it| it.name.as_str());
+        let alike = |icon: &str, words: String| (icon.to_owned(), words.clone(), words);
+        let shoots = fight.fighter(self.monster).is_some_and(|it| it.arms().is_missile());
+        let (icon, brief, deed) = match self.act {
+            Some(Act::Attack { victim, .. }) if shoots => alike("target", format!("shoot at {}", name(victim))),
+            Some(Act::Attack { victim, .. }) => alike("sword", format!("attack {}", name(victim))),
+            Some(Act::Disarm(victim)) => alike("disarm", format!("try to disarm {}", name(victim))),
+            Some(Act::WindUp(ability, _)) => alike("warning", format!("wind up {}", catalog.name(ability))),
+            Some(Act::Use(ability, cell)) => {
+                let own = catalog.ability(ability).and_then(|def| def.intent.as_ref());
+                let own = own.map(|own| [&own.brief, &own.full].map(|words| filled(words, name(self.monster), cell)));
+                let plain = format!("use {}", catalog.name(ability));
+                let [brief, full] = own.unwrap_or_else(|| [plain.clone(), format!("{plain} at {cell}")]);
                 (ability.to_string(), brief, full)
             }
-            _ if plan.path.is_empty() => alike("hourglass", "wait".to_owned()),
-            _ => alike("boot", "move".to_owned()),
+            Some(Act::Rearm) => alike("boot", "take up its weapon".to_owned()),
+            None if self.path.is_empty() => alike("hourglass", "wait".to_owned()),
+            None => alike("boot", "move".to_owned()),
         };
-        let full = match (plan.path.last(), plan.deed) {
+        let full = match (self.path.last(), self.act) {
             (Some(cell), Some(_)) => format!("move to {cell} and {deed}"),
             (Some(cell), None) => format!("move to {cell}"),
             (None, _) => deed,
         };
-        Self { monster: monster.id, plan, icon, brief, full }
+        let Some(blow) = &self.blow else { return Self { icon, brief, full, ..self } };
+        let victims: Vec<String> = blow.victims.iter().map(|&(id, hp)| format!("{} for {hp}", name(id))).collect();
+        let victims = if victims.is_empty() { "nobody".to_owned() } else { victims.join(" and ") };
+        let first = format!("land {} on {victims}, then", catalog.name(blow.ability));
+        let (icon, brief, full) = (blow.ability.to_string(), format!("{first} {brief}"), format!("{first} {full}"));
+        Self { icon, brief, full, ..self }
     }
 }
 
-fn ability_words(
-    fight: &FightView,
-    monster: &Fighter,
-    ability: Id,
-    cell: Cell,
-) -> (String, String) {
-    let catalog = fight.game.catalog();
-    if let Some(own) = catalog.ability(ability).and_then(|def| def.intent.as_ref()) {
-        return [&own.brief, &own.full]
-            .map(|words| filled(words, monster.name.as_str(), cell))
-            .into();
+impl Act {
+    fn of(event: &Event, monster: ActorId, fight: &FightView) -> Option<Self> {
+        Some(match *event {
+            Event::Attacked { attacker, target: victim, blow: Blow::Action, roll, armor, damage, .. } if attacker == monster => {
+                let usual = || {
+                    let (monster, victim) = fight.fighter(monster).zip(fight.fighter(victim))?;
+                    Some(fight.attack_profile(monster, victim, Blow::Action).damage_range())
+                };
+                let damage = damage.map(|damage| damage.range()).or_else(usual)?;
+                Self::Attack { victim, chance: roll.chance_to_reach(armor), damage }
+            }
+            Event::DisarmTried { attacker, target, .. } if attacker == monster => Self::Disarm(target),
+            Event::DisarmTicked { actor, turns_left } if actor == monster && turns_left.0 == 0 => Self::Rearm,
+            Event::Delve(DelveEvent::WoundUp { ability, at, .. }) => Self::WindUp(ability, at),
+            Event::Delve(DelveEvent::AbilityUsed { ability, at, .. }) => Self::Use(ability, at),
+            _ => return None,
+        })
     }
-    let brief = format!("use {}", catalog.name(ability));
-    let outcomes = forecast::ability(fight, monster, ability, cell).join(", ");
-    let full = format!("{brief} at {cell}: {outcomes}");
-    (brief, full)
 }

@@ -90,6 +90,9 @@ pub(crate) fn cause_name(cause: Cause, state: &GameState) -> String {
         Cause::Attack(attacker) => state.name(attacker).to_owned(),
         Cause::Effect(id) => state.catalog().name(id).to_lowercase(),
         Cause::Spikes => "spikes".to_owned(),
+        Cause::Collision => "collision".to_owned(),
+        Cause::Pit => "pit".to_owned(),
+        Cause::Blast => "blast".to_owned(),
         Cause::Curse => "shrine's curse".to_owned(),
         Cause::HelpedUp | Cause::Rest => "rest".to_owned(),
     }

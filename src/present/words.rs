@@ -30,7 +30,7 @@ pub(crate) fn weapon_terms(weapon: &Weapon) -> String {
     format!("{}, {:+} to hit{range}", weapon.damage(), weapon.bonus())
 }
 
-pub(super) fn span((least, most): (Hp, Hp)) -> String {
+pub(crate) fn span((least, most): (Hp, Hp)) -> String {
     if least == most { least.to_string() } else { format!("{least}–{most}") }
 }
 

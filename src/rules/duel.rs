@@ -36,9 +36,8 @@ fn open_duel(In(OpenDuel { heroes, pace, venue }): In<OpenDuel>, mut ctx: RuleCo
         Venue::Arena => (Board::arena(), ARENA_STARTS),
         Venue::Delve => {
             let theme = ctx.dice.pick(&[Theme::Cellar, Theme::Crypt, Theme::Library]).copied();
-            let starts = [Direction::Left, Direction::Right]
-                .map(|wall| generation::entry(wall).next().unwrap_or_default());
-            (generation::generate(&mut ctx.dice, theme.unwrap_or_default(), &[]), starts)
+            let starts = [Direction::Left, Direction::Right].map(generation::entry);
+            (generation::generate(&mut ctx.dice, theme.unwrap_or_default()), starts)
         }
     };
     ctx.report(Event::DuelBegan { pace, board });

@@ -1,4 +1,4 @@
-//! Generating Delve's boards: pillars, rubble and spikes, always connected.
+//! Generating the boards of duels that are not fought in the arena: pillars, rubble and spikes, always connected.
 
 use super::engine::Dice;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 
 const WIDTH: u16 = 13;
 const HEIGHT: u16 = 9;
-/// How far into the room those who enter stand, which puts the door a step or two behind them.
+/// How far into the room the fighters start.
 const ENTRY_DEPTH: usize = 2;
 
 fn size() -> Size {
@@ -23,23 +23,21 @@ fn hallway(wall: Direction) -> impl Iterator<Item = Cell> {
     .take(ENTRY_DEPTH + 1)
 }
 
-/// Where a party that enters through `wall` stands, the leader first. Always plain floor.
-pub(super) fn entry(wall: Direction) -> impl Iterator<Item = Cell> {
-    let cells: Vec<Cell> = hallway(wall).skip(1).collect();
-    cells.into_iter().rev()
+/// Where the fighter on the side of `wall` starts. Always plain floor.
+pub(super) fn entry(wall: Direction) -> Cell {
+    hallway(wall).last().unwrap_or_default()
 }
 
-/// A room with these doors.
-pub(super) fn generate(dice: &mut Dice, theme: Theme, doors: &[Direction]) -> Board {
+pub(super) fn generate(dice: &mut Dice, theme: Theme) -> Board {
     loop {
-        let board = scatter(dice, theme, doors);
+        let board = scatter(dice, theme);
         if is_connected(&board) {
             return board;
         }
     }
 }
 
-fn scatter(dice: &mut Dice, theme: Theme, doors: &[Direction]) -> Board {
+fn scatter(dice: &mut Dice, theme: Theme) -> Board {
     let kept_clear: Vec<Cell> = Direction::STRAIGHT.into_iter().flat_map(hallway).collect();
     let mut features: Vec<(Cell, Terrain)> = Vec::new();
     let anywhere = |dice: &mut Dice| {
@@ -70,11 +68,8 @@ fn scatter(dice: &mut Dice, theme: Theme, doors: &[Direction]) -> Board {
     }
 
     Board::from_fn(size(), theme, |cell| {
-        let door = doors.iter().find(|&&wall| doorstep(size(), wall) == cell);
         let feature = features.iter().find(|&&(at, _)| at == cell && !kept_clear.contains(&cell));
-        door.map(|&wall| Terrain::Door(wall))
-            .or(feature.map(|&(_, terrain)| terrain))
-            .unwrap_or(Terrain::Floor)
+        feature.map_or(Terrain::Floor, |&(_, terrain)| terrain)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::engine::{AddRule, Refusal, RuleContext};
+use super::{combat::spending::spend_action, engine::{AddRule, Refusal, RuleContext}};
 use crate::{
     content::{Gold, Hp, Training, effects::Property},
     state::{Actor, ActorId, Detail, Event, Health, Progress, Purse, StateQuery},
@@ -63,8 +63,8 @@ pub(super) fn check_drink(game: &Progress, hero: &Actor) -> Result<(), Refusal> 
 fn drink(In(Drink(actor)): In<Drink>, mut ctx: RuleContext, query: StateQuery) {
     let state = query.state();
     let Some((hero, rules)) = state.actor(actor).zip(state.delve.as_ref()) else { return };
-    if hero.turn.is_some() && !hero.has(Property::FreeDrinks) {
-        ctx.tasks.next(Detail::ActionSpent);
+    if let Some(fight) = query.fight().filter(|_| !hero.has(Property::FreeDrinks)) {
+        spend_action(&mut ctx, &fight);
     }
     let elixirs = state.purse.elixirs.saturating_sub(1);
     ctx.tasks.next(Detail::Purse(Purse { elixirs, ..state.purse }));

@@ -1,5 +1,7 @@
 //! Which commands a fight accepts, and what each comes to.
 
+use std::mem::{Discriminant, discriminant};
+
 use super::{
     combat::{
         attack::{self, Attack},
@@ -7,7 +9,7 @@ use super::{
         movement::{self, TakeBack, Walk},
         pathfinding::{Arrival, Reach, close_in},
         retreat::Flee,
-        turn_order::EndTurn,
+        turn_order::{EndSpentTurn, EndTurn},
     },
     effects::abilities::{self, UseAbility},
     engine::{Action, Command, DelveAction, Refusal, Resign, Tasks},
@@ -15,7 +17,7 @@ use super::{
 };
 use crate::{
     content::{Id, Steps, TraitDef, effects::EffectKind},
-    state::{ActorId, Blow, Cell, Direction, FightView, Fighter},
+    state::{ActorId, Blow, Cell, Direction, FightView, Fighter, Terrain},
 };
 
 /// What an accepted command will do: a walk, then a deed, then perhaps the end of the turn.
@@ -38,21 +40,42 @@ pub(crate) enum Deed {
     Use(Id, Cell),
 }
 
+impl Deed {
+    /// The same for all deeds of one button, whatever they are aimed at.
+    pub(crate) fn kind(self) -> (Discriminant<Self>, Option<Id>) {
+        (discriminant(&self), if let Self::Use(ability, _) = self { Some(ability) } else { None })
+    }
+
+    /// The action that comes to this deed from where the fighter stands.
+    pub(crate) fn action(self) -> Action {
+        match self {
+            Self::Attack(foe) => Action::Attack(foe),
+            Self::Disarm(foe) => Action::Disarm(foe),
+            Self::TakeBack => Action::TakeBack,
+            Self::Resign => Action::Resign,
+            Self::Drink => DelveAction::Drink.into(),
+            Self::Flee(door) => Action::Go(door),
+            Self::Use(ability, at) => DelveAction::Use(ability, at).into(),
+        }
+    }
+}
+
 /// Something that a step costs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Peril<'a> {
     FreeBlow(&'a Fighter<'a>),
-    Spikes,
+    /// Spikes, fire, or oil under someone who burns.
+    Hazard(Terrain),
     /// Any other reaction of a foe's, by this trait.
     Reaction(&'a Fighter<'a>, &'a TraitDef),
 }
 
 impl Plan {
-    fn walk(path: Vec<Cell>) -> Self {
+    pub(crate) fn walk(path: Vec<Cell>) -> Self {
         Self { path, ..Self::default() }
     }
 
-    fn deed(deed: Deed) -> Self {
+    pub(crate) fn deed(deed: Deed) -> Self {
         Self { deed: Some(deed), ..Self::default() }
     }
 
@@ -139,7 +162,8 @@ impl Plan {
         let starts = std::iter::once(fighter.at).chain(self.path.iter().copied());
         let ends = self.path.iter().copied().map(Some).chain(flees.then_some(None));
         starts.zip(ends).flat_map(move |(from, to)| {
-            let spikes = to.is_some_and(|to| fight.is_spiked(fighter, to)).then_some(Peril::Spikes);
+            let hazard = to.filter(|&to| fight.is_hazard(fighter, to));
+            let hazard = hazard.and_then(|to| fight.board.terrain(to)).map(Peril::Hazard);
             let blows = fight.provoked(fighter, from, to).map(Peril::FreeBlow);
             let alerted = to.into_iter().flat_map(move |to| fight.alerted(fighter, from, to));
             let reactions = alerted.flat_map(|(foe, def, reaction)| {
@@ -148,7 +172,7 @@ impl Plan {
                     _ => Peril::Reaction(foe, def),
                 })
             });
-            blows.chain(spikes).chain(reactions).map(move |peril| (to, peril))
+            blows.chain(hazard).chain(reactions).map(move |peril| (to, peril))
         })
     }
 
@@ -188,7 +212,7 @@ impl Plan {
         }
         match self.deed {
             Some(Deed::Attack(target)) => {
-                tasks.last(Attack { attacker: actor, target, blow: Blow::Action })
+                tasks.last(Attack::new(actor, target, Blow::Action))
             }
             Some(Deed::Disarm(target)) => tasks.last(Disarm { attacker: actor, target }),
             Some(Deed::TakeBack) => tasks.last(TakeBack),
@@ -198,8 +222,10 @@ impl Plan {
             Some(Deed::Use(ability, at)) => tasks.last(UseAbility { actor, ability, at }),
             None => {}
         }
-        if self.ends_turn {
-            tasks.last(EndTurn(actor));
+        match self.deed {
+            _ if !self.ends_turn => {}
+            Some(_) => tasks.last(EndSpentTurn(actor)),
+            None => tasks.last(EndTurn(actor)),
         }
     }
 }

@@ -6,14 +6,14 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     components::{
-        ActiveTurn, ActorId, ActorName, Armor, Cooldowns, Disarmed, Fallen, Health, Initiative,
+        Abilities, DroppedWeapon, WindUp, ActiveTurn, ActorId, ActorName, Armor, Cooldowns, Disarmed, Fallen, Health, Initiative,
         Position, Side, Speed, Statuses, Traits, Wielding,
     },
     geometry::Cell,
     sheet::Sheet,
 };
 use crate::content::{
-    ArmorClass, Arms, Hp, Id, Look, Name, Stats, Steps, Training, TraitDef, Turns, Weapon,
+    ArmorClass, Arms, Hp, Id, Look, Modifier, Name, Stats, Steps, Training, TraitDef, Turns, Weapon,
     effects::{EffectKind, Property, Reaction, Trigger},
 };
 
@@ -32,6 +32,9 @@ pub(super) struct ActorData {
     traits: &'static Traits,
     statuses: &'static Statuses,
     cooldowns: &'static Cooldowns,
+    abilities: &'static Abilities,
+    dropped: Option<&'static DroppedWeapon>,
+    wind_up: Option<&'static WindUp>,
     training: Option<&'static Training>,
     position: Option<&'static Position>,
     initiative: Option<&'static Initiative>,
@@ -56,6 +59,10 @@ pub(crate) struct Actor<'a> {
     pub(crate) traits: &'a Traits,
     pub(crate) statuses: &'a Statuses,
     pub(crate) cooldowns: &'a Cooldowns,
+    pub(crate) moves: &'a Abilities,
+    /// Where its weapon lies, while it fights bare-handed.
+    pub(crate) dropped: Option<Cell>,
+    pub(crate) wind_up: Option<&'a WindUp>,
     pub(crate) training: Option<Training>,
     pub(crate) position: Option<Cell>,
     pub(crate) initiative: Option<Initiative>,
@@ -80,6 +87,9 @@ impl<'a> From<ActorDataItem<'a, '_>> for Actor<'a> {
             traits: data.traits,
             statuses: data.statuses,
             cooldowns: data.cooldowns,
+            moves: data.abilities,
+            dropped: data.dropped.map(|weapon| weapon.0),
+            wind_up: data.wind_up,
             training: data.training.copied(),
             position: data.position.map(|position| position.0),
             initiative: data.initiative.copied(),
@@ -104,6 +114,7 @@ impl<'a> Actor<'a> {
             weapon: self.weapon.clone(),
             speed: self.speed,
             traits: self.traits.iter().map(|def| def.id).collect(),
+            abilities: self.moves.to_vec(),
             training: self.training,
         }
     }
@@ -116,8 +127,14 @@ impl<'a> Actor<'a> {
         self.disarmed == Turns(0)
     }
 
+    /// Whether it has a weapon, or the rules let it do without.
+    pub(crate) fn can_strike(&self) -> bool {
+        self.is_armed() || self.dropped.is_some()
+    }
+
+    /// What it strikes with now.
     pub(crate) fn arms(&self) -> Arms {
-        self.weapon.arms()
+        if self.dropped.is_some() { Arms::fists() } else { self.weapon.arms() }
     }
 
     pub(crate) fn hp(&self) -> Hp {
@@ -126,7 +143,20 @@ impl<'a> Actor<'a> {
 
     /// What is left of this turn's movement, or all of the next turn's.
     pub(crate) fn steps(&self) -> Steps {
-        self.turn.map_or(self.speed, |turn| turn.steps_left)
+        self.turn.map_or_else(|| self.movement(), |turn| turn.steps_left)
+    }
+
+    /// The movement that a turn begins with.
+    pub(crate) fn movement(&self) -> Steps {
+        let mut steps = i16::from(self.speed.0);
+        for (def, times) in self.held() {
+            if def.hinders() {
+                return Steps(0);
+            }
+            let more = def.modifiers.iter().map(|modifier| modifier.steps).sum::<Modifier>();
+            steps = steps.saturating_add(more.0.saturating_mul(times.into()));
+        }
+        Steps(steps.clamp(0, Steps::MOST.0.into()) as u8)
     }
 
     /// Whether it is this actor's turn, and the action is gone.
@@ -145,7 +175,11 @@ impl<'a> Actor<'a> {
     }
 
     pub(crate) fn abilities(&self) -> impl Iterator<Item = Id> + use<'a> {
-        self.held().flat_map(|(def, _)| &def.abilities).copied()
+        self.moves.iter().chain(self.held().flat_map(|(def, _)| &def.abilities)).copied()
+    }
+
+    pub(crate) fn holds(&self, id: Id) -> bool {
+        self.held().any(|(def, _)| def.id == id)
     }
 
     /// Its reactions to `trigger` whatever their conditions, in the order that they act.

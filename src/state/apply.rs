@@ -3,9 +3,9 @@
 use bevy::{ecs::component::Mutable, prelude::*};
 
 use super::{
-    board::Board,
+    board::{Board, Terrain},
     components::{
-        ActiveTurn, ActorId, Cooldowns, Disarmed, Fallen, Health, Initiative, LastAttacker,
+        ActiveTurn, ActorId, Cooldowns, Disarmed, DroppedWeapon, WindUp, Fallen, Health, Initiative, LastAttacker,
         Monster, Position, Status, Statuses, Traits,
     },
     delve_event::{Cause, DelveEvent},
@@ -17,7 +17,7 @@ use super::{
     room::{Depth, Hoard},
     sheet::Sheet,
 };
-use crate::content::{Hp, Steps, Theme, Turns};
+use crate::content::{Hp, Steps, Theme, Turns, effects::Property};
 
 /// Writes `event` to the game in `world`. Whatever it names that is not there is passed over.
 pub(crate) fn apply(world: &mut World, event: &Event) {
@@ -58,7 +58,9 @@ impl Writer<'_> {
             }
             Event::TurnBegan { actor, round, steps } => {
                 self.end_turn();
-                self.insert(actor, ActiveTurn { steps_left: steps, action_left: true, undo: None });
+                let start = self.get::<Position>(actor).map(|position| position.0);
+                let turn = ActiveTurn { steps_left: steps, action_left: true, start, undo: None };
+                self.insert(actor, turn);
                 self.fight(|fight| fight.round = round);
             }
             Event::Moved { actor, ref path, steps_left } => {
@@ -70,14 +72,16 @@ impl Writer<'_> {
             | Event::Struck { attacker, target, hp, .. } => {
                 self.wound(target, hp, Cause::Attack(attacker), Some(attacker));
             }
-            Event::DisarmTicked { actor, turns_left: Turns(0) } => self.remove::<Disarmed>(actor),
+            Event::DisarmTicked { actor, turns_left: Turns(0) } => self.remove::<(Disarmed, DroppedWeapon)>(actor),
             Event::DisarmTicked { actor, turns_left: turns }
             | Event::DisarmTried { target: actor, turns: Some(turns), .. } => {
                 self.insert(actor, Disarmed(turns));
             }
             Event::Fell { actor } => {
                 self.insert(actor, Fallen);
-                let kills = u16::from(self.is_monster(actor));
+                let mut traits = self.get::<Traits>(actor).into_iter().flat_map(|all| all.iter());
+                let counts = !traits.any(|def| def.properties.contains(&Property::NoReward));
+                let kills = u16::from(self.is_monster(actor) && counts);
                 self.progress(|game| game.totals.kills = game.totals.kills.saturating_add(kills));
             }
             Event::RoomEntered { room, first } => {
@@ -121,9 +125,28 @@ impl Writer<'_> {
                 self.progress(|game| game.purse.elixirs = carried)
             }
             DelveEvent::FightBegan { ref board, hoard } => self.begin_fight(board, hoard),
-            DelveEvent::Deployed { actor, at: to } | DelveEvent::Shoved { actor, to } => {
+            DelveEvent::Deployed { actor, at: to }
+            | DelveEvent::Shoved { actor, to }
+            | DelveEvent::Dashed { actor, to, .. } => self.insert(actor, Position(to)),
+            DelveEvent::Swapped { actor, to, other, from } => {
                 self.insert(actor, Position(to));
+                self.insert(other, Position(from));
             }
+            DelveEvent::WoundUp { actor, ability, at } => {
+                let from = self.get::<Position>(actor).map_or(at, |position| position.0);
+                self.insert(actor, WindUp { ability, from, at });
+            }
+            DelveEvent::Unleashed { actor, .. } | DelveEvent::Interrupted { actor } => {
+                self.remove::<WindUp>(actor);
+            }
+            DelveEvent::BarrelRolled { from, to } => self.fight(|fight| {
+                fight.board.set(from, Terrain::Floor);
+                fight.board.set(to, Terrain::Barrel);
+            }),
+            DelveEvent::Burst { at, leaves } => self.fight(|fight| fight.board.set(at, leaves)),
+            DelveEvent::Ignited { ref cells } => self.fight(|fight| {
+                cells.iter().for_each(|&cell| fight.board.set(cell, Terrain::Fire));
+            }),
             DelveEvent::Hurt { actor, by, source, hp, .. } => self.wound(actor, hp, by, source),
             DelveEvent::Healed { actor, hp, .. } => {
                 self.set_hp(actor, hp);
@@ -144,13 +167,12 @@ impl Writer<'_> {
             }
             DelveEvent::FightEnded { .. } => self.end_fight(),
             DelveEvent::Bought { purse, .. } => self.progress(|game| game.purse = purse),
-            DelveEvent::Improved { ref sheet, .. } => {
-                if let Some(entity) = self.entity(sheet.id) {
-                    self.write_sheet(entity, sheet);
-                }
-            }
+            DelveEvent::Improved { ref sheet, .. } => self.rewrite(sheet),
             DelveEvent::Paid { left, .. } => self.progress(|game| game.purse.gold = left),
             DelveEvent::AbilityUsed { .. }
+            | DelveEvent::PushTried { .. }
+            | DelveEvent::Collided { .. }
+            | DelveEvent::Resisted { .. }
             | DelveEvent::Prayed { .. }
             | DelveEvent::ChainStopped { .. } => {}
         }
@@ -160,6 +182,8 @@ impl Writer<'_> {
         match *detail {
             Detail::FightRules(rules) => self.fight(|fight| fight.rules = rules),
             Detail::ActionSpent => self.turn(|turn| turn.action_left = false),
+            Detail::Steps(steps) => self.turn(|turn| turn.steps_left = steps),
+            Detail::WeaponDropped { actor, at } => self.insert(actor, DroppedWeapon(at)),
             Detail::Undo(undo) => self.turn(|turn| turn.undo = undo),
             Detail::Initiative { actor, place } => self.insert(actor, place),
             Detail::Teleported { actor, to } => self.insert(actor, Position(to)),
@@ -181,6 +205,16 @@ impl Writer<'_> {
                 }
             }),
             Detail::Promotions(ref list) => self.progress(|game| game.promotions.clone_from(list)),
+            Detail::Converted { ref rules, ref sheets } => {
+                self.progress(|game| game.delve = Some(rules.clone()));
+                sheets.iter().for_each(|sheet| self.rewrite(sheet));
+            }
+        }
+    }
+
+    fn rewrite(&mut self, sheet: &Sheet) {
+        if let Some(entity) = self.entity(sheet.id) {
+            self.write_sheet(entity, sheet);
         }
     }
 
@@ -202,7 +236,7 @@ impl Writer<'_> {
         self.despawn_monsters();
         for hero in self.actors().to_vec() {
             let mut hero = self.world.entity_mut(hero);
-            hero.remove::<(Position, Initiative, ActiveTurn, Disarmed)>();
+            hero.remove::<(Position, Initiative, ActiveTurn, Disarmed, DroppedWeapon, WindUp)>();
             hero.insert((Statuses::default(), Cooldowns::default()));
         }
     }
@@ -260,8 +294,12 @@ impl Writer<'_> {
         self.actors().iter().copied().find(|&entity| self.world.get::<C>(entity).is_some())
     }
 
+    fn get<C: Component>(&self, id: ActorId) -> Option<&C> {
+        self.world.get(self.entity(id)?)
+    }
+
     fn is_monster(&self, id: ActorId) -> bool {
-        self.entity(id).is_some_and(|entity| self.world.get::<Monster>(entity).is_some())
+        self.get::<Monster>(id).is_some()
     }
 
     fn insert(&mut self, id: ActorId, component: impl Component) {
@@ -270,7 +308,7 @@ impl Writer<'_> {
         }
     }
 
-    fn remove<C: Component>(&mut self, id: ActorId) {
+    fn remove<C: Bundle>(&mut self, id: ActorId) {
         if let Some(entity) = self.entity(id) {
             self.world.entity_mut(entity).remove::<C>();
         }

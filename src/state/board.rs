@@ -8,7 +8,8 @@ use super::geometry::{Cell, Direction, Size};
 use crate::content::Theme;
 
 /// What one cell of a board is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Terrain {
     Floor,
     /// Blocks movement and sight.
@@ -17,17 +18,29 @@ pub(crate) enum Terrain {
     Rubble,
     /// Wounds whoever enters.
     Spikes,
+    /// Cannot be walked over, but can be pushed into.
+    Pit,
+    /// Blocks movement, and bursts.
+    Barrel,
+    /// Whoever is pushed onto it slides on. It can be lit.
+    Oil,
+    /// Sets whoever enters alight.
+    Fire,
     /// Lies before the door in this wall.
     Door(Direction),
 }
 
 impl Terrain {
     /// How files and the terminal write each terrain.
-    const SYMBOLS: [(Self, char); 8] = [
+    const SYMBOLS: [(Self, char); 12] = [
         (Self::Floor, '.'),
         (Self::Pillar, '#'),
         (Self::Rubble, ':'),
         (Self::Spikes, '!'),
+        (Self::Pit, '@'),
+        (Self::Barrel, '%'),
+        (Self::Oil, '~'),
+        (Self::Fire, '&'),
         (Self::Door(Direction::Up), '^'),
         (Self::Door(Direction::Down), 'v'),
         (Self::Door(Direction::Left), '<'),
@@ -46,7 +59,7 @@ impl Terrain {
     }
 }
 
-/// A grid of terrain. It never changes during a fight, so copies share their cells.
+/// A grid of terrain. It seldom changes, so copies share their cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "BoardRows", into = "BoardRows")]
 pub struct Board {
@@ -100,7 +113,22 @@ impl Board {
 
     /// Whether a fighter could stand at `cell`.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        self.terrain(cell).is_some_and(|terrain| !matches!(terrain, Terrain::Pillar | Terrain::Pit | Terrain::Barrel))
+    }
+
+    /// Whether `cell` is on the board, and no pillar.
+    pub(crate) fn is_in_view(&self, cell: Cell) -> bool {
         self.terrain(cell).is_some_and(|terrain| terrain != Terrain::Pillar)
+    }
+
+    pub(crate) fn is(&self, cell: Cell, terrain: Terrain) -> bool {
+        self.terrain(cell) == Some(terrain)
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, terrain: Terrain) {
+        if let Some(index) = self.size.index(cell) {
+            Arc::make_mut(&mut self.terrain)[index] = terrain;
+        }
     }
 
     /// Each door, and the cell before it.
@@ -122,7 +150,7 @@ impl Board {
         (1..steps).all(|step| {
             let along =
                 |delta: i32| ((2 * delta * step + steps * delta.signum()) / (2 * steps)) as i16;
-            self.is_open(Cell::new(from.x + along(dx), from.y + along(dy)))
+            self.is_in_view(Cell::new(from.x + along(dx), from.y + along(dy)))
         })
     }
 }

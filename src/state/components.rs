@@ -38,7 +38,7 @@ pub(crate) enum Side {
 
 /// An actor's name.
 #[derive(Component, Clone, Debug)]
-#[require(Statuses, Cooldowns, LastAttacker)]
+#[require(Statuses, Cooldowns, LastAttacker, Abilities)]
 pub(crate) struct ActorName(pub(crate) Name);
 
 /// Marks an actor whom the rules play.
@@ -104,6 +104,8 @@ pub(crate) struct Initiative(pub(crate) u16);
 pub(crate) struct ActiveTurn {
     pub(crate) steps_left: Steps,
     pub(crate) action_left: bool,
+    /// Where it stood when the turn began.
+    pub(crate) start: Option<Cell>,
     /// Where taking back would lead, if there is movement to take back.
     pub(crate) undo: Option<Undo>,
 }
@@ -120,6 +122,25 @@ pub(crate) struct Undo {
 #[component(storage = "SparseSet")]
 pub(crate) struct Disarmed(pub(crate) Turns);
 
+/// Where a [`Disarmed`] fighter's weapon lies. Only those who can fetch it fight bare-handed.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(storage = "SparseSet")]
+pub(crate) struct DroppedWeapon(pub(crate) Cell);
+
+/// A heavy attack that lands when its owner's next turn begins.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(storage = "SparseSet")]
+pub(crate) struct WindUp {
+    pub(crate) ability: Id,
+    /// Where its owner stood, and the cell that it aimed at. The aim moves as the owner does.
+    pub(crate) from: Cell,
+    pub(crate) at: Cell,
+}
+
+/// A hero's moves beyond attacking and disarming, in the order of their buttons.
+#[derive(Component, Clone, Debug, Default, PartialEq, Deref)]
+pub(crate) struct Abilities(pub(super) Vec<Id>);
+
 /// Marks an actor who fell at 0 HP. It keeps its place, where its grave or its bones lie.
 #[derive(Component, Clone, Copy, Debug)]
 #[component(storage = "SparseSet")]
@@ -129,7 +150,7 @@ pub(crate) struct Fallen;
 pub(crate) type Standing = (With<Position>, Without<Fallen>);
 
 /// Who dealt an actor's latest wound, if anyone did.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LastAttacker(pub(crate) Option<ActorId>);
 
 /// An actor's perks, relics and habits, in the catalog's order. One that is held twice counts twice.
@@ -159,6 +180,13 @@ pub(crate) struct Status {
     pub(crate) def: Arc<TraitDef>,
     pub(crate) stacks: u8,
     pub(crate) turns: Turns,
+}
+
+impl Status {
+    /// The number to show with it: its stacks if it can have several, or else its turns.
+    pub(crate) fn count(&self) -> u8 {
+        if self.def.max_stacks.is_some() { self.stacks } else { self.turns.0 }
+    }
 }
 
 /// A fighter's statuses, the one gained last at the end.

@@ -8,8 +8,8 @@ use super::{
     rolls::AttackProfile,
 };
 use crate::content::{
-    ArmorClass, Hp, Modifier, Steps, TraitDef, Weapon,
-    effects::{Condition, ModifierDef, Reaction, Targets, Trigger},
+    ArmorClass, Arms, Hp, Modifier, Stat, Steps, TraitDef, Weapon,
+    effects::{Condition, ModifierDef, Property, Reaction, Targets, Trigger},
 };
 
 /// What a condition can ask about, beyond its owner's own components.
@@ -21,6 +21,8 @@ pub(crate) struct Circumstances<'a> {
     pub(crate) round: Round,
     pub(crate) blow: Option<Blow>,
     pub(crate) missed_by: Modifier,
+    /// The cells of an ability's shape, the nearest first.
+    pub(crate) marked: &'a [Cell],
 }
 
 impl<'a> Circumstances<'a> {
@@ -30,7 +32,7 @@ impl<'a> Circumstances<'a> {
         owner: &'a Fighter,
         other: Option<&'a Fighter>,
     ) -> Self {
-        Self { fight, owner, other, round: fight.round, blow: None, missed_by: Modifier(0) }
+        Self { fight, owner, other, round: fight.round, blow: None, missed_by: Modifier(0), marked: &[] }
     }
 
     pub(crate) fn allow(&self, conditions: &[Condition]) -> bool {
@@ -43,7 +45,8 @@ impl<'a> Circumstances<'a> {
         targets: Targets,
         aim: Cell,
     ) -> impl Iterator<Item = &'a Fighter<'a>> {
-        let Self { fight, owner, other, .. } = self;
+        let Self { fight, owner, other, marked, .. } = self;
+        let first = marked.iter().find(|&&cell| cell != owner.at && fight.is_occupied(cell));
         fight.fighters.iter().filter(move |each| {
             let (is_foe, is_other) =
                 (each.side != owner.side, other.is_some_and(|it| it.id == each.id));
@@ -53,6 +56,9 @@ impl<'a> Circumstances<'a> {
                 Targets::OtherAdjacentFoes => is_foe && !is_other && each.at.touches(owner.at),
                 Targets::FoesWithin(radius) => is_foe && each.at.distance(aim) <= radius,
                 Targets::AllWithin(radius) => each.at.distance(aim) <= radius,
+                Targets::Marked => each.id != owner.id && marked.contains(&each.at),
+                Targets::MarkedFoes => is_foe && marked.contains(&each.at),
+                Targets::FirstMarked => Some(&each.at) == first,
             }
         })
     }
@@ -61,7 +67,7 @@ impl<'a> Circumstances<'a> {
 /// Away from a fight, only what depends on the owner alone can hold.
 fn holds(condition: &Condition, owner: &Actor, around: Option<&Circumstances>) -> bool {
     let here = |test: &dyn Fn(&Circumstances) -> bool| around.is_some_and(test);
-    let of_foe = |test: fn(&Circumstances, &Fighter) -> bool| {
+    let of_foe = |test: &dyn Fn(&Circumstances, &Fighter) -> bool| {
         here(&|it| it.other.is_some_and(|foe| test(it, foe)))
     };
     match *condition {
@@ -69,13 +75,19 @@ fn holds(condition: &Condition, owner: &Actor, around: Option<&Circumstances>) -
         Condition::Not(ref condition) => !holds(condition, owner, around),
         Condition::HalfHp => owner.health.is_half_or_less(),
         Condition::Moved(steps) => owner.speed - owner.steps() >= steps,
+        Condition::ClosedIn(cells) => of_foe(&|it, foe| {
+            let start = owner.turn.and_then(|turn| turn.start).unwrap_or(it.owner.at);
+            start.distance(foe.at) - it.owner.at.distance(foe.at) >= cells
+        }),
+        Condition::Has(id) => owner.holds(id),
+        Condition::FoeHas(id) => of_foe(&|_, foe| foe.holds(id)),
         Condition::ByAction => here(&|it| it.blow == Some(Blow::Action)),
         Condition::MissedBy(margin) => here(&|it| it.missed_by >= margin),
-        Condition::FoeAdjacent => of_foe(|it, foe| it.owner.at.touches(foe.at)),
-        Condition::FoeInReach => of_foe(|it, foe| it.fight.threatens(it.owner, foe.at)),
-        Condition::FoeUnhurt => of_foe(|_, foe| foe.health.missing() == Hp(0)),
-        Condition::FoeFlanked => of_foe(|it, foe| it.fight.flanks(it.owner, foe)),
-        Condition::FoeDisarmed => of_foe(|_, foe| !foe.is_armed()),
+        Condition::FoeAdjacent => of_foe(&|it, foe| it.owner.at.touches(foe.at)),
+        Condition::FoeInReach => of_foe(&|it, foe| it.fight.threatens(it.owner, foe.at)),
+        Condition::FoeUnhurt => of_foe(&|_, foe| foe.health.missing() == Hp(0)),
+        Condition::FoeFlanked => of_foe(&|it, foe| it.fight.flanks(it.owner, foe)),
+        Condition::FoeDisarmed => of_foe(&|_, foe| !foe.is_armed()),
         Condition::Round { first, every } => here(&|it| {
             let since = it.round.0.checked_sub(first.into());
             since.is_some_and(|since| since.is_multiple_of(every.get().into()))
@@ -104,18 +116,29 @@ impl Actor<'_> {
         sum
     }
 
-    fn attack(&self, weapon: &Weapon, around: Option<&Circumstances>) -> AttackProfile {
+    fn attack(&self, arms: Arms, around: Option<&Circumstances>) -> AttackProfile {
         let class = self.training.map_or(Hp(0), |training| training.damage).as_modifier();
         AttackProfile {
             edge: self.bonus(|modifier| modifier.to_hit, around),
             extra: class + self.bonus(|modifier| modifier.damage, around),
-            ..AttackProfile::plain(self.stats, weapon.arms(), ArmorClass(0))
+            ..AttackProfile::plain(self.stats, arms, ArmorClass(0))
         }
     }
 
     /// An attack with `weapon` as this actor is now, before a target and a position come into it.
     pub(crate) fn attack_with(&self, weapon: &Weapon) -> AttackProfile {
-        self.attack(weapon, None)
+        self.attack(weapon.arms(), None)
+    }
+
+    /// What is added to any damage that it takes, which a guard makes less than nothing.
+    pub(crate) fn extra_harm(&self) -> Modifier {
+        let grit = if self.has(Property::Guarding) { self.stats.get(Stat::Con) / 2 } else { 0 };
+        self.bonus(|modifier| modifier.taken, None) - Modifier(grit.into())
+    }
+
+    /// How far a push of some `cells` goes when it is this actor's.
+    pub(crate) fn push_distance(&self, cells: Steps) -> usize {
+        usize::try_from((Modifier(cells.0.into()) + self.bonus(|modifier| modifier.push, None)).0).unwrap_or(0)
     }
 }
 
@@ -158,10 +181,12 @@ impl<'a> FightView<'a> {
         let guard = target.bonus(|modifier| modifier.armor, Some(&defending));
         let position = when(self.flanks(attacker, target), self.rules.tactics.flanking)
             + when(self.is_crowded(attacker), self.rules.tactics.crowded);
-        let attack = attacker.attack(attacker.weapon, Some(&attacking));
+        let attack = attacker.attack(attacker.arms(), Some(&attacking));
         AttackProfile {
             armor: target.armor.plus(guard + when(blow == Blow::Free, evasion)),
             edge: attack.edge + position,
+            extra: attack.extra + target.extra_harm(),
+            crits: attacker.is_hero() && self.game.moves().is_some(),
             ..attack
         }
     }

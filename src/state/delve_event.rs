@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    board::Board,
+    board::{Board, Terrain},
+    rolls::Roll,
     components::{ActorId, Purse},
     geometry::{Cell, Direction, Size},
     room::{Depth, Hint, Hoard, RoomContents, Ware},
@@ -65,6 +66,64 @@ pub enum DelveEvent {
         actor: ActorId,
         to: Cell,
     },
+    /// A push of a heavy fighter was rolled, and moves it if the attack is higher.
+    PushTried {
+        attacker: ActorId,
+        target: ActorId,
+        attack: Roll,
+        defence: Roll,
+    },
+    /// A push ended against a wall, or whatever is on this cell.
+    Collided {
+        actor: ActorId,
+        with: Cell,
+    },
+    /// An ability moved the actor.
+    Dashed {
+        actor: ActorId,
+        to: Cell,
+        by: Id,
+    },
+    Swapped {
+        actor: ActorId,
+        to: Cell,
+        other: ActorId,
+        from: Cell,
+    },
+    /// A heavy attack is aimed at a cell, and lands on the actor's next turn.
+    WoundUp {
+        actor: ActorId,
+        ability: Id,
+        at: Cell,
+    },
+    /// It lands on these `cells`.
+    Unleashed {
+        actor: ActorId,
+        ability: Id,
+        cells: Vec<Cell>,
+    },
+    /// It never will.
+    Interrupted {
+        actor: ActorId,
+    },
+    /// A status did not take, because the actor is steady.
+    Resisted {
+        actor: ActorId,
+        status: Id,
+    },
+    BarrelRolled {
+        from: Cell,
+        to: Cell,
+    },
+    /// A barrel burst, and left this terrain.
+    Burst {
+        at: Cell,
+        leaves: Terrain,
+    },
+    /// The oil on these cells burns.
+    Ignited {
+        cells: Vec<Cell>,
+    },
     /// The actor now has so many `stacks` of a status, for so many `turns`.
     StatusGained {
         actor: ActorId,
@@ -123,6 +182,9 @@ pub(crate) enum Cause {
     /// A trait or an ability.
     Effect(Id),
     Spikes,
+    Collision,
+    Pit,
+    Blast,
     Curse,
     HelpedUp,
     Rest,
@@ -136,4 +198,7 @@ pub(crate) enum Improvement {
     Armor,
     Blessing,
     Descent { stat: Stat, perk: Id },
+    Learned(Id),
+    /// A fall has cost it maximum HP.
+    Scar,
 }

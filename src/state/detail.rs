@@ -1,14 +1,17 @@
 //! Changes that a replica needs, but that are no news: they have no sentence and no animation.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     components::{ActorId, Initiative, Purse, Undo},
     geometry::Cell,
     room::RoomContents,
+    sheet::Sheet,
 };
 use crate::content::{
-    DamageDice, Id, Modifier, RuleSet, Turns,
+    DamageDice, Id, Modifier, RuleSet, Steps, Turns,
     delve::{DelveRules, TacticalRules},
 };
 
@@ -21,6 +24,13 @@ pub enum Detail {
     FightRules(FightRules),
     /// The active fighter has no action left.
     ActionSpent,
+    /// The active fighter has this much movement left.
+    Steps(Steps),
+    /// Where a disarmed fighter's weapon has come to lie.
+    WeaponDropped {
+        actor: ActorId,
+        at: Cell,
+    },
     /// Where the active fighter can take its movement back to.
     Undo(Option<Undo>),
     /// A latecomer's place in the order of turns.
@@ -57,6 +67,11 @@ pub enum Detail {
     },
     /// The choices that are still to be made after a descent.
     Promotions(Vec<Promotion>),
+    /// A run from an earlier release goes on by these rules, with its actors as on these `sheets`.
+    Converted {
+        rules: Arc<DelveRules>,
+        sheets: Vec<Sheet>,
+    },
 }
 
 /// A stat point and a perk that a hero has yet to choose.

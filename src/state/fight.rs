@@ -8,6 +8,7 @@ use super::{
     components::ActorId,
     game::{Fight, Progress},
     geometry::Cell,
+    rolls::Roll,
 };
 use crate::content::{Range, Steps, effects::Property};
 
@@ -65,6 +66,11 @@ impl<'a> FightView<'a> {
         self.fighters.iter().filter(move |other| other.side != side)
     }
 
+    /// Whom a monster goes for: the nearest foe, by nothing that dice decide.
+    pub(crate) fn quarry(&self, of: &Fighter) -> Option<&Fighter<'a>> {
+        self.foes(of).min_by_key(|foe| (of.at.distance(foe.at), of.at.crow_distance(foe.at)))
+    }
+
     /// The nearest foe, and among equals the weakest.
     pub(crate) fn nearest_foe(&self, of: &Fighter) -> Option<&Fighter<'a>> {
         self.foes(of).min_by_key(|foe| (of.at.distance(foe.at), foe.health.current))
@@ -90,9 +96,31 @@ impl<'a> FightView<'a> {
         }
     }
 
-    /// Whether entering `cell` wounds `mover`.
-    pub(crate) fn is_spiked(&self, mover: &Fighter, cell: Cell) -> bool {
-        self.footing(mover, cell) == Some(Terrain::Spikes)
+    /// Whether entering `cell` wounds `mover` or sets it alight.
+    pub(crate) fn is_hazard(&self, mover: &Fighter, cell: Cell) -> bool {
+        matches!(self.footing(mover, cell), Some(Terrain::Spikes | Terrain::Fire)) || self.lights_oil(mover, cell)
+    }
+
+    /// Whether `mover` burns, and `cell` has oil for it to light.
+    pub(crate) fn lights_oil(&self, mover: &Fighter, cell: Cell) -> bool {
+        self.board.is(cell, Terrain::Oil) && self.game.moves().is_some_and(|moves| mover.holds(moves.burning))
+    }
+
+    /// Whether a walk that enters `cell` has more to it than the step.
+    pub(crate) fn is_eventful(&self, mover: &Fighter, cell: Cell) -> bool {
+        self.is_hazard(mover, cell) || self.has_hoard_for(mover, cell) || mover.dropped == Some(cell)
+    }
+
+    /// The two rolls of a disarm, for these faces.
+    pub(crate) fn disarm_rolls(&self, attacker: &Fighter, target: &Fighter, faces: [u8; 2]) -> [Roll; 2] {
+        let moves = self.game.moves().filter(|_| target.wind_up.is_some());
+        let edge = moves.map(|moves| moves.off_balance).unwrap_or_default();
+        [Roll { edge, ..Roll::strength(faces[0], attacker.stats) }, Roll::strength(faces[1], target.stats)]
+    }
+
+    pub(crate) fn disarm_chance(&self, attacker: &Fighter, target: &Fighter) -> f64 {
+        let [attack, defence] = self.disarm_rolls(attacker, target, [1; 2]);
+        attack.chance_to_beat(defence)
     }
 
     /// Whether entering `cell` gives `mover` the hoard.
@@ -113,9 +141,12 @@ impl<'a> FightView<'a> {
     /// Whether `cell` is in the reach of a fighter who gets free blows.
     pub(crate) fn threatens(&self, fighter: &Fighter, cell: Cell) -> bool {
         self.rules.tactics.free_blows
+            && fighter.at.distance(cell) <= fighter.arms().range
             && fighter.is_armed()
+            && fighter.wind_up.is_none()
             && !fighter.arms().is_missile()
-            && self.in_range(fighter.arms().range, fighter.at, cell)
+            && !fighter.has(Property::LosesTurn)
+            && self.board.has_sight(fighter.at, cell)
     }
 
     /// The foes who get a free blow when `mover` leaves `from`, for a cell or out of the room.

@@ -15,7 +15,7 @@ use super::{
     map::Map,
     room::Hoard,
 };
-use crate::content::{Catalog, Gold, Pace, delve::DelveRules};
+use crate::content::{Catalog, Gold, Pace, delve::{DelveRules, MoveRules}};
 
 /// The game's entity. It also has a [`Fight`] during one, and a [`Map`] if there are rooms.
 #[derive(Resource, Clone, Copy)]
@@ -68,6 +68,11 @@ impl Progress {
         self.delve
             .as_ref()
             .is_some_and(|rules| usize::from(self.totals.depth.0) > rules.floors.len())
+    }
+
+    /// The rules of shoves, hazards and the like, in a game that has them.
+    pub(crate) fn moves(&self) -> Option<&MoveRules> {
+        self.delve.as_ref()?.moves.as_ref()
     }
 
     pub(crate) fn catalog(&self) -> &Catalog {

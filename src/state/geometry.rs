@@ -33,6 +33,23 @@ impl Cell {
         (i32::from(other.x) - i32::from(self.x), i32::from(other.y) - i32::from(self.y))
     }
 
+    /// This cell, moved as far as it is `from` one cell `to` another.
+    pub(crate) fn shifted(self, from: Self, to: Self) -> Self {
+        let along = |own: i16, from: i16, to: i16| own.saturating_add(to.saturating_sub(from));
+        Self::new(along(self.x, from.x, to.x), along(self.y, from.y, to.y))
+    }
+
+    /// The cells in one direction, without this one and without end.
+    pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.step(direction)), move |cell| Some(cell.step(direction)))
+    }
+
+    /// The direction of `other`, if that lies straight or diagonally from here.
+    pub(crate) fn line_to(self, other: Self) -> Option<Direction> {
+        let (dx, dy) = self.offset_to(other);
+        self.towards(other).filter(|_| dx == 0 || dy == 0 || dx.abs() == dy.abs())
+    }
+
     /// How many steps apart two cells are on open ground.
     pub(crate) fn distance(self, other: Self) -> Range {
         let steps = self.x.abs_diff(other.x).max(self.y.abs_diff(other.y));
@@ -115,21 +132,20 @@ impl Direction {
         }
     }
 
+    /// Turned clockwise by so many `eighths` of a circle.
+    pub(crate) fn turned(self, eighths: i16) -> Self {
+        use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+        const COMPASS: [Direction; 8] = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
+        let place = COMPASS.iter().position(|&each| each == self).unwrap_or(0);
+        COMPASS[(place + eighths.rem_euclid(8) as usize) % 8]
+    }
+
     pub(crate) fn is_diagonal(self) -> bool {
         !Self::STRAIGHT.contains(&self)
     }
 
     pub(crate) fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-            Self::UpLeft => Self::DownRight,
-            Self::UpRight => Self::DownLeft,
-            Self::DownLeft => Self::UpRight,
-            Self::DownRight => Self::UpLeft,
-        }
+        self.turned(4)
     }
 }
 

@@ -8,6 +8,7 @@ mod apply;
 mod board;
 mod components;
 mod conditions;
+mod copy;
 mod delve_event;
 mod detail;
 mod ending;
@@ -19,6 +20,7 @@ mod map;
 mod query;
 mod rolls;
 mod room;
+mod shapes;
 mod sheet;
 pub(crate) mod validation;
 mod world;
@@ -31,7 +33,7 @@ pub(crate) use board::BoardRows;
 pub(crate) use board::{Terrain, doorstep};
 pub use components::ActorId;
 pub(crate) use components::{
-    ActiveTurn, Cooldowns, Disarmed, Health, Initiative, LastAttacker, Monster, Purse, Side, Speed,
+    ActiveTurn, Cooldowns, Disarmed, Health, Initiative, LastAttacker, Monster, Position, Purse, Side,
     Standing, Statuses, Undo,
 };
 pub(crate) use conditions::Circumstances;
@@ -49,5 +51,6 @@ pub(crate) use query::{GameState, StateQuery};
 pub(crate) use rolls::{AttackProfile, disarm_chance, initiative_chance};
 pub use rolls::{Damage, Roll};
 pub(crate) use room::{Depth, Hint, Hoard, Listing, RoomContents, Ware};
+pub(crate) use shapes::Marks;
 pub use sheet::Sheet;
 pub(crate) use world::GameWorld;

@@ -11,6 +11,7 @@ use super::{
     game::{Actors, Fight, Progress},
     map::Map,
 };
+use crate::content::effects::Property;
 
 pub(super) type GameData =
     (&'static Progress, Option<&'static Fight>, Option<&'static Map>, Option<&'static Actors>);
@@ -60,6 +61,20 @@ impl<'a> GameState<'a> {
         self.actors.iter().filter(|actor| !actor.is_hero() && !actor.fallen)
     }
 
+    /// Whether a boss has fallen, or every monster.
+    pub(crate) fn is_fight_won(&self) -> bool {
+        self.has_boss_fallen() || self.monsters().next().is_none()
+    }
+
+    pub(crate) fn has_boss_fallen(&self) -> bool {
+        self.actors.iter().any(|actor| actor.fallen && actor.has(Property::Boss))
+    }
+
+    /// Whether any has neither fallen nor fled.
+    pub(crate) fn has_a_hero_standing(&self) -> bool {
+        self.heroes().any(|hero| hero.position.is_some() && !hero.fallen)
+    }
+
     /// Whose turn it is, in a fight.
     pub(crate) fn active(&self) -> Option<&Actor<'a>> {
         self.actors.iter().find(|actor| actor.turn.is_some())
@@ -89,6 +104,10 @@ pub(crate) struct StateQuery<'w, 's> {
 impl StateQuery<'_, '_> {
     pub(crate) fn state(&self) -> GameState<'_> {
         GameState::read(*self.game, self.actors.as_readonly())
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        self.game.0
     }
 
     pub(crate) fn actor(&self, id: ActorId) -> Option<Actor<'_>> {

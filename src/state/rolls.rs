@@ -27,7 +27,8 @@ impl Roll {
         Self::plain(die, stats, Stat::Dex)
     }
 
-    pub(crate) fn disarm(die: u8, stats: Stats) -> Self {
+    /// For a disarm or a push, on either side.
+    pub(crate) fn strength(die: u8, stats: Stats) -> Self {
         Self::plain(die, stats, Stat::Str)
     }
 
@@ -39,6 +40,17 @@ impl Roll {
     /// The face with everything added.
     pub fn total(self) -> i16 {
         (Modifier(self.die.into()) + self.stat + self.bonus + self.edge).0
+    }
+
+    /// The chance that this roll beats the `other`, whatever faces the two show now.
+    pub(crate) fn chance_to_beat(self, other: Self) -> f64 {
+        let beaten = |die| D20.filter(|&face| Self { die, ..self }.beats(Self { die: face, ..other })).count();
+        D20.map(beaten).sum::<usize>() as f64 / 400.0
+    }
+
+    /// The chance that it reaches `armor`, whatever face it shows now.
+    pub(crate) fn chance_to_reach(self, armor: ArmorClass) -> f64 {
+        D20.filter(|&die| Self { die, ..self }.total() >= armor.0).count() as f64 / 20.0
     }
 
     /// Opposed rolls are won only by a strictly higher total.
@@ -55,7 +67,7 @@ fn winning_pairs(roll: fn(u8, Stats) -> Roll, first: Stats, second: Stats) -> f6
 
 /// The chance that a disarm succeeds.
 pub(crate) fn disarm_chance(attacker: Stats, target: Stats) -> f64 {
-    winning_pairs(Roll::disarm, attacker, target) / 400.0
+    winning_pairs(Roll::strength, attacker, target) / 400.0
 }
 
 /// The chance that `first` goes first, once ties are rolled again.
@@ -75,6 +87,8 @@ pub(crate) struct AttackProfile {
     pub(crate) edge: Modifier,
     /// What class and traits add to damage.
     pub(crate) extra: Modifier,
+    /// Whether a natural 20 is a critical hit.
+    pub(crate) crits: bool,
 }
 
 /// The damage of a hit, and how it came about.
@@ -85,12 +99,26 @@ pub struct Damage {
     pub(crate) faces: i32,
     pub(crate) strength: Modifier,
     pub(crate) extra: Modifier,
+    /// The dice's highest sum is added to the faces.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) critical: bool,
 }
 
 impl Damage {
     /// The plain sum, which can fall below 1.
     pub(crate) fn sum(self) -> i32 {
-        self.faces.saturating_add((self.dice.plus() + self.strength + self.extra).0.into())
+        let terms = self.dice.plus() + self.strength + self.extra + self.critical_bonus();
+        self.faces.saturating_add(terms.0.into())
+    }
+
+    pub(crate) fn critical_bonus(self) -> Modifier {
+        Hp::clamped(if self.critical { self.dice.faces().1 } else { 0 }).as_modifier()
+    }
+
+    /// The least and the most that the same hit could have dealt.
+    pub(crate) fn range(self) -> (Hp, Hp) {
+        let (least, most) = self.dice.faces();
+        (Self { faces: least, ..self }.total(), Self { faces: most, ..self }.total())
     }
 
     /// What the target loses. A hit deals at least 1.
@@ -102,16 +130,20 @@ impl Damage {
 impl AttackProfile {
     /// An attack as the classic duel knows it.
     pub(crate) fn plain(stats: Stats, arms: Arms, armor: ArmorClass) -> Self {
-        Self { stats, arms, armor, edge: Modifier(0), extra: Modifier(0) }
+        Self { stats, arms, armor, edge: Modifier(0), extra: Modifier(0), crits: false }
     }
 
     pub(crate) fn roll(&self, die: u8) -> Roll {
         Roll { bonus: self.arms.bonus, edge: self.edge, ..Roll::plain(die, self.stats, Stat::Dex) }
     }
 
-    /// A natural 1 or 20 is not special.
+    /// In the classic games a natural 1 or 20 is not special.
+    pub(crate) fn is_critical(&self, die: u8) -> bool {
+        self.crits && die == *D20.end()
+    }
+
     pub(crate) fn hits(&self, die: u8) -> bool {
-        self.roll(die).total() >= self.armor.0
+        self.roll(die).total() >= self.armor.0 || self.is_critical(die)
     }
 
     pub(crate) fn hit_chance(&self) -> f64 {
@@ -125,13 +157,13 @@ impl AttackProfile {
             faces,
             strength: self.stats.modifier(Stat::Str),
             extra: self.extra,
+            critical: false,
         }
     }
 
     /// The least and the most that a hit deals.
     pub(crate) fn damage_range(&self) -> (Hp, Hp) {
-        let (least, most) = self.arms.damage.faces();
-        (self.damage(least).total(), self.damage(most).total())
+        self.damage(0).range()
     }
 
     /// The fewest hits that could take `hp` to 0, if any can land.

@@ -19,6 +19,9 @@ pub(crate) enum RoomContents {
     Lair {
         monsters: Vec<Id>,
         hoard: Gold,
+        /// So many of the first have taken the places of the slain.
+        #[serde(default)]
+        stand_ins: u8,
     },
     /// Of monsters that were slain.
     Bones,

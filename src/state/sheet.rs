@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    components::{ActorId, ActorName, Armor, Health, Monster, Side, Speed, Traits, Wielding},
+    components::{Abilities, ActorId, ActorName, Armor, Health, Monster, Side, Speed, Traits, Wielding},
     rolls::AttackProfile,
 };
 use crate::content::{
@@ -25,6 +25,8 @@ pub struct Sheet {
     pub(crate) weapon: Weapon,
     pub(crate) speed: Steps,
     pub(crate) traits: Vec<Id>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) abilities: Vec<Id>,
     pub(crate) training: Option<Training>,
 }
 
@@ -42,6 +44,7 @@ impl Sheet {
             weapon: hero.weapon().clone(),
             speed: rules.steps,
             traits: Vec::new(),
+            abilities: Vec::new(),
             training: None,
         }
     }
@@ -54,6 +57,7 @@ impl Sheet {
             health: Health::full(rules.hp(hero.stats(), class)),
             speed: sheet.speed + bonuses.steps,
             traits: bonuses.traits.clone(),
+            abilities: rules.abilities(class, hero.weapon(), 1),
             training: Some(rules.training(class)),
             ..sheet
         }
@@ -94,6 +98,7 @@ impl Sheet {
             weapon,
             speed: Steps(0),
             traits: Vec::new(),
+            abilities: Vec::new(),
             training: None,
         }
     }
@@ -132,6 +137,19 @@ impl Sheet {
         Some(Self { stats, health, armor, ..self.clone() })
     }
 
+    /// This hero with another weapon, and so another technique.
+    pub(crate) fn wielding(self, weapon: Weapon, rules: &DelveRules) -> Self {
+        Self { weapon, ..self }.having_learned(0, rules)
+    }
+
+    /// This hero with so many `more` of its class's abilities, as far as there are any.
+    pub(crate) fn having_learned(self, more: usize, rules: &DelveRules) -> Self {
+        let Some(Training { class, .. }) = self.training else { return self };
+        let own = rules.class(class).abilities.iter();
+        let known = own.filter(|id| self.abilities.contains(id)).count();
+        Self { abilities: rules.abilities(class, &self.weapon, known + more), ..self }
+    }
+
     /// Gives `entity` these components, replacing any that it has.
     pub(super) fn insert_into(&self, entity: &mut EntityWorldMut, traits: Traits) {
         entity.insert((
@@ -145,6 +163,7 @@ impl Sheet {
             Wielding(self.weapon.clone()),
             Speed(self.speed),
             traits,
+            Abilities(self.abilities.clone()),
         ));
         if let Some(training) = self.training {
             entity.insert(training);

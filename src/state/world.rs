@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::{
     actor::ActorData,
     apply::apply,
+    copy::{copy_fight, restore_fight},
     event::Event,
+    fight::FightView,
     game::{GameEntity, Progress},
     query::{GameData, GameState},
 };
@@ -44,6 +46,16 @@ impl GameWorld {
             game.expect("no event despawns the game"),
             self.actor_query.query_manual(&self.world),
         )
+    }
+
+    /// Becomes a copy of `fight`, to look ahead in.
+    pub(crate) fn copy(&mut self, fight: &FightView) {
+        self.edit(|world| copy_fight(world, fight));
+    }
+
+    /// Becomes the `fight` that it has copied again.
+    pub(crate) fn restore(&mut self, fight: &FightView) {
+        self.edit(|world| restore_fight(world, fight));
     }
 
     /// Despawns the game and its actors, ready for another.

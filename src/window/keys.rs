@@ -14,6 +14,8 @@ pub(super) enum Control {
     Second,
     Third,
     Fourth,
+    Fifth,
+    Sixth,
     Fight,
     EndTurn,
     TakeBack,
@@ -50,7 +52,7 @@ const fn bind(
 
 /// Keys are known by position, so W A S D is the same shape on any layout.
 #[rustfmt::skip]
-pub(super) const BINDINGS: [Binding; 26] = {
+pub(super) const BINDINGS: [Binding; 28] = {
     use {Control::*, Direction as Way, KeyCode::*};
     [
         bind(Step(Way::Up), "up", "Up", &[KeyW, ArrowUp, Numpad8]),
@@ -63,8 +65,10 @@ pub(super) const BINDINGS: [Binding; 26] = {
         bind(Step(Way::DownRight), "down_right", "Down and right", &[KeyC, Numpad3]),
         bind(First, "first", "Attack, or first offer", &[Digit1]),
         bind(Second, "second", "Disarm, run, or second offer", &[Digit2]),
-        bind(Third, "third", "Third offer", &[Digit3]),
-        bind(Fourth, "fourth", "Fourth offer", &[Digit4]),
+        bind(Third, "third", "Shove, or third offer", &[Digit3]),
+        bind(Fourth, "fourth", "Technique, or fourth offer", &[Digit4]),
+        bind(Fifth, "fifth", "Delve: first class ability", &[Digit5]),
+        bind(Sixth, "sixth", "Delve: second class ability", &[Digit6]),
         bind(Fight, "fight", "Fight: close in, attack, end turn", &[KeyF]),
         bind(EndTurn, "end_turn", "End the turn", &[Space]),
         bind(TakeBack, "take_back", "Take back movement", &[KeyU]),

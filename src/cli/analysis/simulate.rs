@@ -7,7 +7,7 @@ use crate::{
     ai::{
         Player,
         delve::Policy,
-        simulation::{DungeonPolicy, Simulation, Stalled, Totals},
+        simulation::{ActionCounts, DungeonPolicy, Simulation, Stalled, Totals},
     },
     cli::{
         Context, Failure, fighter,
@@ -61,7 +61,7 @@ pub(in crate::cli) struct Delves {
     /// warrior or thief
     #[arg(long, value_parser = values::class, default_value = "warrior")]
     class: Class,
-    /// How the hero chooses between fight and flight: sensible, fight or run
+    /// How the hero fights: sensible, fight (never flees), run, or mash (only attacks)
     #[arg(long, default_value = "sensible")]
     policy: Policy,
     #[command(flatten)]
@@ -103,6 +103,8 @@ struct RunReport {
     wins: u64,
     mean_rooms: f64,
     interval: [f64; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    actions: Option<ActionCounts>,
     #[serde(flatten, with = "seed_with_text")]
     seed: Seed,
 }
@@ -153,7 +155,7 @@ impl Dungeons {
         let monsters = context.lists.monsters.clone();
         let setup = Scenario::Dungeon { class, size: Size::default(), monsters }.try_into()?;
         let (totals, seed) = batch.play(&setup, context, |games| games.dungeons(policy))?;
-        report_runs(&format!("Dungeon, a {class} who always {policy}s"), totals, seed, context)
+        report_runs(&format!("Dungeon, a {class} who always {policy}s"), totals, None, seed, context)
     }
 }
 
@@ -166,35 +168,45 @@ impl Delves {
         let title =
             format!("Delve, {} the {class} ({}), policy {policy}", hero.name(), hero.build());
         let setup = Scenario::Delve { party: vec![(hero, class)] }.try_into()?;
-        let (totals, seed) = batch.play(&setup, context, |games| games.delves(policy))?;
-        report_runs(&title, totals, seed, context)
+        let ((totals, actions), seed) = batch.play(&setup, context, |games| games.delves(policy))?;
+        report_runs(&title, totals, Some(actions), seed, context)
     }
 }
 
 impl Batch {
     /// The results, and the seed that repeats them.
-    fn play(
+    fn play<T>(
         &self,
         setup: &Setup,
         context: &Context,
-        play: impl FnOnce(Simulation) -> Result<Totals, Stalled>,
-    ) -> Result<(Totals, Seed), Failure> {
+        play: impl FnOnce(Simulation) -> Result<T, Stalled>,
+    ) -> Result<(T, Seed), Failure> {
         let (seed, games) = (Seeds::new(context.options.seed).next_game(), self.games.into());
         let bar = progress_bar(games, "games");
         Ok((play(Simulation { setup, seed, games, progress: &|done| bar.inc(done) })?, seed))
     }
 }
 
-fn report_runs(title: &str, totals: Totals, seed: Seed, context: &Context) -> Result<(), Failure> {
+fn report_runs(title: &str, totals: Totals, actions: Option<ActionCounts>, seed: Seed, context: &Context) -> Result<(), Failure> {
     let (Totals { games, wins, .. }, mean_rooms) = (totals, totals.mean_length());
     if context.options.json {
         let interval = totals.interval();
-        return print_json(&RunReport { games, wins, mean_rooms, interval, seed });
+        return print_json(&RunReport { games, wins, mean_rooms, interval, actions, seed });
     }
     let mut table = TextTable::new(&["Wins", "Rate", "95% interval", "Mean rooms"]);
     let rate = percent(totals.win_rate());
     table.row(&[&wins, &rate, &interval(totals), &format!("{mean_rooms:.2}")]);
-    print(format_args!("{title}: {}\n\n{table}", heading(totals, seed)))
+    let actions = actions.as_ref().map(shares).unwrap_or_default();
+    print(format_args!("{title}: {}\n\n{table}{actions}", heading(totals, seed)))
+}
+
+fn shares(actions: &ActionCounts) -> String {
+    let total: u64 = actions.values().sum();
+    let mut table = TextTable::new(&["Action", "Times", "Share"]);
+    for (id, &times) in actions {
+        table.row(&[id, &times, &percent(times as f64 / total as f64)]);
+    }
+    format!("\n\n{table}")
 }
 
 fn heading(totals: Totals, seed: Seed) -> String {

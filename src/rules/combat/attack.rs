@@ -10,7 +10,7 @@ use super::{
 use crate::{
     content::{Hp, Modifier, Range, effects::Trigger},
     rules::engine::{AddRule, Occasion, Refusal, RuleContext},
-    state::{ActorId, Blow, Cell, Event, FightView, Fighter, StateQuery},
+    state::{ActorId, Blow, Cell, Damage, Event, FightView, Fighter, StateQuery},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,11 +22,19 @@ pub(in crate::rules) struct Attack {
     pub(in crate::rules) attacker: ActorId,
     pub(in crate::rules) target: ActorId,
     pub(in crate::rules) blow: Blow,
+    /// If it is part of an ability, which has its own range and price: what that adds to the damage.
+    pub(in crate::rules) technique: Option<Modifier>,
 }
 
-/// Whether a fighter has both a weapon and an action to use it with.
+impl Attack {
+    pub(in crate::rules) fn new(attacker: ActorId, target: ActorId, blow: Blow) -> Self {
+        Self { attacker, target, blow, technique: None }
+    }
+}
+
+/// Whether a fighter has both something to strike with and an action.
 pub(crate) fn check_ready(attacker: &Fighter) -> Result<(), Refusal> {
-    if !attacker.is_armed() {
+    if !attacker.can_strike() {
         Err(Refusal::Disarmed(attacker.disarmed))
     } else if attacker.has_acted() {
         Err(Refusal::ActionUsed)
@@ -62,7 +70,7 @@ pub(crate) fn check(
 }
 
 fn attack(
-    In(Attack { attacker, target, blow }): In<Attack>,
+    In(Attack { attacker, target, blow, technique }): In<Attack>,
     mut ctx: RuleContext,
     query: StateQuery,
 ) {
@@ -70,15 +78,19 @@ fn attack(
     let Some((attacker, target)) = fight.fighter(attacker).zip(fight.fighter(target)) else {
         return;
     };
-    let can_strike = attacker.is_armed() && !attacker.health.is_down() && !target.health.is_down();
-    let in_range = fight.in_range(attacker.arms().range, attacker.at, target.at);
+    let can_strike = attacker.can_strike() && !attacker.health.is_down() && !target.health.is_down();
+    let in_range = technique.is_some() || fight.in_range(attacker.arms().range, attacker.at, target.at);
     if !can_strike || !in_range || attacker.id == target.id {
         return;
     }
 
-    let profile = fight.attack_profile(attacker, target, blow);
-    let die = ctx.dice.d20();
-    let damage = profile.hits(die).then(|| profile.damage(ctx.dice.faces(profile.arms.damage)));
+    let mut profile = fight.attack_profile(attacker, target, blow);
+    profile.extra += technique.unwrap_or_default();
+    let die = ctx.dice.attempt(attacker.side);
+    let damage = profile.hits(die).then(|| Damage {
+        critical: profile.is_critical(die),
+        ..profile.damage(ctx.dice.faces(profile.arms.damage))
+    });
     let (roll, armor) = (profile.roll(die), profile.armor);
     let event = |hp| Event::Attacked {
         attacker: attacker.id,
@@ -100,8 +112,12 @@ fn attack(
         Occasion { missed_by, ..Occasion::new(Trigger::Missed, target.id, Some(attacker.id)) }
     };
     match blow {
+        Blow::Action if technique.is_some() => {}
         Blow::Action => spend_action(&mut ctx, fight),
         Blow::Free | Blow::Riposte => commit_movement(&mut ctx, fight),
     }
-    ctx.announce(Occasion { blow: Some(blow), ..occasion });
+    let attacked = Occasion::new(Trigger::Attacked, target.id, Some(attacker.id));
+    for occasion in [attacked, occasion].into_iter().filter(|_| fight.game.is_delve()) {
+        ctx.announce(Occasion { blow: Some(blow), ..occasion });
+    }
 }

@@ -24,7 +24,7 @@ pub(in crate::rules) fn deal(
     hp
 }
 
-/// A wound that no attack roll decided.
+/// A wound that no attack roll decided. The target's guard or exposure counts, but leaves at least 1.
 pub(in crate::rules) fn hurt(
     ctx: &mut RuleContext,
     target: &Actor,
@@ -32,6 +32,18 @@ pub(in crate::rules) fn hurt(
     by: Cause,
     source: Option<ActorId>,
 ) {
+    if !target.health.is_down() {
+        let softened = Hp::clamped(i32::from(damage.0) + i32::from(target.extra_harm().0));
+        wound(ctx, target, softened.max(damage.min(Hp(1))), by, source);
+    }
+}
+
+/// Takes all the HP that are left.
+pub(in crate::rules) fn slay(ctx: &mut RuleContext, target: &Actor, by: Cause, source: Option<ActorId>) {
+    wound(ctx, target, target.hp(), by, source);
+}
+
+fn wound(ctx: &mut RuleContext, target: &Actor, damage: Hp, by: Cause, source: Option<ActorId>) {
     deal(ctx, target, damage, source, |hp| {
         DelveEvent::Hurt { actor: target.id, by, source, damage, hp }.into()
     });

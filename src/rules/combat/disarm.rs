@@ -1,15 +1,16 @@
-//! Disarm: both roll d20 + STR modifier, and the attacker must be strictly higher.
+//! Disarm: both roll d20 + STR modifier, and the attacker must be strictly higher. In Delve the
+//! weapon flies across the room, and a wind-up is broken.
 
 use bevy::prelude::*;
 
-use super::{attack, spending::spend_action};
+use super::{attack, pathfinding::{Arrival, Reach}, spending::spend_action};
 use crate::{
     content::{
-        Range,
+        Range, Steps,
         effects::{Property, Trigger},
     },
     rules::engine::{AddRule, Occasion, Refusal, RuleContext},
-    state::{ActorId, Event, Fighter, Roll, StateQuery},
+    state::{ActorId, Cell, DelveEvent, Detail, Event, FightView, Fighter, StateQuery, Terrain},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +36,8 @@ pub(crate) fn check_target(target: &Fighter) -> Result<(), Refusal> {
         Err(Refusal::Unarmed)
     } else if !target.is_armed() {
         Err(Refusal::AlreadyDisarmed)
+    } else if target.has(Property::Steady) {
+        Err(Refusal::Steady)
     } else {
         Ok(())
     }
@@ -49,17 +52,36 @@ fn disarm(In(Disarm { attacker, target }): In<Disarm>, mut ctx: RuleContext, que
         return;
     }
 
-    let attack = Roll::disarm(ctx.dice.d20(), attacker.stats);
-    let defence = Roll::disarm(ctx.dice.d20(), target.stats);
+    let [attack, defence] = fight.disarm_rolls(attacker, target, ctx.dice.contest(attacker.side));
     let turns = attack.beats(defence).then_some(if attacker.is_hero() {
         fight.rules.disarm_turns
     } else {
         fight.rules.tactics.monster_disarm_turns
     });
-    let (attacker, target) = (attacker.id, target.id);
-    ctx.report(Event::DisarmTried { attacker, target, attack, defence, turns });
+    let actor = target.id;
+    ctx.report(Event::DisarmTried { attacker: attacker.id, target: actor, attack, defence, turns });
     spend_action(&mut ctx, fight);
-    if turns.is_some() {
-        ctx.announce(Occasion::new(Trigger::Disarm, attacker, Some(target)));
+    if turns.is_none() {
+        return;
     }
+    if let Some(moves) = fight.game.moves() {
+        ctx.report(Detail::WeaponDropped { actor, at: landing(fight, attacker, target, moves.weapon_flies) });
+    }
+    if target.wind_up.is_some() {
+        ctx.report(DelveEvent::Interrupted { actor });
+    }
+    ctx.announce(Occasion::new(Trigger::Disarm, attacker.id, Some(actor)));
+}
+
+/// The plain floor, as far from the attacker as may be, that the owner can walk to without a hazard.
+fn landing(fight: &FightView, attacker: &Fighter, owner: &Fighter, Range(cells): Range) -> Cell {
+    let reach = Reach::new(fight, owner, Steps(cells));
+    let is_fit = |arrival: &&Arrival| {
+        let is_taken = fight.fighters.iter().any(|other| other.dropped == Some(arrival.cell));
+        fight.board.is(arrival.cell, Terrain::Floor)
+            && !is_taken
+            && reach.path(arrival).iter().all(|&cell| !fight.is_eventful(owner, cell))
+    };
+    let cells = reach.destinations().filter(is_fit).map(|arrival| arrival.cell);
+    cells.max_by_key(|&cell| (cell != owner.at, cell.crow_distance(attacker.at))).unwrap_or(owner.at)
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::turn_order::EndTurn;
 use crate::{
-    content::effects::Trigger,
+    content::effects::{Property, Trigger},
     rules::engine::{AddRule, CheckEnding, Occasion, RuleContext},
-    state::{ActiveTurn, ActorId, Event, Health, Initiative, LastAttacker, Side, Standing},
+    state::{ActorId, Event, Health, Initiative, LastAttacker, Standing, StateQuery, Terrain},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,28 +27,28 @@ pub(in crate::rules) struct CheckFalls {
 fn check_falls(
     In(CheckFalls { doomed, mut killers }): In<CheckFalls>,
     mut ctx: RuleContext,
-    fighters: Query<
-        (&ActorId, &Side, &Health, &Initiative, &LastAttacker, Has<ActiveTurn>),
-        Standing,
-    >,
+    fighters: Query<(&ActorId, &Health, &Initiative, &LastAttacker), Standing>,
+    query: StateQuery,
 ) {
-    let down = fighters.iter().filter(|(_, _, health, ..)| health.is_down());
-    let next = down.min_by_key(|&(&id, _, _, &place, ..)| (Some(id) != doomed, place));
-    let Some((&actor, side, _, _, &LastAttacker(attacker), has_turn)) = next else {
+    let down = fighters.iter().filter(|(_, health, ..)| health.is_down());
+    let next = down.min_by_key(|&(&id, _, &place, _)| (Some(id) != doomed, place));
+    let Some((&actor, _, _, &LastAttacker(attacker))) = next else {
         return reward(&mut ctx, killers);
     };
-    if doomed != Some(actor) {
+    let Some(fight) = query.fight() else { return };
+    let Some(fighter) = fight.fighter(actor) else { return };
+    // Nothing gets up again from a pit, or does any harm down there.
+    if doomed != Some(actor) && !fight.board.is(fighter.at, Terrain::Pit) {
         ctx.tasks.next(CheckFalls { doomed: Some(actor), killers });
         return ctx.announce(Occasion::new(Trigger::Down, actor, attacker));
     }
 
     ctx.report(Event::Fell { actor });
-    if has_turn {
+    if fighter.turn.is_some() {
         ctx.tasks.last(EndTurn(actor));
     }
-    let is_foe =
-        |id: &ActorId| fighters.iter().any(|(other, its_side, ..)| other == id && its_side != side);
-    killers.push(attacker.filter(is_foe));
+    let is_foe = |&id: &ActorId| fight.foes(fighter).any(|foe| foe.id == id);
+    killers.push(attacker.filter(is_foe).filter(|_| !fighter.has(Property::NoReward)));
     ctx.tasks.next(CheckFalls { doomed: None, killers });
 }
 

@@ -1,33 +1,55 @@
-//! Spikes wound whoever enters their cell.
+//! Whoever comes to a cell, on foot or not, meets what lies there.
 
 use bevy::prelude::*;
 
-use super::{damage, falls::CheckFalls};
+use super::{barrels::Ignite, damage, disarm_timer::rearm, falls::CheckFalls};
 use crate::{
-    content::effects::Amount,
-    rules::engine::{AddRule, RuleContext},
-    state::{ActorId, Cause, StateQuery},
+    content::{Steps, effects::Amount},
+    rules::{
+        effects::statuses::GiveStatus,
+        engine::{AddRule, RuleContext},
+    },
+    state::{ActorId, Cause, Detail, StateQuery, Terrain},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rule(hazard_damage);
+    app.add_rule(land);
 }
 
-/// Task: a fighter has stepped, or been pushed `by` another, onto spikes.
-pub(in crate::rules) struct HazardDamage {
+/// Task: a fighter has stepped onto its cell, or been moved there `by` another.
+pub(in crate::rules) struct Land {
     pub(in crate::rules) actor: ActorId,
     pub(in crate::rules) by: Option<ActorId>,
 }
 
-fn hazard_damage(
-    In(HazardDamage { actor, by }): In<HazardDamage>,
-    mut ctx: RuleContext,
-    query: StateQuery,
-) {
-    let Some(fight) = query.fight() else { return };
-    let Some(victim) = fight.fighter(actor) else { return };
-    let spikes = Amount::Dice(fight.rules.tactics.spikes);
-    let amount = spikes.total(victim.health.max, |dice| ctx.dice.faces(dice));
-    damage::hurt(&mut ctx, victim, amount, Cause::Spikes, by);
-    ctx.tasks.next_once(CheckFalls::default());
+/// Task: this hero has come to the hoard.
+pub(in crate::rules) struct Snatch(pub(in crate::rules) ActorId);
+
+fn land(In(Land { actor, by }): In<Land>, mut ctx: RuleContext, query: StateQuery) {
+    let Some(fight) = &query.fight() else { return };
+    let Some(fighter) = fight.fighter(actor) else { return };
+    if fight.has_hoard_for(fighter, fighter.at) {
+        ctx.tasks.next(Snatch(actor));
+    }
+    if fighter.dropped == Some(fighter.at) {
+        rearm(&mut ctx, actor, fight.game);
+        if fighter.turn.is_some() {
+            ctx.report(Detail::Steps(Steps(0)));
+        }
+    }
+    match (fight.footing(fighter, fighter.at), fight.game.moves()) {
+        (Some(Terrain::Spikes), _) => {
+            let spikes = Amount::Dice(fight.rules.tactics.spikes);
+            let amount = spikes.total(fighter.health.max, |dice| ctx.dice.faces(dice));
+            damage::hurt(&mut ctx, fighter, amount, Cause::Spikes, by);
+            ctx.tasks.next_once(CheckFalls::default());
+        }
+        (Some(Terrain::Fire), Some(moves)) => {
+            ctx.tasks.next(GiveStatus { actor, status: moves.burning, turns: moves.burning_turns });
+        }
+        (Some(Terrain::Oil), _) if fight.lights_oil(fighter, fighter.at) => {
+            ctx.tasks.next(Ignite { cells: vec![fighter.at], by });
+        }
+        _ => {}
+    }
 }

@@ -2,14 +2,17 @@
 //! the checks that previews share with it.
 
 pub(crate) mod attack;
+pub(crate) mod barrels;
 pub(super) mod damage;
 pub(crate) mod disarm;
 mod disarm_timer;
 pub(super) mod falls;
+pub(super) mod guard;
 pub(super) mod hazard;
 pub(super) mod initiative;
 pub(super) mod movement;
 pub(crate) mod pathfinding;
+pub(super) mod push;
 pub(super) mod retreat;
 pub(super) mod spending;
 pub(super) mod turn_order;
@@ -25,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
         disarm::plugin,
         disarm_timer::plugin,
         hazard::plugin,
+        push::plugin,
+        barrels::plugin,
         falls::plugin,
         retreat::plugin,
     ));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{attack::Attack, hazard::HazardDamage, pathfinding::Reach};
+use super::{attack::Attack, hazard::Land, pathfinding::Reach};
 use crate::{
     content::{Steps, effects::Trigger},
     rules::engine::{AddRule, Occasion, Refusal, RuleContext},
@@ -33,13 +33,11 @@ impl Walk {
 /// Task: return to where dice were last rolled.
 pub(in crate::rules) struct TakeBack;
 
-/// Task: this hero has stepped onto the hoard.
-pub(in crate::rules) struct Snatch(pub(in crate::rules) ActorId);
-
 fn check_destination(fight: &FightView, mover: &Fighter, to: Cell) -> Result<(), Refusal> {
     match fight.board.terrain(to) {
         None => Err(Refusal::OffGrid),
         Some(Terrain::Pillar) => Err(Refusal::Blocked),
+        Some(Terrain::Pit | Terrain::Barrel) => Err(Refusal::NoFooting),
         Some(_) if to == mover.at => Err(Refusal::AlreadyThere),
         Some(_) if fight.is_occupied(to) => Err(Refusal::Occupied),
         Some(_) if mover.steps() == Steps(0) => Err(Refusal::NoMovement),
@@ -78,7 +76,7 @@ fn walk(In(Walk { actor, mut path, resumed }): In<Walk>, mut ctx: RuleContext, q
     let Some(start) = fight.fighter(actor) else { return };
     let (mut mover, mut walked, mut stop) = (*start, 0, Stop::default());
     // What happened on the way may have pushed the walker aside, or someone into its path.
-    while let Some(&to) = path.get(walked).filter(|&&to| mover.at.touches(to) && fight.is_free(to))
+    while let Some(&to) = path.get(walked).filter(|&&to| mover.at.touches(to) && fight.is_free(to) && mover.steps() > Steps(0))
     {
         if walked > 0 || !resumed {
             stop.free_blows.extend(fight.provoked(&mover, mover.at, Some(to)).map(|foe| foe.id));
@@ -114,9 +112,8 @@ fn walk(In(Walk { actor, mut path, resumed }): In<Walk>, mut ctx: RuleContext, q
 struct Stop {
     /// These come before the step, and all else after it.
     free_blows: Vec<ActorId>,
-    spikes: bool,
+    is_eventful: bool,
     alerted: Vec<ActorId>,
-    hoard: bool,
 }
 
 impl Stop {
@@ -124,26 +121,22 @@ impl Stop {
         let mut alerted: Vec<ActorId> =
             fight.alerted(mover, mover.at, to).map(|(foe, ..)| foe.id).collect();
         alerted.dedup();
-        let hoard = fight.has_hoard_for(mover, to);
-        Self { free_blows: Vec::new(), spikes: fight.is_spiked(mover, to), alerted, hoard }
+        Self { free_blows: Vec::new(), is_eventful: fight.is_eventful(mover, to), alerted }
     }
 
     fn is_needed(&self) -> bool {
-        self.spikes || self.hoard || !self.free_blows.is_empty() || !self.alerted.is_empty()
+        self.is_eventful || !self.free_blows.is_empty() || !self.alerted.is_empty()
     }
 
     fn queue(self, actor: ActorId, ctx: &mut RuleContext) {
-        if self.hoard {
-            ctx.tasks.next(Snatch(actor));
-        }
         for foe in self.alerted.into_iter().rev() {
             ctx.tasks.next(Occasion::new(Trigger::FoeEntersReach, foe, Some(actor)));
         }
-        if self.spikes {
-            ctx.tasks.next(HazardDamage { actor, by: None });
+        if self.is_eventful {
+            ctx.tasks.next(Land { actor, by: None });
         }
         for attacker in self.free_blows.into_iter().rev() {
-            ctx.tasks.next(Attack { attacker, target: actor, blow: Blow::Free });
+            ctx.tasks.next(Attack::new(attacker, actor, Blow::Free));
         }
     }
 }

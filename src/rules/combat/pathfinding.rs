@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Arrival {
     pub(crate) steps: Steps,
-    /// Free blows and spikes on the way.
+    /// Free blows and hazards on the way.
     pub(crate) dangers: u8,
     /// Fewer make a path that looks straight.
     diagonals: u8,
@@ -73,7 +73,8 @@ impl Reach {
             if here.dangers == 0 && is_goal(here.cell) {
                 budget = here.steps;
             }
-            if here.steps >= budget {
+            // Picking up a weapon ends the movement.
+            if here.steps >= budget || here.previous.is_some() && mover.dropped == Some(here.cell) {
                 continue;
             }
             let threatened = fight.provoked(mover, here.cell, None).next().is_some();
@@ -152,7 +153,7 @@ impl Reach {
 }
 
 fn fears(fight: &FightView, mover: &Fighter, cell: Cell) -> bool {
-    fight.is_spiked(mover, cell) && !mover.has(Property::Fearless)
+    fight.is_hazard(mover, cell) && !mover.has(Property::Fearless)
 }
 
 /// This turn's part of the best walk to a cell that `is_goal`, or failing that to near `landmark`.

@@ -28,7 +28,7 @@ fn flee(In(Flee(actor, door)): In<Flee>, mut ctx: RuleContext, query: StateQuery
     let Some(hero) = at_door(fight, actor, door) else { return };
     ctx.tasks.next(Leave(actor, door));
     for foe in fight.provoked(hero, hero.at, None) {
-        ctx.tasks.next(Attack { attacker: foe.id, target: actor, blow: Blow::Free });
+        ctx.tasks.next(Attack::new(foe.id, actor, Blow::Free));
     }
 }
 

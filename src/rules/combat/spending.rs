@@ -1,6 +1,7 @@
 //! What a turn loses when its fighter acts.
 
 use crate::{
+    content::Steps,
     rules::engine::RuleContext,
     state::{Detail, FightView},
 };
@@ -12,8 +13,11 @@ pub(in crate::rules) fn commit_movement(ctx: &mut RuleContext, fight: &FightView
     }
 }
 
-/// The active fighter uses its action.
+/// The active fighter uses its action. In Delve that ends its movement too.
 pub(in crate::rules) fn spend_action(ctx: &mut RuleContext, fight: &FightView) {
     commit_movement(ctx, fight);
     ctx.report(Detail::ActionSpent);
+    if fight.game.moves().is_some() {
+        ctx.report(Detail::Steps(Steps(0)));
+    }
 }

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{ending::EndDelve, travel::Travel};
 use crate::{
-    content::{Gold, Hp, effects::Property},
+    content::{Hp, Id, delve::DelveRules, effects::Property},
     rules::{
         combat::damage,
         engine::{AddRule, CheckEnding, RuleContext},
         loot::TakeGold,
     },
-    state::{ActorId, Cause, DelveEvent, Detail, Fate, RoomContents, StateQuery},
+    state::{Actor, ActorId, Cause, DelveEvent, Detail, Fate, Health, Improvement, RoomContents, StateQuery},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,10 +22,8 @@ fn check_fight_ending(_: In<CheckEnding>, mut ctx: RuleContext, query: StateQuer
     let (Some(fight), Some(map), Some(rules)) = (state.fight, state.map, &state.delve) else {
         return;
     };
-    let monsters = || state.actors.iter().filter(|actor| !actor.is_hero());
-    let boss_fell = monsters().any(|monster| monster.fallen && monster.has(Property::Boss));
-    let won = boss_fell || monsters().all(|monster| monster.fallen);
-    if !won && state.heroes().any(|hero| hero.position.is_some() && !hero.fallen) {
+    let won = state.is_fight_won();
+    if !won && state.has_a_hero_standing() {
         return;
     }
 
@@ -33,7 +31,7 @@ fn check_fight_ending(_: In<CheckEnding>, mut ctx: RuleContext, query: StateQuer
     if state.heroes().all(|hero| hero.health.is_down()) {
         return ctx.tasks.next(EndDelve(Fate::Died));
     }
-    if boss_fell {
+    if state.has_boss_fallen() {
         return ctx.tasks.next(EndDelve(Fate::BeatProfessor));
     }
 
@@ -45,20 +43,31 @@ fn check_fight_ending(_: In<CheckEnding>, mut ctx: RuleContext, query: StateQuer
             ctx.tasks.next(TakeGold { actor: ActorId::FIRST, found });
         }
     } else if let Some(RoomContents::Lair { monsters: pack, .. }) = map.contents(map.here) {
-        // The slain stay slain. The rest stay in their room, and mend.
-        let survivors = pack.iter().zip(monsters()).filter(|(_, monster)| !monster.fallen);
-        let monsters: Vec<_> = survivors.map(|(&id, _)| id).collect();
-        let contents = match hoard.unwrap_or_default() {
-            // Only the summoned were left, and they do not stay.
-            Gold(0) if monsters.is_empty() => RoomContents::Bones,
-            hoard if monsters.is_empty() => RoomContents::Gold(hoard),
-            hoard => RoomContents::Lair { monsters, hoard },
-        };
+        // Stand-ins take the places of the slain, so that leaving and coming back gains nothing.
+        let monsters = state.actors.iter().filter(|actor| !actor.is_hero());
+        let is_gone = monsters.map(|monster| monster.fallen || monster.has(Property::NoReward));
+        let mut pack: Vec<(Id, bool)> = pack.iter().copied().zip(is_gone).collect();
+        pack.sort_by_key(|&(_, is_gone)| !is_gone);
+        let stand_ins = pack.iter().filter(|&&(_, is_gone)| is_gone).count() as u8;
+        let monsters = pack.into_iter().map(|(kind, _)| kind).collect();
+        let contents = RoomContents::Lair { monsters, hoard: hoard.unwrap_or_default(), stand_ins };
         ctx.report(Detail::Room { room: map.here, contents });
         fight.exit.into_iter().for_each(|door| ctx.tasks.next(Travel(door)));
     }
-    for hero in state.heroes().filter(|hero| hero.health.is_down()) {
-        let share = Hp(rules.revival_percent.of(hero.health.max.0).max(1));
-        damage::heal(&mut ctx, hero, share, Cause::HelpedUp);
+    state.heroes().for_each(|hero| recover(&mut ctx, hero, won, rules));
+}
+
+/// A fallen hero is helped up, and never quite mends. Winners learn their class's next ability.
+fn recover(ctx: &mut RuleContext, hero: &Actor, won: bool, rules: &DelveRules) {
+    let mut sheet = hero.sheet();
+    if hero.health.is_down() {
+        damage::heal(ctx, hero, Hp(1), Cause::HelpedUp);
+        let max = hero.health.max - Hp(rules.scar_percent.of(hero.health.max.0));
+        sheet.health = Health { current: Hp(1), max: max.max(Hp(1)) };
+        ctx.report(DelveEvent::Improved { sheet: Box::new(sheet.clone()), by: Improvement::Scar });
+    }
+    let sheet = Box::new(sheet.having_learned(won.into(), rules));
+    if let Some(&ability) = sheet.abilities.iter().find(|id| !hero.moves.contains(id)) {
+        ctx.report(DelveEvent::Improved { sheet, by: Improvement::Learned(ability) });
     }
 }

@@ -182,7 +182,7 @@ fn stock(rules: &DelveRules, plan: &FloorPlan, dice: &mut Dice) -> Vec<RoomConte
     dice.shuffle(&mut packs);
     let mut contents = Vec::new();
     for monsters in packs.iter().cycle().take(plan.lairs.into()).cloned() {
-        contents.push(RoomContents::Lair { monsters, hoard: gold(dice, plan.hoard) });
+        contents.push(RoomContents::Lair { monsters, hoard: gold(dice, plan.hoard), stand_ins: 0 });
     }
     contents.extend((0..plan.gold_rooms).map(|_| RoomContents::Gold(gold(dice, plan.loose_gold))));
     contents.extend((0..plan.elixirs).map(|_| RoomContents::Elixir));

@@ -5,6 +5,7 @@ mod camp;
 mod descent;
 mod ending;
 mod floor;
+pub(super) mod furnishing;
 mod lair;
 mod monster_turn;
 mod services;
@@ -16,7 +17,8 @@ pub(super) use descent::OpenDelve;
 pub(super) use floor::HiddenFloor;
 #[cfg(test)]
 pub(super) use floor::{Floor, HiddenRoom};
-pub(crate) use monster_turn::{behaviours, intent};
+
+use super::combat::guard;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -24,8 +26,13 @@ pub(super) fn plugin(app: &mut App) {
         travel::plugin,
         services::plugin,
         lair::plugin,
-        monster_turn::plugin,
+        fight_plugin,
         aftermath::plugin,
         ending::plugin,
     ));
+}
+
+/// What goes on within a fight, which is all that looking ahead needs.
+pub(super) fn fight_plugin(app: &mut App) {
+    app.add_plugins((monster_turn::plugin, guard::plugin, lair::hoard_plugin));
 }

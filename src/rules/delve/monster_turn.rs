@@ -1,4 +1,4 @@
-//! How monsters play their turns. They roll no dice to decide, so their intent can be shown.
+//! How monsters play their turns. They roll no dice to decide, so what they will do can be shown.
 
 use std::cmp::Reverse;
 
@@ -6,32 +6,40 @@ use bevy::prelude::*;
 
 use crate::{
     content::{
-        Id, Range,
-        effects::{AimChoice, Behaviour, Trigger},
+        AbilityDef, Aim, Range, Turns,
+        effects::{AimChoice, Behaviour, Property, Trigger},
     },
     rules::{
         combat::{
             disarm,
-            pathfinding::{Reach, close_in, head_for},
+            pathfinding::{Arrival, Reach, close_in, head_for},
+            turn_order::EndTurn,
         },
-        effects::abilities,
+        effects::{
+            abilities::{self, Unleash},
+            statuses::GiveStatus,
+        },
         engine::{AddRule, Occasion, RuleContext, Tasks},
         plan::{Deed, Plan},
     },
-    state::{
-        ActorId, Cell, Circumstances, Direction, FightView, Fighter, Monster, Round, StateQuery,
-    },
+    state::{ActorId, Cell, Circumstances, FightView, Fighter, Monster, Round, StateQuery},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(wake_monster).add_rule(play_monster);
+pub(in crate::rules) fn plugin(app: &mut App) {
+    app.add_observer(wake_monster).add_rule(begin_monster_turn).add_rule(play_monster);
 }
 
-/// Archers back off no farther than this, so that chasing one stays short.
-const ARCHERS_DISTANCE: Range = Range(4);
+/// Those who strike from afar back off no farther than this, so that chasing one stays short.
+const ARCHERS_DISTANCE: Range = Range(3);
 
-/// Task: a monster does what it intends.
-struct PlayMonster(ActorId);
+/// Task: a monster's wound-up attack lands, and then it plays.
+struct BeginMonsterTurn(ActorId);
+
+/// Task: a monster walks, and winds up or, if it `may_strike`, attacks.
+struct PlayMonster {
+    actor: ActorId,
+    may_strike: bool,
+}
 
 fn wake_monster(
     occasion: On<Occasion>,
@@ -39,106 +47,135 @@ fn wake_monster(
     monsters: Query<&ActorId, With<Monster>>,
 ) {
     if occasion.trigger == Trigger::TurnStart && monsters.iter().any(|&id| id == occasion.owner) {
-        tasks.last(PlayMonster(occasion.owner));
+        tasks.last(BeginMonsterTurn(occasion.owner));
     }
 }
 
-fn play_monster(In(PlayMonster(actor)): In<PlayMonster>, mut ctx: RuleContext, query: StateQuery) {
+fn begin_monster_turn(In(BeginMonsterTurn(actor)): In<BeginMonsterTurn>, mut ctx: RuleContext, query: StateQuery) {
+    let Some(fight) = query.fight() else { return };
+    let Some(monster) = fight.active().filter(|active| active.id == actor) else { return };
+    if let Some(moves) = fight.game.moves()
+        && fight.round >= Round(moves.overtime.into())
+        && !monster.has(Property::Boss)
+    {
+        ctx.tasks.last(GiveStatus { actor, status: moves.restless, turns: Turns(2) });
+    }
+    if monster.wind_up.is_some() {
+        ctx.tasks.last(Unleash(actor));
+    }
+    // Nobody is wounded before their first turn.
+    let is_too_soon = fight.round == Round(1) && fight.foes(monster).any(|hero| hero.initiative > monster.initiative);
+    ctx.tasks.last(PlayMonster { actor, may_strike: monster.wind_up.is_none() && !is_too_soon });
+}
+
+fn play_monster(In(PlayMonster { actor, may_strike }): In<PlayMonster>, mut ctx: RuleContext, query: StateQuery) {
     let Some(fight) = query.fight() else { return };
     if let Some(monster) = fight.active().filter(|active| active.id == actor) {
-        Plan { ends_turn: true, ..intent(&fight, monster) }.queue(actor, &mut ctx.tasks);
+        decide(&fight, monster, may_strike).queue(actor, &mut ctx.tasks);
+        ctx.tasks.last(EndTurn(actor));
     }
 }
 
-/// What `monster` will do on its next turn, if the board stays as it is.
-pub(crate) fn intent(fight: &FightView, monster: &Fighter) -> Plan {
-    let Some(target) = fight.nearest_foe(monster).filter(|_| monster.is_armed()) else {
-        return Plan::default();
-    };
+fn decide(fight: &FightView, monster: &Fighter, may_strike: bool) -> Plan {
+    let Some(target) = fight.quarry(monster) else { return Plan::default() };
+    let fetch = monster.dropped.map(|weapon| head_for(fight, monster, weapon, |cell| cell == weapon));
+    if let Some(path) = fetch.filter(|path| !path.is_empty()) {
+        return Plan::walk(path);
+    }
     let wants: Vec<Behaviour> = behaviours(fight, monster, target).collect();
-    let ability = wants.iter().find_map(|&behaviour| match behaviour {
-        Behaviour::Use { ability, at } => {
-            Some(Deed::Use(ability, aim(fight, monster, target, ability, at)?))
+    let reach = Reach::new(fight, monster, monster.steps());
+    let choices = Choices { fight, monster, target, reach, marked: fight.marked_by_others(monster) };
+    let planned = wants.iter().find_map(|&behaviour| match behaviour {
+        Behaviour::Use { ability, at } => match abilities::check_ready(fight, monster, ability).ok()? {
+            def if def.winds_up => choices.wind_up(def),
+            def => Some(Plan::deed(Deed::Use(ability, choices.aim(def, at).filter(|_| may_strike)?))),
+        },
+        Behaviour::Disarm if may_strike => {
+            let walk = Plan::walk(choices.attack_stand(false)?);
+            disarm::check(&walk.arrived(fight, monster), target).ok()?;
+            Some(Plan { deed: Some(Deed::Disarm(target.id)), ..walk })
+        }
+        Behaviour::HoldDoor if !monster.at.touches(target.at) => {
+            let doors = fight.board.doors().map(|(_, cell)| cell);
+            let door = doors.min_by_key(|cell| cell.crow_distance(target.at))?;
+            Some(Plan::walk(head_for(fight, monster, door, |cell| cell == door)))
         }
         _ => None,
     });
-    if ability.is_some() {
-        return Plan { deed: ability, ..default() };
-    }
-
-    let path = nearest_door(fight, target)
-        .filter(|_| wants.contains(&Behaviour::HoldDoor) && !monster.at.touches(target.at))
-        .map(|door| head_for(fight, monster, door, |cell| cell == door))
-        .or_else(|| {
-            let cares = monster.arms().is_missile() || wants.contains(&Behaviour::Flank);
-            cares.then(|| best_stand(fight, monster, target))?
-        })
-        .unwrap_or_else(|| close_in(fight, monster, target));
-    let walk = Plan { path, ..default() };
-    if wants.contains(&Behaviour::Disarm)
-        && disarm::check(&walk.arrived(fight, monster), target).is_ok()
-    {
-        Plan { deed: Some(Deed::Disarm(target.id)), ..walk }
-    } else {
-        walk.then_attack(fight, monster, target)
-    }
+    let plan = planned.unwrap_or_else(|| {
+        let stand = choices.attack_stand(wants.contains(&Behaviour::Flank));
+        Plan::walk(stand.unwrap_or_else(|| close_in(fight, monster, target)))
+    });
+    if plan.deed.is_none() && may_strike { plan.then_attack(fight, monster, target) } else { plan }
 }
 
-/// What the tactics of `monster` call for on its next turn.
-pub(crate) fn behaviours<'a>(
+/// What the tactics of `monster` call for now, the most wanted first.
+fn behaviours<'a>(
     fight: &'a FightView,
     monster: &'a Fighter,
     target: &'a Fighter,
 ) -> impl Iterator<Item = Behaviour> {
-    let round = round_of_next_turn(fight, monster);
-    let around = Circumstances { round, ..Circumstances::new(fight, monster, Some(target)) };
+    let around = Circumstances::new(fight, monster, Some(target));
     let tactics = monster.held().flat_map(|(def, _)| &def.tactics);
     tactics.filter(move |tactic| around.allow(&tactic.when)).map(|tactic| tactic.does)
 }
 
-fn round_of_next_turn(fight: &FightView, monster: &Fighter) -> Round {
-    let has_acted = fight.active().is_some_and(|active| monster.initiative < active.initiative);
-    if has_acted { fight.round.next() } else { fight.round }
+/// Where a monster could go in this turn, and what it could do there.
+struct Choices<'a> {
+    fight: &'a FightView<'a>,
+    monster: &'a Fighter<'a>,
+    target: &'a Fighter<'a>,
+    reach: Reach,
+    /// Where its companions' attacks will land.
+    marked: Vec<Cell>,
 }
 
-/// The cell that `monster` would aim an ability at, if it can use it.
-fn aim(
-    fight: &FightView,
-    monster: &Fighter,
-    target: &Fighter,
-    ability: Id,
-    choice: AimChoice,
-) -> Option<Cell> {
-    let def = abilities::check_ready(fight, monster, ability).ok()?;
-    let is_allowed = |cell: &Cell| abilities::check_aim(fight, monster, def, *cell).is_ok();
-    match choice {
-        AimChoice::Foe => Some(target.at).filter(is_allowed),
-        AimChoice::BesideItself => {
-            Direction::ALL.map(|way| monster.at.step(way)).into_iter().find(is_allowed)
-        }
-        AimChoice::FarFromFoe => fight
-            .board
-            .size()
-            .cells()
-            .filter(is_allowed)
-            .max_by_key(|cell| cell.crow_distance(target.at)),
+impl Choices<'_> {
+    /// Lower is better: a safe way, to a cell that no blow will land on, as far off as will do.
+    fn rank(&self, arrival: &Arrival, is_second_best: bool) -> impl Ord + use<> {
+        let distance = arrival.cell.distance(self.target.at).min(ARCHERS_DISTANCE);
+        (arrival.dangers, self.marked.contains(&arrival.cell), is_second_best, Reverse(distance), arrival.cost())
     }
-}
 
-fn nearest_door(fight: &FightView, target: &Fighter) -> Option<Cell> {
-    fight.board.doors().map(|(_, cell)| cell).min_by_key(|cell| cell.crow_distance(target.at))
-}
-
-/// The walk to a cell that flanks, or that keeps an archer's distance, if it can strike from there.
-fn best_stand(fight: &FightView, monster: &Fighter, target: &Fighter) -> Option<Vec<Cell>> {
-    let reach = Reach::new(fight, monster, monster.steps());
-    let best = reach
-        .destinations()
-        .filter(|arrival| fight.in_range(monster.arms().range, arrival.cell, target.at))
-        .min_by_key(|arrival| {
-            let flanks = fight.flanks(&monster.after_walk(arrival.cell, arrival.steps), target);
-            let distance = arrival.cell.distance(target.at).min(ARCHERS_DISTANCE);
-            (arrival.dangers, !flanks, Reverse(distance), arrival.cost())
+    /// The walk to a cell from which it can strike.
+    fn attack_stand(&self, flanks: bool) -> Option<Vec<Cell>> {
+        let Self { fight, monster, target, .. } = *self;
+        let stands = self.reach.destinations();
+        let stands = stands.filter(|arrival| fight.in_range(monster.arms().range, arrival.cell, target.at));
+        let best = stands.min_by_key(|arrival| {
+            let is_head_on = flanks && !fight.flanks(&monster.after_walk(arrival.cell, arrival.steps), target);
+            self.rank(arrival, is_head_on)
         })?;
-    Some(reach.path(best))
+        Some(self.reach.path(best))
+    }
+
+    /// A walk and a wind-up whose marks cover the target, and if possible no companion.
+    fn wind_up(&self, def: &AbilityDef) -> Option<Plan> {
+        let Self { fight, monster, target, .. } = *self;
+        let options = self.reach.destinations().filter_map(|arrival| {
+            let there = monster.after_walk(arrival.cell, arrival.steps);
+            let at = if def.aim == Aim::Own { there.at } else { target.at };
+            let range = def.range.unwrap_or(monster.arms().range);
+            (there.at.distance(target.at) <= range).then_some(())?;
+            abilities::check_aim(fight, &there, def, at).ok()?;
+            let cells = fight.board.cells_of(def.shape, there.at, at);
+            let is_companion = |other: &Fighter| other.side == monster.side && other.id != monster.id;
+            let hits_friend = cells.iter().filter_map(|&cell| fight.occupant(cell)).any(is_companion);
+            cells.contains(&target.at).then(|| (self.rank(arrival, hits_friend), arrival, at))
+        });
+        let (_, arrival, at) = options.min_by(|a, b| a.0.cmp(&b.0))?;
+        Some(Plan { deed: Some(Deed::Use(def.id, at)), ..Plan::walk(self.reach.path(arrival)) })
+    }
+
+    /// The cell that it would aim an ability at from where it stands.
+    fn aim(&self, def: &AbilityDef, choice: AimChoice) -> Option<Cell> {
+        let (mut aims, foe) = (abilities::aims(self.fight, self.monster, def), self.target.at);
+        match choice {
+            AimChoice::Foe => aims.find(|&cell| cell == foe),
+            AimChoice::BesideItself => {
+                aims.filter(|cell| cell.touches(self.monster.at)).min_by_key(|cell| cell.crow_distance(foe))
+            }
+            AimChoice::FarFromFoe => aims.max_by_key(|cell| cell.crow_distance(foe)),
+        }
+    }
 }

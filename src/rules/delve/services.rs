@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::floor::HiddenFloor;
 use crate::{
-    content::Hp,
+    content::{Hp, Weapon},
     rules::{
         combat::damage,
         engine::{AddRule, RuleContext},
@@ -37,6 +37,13 @@ fn improve(ctx: &mut RuleContext, hero: &Actor, by: Improvement, change: impl Fn
     ctx.report(DelveEvent::Improved { sheet, by });
 }
 
+fn wield(ctx: &mut RuleContext, hero: &Actor, weapon: Weapon, game: &Progress) {
+    if let Some(rules) = &game.delve {
+        let sheet = Box::new(hero.sheet().wielding(weapon, rules));
+        ctx.report(DelveEvent::Improved { sheet, by: Improvement::Weapon });
+    }
+}
+
 fn swap_weapon(
     In(SwapWeapon(actor, place)): In<SwapWeapon>,
     mut ctx: RuleContext,
@@ -49,9 +56,7 @@ fn swap_weapon(
         return;
     };
     let mut weapons = weapons.clone();
-    improve(&mut ctx, &hero, Improvement::Weapon, |sheet| {
-        std::mem::swap(&mut sheet.weapon, &mut weapons[place])
-    });
+    wield(&mut ctx, &hero, std::mem::replace(&mut weapons[place], hero.weapon.clone()), query.progress());
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::Rack(weapons) });
 }
 
@@ -76,7 +81,7 @@ fn buy(
     match ware {
         Ware::Elixir => {}
         Ware::Weapon(weapon) => {
-            improve(&mut ctx, &hero, Improvement::Weapon, |sheet| sheet.weapon = weapon)
+            wield(&mut ctx, &hero, weapon, query.progress())
         }
         Ware::Armor => {
             improve(&mut ctx, &hero, Improvement::Armor, |sheet| sheet.armor += Ware::ARMOR)

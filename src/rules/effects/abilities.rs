@@ -1,21 +1,30 @@
-//! Abilities: aimed at a cell, paid for with the action, and then cooling down.
+//! Abilities: aimed at a cell, paid for with the action, and then cooling down. One that winds up
+//! takes effect a turn later.
 
 use bevy::prelude::*;
 
 use super::resolution::tasks_of;
 use crate::{
-    content::{AbilityDef, Aim, Id, Turns},
+    content::{
+        AbilityDef, Aim, Id, Turns,
+        effects::{EffectKind, Targets, Trigger},
+    },
     rules::{
-        combat::{attack, falls::CheckFalls, spending::spend_action},
-        engine::{AddRule, Refusal, RuleContext},
+        combat::{
+            attack,
+            barrels::{Ignite, RollBarrel},
+            falls::CheckFalls,
+            spending::spend_action,
+        },
+        engine::{AddRule, Occasion, Refusal, RuleContext},
     },
     state::{
-        ActorId, Cell, Circumstances, DelveEvent, Detail, FightView, Fighter, StateQuery, Terrain,
+        ActorId, Cell, Circumstances, DelveEvent, Detail, FightView, Fighter, Marks, StateQuery, Terrain,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rule(use_ability);
+    app.add_rule(use_ability).add_rule(unleash);
 }
 
 /// Task: spend the action on an ability.
@@ -25,8 +34,11 @@ pub(in crate::rules) struct UseAbility {
     pub(in crate::rules) at: Cell,
 }
 
-/// The ability, if `user` may use it in this turn, or in its next if this is not its own.
-pub(in crate::rules) fn check_ready<'a>(
+/// Task: this fighter's wound-up attack lands, if it has one.
+pub(in crate::rules) struct Unleash(pub(in crate::rules) ActorId);
+
+/// The ability, if `user` may use it in this turn.
+pub(crate) fn check_ready<'a>(
     fight: &FightView<'a>,
     user: &Fighter,
     ability: Id,
@@ -34,36 +46,61 @@ pub(in crate::rules) fn check_ready<'a>(
     let def =
         fight.game.catalog().ability(ability).filter(|_| user.abilities().any(|id| id == ability));
     let def = def.ok_or(Refusal::NoSuchAbility)?;
-    attack::check_ready(user)?;
-    match user.cooldowns.turns_left(ability) - Turns(user.turn.is_none().into()) {
-        Turns(0) => Ok(def),
+    match user.cooldowns.turns_left(ability) {
+        _ if def.needs_weapon && !user.is_armed() => Err(Refusal::Disarmed(user.disarmed)),
+        Turns(0) => attack::check_ready(user).map(|()| def),
         wait => Err(Refusal::CoolingDown(wait)),
     }
 }
 
-/// Whether `user` may aim an ability at a cell.
-pub(in crate::rules) fn check_aim(
+/// Whether `user`, which may be imagined on another cell, may aim an ability at a cell.
+pub(crate) fn check_aim(
     fight: &FightView,
     user: &Fighter,
     def: &AbilityDef,
     at: Cell,
 ) -> Result<(), Refusal> {
-    match (def.aim, fight.board.terrain(at).ok_or(Refusal::OffGrid)?) {
-        (_, Terrain::Pillar) => Err(Refusal::Blocked),
-        (Aim::Foe, _) if !fight.foes(user).any(|foe| foe.at == at) => Err(Refusal::NoSuchFoe),
-        (Aim::Cell | Aim::Foe, _) => attack::check_range(fight, def.range, user.at, at),
-        (Aim::EmptyFloor, _) if user.at.distance(at) > def.range => {
-            Err(Refusal::OutOfRange(def.range))
+    let terrain = fight.board.terrain(at).ok_or(Refusal::OffGrid)?;
+    let range = def.range.unwrap_or(user.arms().range);
+    let require = |holds: bool, otherwise| if holds { Ok(()) } else { Err(otherwise) };
+    let other_at = |cell| fight.occupant(cell).filter(|other| other.id != user.id);
+    let is_foe = || other_at(at).is_some_and(|other| other.side != user.side);
+    let in_sight = || attack::check_range(fight, range, user.at, at);
+    let is_landing = || {
+        require(user.at.distance(at) <= range, Refusal::OutOfRange(range))?;
+        require(at != user.at, Refusal::AlreadyThere)?;
+        require(other_at(at).is_none(), Refusal::Occupied)?;
+        require(fight.board.is_open(at) && !fight.is_hazard(user, at), Refusal::NoFooting)
+    };
+    let is_clear = |passes: &dyn Fn(Cell) -> bool| {
+        let way = user.at.line_to(at).ok_or(Refusal::NotInLine)?;
+        require(user.at.ray(way).take_while(|&cell| cell != at).all(passes), Refusal::InTheWay)
+    };
+    require(terrain != Terrain::Pillar, Refusal::Blocked)?;
+    match def.aim {
+        Aim::Own => require(at == user.at, Refusal::NotHere),
+        Aim::Cell => in_sight(),
+        Aim::Foe => require(is_foe(), Refusal::NoSuchFoe).and_then(|()| in_sight()),
+        Aim::FoeOrBarrel | Aim::InLine => {
+            require(terrain == Terrain::Barrel || is_foe(), Refusal::NoSuchFoe)?;
+            in_sight()?;
+            if def.aim == Aim::InLine { is_clear(&|cell| !fight.board.is(cell, Terrain::Barrel)) } else { Ok(()) }
         }
-        (Aim::EmptyFloor, _) if fight.is_occupied(at) => Err(Refusal::Occupied),
-        (Aim::EmptyFloor, Terrain::Floor) => Ok(()),
-        (Aim::EmptyFloor, _) => Err(Refusal::NotHere),
+        Aim::RunUp => {
+            require(is_foe(), Refusal::NoSuchFoe)?;
+            in_sight()?;
+            require(!user.at.touches(at), Refusal::TooClose)?;
+            is_clear(&|cell| fight.board.is_open(cell) && other_at(cell).is_none())
+        }
+        Aim::EmptyFloor => is_landing(),
+        Aim::FloorInLine => is_landing().and_then(|()| is_clear(&|cell| fight.board.is_open(cell))),
     }
 }
 
-/// What the effects of an ability that is aimed at a cell go by.
-pub(crate) fn aimed_at<'a>(fight: &'a FightView, user: &'a Fighter, at: Cell) -> Circumstances<'a> {
-    Circumstances::new(fight, user, fight.occupant(at))
+/// Every cell that `user` may aim an ability at.
+pub(crate) fn aims(fight: &FightView, user: &Fighter, def: &AbilityDef) -> impl Iterator<Item = Cell> {
+    let around = fight.board.around(user.at, def.range.unwrap_or(user.arms().range));
+    around.filter(move |&at| check_aim(fight, user, def, at).is_ok())
 }
 
 fn use_ability(
@@ -73,12 +110,55 @@ fn use_ability(
 ) {
     let Some(fight) = &query.fight() else { return };
     let Some(user) = fight.fighter(actor) else { return };
+    // What happened on the way there may have spoiled it.
     let Ok(def) = check_ready(fight, user, ability) else { return };
-    ctx.report(DelveEvent::AbilityUsed { actor, ability, at });
+    if check_aim(fight, user, def, at).is_err() {
+        return;
+    }
+    ctx.report(match def.winds_up {
+        true => DelveEvent::WoundUp { actor, ability, at },
+        false => DelveEvent::AbilityUsed { actor, ability, at },
+    });
     spend_action(&mut ctx, fight);
     if def.cooldown > Turns(0) {
         ctx.report(Detail::Cooldown { actor, ability, turns_left: def.cooldown });
     }
+    if !def.winds_up {
+        let cells = fight.board.cells_of(def.shape, user.at, at);
+        take_effect(&mut ctx, fight, user, Marks { ability: def, aim: at, cells });
+    }
+}
+
+fn unleash(In(Unleash(actor)): In<Unleash>, mut ctx: RuleContext, query: StateQuery) {
+    let Some(fight) = &query.fight() else { return };
+    let Some(user) = fight.fighter(actor) else { return };
+    let Some(marks) = fight.marks(user) else { return };
+    ctx.report(DelveEvent::Unleashed { actor, ability: marks.ability.id, cells: marks.cells.clone() });
+    take_effect(&mut ctx, fight, user, marks);
+}
+
+fn take_effect(ctx: &mut RuleContext, fight: &FightView, user: &Fighter, marks: Marks) {
+    let Marks { ability: def, aim, mut cells } = marks;
+    let other = fight.occupant(aim);
+    let around = Circumstances { marked: &cells, ..Circumstances::new(fight, user, other) };
+    let effects = tasks_of(def.id, &def.effects, around, aim, 1).collect();
     ctx.tasks.next_once(CheckFalls::default());
-    ctx.tasks.next_all(tasks_of(ability, &def.effects, aimed_at(fight, user, at), at, 1).collect());
+    if def.needs_weapon {
+        ctx.tasks.next(Occasion::new(Trigger::Technique, user.id, other.map(|other| other.id)));
+    }
+
+    let pushes = def.does(|effect| matches!(effect, EffectKind::Push | EffectKind::KnockBack { .. }));
+    let is_absorbed = def.effects.iter().any(|effect| effect.to == Targets::FirstMarked)
+        && around.targets(Targets::FirstMarked, aim).next().is_some();
+    cells.retain(|&cell| fight.board.is(cell, Terrain::Barrel));
+    match user.at.towards(aim) {
+        Some(way) if pushes && user.at.touches(aim) && cells == [aim] => {
+            ctx.tasks.next(RollBarrel { from: aim, way, by: user.id });
+        }
+        _ if def.harms() && !is_absorbed && !cells.is_empty() => {
+            ctx.tasks.next(Ignite { cells, by: Some(user.id) });
+        }
+        _ => {}
+    }
+    ctx.tasks.next_all(effects);
 }

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::statuses::GiveStatus;
 use crate::{
     content::{
-        Hp, Id, Turns,
+        Hp, Id, Steps,
         effects::{Amount, Effect, EffectKind},
     },
     rules::{
-        combat::{attack::Attack, damage, hazard::HazardDamage, movement::Snatch},
+        combat::{attack::Attack, barrels::Ignite, damage, hazard::Land, push::Push},
         engine::{AddRule, RuleContext},
     },
     state::{
-        ActorId, Blow, Cause, Cell, Circumstances, DelveEvent, Detail, Event, FightView, Fighter,
-        GameState, Initiative, Sheet, StateQuery,
+        ActorId, Blow, Cause, Cell, Circumstances, DelveEvent, Detail, Event, GameState, Initiative, Sheet, StateQuery,
     },
 };
 
@@ -61,7 +61,12 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
         let once = amount.total(target.health.max, |dice| ctx.dice.faces(dice));
         Hp(once.0.saturating_mul(times.into()))
     };
-    let attack = |blow| Attack { attacker: owner.id, target: actor, blow };
+    let attack = |blow| Attack::new(owner.id, actor, blow);
+    let push = |cells, dazed| Push { by: owner.id, target: actor, cells, dazed };
+    let arrive = |ctx: &mut RuleContext, event: Event| {
+        ctx.report(event);
+        ctx.tasks.next(Land { actor, by: Some(owner.id) });
+    };
     match does {
         EffectKind::Heal(amount) => {
             let amount = roll(ctx, amount);
@@ -75,57 +80,52 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
                 .for_each(|(def, _)| ctx.report(Detail::TraitLost { actor, id: def.id }));
         }
         EffectKind::Summon(monster) => summon(ctx, &query.state(), monster, aim),
+        EffectKind::Ignite(radius) => {
+            let cells = fight.board.around(target.at, radius).collect();
+            ctx.tasks.next(Ignite { cells, by: Some(owner.id) });
+        }
         // Nothing else touches someone who is about to fall.
         _ if target.health.is_down() => {}
         EffectKind::Damage(amount) => {
             let amount = roll(ctx, amount);
             damage::hurt(ctx, target, amount, Cause::Effect(source), Some(owner.id));
         }
-        EffectKind::Push => push(ctx, fight, owner, target),
+        EffectKind::Push => ctx.tasks.next(push(Steps(1), None)),
+        EffectKind::KnockBack { cells, dazed } => ctx.tasks.next(push(cells, Some(dazed))),
+        EffectKind::Strike { extra } => {
+            ctx.tasks.next(Attack { technique: Some(extra), ..attack(Blow::Action) });
+        }
         EffectKind::FreeBlow => ctx.tasks.next(attack(Blow::Free)),
         EffectKind::Riposte => ctx.tasks.next(attack(Blow::Riposte)),
-        EffectKind::Status { id, turns } => add_status(ctx, fight, target, id, turns),
+        EffectKind::Status { id, turns } => ctx.tasks.next(GiveStatus { actor, status: id, turns }),
         EffectKind::RegainAction if target.turn.is_some() => {
             ctx.report(DelveEvent::ActionRegained { actor, by: source });
         }
-        EffectKind::Teleport if fight.is_free(aim) => {
-            ctx.report(Detail::Teleported { actor, to: aim });
-            land(ctx, fight, owner, target, aim);
+        EffectKind::MoveOn(steps) if target.turn.is_some() && target.movement() > Steps(0) => {
+            ctx.report(Detail::Steps(steps.min(Steps::MOST)));
         }
-        EffectKind::RegainAction | EffectKind::Teleport => {}
+        EffectKind::Interrupt if target.wind_up.is_some() => ctx.report(DelveEvent::Interrupted { actor }),
+        EffectKind::Teleport if fight.is_free(aim) => arrive(ctx, Detail::Teleported { actor, to: aim }.into()),
+        EffectKind::Jump if fight.is_free(aim) => {
+            arrive(ctx, DelveEvent::Dashed { actor, to: aim, by: source }.into());
+        }
+        EffectKind::Dash(cells) => {
+            let ray = target.at.towards(aim).into_iter().flat_map(|way| target.at.ray(way));
+            if let Some(to) = ray.take(cells.0.into()).take_while(|&cell| fight.is_free(cell)).last() {
+                arrive(ctx, DelveEvent::Dashed { actor, to, by: source }.into());
+            }
+        }
+        EffectKind::Swap if actor != owner.id && fight.board.is_open(owner.at) => {
+            ctx.tasks.next(Land { actor: owner.id, by: None });
+            arrive(ctx, DelveEvent::Swapped { actor: owner.id, to: target.at, other: actor, from: owner.at }.into());
+        }
+        EffectKind::RegainAction
+        | EffectKind::MoveOn(_)
+        | EffectKind::Interrupt
+        | EffectKind::Teleport
+        | EffectKind::Jump
+        | EffectKind::Swap => {}
     }
-}
-
-fn push(ctx: &mut RuleContext, fight: &FightView, owner: &Fighter, target: &Fighter) {
-    let behind = owner.at.towards(target.at).map(|direction| target.at.step(direction));
-    let Some(to) = behind.filter(|&cell| fight.is_free(cell)) else { return };
-    ctx.report(DelveEvent::Shoved { actor: target.id, to });
-    land(ctx, fight, owner, target, to);
-}
-
-/// A fighter whom an effect has moved meets what lies on the cell, as a walker would.
-fn land(ctx: &mut RuleContext, fight: &FightView, owner: &Fighter, target: &Fighter, to: Cell) {
-    if fight.has_hoard_for(target, to) {
-        ctx.tasks.next(Snatch(target.id));
-    }
-    if fight.is_spiked(target, to) {
-        ctx.tasks.next(HazardDamage { actor: target.id, by: Some(owner.id) });
-    }
-}
-
-fn add_status(
-    ctx: &mut RuleContext,
-    fight: &FightView,
-    target: &Fighter,
-    status: Id,
-    turns: Turns,
-) {
-    let Some(def) = fight.game.catalog().status(status) else { return };
-    let held = target.statuses.iter().find(|held| held.def.id == status);
-    let (stacks, left) = held.map_or((0, Turns(0)), |held| (held.stacks, held.turns));
-    let stacks = stacks.saturating_add(1).min(def.max_stacks.unwrap_or(1).max(1));
-    let turns = turns.max(left);
-    ctx.report(DelveEvent::StatusGained { actor: target.id, status, stacks, turns });
 }
 
 /// The newcomer takes the last place in the order of turns.
@@ -135,7 +135,8 @@ fn summon(ctx: &mut RuleContext, state: &GameState, monster: Id, at: Cell) {
     let Some(def) = rules.catalog.monster(monster) else { return };
     let (actor, heroes) = (state.new_id(0), state.heroes().count());
     let name = def.name.marked(state.actors.len() - heroes);
-    let sheet = Sheet { name, ..Sheet::of_monster(actor, def, heroes, rules) };
+    let mut sheet = Sheet { name, ..Sheet::of_monster(actor, def, heroes, rules) };
+    sheet.traits.extend(state.moves().map(|moves| moves.stand_in));
     let last = state.actors.iter().filter_map(|each| each.initiative).max();
     ctx.report(Event::Joined { sheet: Box::new(sheet), at: Some(at) });
     let place = Initiative(last.map_or(0, |last| last.0.saturating_add(1)));

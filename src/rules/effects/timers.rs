@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::statuses::steady;
 use crate::{
     content::{Turns, effects::Trigger},
     rules::engine::{Occasion, RuleContext},
-    state::{ActorId, Cooldowns, Detail, Standing, Statuses},
+    state::{ActorId, Cooldowns, Detail, Progress, Standing, Statuses},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +18,7 @@ fn count_down(
     occasion: On<Occasion>,
     mut ctx: RuleContext,
     fighters: Query<(&ActorId, &Statuses, &Cooldowns), Standing>,
+    game: Single<&Progress>,
 ) {
     let Occasion { trigger, owner: actor, .. } = *occasion;
     let Some((_, statuses, cooldowns)) = fighters.iter().find(|(id, ..)| **id == actor) else {
@@ -25,6 +27,9 @@ fn count_down(
     for held in statuses.iter().filter(|held| held.def.counts_down == Some(trigger)) {
         let turns_left = held.turns - Turns(1);
         ctx.report(Detail::StatusTicked { actor, status: held.def.id, turns_left });
+        if turns_left == Turns(0) && held.def.hinders() {
+            steady(&mut ctx, actor, &game);
+        }
     }
     for &(ability, turns) in cooldowns.iter().filter(|_| trigger == Trigger::TurnStart) {
         ctx.report(Detail::Cooldown { actor, ability, turns_left: turns - Turns(1) });

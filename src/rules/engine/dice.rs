@@ -6,7 +6,7 @@ use bevy::ecs::resource::Resource;
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use crate::content::DamageDice;
+use crate::{content::DamageDice, state::Side};
 
 /// The number that all of a game's chance follows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,11 +27,31 @@ impl fmt::Display for Seed {
     }
 }
 
+/// How dice are taken to fall when looking ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Assumption {
+    /// Whether each side's attacks and contests go as well as they can, short of a critical hit, or
+    /// as badly.
+    pub(crate) heroes_succeed: bool,
+    pub(crate) monsters_succeed: bool,
+    pub(crate) faces: Faces,
+}
+
+/// What damage dice are taken to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Faces {
+    Least,
+    /// Rounded down.
+    Mean,
+}
+
 /// Seeded dice that roll alike on every platform, and that a save can hold.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Dice {
     generator: Xoshiro256PlusPlus,
+    #[serde(skip)]
+    assumed: Option<Assumption>,
     #[cfg(test)]
     #[serde(skip)]
     forced: std::collections::VecDeque<u16>,
@@ -41,9 +61,15 @@ impl Dice {
     pub(crate) fn new(seed: Seed) -> Self {
         Self {
             generator: Xoshiro256PlusPlus::seed_from_u64(seed.0),
+            assumed: None,
             #[cfg(test)]
             forced: std::collections::VecDeque::new(),
         }
+    }
+
+    /// Dice that have nothing to do with any game's.
+    pub(crate) fn assumed(assumption: Assumption) -> Self {
+        Self { assumed: Some(assumption), ..Self::new(Seed(0)) }
     }
 
     /// Makes the next rolls show these faces.
@@ -71,11 +97,31 @@ impl Dice {
             assert!((1..=sides).contains(&face), "a d{sides} cannot show {face}");
             return face;
         }
-        self.generator.random_range(1..=sides.max(1))
+        match self.assumed.map(|assumed| assumed.faces) {
+            None => self.generator.random_range(1..=sides.max(1)),
+            Some(Faces::Least) => 1,
+            Some(Faces::Mean) => sides.div_ceil(2),
+        }
     }
 
     pub(crate) fn d20(&mut self) -> u8 {
         self.roll(20) as u8
+    }
+
+    /// The d20 of an attack by someone on this `side`.
+    pub(crate) fn attempt(&mut self, side: Side) -> u8 {
+        self.assumes_success(side).map_or_else(|| self.d20(), |succeeds| if succeeds { 19 } else { 1 })
+    }
+
+    /// The d20 of someone on this `side`, and that of whoever resists.
+    pub(crate) fn contest(&mut self, side: Side) -> [u8; 2] {
+        let assumed = self.assumes_success(side).map(|wins| if wins { [20, 1] } else { [1, 20] });
+        assumed.unwrap_or_else(|| [self.d20(), self.d20()])
+    }
+
+    fn assumes_success(&self, side: Side) -> Option<bool> {
+        let Assumption { heroes_succeed, monsters_succeed, .. } = self.assumed?;
+        Some(if side == Side::Monsters { monsters_succeed } else { heroes_succeed })
     }
 
     /// A number from `least` to `most`.

@@ -14,6 +14,7 @@ pub use command::{Action, Command};
 pub(super) use context::{EventLog, Occasion, RuleContext};
 pub(super) use dice::Dice;
 pub use dice::Seed;
+pub(crate) use dice::{Assumption, Faces};
 pub(super) use ending::{CheckEnding, EndGame, Resign};
 pub use refusal::Refusal;
 pub(super) use tasks::{AddRule, RuleSystems, Tasks};

@@ -67,4 +67,14 @@ pub enum Refusal {
     NoSuchAbility,
     #[error("That is ready again in {0} {turns}.", turns = if .0.0 == 1 { "turn" } else { "turns" })]
     CoolingDown(Turns),
+    #[error("There is no footing there.")]
+    NoFooting,
+    #[error("That is not in a straight or diagonal line from you.")]
+    NotInLine,
+    #[error("Something is in the way.")]
+    InTheWay,
+    #[error("That is too close: it takes a run-up.")]
+    TooClose,
+    #[error("That foe is steady until its next turn.")]
+    Steady,
 }

@@ -208,9 +208,22 @@ impl GameState<'_> {
                 require(is_placed, "the hoard is off the board")?;
                 self.map().and(between_fights())
             }
-            DelveEvent::Deployed { actor, at: to } | DelveEvent::Shoved { actor, to } => {
+            DelveEvent::Deployed { actor, at: to } | DelveEvent::Dashed { actor, to, .. } => {
                 self.fighter(actor).and(self.place(to))
             }
+            DelveEvent::Shoved { actor, to } => self.fighter(actor).and(self.in_view(&[to])),
+            DelveEvent::Swapped { actor, to, other, from } => {
+                self.opponents(actor, other).and(self.place(to)).and(self.place(from))
+            }
+            DelveEvent::PushTried { attacker, target, attack, defence } => {
+                self.opponents(attacker, target).and(d20(attack)).and(d20(defence))
+            }
+            DelveEvent::Unleashed { actor, ability, ref cells } => {
+                self.user(actor, ability).and(self.in_view(cells))
+            }
+            DelveEvent::BarrelRolled { from, to } => self.in_view(&[from, to]),
+            DelveEvent::Burst { at, .. } => self.in_view(&[at]),
+            DelveEvent::Ignited { ref cells } => self.in_view(cells),
             DelveEvent::Hurt { actor, hp, .. } | DelveEvent::Healed { actor, hp, .. } => {
                 self.health(actor, hp)
             }
@@ -218,10 +231,10 @@ impl GameState<'_> {
                 require(stacks > 0 && turns > Turns(0), "a status is out of range")?;
                 self.fighter(actor).and(defined(self.catalog().status(status)))
             }
-            DelveEvent::AbilityUsed { actor, ability, at } => {
-                self.user(actor, ability).and(self.place(at))
+            DelveEvent::AbilityUsed { actor, ability, at } | DelveEvent::WoundUp { actor, ability, at } => {
+                self.user(actor, ability).and(self.in_view(&[at]))
             }
-            DelveEvent::ActionRegained { actor, .. } | DelveEvent::Fled { actor, .. } => {
+            DelveEvent::Collided { actor, .. } | DelveEvent::Interrupted { actor } | DelveEvent::Resisted { actor, .. } | DelveEvent::ActionRegained { actor, .. } | DelveEvent::Fled { actor, .. } => {
                 self.fighter(actor)
             }
             DelveEvent::FightEnded { .. } | DelveEvent::ChainStopped { .. } => {
@@ -246,6 +259,15 @@ impl GameState<'_> {
             | Detail::TraitLost { actor, .. } => self.fighter(actor),
             Detail::Cooldown { actor, ability, .. } => self.user(actor, ability),
             Detail::Teleported { actor, to } => self.fighter(actor).and(self.place(to)),
+            Detail::WeaponDropped { actor, at } => self.fighter(actor).and(self.place(at)),
+            Detail::Steps(steps) => {
+                self.fight().and(require(steps <= MOST_STEPS, "movement is out of range"))
+            }
+            Detail::Converted { ref rules, ref sheets } => {
+                require(self.is_delve(), MISPLACED).and(check_rules(rules))?;
+                require(sheets.iter().map(|sheet| (sheet.id, sheet.side)).eq(self.actors.iter().map(|actor| (actor.id, actor.side))), "an actor changes sides")?;
+                sheets.iter().try_for_each(|sheet| check_sheet(sheet, &rules.catalog))
+            }
             Detail::Purse(_) => require(self.is_delve(), MISPLACED),
             Detail::Room { room, .. } => {
                 require(self.map()?.contents(room).is_some(), "a room is off the map")
@@ -293,6 +315,13 @@ impl GameState<'_> {
 
     fn health(&self, id: ActorId, hp: Hp) -> Check {
         require(hp <= self.known(id)?.health.max, "HP is out of range")
+    }
+
+    /// Cells of the board that need not bear a fighter.
+    fn in_view(&self, cells: &[Cell]) -> Check {
+        let board = &self.fight()?.board;
+        let fit = cells.len() <= board.size().area() && cells.iter().all(|&at| board.is_in_view(at));
+        require(fit, "a fighter is off the board")
     }
 
     /// A cell of the board during a fight, and otherwise a room of the map.

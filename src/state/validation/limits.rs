@@ -14,7 +14,7 @@ use crate::{
 pub(super) const MOST_ACTORS: usize = 1_000;
 /// The most actors who stand on one board.
 pub(super) const MOST_FIGHTERS: usize = 32;
-pub(super) const MOST_STEPS: Steps = Steps(50);
+pub(super) const MOST_STEPS: Steps = Steps::MOST;
 pub(super) const LONGEST_DISARM: Turns = Turns(10);
 const MOST_TRAITS: usize = 100;
 const WIDEST_FLOOR: u16 = 16;
@@ -53,7 +53,8 @@ pub(super) fn check_sheet(sheet: &Sheet, catalog: &Catalog) -> Check {
     require(sheet.armor.0.unsigned_abs() <= MOST_ARMOR, "an armour class is out of range")?;
     require(sheet.speed <= MOST_STEPS, "movement is out of range")?;
     require(sheet.traits.len() <= MOST_TRAITS, "an actor has too many traits")?;
-    catalog.check_held(&sheet.traits).map_err(ValidationError::new)
+    require(sheet.abilities.len() <= MOST_TRAITS, "an actor has too many abilities")?;
+    catalog.check_held(&sheet.traits).and(catalog.check_abilities(&sheet.abilities)).map_err(ValidationError::new)
 }
 
 pub(super) fn check_fight_rules(rules: FightRules) -> Check {

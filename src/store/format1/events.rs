@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, from_value, json, value::RawValue};
 
-use super::rules::{monster_id, with};
+use super::rules::{RELEASED, monster_id, with};
 use crate::{
     content::{Gold, Look, Turns, delve::DelveRules, effects::Property},
     state::{
@@ -17,7 +17,7 @@ use crate::{
 
 /// Turns old events into new ones, each checked before the next is looked at.
 pub(super) struct Converter {
-    /// A save's own. A replay has none, and is shown with today's definitions.
+    /// A save's own. A replay has none, and is shown with its release's.
     rules: Option<Arc<DelveRules>>,
     game: Validator,
     pub(super) events: Vec<Event>,
@@ -45,8 +45,8 @@ impl Converter {
         Ok(())
     }
 
-    pub(super) fn gold(&self) -> Gold {
-        self.game.state().purse.gold
+    pub(super) fn state(&self) -> GameState<'_> {
+        self.game.state()
     }
 
     fn reshape(&self, old: Value) -> Result<Event, ReadError> {
@@ -99,9 +99,8 @@ impl Converter {
         }
         let (toll, fee, floors): (Gold, Gold, u8) =
             from_value(json!([began["toll"], began["fee"], began["floors"]]))?;
-        let today = DelveRules::built_in();
-        let floors = today.floors.iter().cycle().take(floors.into()).cloned().collect();
-        Ok(DelveRules { toll, fee, floors, ..(**today).clone() }.into())
+        let floors = RELEASED.floors.iter().cycle().take(floors.into()).cloned().collect();
+        Ok(DelveRules { toll, fee, floors, ..RELEASED.clone() }.into())
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod events;
 mod rules;
+mod tactics;
 
 use serde::Deserialize;
 use serde_json::{Value, from_value, json, value::RawValue};
@@ -70,7 +71,7 @@ pub(super) fn save(body: &str) -> Result<(Secrets, Vec<Event>), ReadError> {
     let mut delve = Value::Null;
     if let Some(rules) = rules {
         game.push(Detail::Promotions(from_value(field(&run, "promotions"))?))?;
-        let spare = game.gold() + gold_left(&run)? - rules.toll;
+        let spare = game.state().purse.gold + gold_left(&run)? - rules.toll;
         let rooms = run.pointer_mut("/floor/rooms").and_then(Value::as_array_mut);
         for room in rooms.into_iter().flatten().filter(|room| room.is_object()) {
             room["contents"] = contents(field(room, "contents"), &Names(&rules.catalog), spare)?;
@@ -84,6 +85,8 @@ pub(super) fn save(body: &str) -> Result<(Secrets, Vec<Event>), ReadError> {
                 game.push(Detail::Room { room: at, contents })?;
             }
         }
+        let details = tactics::adopt(&game.state(), &rules);
+        details.into_iter().try_for_each(|detail| game.push(detail))?;
         delve = json!({ "seed": run["seed"], "floor": run["floor"] });
     }
     let secrets =

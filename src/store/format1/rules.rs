@@ -1,10 +1,20 @@
 //! Delve's rules as a format 1 save held them: monsters by name, and perks as eight loose numbers.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde_json::{Value, from_value, json, to_value};
 
-use crate::content::{Catalog, Id, delve::DelveRules};
+use crate::content::{Catalog, DataFile, Id, delve::DelveRules};
+
+/// The rules of release 0.1.0, which its events name. No player can change the files.
+pub(super) static RELEASED: LazyLock<DelveRules> = LazyLock::new(|| {
+    let [numbers, definitions] = [
+        ("rules.toml", include_str!("../../../assets/data/format-1/rules.toml")),
+        ("definitions.toml", include_str!("../../../assets/data/format-1/definitions.toml")),
+    ]
+    .map(|(name, text)| DataFile { name, text });
+    DelveRules::read(numbers, &[definitions]).unwrap_or_else(|error| panic!("assets/data/format-1: {error}"))
+});
 
 /// Each old number of the perks, and the definition and place that it has now.
 const PERK_NUMBERS: [(&str, &str, &str); 8] = [
@@ -51,9 +61,9 @@ impl Names<'_> {
     }
 }
 
-/// The save's own numbers and monsters, with today's definitions of its perks and habits.
+/// The save's own numbers and monsters, with that release's definitions of its perks and habits.
 pub(super) fn convert(old: &Value) -> serde_json::Result<Arc<DelveRules>> {
-    let mut catalog = to_value(&DelveRules::built_in().catalog)?;
+    let mut catalog = to_value(&RELEASED.catalog)?;
     for def in catalog["traits"].as_array_mut().into_iter().flatten() {
         let id = def["id"].clone();
         for (key, _, place) in PERK_NUMBERS.into_iter().filter(|&(_, owner, _)| id == owner) {

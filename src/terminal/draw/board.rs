@@ -12,14 +12,22 @@ const CELL_WIDTH: usize = 3;
 const OTHER_LINES: u16 = 9;
 
 const HOARD: char = '$';
+const DROPPED: char = '/';
+const MARKED: &str = "*";
 const THREATENED: char = 'x';
 const IN_RANGE: char = '+';
 
 /// The symbols that need explaining, and what each means.
-const LEGEND: [(&str, &str); 10] = [
+const LEGEND: [(&str, &str); 16] = [
     ("#", "pillar"),
     (":", "rubble (2 steps)"),
     ("!", "spikes"),
+    ("@", "pit"),
+    ("%", "barrel"),
+    ("~", "oil"),
+    ("&", "fire"),
+    ("/", "dropped weapon"),
+    ("*", "a heavy attack lands here"),
     ("^", "north door"),
     ("v", "south door"),
     ("<", "west door"),
@@ -37,15 +45,19 @@ pub(in crate::terminal) fn mark(state: &GameState, id: ActorId) -> char {
     heroes.chain(monsters).find(|(actor, _)| actor.id == id).map_or('?', |(_, mark)| mark)
 }
 
-/// The cells as `active` sees them, with numbered columns and rows and a legend.
-pub(in crate::terminal) fn board(fight: &FightView, active: &Fighter, state: &GameState) -> String {
+/// The cells as `active` sees them, with numbered columns and rows and a legend. A heavy attack
+/// will land on those that are `marked`.
+pub(in crate::terminal) fn board(fight: &FightView, active: &Fighter, state: &GameState, marked: &[Cell]) -> String {
     let (size, screen) = (fight.board.size(), ScreenSize::measure());
     let columns = (screen.columns / CELL_WIDTH as u16).saturating_sub(1);
     let shown = Viewport::around(active.at, size, columns, screen.rows.saturating_sub(OTHER_LINES));
 
     let numbers: String = shown.columns.clone().map(|x| format!("{x:>CELL_WIDTH$}")).collect();
     let row = |y| {
-        let symbols = shown.columns.clone().map(|x| symbol(fight, active, state, Cell::new(x, y)));
+        let symbols = shown.columns.clone().map(|x| Cell::new(x, y)).map(|cell| {
+            let mark = if marked.contains(&cell) { MARKED } else { "" };
+            format!("{mark}{}", symbol(fight, active, state, cell))
+        });
         format!("{y:>2}{}", symbols.map(|each| format!("{each:>CELL_WIDTH$}")).collect::<String>())
     };
     let grid = shown.rows.clone().map(row).collect::<Vec<_>>().join("\n");
@@ -66,6 +78,7 @@ fn symbol(fight: &FightView, active: &Fighter, state: &GameState, cell: Cell) ->
     }
     match fight.board.terrain(cell).unwrap_or(Terrain::Floor) {
         _ if fight.hoard.is_some_and(|hoard| hoard.at == cell) => HOARD,
+        _ if fight.fighters.iter().any(|fighter| fighter.dropped == Some(cell)) => DROPPED,
         Terrain::Floor if fight.foes(active).any(|foe| fight.threatens(foe, cell)) => THREATENED,
         Terrain::Floor if range > Range(1) && fight.in_range(range, active.at, cell) => IN_RANGE,
         terrain => terrain.symbol(),

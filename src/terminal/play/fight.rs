@@ -1,11 +1,14 @@
 //! A turn of a duel, or of a fight in Delve.
 
-use super::dialog::{Dialog, Request, direction};
+use std::cell::OnceCell;
+
+use super::{dialog::{Dialog, Request, direction}, fight_moves};
 use crate::{
     ai::Player,
+    content::Id,
     odds::DuelOdds,
-    present::{Intent, count, percent},
-    rules::{Action, DelveAction},
+    present::{Forecast, count, percent},
+    rules::{Action, DelveAction, Lookahead, Plan},
     session::StandIn,
     state::{ActorId, Cell, FightView, Fighter, GameState},
     terminal::{draw, wording},
@@ -24,6 +27,8 @@ auto [P] [N]   let a novice, brawler or master play for you, to the end or for N
 players P,P    change who plays each side: human, novice, brawler or master";
 
 const DELVE_HELP: &str = "\
+               Aim those by a letter, a cell or a direction: shove a, leap 4 2, shove north.
+try COMMAND    what a command would do, and what the monsters would do after it
 move X Y       walk to column X and row Y; move north, move south-east and so on take one step
 attack [A]     attack the monster with that letter, or the nearest
 disarm [A]     try to disarm a monster next to you
@@ -35,16 +40,27 @@ undo           take back movement since the last roll
 end            end the turn
 odds           both sides' chances against each monster, and what the traits do
 auto [N]       let the computer play this hero, to the end of the fight or for N turns
-Leaving a monster's reach gives it a free blow, and flanking helps either side.";
+Move first: an action ends your movement. End a turn without one, and you are on guard.
+Leaving a monster's reach gives it a free blow, unless it is winding up.";
 
 pub(super) struct FightDialog<'a> {
     pub(super) fight: FightView<'a>,
     pub(super) active: Fighter<'a>,
     pub(super) state: GameState<'a>,
     pub(super) odds: Option<&'a DuelOdds>,
+    /// Of ending the turn now.
+    forecast: OnceCell<Forecast>,
 }
 
-impl FightDialog<'_> {
+impl<'a> FightDialog<'a> {
+    pub(super) fn new(fight: FightView<'a>, state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Self> {
+        Some(Self { active: *fight.active()?, fight, state, odds, forecast: OnceCell::new() })
+    }
+
+    fn forecast(&self) -> &Forecast {
+        self.forecast.get_or_init(|| Forecast::of(&mut Lookahead::default(), &self.fight, &Plan::default()))
+    }
+
     /// The foe with this mark, or without one the nearest, preferring any that can be attacked.
     fn target(&self, mark: &[&str]) -> Option<ActorId> {
         let Self { fight, active, state, .. } = self;
@@ -71,14 +87,16 @@ impl FightDialog<'_> {
             ["undo"] => Ok(Action::TakeBack),
             ["end"] => Ok(Action::EndTurn),
             ["drink"] => Ok(DelveAction::Drink.into()),
-            ["use", name, cell @ ..] if self.active.abilities().next().is_some() => {
-                match (name.parse(), movement(cell)) {
-                    (Ok(id), Some(Action::MoveTo(cell))) => Ok(DelveAction::Use(id, cell).into()),
-                    _ => Err("Type use ID X Y; help lists your abilities."),
-                }
+            ["use", name, aim @ ..] | [name, aim @ ..]
+                if let Some(def) = fight_moves::named(&self.fight, &self.active, name) =>
+            {
+                let foe = self.target(aim).and_then(|foe| self.fight.fighter(foe));
+                let at = fight_moves::aim(&self.fight, &self.active, def, aim, foe)?;
+                Ok(DelveAction::Use(def.id, at).into())
             }
             ["run"] => Ok(Action::Run),
             ["run", door] => direction(door).map(Action::Go).ok_or("Name a door, as in run west."),
+            _ if self.state.is_delve() => Err("Type move X Y, attack, shove, try, end, help or quit."),
             _ => Err("Type move X Y, attack, disarm, fight, undo, end, resign, help or quit."),
         }
     }
@@ -90,13 +108,13 @@ impl FightDialog<'_> {
         if !fighter.is_armed() {
             line += &format!(", disarmed for {}", count(fighter.disarmed.0.into(), "turn"));
         }
+        line.extend(fighter.dropped.map(|at| format!(" (the weapon lies at {at})")));
         for held in fighter.statuses.iter() {
             line += &format!(", {}", held.def.name.as_str().to_lowercase());
             line.extend((held.stacks > 1).then(|| format!(" × {}", held.stacks)));
+            line.extend((held.turns.0 > 1).then(|| format!(" ({})", count(held.turns.0.into(), "turn"))));
         }
-        if !fighter.is_hero() {
-            line += &format!("; will {}", Intent::of(&self.fight, fighter).full);
-        }
+        line.extend(self.forecast().intent(fighter.id).map(|intent| format!("; will {}", intent.full)));
         line + "."
     }
 
@@ -132,26 +150,33 @@ impl Dialog for FightDialog<'_> {
     }
 
     fn drawing(&self) -> Option<String> {
-        Some(draw::board(&self.fight, &self.active, &self.state))
+        Some(draw::board(&self.fight, &self.active, &self.state, &self.forecast().marked().collect::<Vec<_>>()))
     }
 
-    fn status(&self, _: bool) -> Vec<String> {
+    fn status(&self, is_drawn: bool) -> Vec<String> {
         let mut lines = Vec::from_iter(self.landmarks());
         lines.extend(self.state.is_delve().then(|| "In turn order:".to_owned()));
         lines.extend(self.fight.fighters.iter().map(|fighter| self.fighter_line(fighter)));
-        let usage = |id| format!("use {id} X Y: {}", self.state.catalog().describe(id));
-        lines.extend(self.active.abilities().map(usage));
+        lines.extend(fight_moves::dangers(&self.fight, self.forecast(), is_drawn));
+        lines.extend(fight_moves::readiness(&self.fight, &self.active));
         lines.push(self.turn_line());
         lines
     }
 
     fn help(&self) -> String {
-        if self.state.is_delve() { DELVE_HELP } else { DUEL_HELP }.to_owned()
+        if !self.state.is_delve() {
+            return DUEL_HELP.to_owned();
+        }
+        let usage = |id: Id| format!("{:<15}{}\n", id.to_string(), self.state.catalog().terms(id));
+        self.active.abilities().map(usage).collect::<String>() + DELVE_HELP
     }
 
     fn interpret(&self, words: &[&str]) -> Request {
         let request = match words {
             ["odds"] => Ok(Request::Answer(self.odds_report())),
+            ["try", rest @ ..] if self.state.is_delve() => {
+                self.action(rest).map(|action| Request::Answer(fight_moves::preview(&self.fight, &self.active, action)))
+            }
             ["auto", rest @ ..] => stand_in(rest)
                 .map(|stand_in| Request::HandOver(self.active.id, stand_in))
                 .ok_or("Type auto, auto 5 for five turns, or auto brawler 5."),

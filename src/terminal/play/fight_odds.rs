@@ -6,20 +6,22 @@ use crate::{
     odds::{DuelOdds, kill_chance},
     present::{TOE_TO_TOE, count, forecast::next_attack, percent},
     rules::combat::disarm,
-    state::{FightView, Fighter, GameState, disarm_chance},
+    state::{FightView, Fighter, GameState},
     terminal::wording,
 };
 
 impl FightDialog<'_> {
     /// The answer to `odds`.
     pub(super) fn odds_report(&self) -> String {
-        let Self { fight, active, state, odds } = self;
+        let Self { fight, active, state, odds, .. } = self;
         let mut lines: Vec<_> =
             fight.foes(active).map(|foe| exchange(fight, active, foe)).collect();
         lines.extend(odds.iter().flat_map(|odds| chances_to_win(odds, state)));
 
-        let held = fight.fighters.iter().flat_map(|fighter| fighter.traits.iter());
-        let mut traits: Vec<(&str, Id)> = held.map(|def| (def.name.as_str(), def.id)).collect();
+        let held = fight.fighters.iter().flat_map(|fighter| fighter.held());
+        let mut traits: Vec<(&str, Id)> = held.map(|(def, _)| (def.name.as_str(), def.id)).collect();
+        let theirs = fight.foes(active).flat_map(|foe| foe.abilities());
+        traits.extend(theirs.map(|id| (state.catalog().name(id), id)));
         traits.sort_unstable();
         traits.dedup();
         lines.extend(traits.iter().map(|&(_, id)| state.catalog().entry(id)));
@@ -31,7 +33,7 @@ impl FightDialog<'_> {
 fn exchange(fight: &FightView, active: &Fighter, foe: &Fighter) -> String {
     let [yours, theirs] = [next_attack(fight, active, foe), next_attack(fight, foe, active)];
     let disarm = disarm::check_target(foe)
-        .map(|()| format!(", {} to disarm", percent(disarm_chance(active.stats, foe.stats))));
+        .map(|()| format!(", {} to disarm", percent(fight.disarm_chance(active, foe))));
     let danger = theirs.fewest_blows(active.hp()).map_or_else(
         || "cannot hurt you".to_owned(),
         |blows| format!("needs at least {} to kill you", count(blows.into(), "blow")),

@@ -4,6 +4,7 @@ mod camp;
 mod crawl;
 mod dialog;
 mod fight;
+mod fight_moves;
 mod fight_odds;
 mod summary;
 #[cfg(test)]
@@ -184,7 +185,7 @@ impl<'a> TextGame<'a> {
 fn dialog_of<'a>(state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Box<dyn Dialog + 'a>> {
     Some(match Situation::of(&state) {
         Situation::Fight(fight) => {
-            Box::new(FightDialog { active: *fight.active()?, fight, state, odds })
+            Box::new(FightDialog::new(fight, state, odds)?)
         }
         Situation::Crawl(crawl) => Box::new(CrawlDialog { crawl, state }),
         Situation::Camp(camp) => Box::new(CampDialog { camp }),

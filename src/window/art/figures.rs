@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Picture, find_picture, picture};
 use crate::{
-    content::{Class, HeroLook, Hp, Id, Look, Name, Range, Weapon},
+    content::{Class, HeroLook, Hp, Id, Look, Name, Weapon, WeaponKind},
     state::{Actor, Sheet},
     window::sound::Sound,
 };
@@ -21,7 +21,6 @@ static CAST: LazyLock<Cast> = LazyLock::new(|| {
 #[derive(Deserialize)]
 struct Cast {
     monsters: Vec<MonsterArt>,
-    weapons: Vec<WeaponArt>,
 }
 
 #[derive(Deserialize)]
@@ -32,14 +31,6 @@ struct MonsterArt {
     holds: Option<String>,
     voice: Option<Sound>,
     up_to_hp: Option<Hp>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WeaponArt {
-    kind: String,
-    words: Vec<String>,
-    shot: Option<String>,
 }
 
 /// A figure, by the name that its frames share.
@@ -53,11 +44,6 @@ pub(in crate::window) enum Stance {
     Breathing,
     Striding,
     Passing,
-}
-
-fn mentions(name: &Name, words: &[String]) -> bool {
-    let name = name.as_str().to_lowercase();
-    words.iter().any(|word| name.contains(word))
 }
 
 impl Figure {
@@ -81,7 +67,7 @@ impl Figure {
 
     /// For a monster with no figure of its own, such as a player's.
     fn of_monster(name: &Name, hp: Hp) -> Self {
-        let by_name = CAST.monsters.iter().find(|art| mentions(name, &art.words));
+        let by_name = CAST.monsters.iter().find(|art| name.mentions(&art.words));
         let tough_enough = CAST.monsters.iter().filter(|art| art.up_to_hp >= Some(hp));
         let art = by_name.or_else(|| tough_enough.min_by_key(|art| art.up_to_hp));
         Self::named(art.map_or("dragon", |art| &art.figure))
@@ -143,36 +129,18 @@ impl Figure {
         }
         let usual = self.monster_art()?.holds.as_deref()?;
         // A monster of the classic dungeon has a weapon only in name, and that name is its own.
-        let named = named_kind(actor.weapon).filter(|_| actor.weapon.name() != actor.name);
-        Some(picture(&format!("weapon-{}", named.unwrap_or(usual))))
+        let named = WeaponKind::by_name(actor.weapon).filter(|_| actor.weapon.name() != actor.name);
+        Some(picture(&format!("weapon-{}", named.map_or(usual, |named| &named.kind))))
     }
 }
 
-/// The kind of weapon that its name suggests.
-fn named_kind(weapon: &Weapon) -> Option<&'static str> {
-    CAST.weapons.iter().find(|art| mentions(weapon.name(), &art.words)).map(|art| &*art.kind)
-}
-
-fn weapon_kind(weapon: &Weapon) -> &'static str {
-    named_kind(weapon).unwrap_or(match (weapon.range(), weapon.damage().faces().1) {
-        _ if weapon.arms().is_missile() => "bow",
-        (Range(2), _) => "spear",
-        (_, ..=4) => "dagger",
-        (_, ..=7) => "club",
-        (_, ..=10) => "mace",
-        _ => "greataxe",
-    })
-}
-
 pub(in crate::window) fn weapon_picture(weapon: &Weapon) -> &'static Picture {
-    picture(&format!("weapon-{}", weapon_kind(weapon)))
+    picture(&format!("weapon-{}", WeaponKind::of(weapon).kind))
 }
 
 /// What a missile weapon sends flying.
 pub(in crate::window) fn shot_picture(weapon: &Weapon) -> &'static Picture {
-    let kind = weapon_kind(weapon);
-    let art = CAST.weapons.iter().find(|art| art.kind == kind);
-    picture(art.and_then(|art| art.shot.as_deref()).unwrap_or("shot-stone"))
+    picture(WeaponKind::of(weapon).shot.as_deref().unwrap_or("shot-stone"))
 }
 
 #[cfg(test)]
@@ -180,7 +148,7 @@ mod tests {
     use bevy::math::{Rect, Vec2};
 
     use super::*;
-    use crate::content::Modifier;
+    use crate::content::{Modifier, Range};
 
     /// A cell, as seen from between the feet of a figure that stands in it.
     const CELL: Rect = Rect { min: Vec2::new(-14.0, -25.0), max: Vec2::new(14.0, 3.0) };
@@ -203,7 +171,7 @@ mod tests {
                 let corner = body.size.as_vec2() * Vec2::new(-0.5, -1.0);
                 assert_fits(corner, body, "itself");
                 let hand = corner + body.anchor("hand").unwrap();
-                for WeaponArt { kind, .. } in CAST.weapons.iter().filter(|_| is_armed) {
+                for WeaponKind { kind, .. } in WeaponKind::all().iter().filter(|_| is_armed) {
                     let weapon = picture(&format!("weapon-{kind}"));
                     assert_fits(hand - weapon.anchor("grip").unwrap(), weapon, kind);
                 }
@@ -214,9 +182,9 @@ mod tests {
     #[test]
     fn whatever_is_held_or_shot_has_a_picture() {
         for kind in CAST.monsters.iter().flat_map(|art| &art.holds) {
-            assert!(CAST.weapons.iter().any(|art| art.kind == *kind), "{kind}");
+            assert!(WeaponKind::all().iter().any(|art| art.kind == *kind), "{kind}");
         }
-        for shot in CAST.weapons.iter().flat_map(|art| &art.shot) {
+        for shot in WeaponKind::all().iter().flat_map(|art| &art.shot) {
             assert!(find_picture(shot).is_some(), "{shot}");
         }
     }
@@ -229,9 +197,9 @@ mod tests {
             ["wolf", "rat", "dragon"]
         );
         let weapon = |name, range| {
-            weapon_kind(
+            WeaponKind::of(
                 &Weapon::new(name, "2d6".parse().unwrap(), Modifier(0), Range(range)).unwrap(),
-            )
+            ).kind.as_str()
         };
         assert_eq!(
             [weapon("Épée, rusty", 1), weapon("Xyzzy", 1), weapon("Xyzzy", 2), weapon("Xyzzy", 6)],

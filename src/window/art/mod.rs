@@ -1,12 +1,14 @@
 //! The pictures of `assets/art`, compiled into the binary and packed into one atlas.
 
 mod figures;
+mod moves;
 mod source;
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use bevy::math::{UVec2, Vec2};
 pub(super) use figures::{Figure, Stance, shot_picture, weapon_picture};
+pub(super) use moves::{Motion, MoveArt};
 
 use self::source::Drawing;
 

@@ -1,6 +1,7 @@
 //! What is seen and heard of each event, beyond the figures' own poses.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::{
     effects::{Ageing, Caption},
@@ -8,10 +9,12 @@ use super::{
     vfx::{CHEST, Vfx},
 };
 use crate::{
-    state::{Actor, ActorId, Blow, Cause, DelveEvent, Ending, Event, GameState, Improvement, Side},
+    content::Id,
+    rules::combat::barrels::BLAST_RADIUS,
+    state::{Actor, ActorId, Blow, Cause, Cell, DelveEvent, Ending, Event, GameState, Improvement, Side},
     window::{
         app_state::{AppState, UpdateSet},
-        art::Figure,
+        art::{Figure, MoveArt},
         play::{Controller, Cue, Moment, Playback, Refused},
         sound::{Audio, Sound},
         theme::colours::{DIM, EMBER, GOLD, ICE, LEAF, LILAC, ROSE, WHITE, actor_text},
@@ -93,6 +96,11 @@ impl Vfx<'_, '_> {
             {
                 self.puff(actor, CHEST)
             }
+            Event::Delve(DelveEvent::PushTried { attacker, target, attack, defence }) => {
+                self.die(attacker, attack, "", outcome(attack.beats(defence)), 0.9);
+                self.die(target, defence, "", outcome(!attack.beats(defence)), 0.9);
+            }
+            Event::Delve(DelveEvent::BarrelRolled { from, to }) => self.roll_barrel(from, to),
             Event::Delve(DelveEvent::Prayed { actor, die, needs }) => {
                 self.audio.play(Sound::Dice);
                 let total = format!("needs {needs}");
@@ -110,6 +118,10 @@ impl Vfx<'_, '_> {
             }
             Event::Moved { .. } => self.audio.play(Sound::Step),
             Event::Attacked { attacker, target, damage: Some(damage), .. } => {
+                if damage.critical {
+                    self.announce(attacker, Sound::Critical, "CRITICAL!", GOLD);
+                    self.sparkle(target, GOLD);
+                }
                 self.hit(Some(attacker), target, damage.total())
             }
             Event::Struck { attacker, target, damage, .. } => {
@@ -160,7 +172,12 @@ impl Vfx<'_, '_> {
                 self.pick_up(ActorId::FIRST, "elixir");
             }
             DelveEvent::Hurt { actor, by, damage, .. } => {
-                self.audio.play(if by == Cause::Spikes { Sound::Spikes } else { Sound::Magic });
+                match by {
+                    Cause::Spikes => self.audio.play(Sound::Spikes),
+                    Cause::Pit => self.audio.play(Sound::Plunge),
+                    Cause::Curse => self.audio.play(Sound::Magic),
+                    _ => {}
+                }
                 self.hit(None, actor, damage);
             }
             DelveEvent::Healed { actor, by: Cause::Effect(_), healed, hp } if healed == hp => {
@@ -168,14 +185,36 @@ impl Vfx<'_, '_> {
             }
             DelveEvent::Healed { actor, healed, .. } => self.heal(actor, healed),
             DelveEvent::StatusGained { actor, status, .. } => {
+                if state.moves().is_some_and(|moves| moves.guarded == status) {
+                    self.audio.play(Sound::Guard);
+                }
                 self.say(actor, &state.catalog().name(status).to_lowercase(), ICE)
+            }
+            DelveEvent::Resisted { actor, .. } => self.say(actor, "steady", WHITE),
+            DelveEvent::Interrupted { actor } => self.say(actor, "interrupted!", GOLD),
+            DelveEvent::WoundUp { .. } => self.audio.play(Sound::WindUp),
+            DelveEvent::Collided { with, .. } => {
+                self.audio.play(Sound::Collision);
+                self.cover(&[with], with, "impact", WHITE);
+            }
+            DelveEvent::Burst { at, .. } if let Some(fight) = state.fight => {
+                self.audio.play(Sound::Blast);
+                self.shake();
+                self.cover(&fight.board.around(at, BLAST_RADIUS).collect::<Vec<_>>(), at, "blast", WHITE);
+            }
+            DelveEvent::Ignited { .. } => self.audio.play(Sound::Ignite),
+            DelveEvent::Unleashed { actor, ability, ref cells } => {
+                self.shake();
+                self.ability(actor, ability, cells, state);
             }
             DelveEvent::ActionRegained { actor, by } => {
                 self.announce(actor, Sound::Rearm, state.catalog().name(by), GOLD)
             }
-            DelveEvent::AbilityUsed { actor, .. } => {
-                self.audio.play(Sound::Magic);
-                self.sparkle(actor, LILAC);
+            DelveEvent::AbilityUsed { actor, ability, at } => {
+                let from = state.actor(actor).and_then(|actor| actor.position).unwrap_or(at);
+                let shape = state.catalog().ability(ability).map(|def| def.shape).unwrap_or_default();
+                let cells = state.fight.map(|fight| fight.board.cells_of(shape, from, at));
+                self.ability(actor, ability, &cells.unwrap_or_default(), state);
             }
             DelveEvent::Fled { .. } => self.audio.play(Sound::Door),
             DelveEvent::Bought { actor, price, .. } => {
@@ -193,6 +232,17 @@ impl Vfx<'_, '_> {
         }
     }
 
+    fn ability(&mut self, user: ActorId, ability: Id, cells: &[Cell], state: &GameState) {
+        let from = state.actor(user).and_then(|user| user.position);
+        let Some((art, from)) = MoveArt::of(ability).zip(from) else {
+            self.audio.play(Sound::Magic);
+            return self.sparkle(user, LILAC);
+        };
+        let [red, green, blue] = art.tint.unwrap_or([u8::MAX; 3]);
+        self.audio.play(art.sound);
+        self.cover(cells, from, &art.flash, Color32::from_rgb(red, green, blue));
+    }
+
     fn banner(&self, event: &Event, state: &GameState) -> Option<Caption> {
         let (text, colour) = match event {
             Event::TurnBegan { actor, .. } => {
@@ -208,6 +258,9 @@ impl Vfx<'_, '_> {
             Event::InitiativeRolled { .. } if !state.is_delve() => ("Initiative".to_owned(), GOLD),
             Event::OrderSettled { order } if !state.is_delve() => {
                 (format!("{} goes first", state.name(*order.first()?)), GOLD)
+            }
+            Event::Delve(DelveEvent::Improved { by: Improvement::Learned(ability), .. }) => {
+                (format!("New move: {}", state.catalog().name(*ability)), GOLD)
             }
             Event::Delve(DelveEvent::FloorEntered { name, .. }) => (name.to_string(), GOLD),
             Event::Delve(DelveEvent::FightEnded { won: true }) => ("Room cleared".to_owned(), GOLD),

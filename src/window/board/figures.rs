@@ -6,7 +6,7 @@ use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     layout::TileLayout,
-    pose::{Pose, Stage},
+    pose::{Pose, Stage, is_in_a_pit},
     sprites::{Layer, Sprites, area, colour},
 };
 use crate::{
@@ -105,7 +105,7 @@ fn pose_figures(
             }
         }
         actor_sprite.feet = pose.filter(|_| !actor.fallen).map(|pose| pose.feet);
-        let dropped = playback.journal.dropped_weapon(actor.id).filter(|_| !actor.is_armed());
+        let dropped = actor.dropped.or(playback.journal.dropped_weapon(actor.id)).filter(|_| !actor.is_armed());
         let dropped = dropped.map(|cell| stage.layout.centre(cell));
 
         let mut parts = parts.iter_many_mut(children);
@@ -155,6 +155,7 @@ impl ActorSprite {
             transform.with_rotation(turned(pose.topple))
         };
         match part {
+            _ if actor.fallen && is_in_a_pit(actor, layout) => None,
             Part::Body if actor.fallen => {
                 let picture = art::picture(if actor.is_hero() { "grave" } else { "bones" });
                 let transform = Layer::Shadow.at(pose.feet - Vec2::Y * 2.0);

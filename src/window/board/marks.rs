@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{
     content::Range,
+    present::Act,
     rules::{Deed, Plan, combat::pathfinding::Reach},
     state::{Cell, Direction, FightView, Fighter},
     window::{
         app_state::{AppState, UpdateSet},
         art,
         play::{Playback, Previews, Subject},
-        theme::colours::{BLOOD, GOLD, ICE, ROSE, WHITE},
+        theme::colours::{BLOOD, EMBER, GOLD, ICE, ROSE, WHITE},
     },
 };
 
@@ -53,8 +54,18 @@ enum Mark {
     FoeGoal,
     /// Whoever stands here is about to be attacked.
     Harm,
-    /// The floor of that cell, under any spikes or rubble.
-    HarmFloor,
+    /// A wound-up attack will land here.
+    Heavy,
+    /// The floor of such a cell, under any spikes or rubble.
+    HeavyFloor,
+    /// The ability in hand may be aimed here.
+    Aim,
+    /// It would reach this cell.
+    Covered,
+    /// A barrel's blast or burning oil would.
+    Blaze,
+    /// Someone would be pushed or thrown through here.
+    Push(Direction),
 }
 
 impl Mark {
@@ -70,7 +81,12 @@ impl Mark {
             Self::Target => ("mark-target", GOLD, 1.0),
             Self::FoeStep => ("mark-step", ROSE, 1.0),
             Self::FoeGoal => ("mark-goal", ROSE, 1.0),
-            Self::HarmFloor => ("mark-fill", BLOOD, 0.85),
+            Self::HeavyFloor => ("mark-fill", BLOOD, 0.4),
+            Self::Heavy => ("mark-heavy", BLOOD, 1.0),
+            Self::Aim => ("mark-aim", GOLD, 1.0),
+            Self::Covered => ("mark-fill", GOLD, 0.3),
+            Self::Blaze => ("mark-fill", EMBER, 0.5),
+            Self::Push(_) => ("mark-push", GOLD, 1.0),
             Self::Harm => ("mark-harm", Color32::WHITE, 1.0),
         }
     }
@@ -80,7 +96,8 @@ impl Mark {
             Self::Edge(_, side) => Layer::Mark
                 .at(centre + heading(side) * (TILE / 2.0 - 3.0))
                 .with_rotation(pointing(side)),
-            Self::HarmFloor | Self::Threatened => Layer::Stain.at(centre),
+            Self::Push(way) => Layer::Effect.at(centre - heading(way) * TILE / 2.0).with_rotation(pointing(way)),
+            Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => Layer::Stain.at(centre),
             _ => Layer::Mark.at(centre),
         }
     }
@@ -96,9 +113,13 @@ fn update_marks(
 ) {
     let Some(layout) = TileLayout::of(&playback.state()) else { return };
     let cells = match (layout, &previews.fighter()) {
+        (TileLayout::Board(_), Some((fight, hero))) if previews.is_current => on_board(fight, hero, &previews),
+        (TileLayout::Board(_), _) => {
+            let fight = playback.state().fight_view();
+            let marks = fight.iter().flat_map(|fight| fight.fighters.iter().filter_map(|owner| fight.marks(owner)));
+            heavy(marks.flat_map(|marks| marks.cells))
+        }
         _ if !previews.is_current => Vec::new(),
-        (TileLayout::Board(_), Some((fight, hero))) => on_board(fight, hero, &previews),
-        (TileLayout::Board(_), None) => Vec::new(),
         (TileLayout::Map(_), _) => walk(&previews.route, |_| Mark::Step, Mark::Goal).collect(),
     };
     let marks: Vec<_> = cells.into_iter().map(|(cell, mark)| (layout.centre(cell), mark)).collect();
@@ -119,7 +140,9 @@ fn update_marks(
 /// From the lowest up.
 fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let plan = previews.plan.as_ref();
-    let mut marks = match previews.subject {
+    let mut marks = heavy(previews.forecast.marked());
+    marks.extend(match previews.subject {
+        _ if let Some(aim) = &previews.aim => aim.cells.iter().map(|&cell| (cell, Mark::Aim)).collect(),
         Some(Subject::Foe(foe)) if let Some(foe) = fight.fighter(foe) => {
             foe_marks(fight, foe, previews)
         }
@@ -133,35 +156,67 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
         }
         _ if previews.reach.len() > 1 => outline(fight, &previews.reach, Region::Reach),
         _ => Vec::new(),
-    };
-    for intent in &previews.intents {
+    });
+    for intent in &previews.forecast.intents {
         let Some(victim) = intent.victim().and_then(|id| fight.fighter(id)) else { continue };
-        if !marks.contains(&(victim.at, Mark::Harm)) {
-            marks.extend([Mark::HarmFloor, Mark::Harm].map(|mark| (victim.at, mark)));
-        }
+        let mark = (previews.destination(victim), Mark::Harm);
+        marks.extend((!marks.contains(&mark)).then_some(mark));
     }
+    marks.extend(results(fight, hero, previews));
     marks.extend(plan.into_iter().flat_map(|plan| path(fight, hero, plan)));
+    let cell_of = |id| Some(fight.fighter(id)?.at);
     let target = match plan.and_then(|plan| plan.deed) {
-        Some(Deed::Attack(target) | Deed::Disarm(target)) => Some(target),
-        _ if let Some(Subject::Foe(foe)) = previews.subject => Some(foe),
-        _ => previews.target.filter(|_| fight.foes(hero).count() > 1),
+        Some(Deed::Use(_, at)) => Some(at),
+        Some(Deed::Attack(target) | Deed::Disarm(target)) => cell_of(target),
+        _ if let Some(Subject::Foe(foe)) = previews.subject => cell_of(foe),
+        _ => previews.target.filter(|_| fight.foes(hero).count() > 1).and_then(cell_of),
     };
-    marks.extend(target.and_then(|target| Some((fight.fighter(target)?.at, Mark::Target))));
+    marks.extend(target.map(|cell| (cell, Mark::Target)));
     marks
 }
 
-/// What a foe can strike on its turn: a monster from where it means to walk, and a rival from anywhere.
-fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
-    let stands: Vec<Cell> = match previews.intent(foe.id) {
-        _ if !foe.is_armed() => Vec::new(),
-        Some(intent) => vec![intent.plan.arrived(fight, foe).at],
-        None => {
-            Reach::new(fight, foe, foe.speed).destinations().map(|arrival| arrival.cell).collect()
+fn heavy(cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Mark)> {
+    cells.flat_map(|cell| [(cell, Mark::HeavyFloor), (cell, Mark::Heavy)]).collect()
+}
+
+/// What the plan would reach, and where it would put whom.
+fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
+    let forecast = &previews.forecast;
+    let mut marks: Vec<_> = forecast.blaze.iter().map(|&cell| (cell, Mark::Blaze)).collect();
+    if let Some(Deed::Use(ability, at)) = previews.plan.as_ref().and_then(|plan| plan.deed)
+        && let Some(def) = fight.game.catalog().ability(ability)
+    {
+        marks.extend(fight.board.cells_of(def.shape, hero.at, at).into_iter().map(|cell| (cell, Mark::Covered)));
+    }
+    for outcome in &forecast.outcomes {
+        let Some(moved) = fight.fighter(outcome.actor) else { continue };
+        let end = outcome.collides_with.or(outcome.moved_to).filter(|_| moved.id != hero.id);
+        if let Some((end, way)) = end.and_then(|end| Some((end, moved.at.line_to(end)?))) {
+            marks.extend(moved.at.ray(way).take(moved.at.distance(end).0.into()).map(|cell| (cell, Mark::Push(way))));
         }
+        marks.extend(outcome.moved_to.map(|to| (to, if moved.is_hero() { Mark::Goal } else { Mark::FoeGoal })));
+    }
+    marks.extend(forecast.dropped.map(|cell| (cell, Mark::Aim)));
+    marks
+}
+
+/// What a foe can strike on its turn: a monster with what it intends, and a rival from anywhere.
+fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
+    let intent = previews.forecast.intent(foe.id);
+    let path = intent.map_or(&[][..], |intent| &intent.path);
+    let stand = path.last().copied().unwrap_or(previews.destination(foe));
+    let cells = match intent.map(|intent| intent.act) {
+        Some(Some(Act::WindUp(ability, at))) if let Some(def) = fight.game.catalog().ability(ability) => {
+            fight.board.cells_of(def.shape, stand, at)
+        }
+        Some(Some(Act::Attack { .. } | Act::Disarm(_))) => in_range(fight, foe, &[stand]),
+        None if foe.is_hero() && foe.is_armed() => {
+            let reach = Reach::new(fight, foe, foe.speed);
+            in_range(fight, foe, &reach.destinations().map(|arrival| arrival.cell).collect::<Vec<_>>())
+        }
+        _ => Vec::new(),
     };
-    let cells = in_range(fight, foe, &stands);
     let fill = cells.iter().map(|&cell| (cell, Mark::Threatened));
-    let path = previews.intent(foe.id).map_or(&[][..], |intent| &intent.plan.path);
     let walk = walk(path, |_| Mark::FoeStep, Mark::FoeGoal);
     fill.chain(outline(fight, &cells, Region::Threat)).chain(walk).collect()
 }

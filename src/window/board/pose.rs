@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::layout::{TILE, TileLayout, heading};
 use crate::{
     content::Id,
-    state::{Actor, ActorId, Cell, DelveEvent, Ending, Event, GameState, RoomContents},
+    state::{Actor, ActorId, Cell, DelveEvent, Ending, Event, GameState, RoomContents, Terrain},
     window::{
-        art::Stance,
+        art::{Motion, MoveArt, Stance},
         play::{Beat, Playback},
     },
 };
@@ -108,11 +108,12 @@ impl<'a> Stage<'a> {
                 spot(from).lerp(spot(path[step]), along - step as f32)
             }
             Event::TookBack { actor: mover, to, .. }
-            | Event::Delve(DelveEvent::Shoved { actor: mover, to })
+            | Event::Delve(DelveEvent::Shoved { actor: mover, to } | DelveEvent::Dashed { actor: mover, to, .. } | DelveEvent::Swapped { actor: mover, to, .. })
                 if mover == actor.id =>
             {
                 spot(origin).lerp(spot(to), t)
             }
+            Event::Delve(DelveEvent::Swapped { other, to, from, .. }) if other == actor.id => spot(to).lerp(spot(from), t),
             _ => spot(at),
         })
     }
@@ -135,11 +136,16 @@ impl<'a> Stage<'a> {
             topple: 0.0,
             opacity: 1.0,
             flashes: false,
-            swing: 0.0,
+            swing: if actor.wind_up.is_some() { -1.0 } else { 0.0 },
             weapon_lost: if actor.is_armed() { 0.0 } else { 1.0 },
         };
         if let Some(beat) = self.beat {
             pose.act(actor, beat, state, towards);
+        }
+        if is_in_a_pit(actor, self.layout) {
+            let falls = |beat: &&Beat| beat.event == Event::Fell { actor: actor.id };
+            let depth = self.beat.filter(falls).map_or(0.0, Beat::progress);
+            (pose.lift, pose.topple, pose.opacity) = (-4.0 - 8.0 * depth, 0.4 + depth, 1.0 - depth);
         }
         Some(pose)
     }
@@ -197,6 +203,19 @@ impl Pose {
             if lunge > 0.0 && recover < 0.5 { Stance::Striding } else { Stance::Standing };
     }
 
+    /// Uses an ability in some direction.
+    fn perform(&mut self, ability: Id, offset: Vec2, t: f32) {
+        let (way, push) = (offset.normalize_or_zero(), arc(t));
+        self.facing = offset.x;
+        match MoveArt::of(ability).map_or(Motion::Heave, |art| art.motion) {
+            Motion::Bash => (self.feet, self.topple) = (self.feet + way * 12.0 * push, -0.25 * push),
+            Motion::Whirl => (self.facing, self.swing) = ((t * TAU).cos().signum() * offset.x.signum(), 1.6 * push),
+            Motion::Thrust => (self.feet, self.swing) = (self.feet + way * 6.0 * push, 1.5 * push),
+            Motion::Heave => (self.lift, self.swing) = (7.0 * push, -1.2 * push),
+            Motion::Crouch | Motion::Leap | Motion::Roll => (self.feet, self.lift) = (self.feet - way * 4.0 * push, -2.0 * push),
+        }
+    }
+
     fn flinch(&mut self, away: Vec2, t: f32) {
         self.flashes = t > 0.0 && t < 0.35;
         self.feet += away * 4.0 * arc(t.sqrt());
@@ -210,6 +229,10 @@ impl Pose {
 
     fn play_alone(&mut self, actor: &Actor, beat: &Beat, state: &GameState) {
         let (me, t) = (actor.id, beat.progress());
+        let towards_cell = |cell: Cell| {
+            let (x, y) = actor.position.unwrap_or(cell).offset_to(cell);
+            Vec2::new(x as f32, y as f32)
+        };
         let eastwards = |to: Option<&Cell>| {
             to.zip(beat.origin).map_or(0.0, |(to, from)| from.offset_to(*to).0 as f32)
         };
@@ -251,8 +274,26 @@ impl Pose {
             {
                 self.opacity = 1.0 - arc(t)
             }
-            Event::Delve(DelveEvent::AbilityUsed { actor, .. }) if actor == me => {
-                (self.lift, self.swing) = (4.0 * arc(t), -0.8 * arc(t))
+            Event::Delve(DelveEvent::AbilityUsed { actor: user, ability, at }) if user == me => {
+                self.perform(ability, towards_cell(at), t)
+            }
+            Event::Delve(DelveEvent::Unleashed { actor, ability, ref cells }) if actor == me => {
+                self.perform(ability, cells.iter().map(|&cell| towards_cell(cell)).sum(), t)
+            }
+            Event::Delve(DelveEvent::WoundUp { actor, at, .. }) if actor == me => {
+                (self.facing, self.swing, self.topple) = (towards_cell(at).x, -ease(t), 0.2 * arc(t))
+            }
+            Event::Delve(DelveEvent::Dashed { actor, ref to, by }) if actor == me => {
+                (self.facing, self.stance) = (eastwards(Some(to)), Stance::Striding);
+                match MoveArt::of(by).map(|art| art.motion) {
+                    Some(Motion::Leap) => self.lift = 22.0 * arc(t),
+                    Some(Motion::Roll) => (self.lift, self.topple) = (16.0 * arc(t), -TAU * t),
+                    _ => (self.topple, self.swing) = (-0.3 * arc(t), 1.4),
+                }
+            }
+            Event::Delve(DelveEvent::Shoved { actor, .. }) if actor == me => self.topple = 0.35 * arc(t),
+            Event::Delve(DelveEvent::Collided { actor, with }) if actor == me => {
+                self.feet += towards_cell(with).normalize_or_zero() * 9.0 * arc(t)
             }
             Event::Delve(DelveEvent::Fled { actor, door }) if actor == me => {
                 self.walk(heading(door).x, t * 2.0);
@@ -262,6 +303,10 @@ impl Pose {
             _ => {}
         }
     }
+}
+
+pub(super) fn is_in_a_pit(actor: &Actor, layout: TileLayout) -> bool {
+    matches!((layout, actor.position), (TileLayout::Board(board), Some(at)) if board.is(at, Terrain::Pit))
 }
 
 /// Whether an ability makes its user vanish.

@@ -30,6 +30,8 @@ pub(super) enum Kind {
     Upright,
     /// Upright, with four frames and a glow.
     Flame,
+    /// Flat, with four frames.
+    Blaze,
     /// Upright, and cheers.
     Spectator,
 }
@@ -82,6 +84,10 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
             Some(Terrain::Pillar) => prop(&pillar, at, Kind::Upright),
             Some(Terrain::Rubble) => prop(format!("rubble-{}", noise(at, 2) % 2), at, Kind::Flat),
             Some(Terrain::Spikes) => prop("spikes", at, Kind::Flat),
+            Some(Terrain::Pit) => prop("pit", at, Kind::Flat),
+            Some(Terrain::Oil) => prop("oil", at, Kind::Flat),
+            Some(Terrain::Barrel) => prop("powder-barrel", at, Kind::Upright).shifted(0.0, -1.0),
+            Some(Terrain::Fire) => prop("fire", at, Kind::Blaze),
             Some(Terrain::Door(door)) => prop("doormat", at, Kind::Pointing(door)),
             Some(Terrain::Floor) | None => continue,
         });
@@ -192,14 +198,14 @@ mod tests {
     #[test]
     fn terrain_stays_within_its_cell_and_nothing_on_the_walls_reaches_the_floor() {
         let terrains =
-            [Terrain::Pillar, Terrain::Rubble, Terrain::Spikes, Terrain::Door(Direction::Up)];
+            [Terrain::Pillar, Terrain::Rubble, Terrain::Spikes, Terrain::Pit, Terrain::Oil, Terrain::Barrel, Terrain::Fire, Terrain::Door(Direction::Up)];
         for theme in [Theme::Arena, Theme::Keep, Theme::Cellar, Theme::Crypt, Theme::Library] {
             let terrain = |cell: Cell| terrains[(cell.x + cell.y) as usize % terrains.len()];
             let (board, mut props) =
                 (Board::from_fn(Size::clamped(13, 9), theme, terrain), Vec::new());
             board_props(&board, &mut props);
             for Prop { picture, foot, kind } in props {
-                let drawn = if kind == Kind::Flame {
+                let drawn = if matches!(kind, Kind::Flame | Kind::Blaze) {
                     art::frame(&picture, 0, 4)
                 } else {
                     art::picture(&picture)

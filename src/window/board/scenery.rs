@@ -70,6 +70,10 @@ fn spawn_props(
             }
             Kind::Upright => prop.insert((lit(), upright)),
             Kind::Spectator => prop.insert((lit(), upright, Spectator { picture, phase })),
+            Kind::Blaze => {
+                let flat = (Layer::Decal.at(foot), Anchor::BOTTOM_CENTER);
+                prop.insert((sprites.of(art::frame(&picture, phase, 4)), flat, Flicker { frames: picture, phase }))
+            }
             Kind::Flame => {
                 let frame = art::frame(&picture, phase, 4);
                 let glow = Layer::Glow.at(foot - Vec2::Y * frame.size.y as f32 * 0.6);

@@ -9,13 +9,13 @@ use rand::{RngExt, rngs::ThreadRng};
 use super::{
     effects::{Caption, FloatingText, Lifetime, Particle, ParticleLook},
     framing::CameraControl,
-    layout::TILE,
+    layout::{TILE, TileLayout},
     pose::Stage,
     sprites::{Sprites, colour},
 };
 use crate::{
     content::Hp,
-    state::{ActorId, Roll},
+    state::{ActorId, Cell, Roll},
     store::Speed,
     window::{
         art::{self, shot_picture},
@@ -97,6 +97,30 @@ impl Vfx<'_, '_> {
     fn flash(&mut self, frames: &'static str, at: Vec2, turn: f32) {
         let look = ParticleLook::Frames(frames, 3);
         self.launch(Particle { look, from: at, to: at, toss: 0.0 }, WHITE, turn, 0.24, 0.0);
+    }
+
+    /// Three `frames` on each of some cells, turned away from an `origin` and the nearest to it first.
+    pub(super) fn cover(&mut self, cells: &[Cell], origin: Cell, frames: &'static str, tint: Color32) {
+        let Some(layout) = TileLayout::of(&self.playback.state()) else { return };
+        let places: Vec<_> = cells.iter().map(|&cell| (layout.centre(cell), origin.distance(cell).0)).collect();
+        let from = layout.centre(origin);
+        for (at, distance) in places {
+            let particle = Particle { look: ParticleLook::Frames(frames, 3), from: at, to: at, toss: 0.0 };
+            // Round ones would only lose their pixels by turning.
+            let turn = if art::frame(frames, 0, 3).size == UVec2::splat(TILE as u32) { 0.0 } else { (at - from).to_angle() };
+            self.launch(particle, tint, turn, 0.3, 0.025 * f32::from(distance));
+        }
+    }
+
+    pub(super) fn roll_barrel(&mut self, from: Cell, to: Cell) {
+        let Some(layout) = TileLayout::of(&self.playback.state()) else { return };
+        let [from, to] = [from, to].map(|cell| layout.centre(cell));
+        let look = ParticleLook::Still(art::picture("powder-barrel"));
+        self.launch(Particle { look, from, to, toss: 5.0 }, WHITE, 0.0, 0.2, 0.0);
+    }
+
+    pub(super) fn shake(&mut self) {
+        self.camera_control.shake = 3.0;
     }
 
     pub(super) fn puff(&mut self, actor: ActorId, offset: Vec2) {

@@ -55,6 +55,7 @@ pub(super) fn show(
                 overlay.picture(digit_picture(digit), feet + Vec2::new(x, -0.5), Color32::WHITE);
             }
         }
+        statuses(overlay, actor, feet);
         if playback.is_idle() {
             signs(overlay, actor, feet, sprite.faces_left, state, &previews);
         }
@@ -88,7 +89,7 @@ fn signs(
     if !actor.is_armed() {
         badge(overlay, "disarm", front, INK);
     }
-    if let Some(intent) = previews.intent(actor.id) {
+    if let Some(intent) = previews.forecast.intent(actor.id) {
         badge(overlay, &intent.icon, back, intent_colour(intent));
         let aim = intent
             .victim()
@@ -101,10 +102,19 @@ fn signs(
                 Color32::WHITE,
             );
         }
-    } else if previews.incoming(actor.id).is_some_and(|incoming| incoming.can_kill) {
+    } else if previews.forecast.incoming(actor.id).is_some_and(|incoming| incoming.can_kill) {
         badge(overlay, "skull", back, INK);
     } else if actor.turn.is_some() && state.heroes().count() > 1 {
         badge(overlay, "star", back, actor_fill(actor));
+    }
+}
+
+/// The newest status, with the turns that it has left. The cards have them all.
+fn statuses(overlay: &Overlay, actor: &Actor, feet: Vec2) {
+    let Some(newest) = actor.statuses.last() else { return };
+    badge(overlay, &newest.def.id.to_string(), feet + Vec2::new(8.5, -6.5), INK);
+    if let Some(digit) = char::from_digit(newest.count().into(), 10).filter(|_| newest.count() > 1) {
+        overlay.picture(digit_picture(digit), feet + Vec2::new(11.5, -0.5), Color32::WHITE);
     }
 }
 

@@ -5,48 +5,65 @@ use bevy_egui::egui::{Color32, Painter, Rect, Vec2, vec2};
 
 use super::{overlay::Overlay, placement::Placement};
 use crate::{
-    present::{percent, words::damage_span},
-    rules::Deed,
-    state::{Blow, disarm_chance},
+    present::{percent, words::{damage_span, span}},
+    rules::{Deed, Plan},
+    state::{Blow, Cell, FightView, Fighter},
     window::{
         board::{Line, TILE, TileLayout},
         play::Previews,
         theme::{
-            colours::{GOLD, INK, PARCHMENT, SEPIA, WHITE},
+            colours::{GOLD, INK, PARCHMENT, ROSE, SEPIA, WHITE},
             paint, text,
         },
     },
 };
 
 const TAIL: f32 = 6.0;
+const LINE: f32 = 18.0;
 const WIDEST_LINE: f32 = 230.0;
 
-/// The chance and the damage of the attack that is being previewed, if one is.
-pub(super) fn odds(
-    overlay: &Overlay,
-    placement: &mut Placement,
-    previews: &Previews,
-) -> Option<()> {
-    let (fight, hero) = &previews.fighter().filter(|_| previews.is_current)?;
-    let plan = previews.plan.as_ref()?;
-    let (Deed::Attack(target) | Deed::Disarm(target)) = plan.deed? else { return None };
+/// A tag on each fighter whom the plan would touch, and on the hero what the monsters would then do.
+/// Tells whether there were any.
+pub(super) fn odds(overlay: &Overlay, placement: &mut Placement, previews: &Previews) -> bool {
+    let Some(((fight, hero), plan)) = &previews.fighter().zip(previews.plan.as_ref()).filter(|_| previews.is_current) else {
+        return false;
+    };
+    let cell_of = |id| Some(fight.fighter(id)?.at);
+    let outcomes = previews.forecast.outcomes.iter().filter_map(|each| Some((cell_of(each.actor)?, each.tags(), GOLD)));
+    let mut tags: Vec<_> = outcomes.filter(|(_, lines, _)| !lines.is_empty()).collect();
+    tags.extend(duel_odds(fight, hero, plan).map(|(cell, lines)| (cell, lines, GOLD)));
+    tags.extend(previews.forecast.incoming(hero.id).map(|incoming| {
+        (previews.destination(hero), vec![format!("−{}", span((incoming.certain, incoming.most)))], ROSE)
+    }));
+    for (cell, lines, colour) in &tags {
+        let anchor = overlay.area(TileLayout::Board(&fight.board).centre(*cell), math::Vec2::splat(TILE));
+        tag(&overlay.painter, placement, anchor, lines, *colour);
+    }
+    !tags.is_empty()
+}
+
+fn duel_odds(fight: &FightView, hero: &Fighter, plan: &Plan) -> Option<(Cell, Vec<String>)> {
+    let deed = plan.deed.filter(|_| !fight.game.is_delve())?;
+    let (Deed::Attack(target) | Deed::Disarm(target)) = deed else { return None };
     let target = fight.fighter(target)?;
     let attack = fight.attack_profile(&plan.arrived(fight, hero), target, Blow::Action);
-    let (chance, effect) = match plan.deed? {
+    let (chance, effect) = match deed {
         Deed::Attack(_) => (attack.hit_chance(), damage_span(&attack)),
-        _ => (disarm_chance(hero.stats, target.stats), "disarm".to_owned()),
+        _ => (fight.disarm_chance(hero, target), "disarm".to_owned()),
     };
-    let painter = &overlay.painter;
-    let lines = [(percent(chance), GOLD), (effect, WHITE)]
-        .map(|(words, colour)| painter.layout_no_wrap(words, text::label_font(), colour));
-    let size = vec2(lines[0].size().x.max(lines[1].size().x) + 8.0, 44.0);
-    let anchor =
-        overlay.area(TileLayout::Board(&fight.board).centre(target.at), math::Vec2::splat(TILE));
-    let plate = plate(painter, placement, anchor, size, [INK, GOLD]);
-    for (line, top) in lines.into_iter().zip([4.0, 22.0]) {
-        painter.galley(plate.center_top() + vec2(1.0 - line.size().x / 2.0, top), line, WHITE);
+    Some((target.at, vec![percent(chance), effect]))
+}
+
+/// The first of its `lines` has the `colour` of its edge.
+fn tag(painter: &Painter, placement: &mut Placement, anchor: Rect, lines: &[String], colour: Color32) {
+    let colours = std::iter::once(colour).chain(std::iter::repeat(WHITE));
+    let lay_out = |(words, colour): (&String, _)| painter.layout_no_wrap(words.clone(), text::label_font(), colour);
+    let lines: Vec<_> = lines.iter().zip(colours).map(lay_out).collect();
+    let width = lines.iter().map(|line| line.size().x).fold(0.0, f32::max);
+    let plate = plate(painter, placement, anchor, vec2(width, LINE * lines.len() as f32) + Vec2::splat(8.0), [INK, colour]);
+    for (row, line) in lines.into_iter().enumerate() {
+        painter.galley(plate.center_top() + vec2(1.0 - line.size().x / 2.0, 4.0 + LINE * row as f32), line, WHITE);
     }
-    Some(())
 }
 
 pub(super) fn speech(overlay: &Overlay, placement: &mut Placement, line: Line) {

@@ -35,7 +35,7 @@ pub(super) fn show(
     let (state, overlay) = (&playback.state(), Overlay::new(&root, *camera));
     let mut placement = Placement::new(&overlay, state, &previews, actor_sprites.iter());
     // While the player aims, the odds matter more than the chatter.
-    if bubbles::odds(&overlay, &mut placement, &previews).is_none()
+    if !bubbles::odds(&overlay, &mut placement, &previews)
         && let Some(line) = speech.line
     {
         bubbles::speech(&overlay, &mut placement, line);

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Ui};
 
 use crate::{
     ai::Player,
-    content::{Id, Stat},
+    content::{Catalog, Id, Stat},
     present::{Intent, count, words},
     state::{Actor, ActorId, GameState, Health, Mode},
     window::{
@@ -35,7 +35,7 @@ pub(super) fn show(
     monsters.sort_by_key(|monster| order.iter().position(|fighter| fighter.id == monster.id));
     for actor in state.heroes().chain(monsters) {
         if state.is_delve() && !actor.is_hero() {
-            pointed_at = monster_line(ui, actor, previews).then_some(actor.id).or(pointed_at);
+            pointed_at = monster_line(ui, actor, previews, state.catalog()).then_some(actor.id).or(pointed_at);
             continue;
         }
         ui.horizontal_top(|ui| {
@@ -111,9 +111,7 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
             text::tinted_note(weapon, FAINT).strikethrough()
         };
         ui.label(weapon).on_hover_text(hero_stats::to_hit_how(&attack));
-        if let Some((words, colour)) = status(actor) {
-            ui.add(egui::Label::new(text::tinted_note(words, colour)).extend());
-        }
+        conditions(ui, actor, state.catalog());
         let perks: Vec<Id> = actor.traits.iter().map(|def| def.id).collect();
         if !perks.is_empty() {
             // As one piece, so that they move to the next line together.
@@ -128,7 +126,7 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
 }
 
 /// One of a pack: its intent, its name and its HP. Tells whether it is pointed at.
-fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews) -> bool {
+fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews, catalog: &Catalog) -> bool {
     let Health { current, max } = actor.health;
     let (share, trail, colour) = health_shown(ui.ctx(), actor);
     let (rect, response) =
@@ -136,7 +134,7 @@ fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews) -> bool {
     let label = format!("{}: {current} of {max} HP, AC {}", actor.name, actor.armor);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &label));
     let (painter, bar) = (ui.painter(), rect.with_min_x(rect.left() + 26.0));
-    if let Some(intent) = previews.intent(actor.id) {
+    if let Some(intent) = previews.forecast.intent(actor.id) {
         let (plate, fill) = (rect.with_max_x(rect.left() + 24.0), intent_colour(intent));
         paint::plate(painter, plate, fill, fill);
         paint::picture(painter, art::sign(&intent.icon), plate.center(), Color32::WHITE);
@@ -152,8 +150,8 @@ fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews) -> bool {
         painter.rect_stroke(bar, 0.0, (2.0, GOLD), egui::StrokeKind::Inside);
     }
     ui.add_space(-4.0);
-    if let Some((words, colour)) = status(actor) {
-        widgets::truncated(ui, text::tinted_note(words, colour));
+    if status(actor).is_some() || !actor.statuses.is_empty() {
+        ui.horizontal_wrapped(|ui| conditions(ui, actor, catalog));
         ui.add_space(-4.0);
     }
     response.hovered()
@@ -161,7 +159,7 @@ fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews) -> bool {
 
 /// Red is kept for harm.
 pub(super) fn intent_colour(intent: &Intent) -> Color32 {
-    if intent.victim().is_some() { BLOOD } else { STONE }
+    if intent.victim().is_some() || intent.blow.is_some() { BLOOD } else { STONE }
 }
 
 fn hp_how(actor: &Actor, state: &GameState) -> String {
@@ -175,16 +173,26 @@ fn hp_how(actor: &Actor, state: &GameState) -> String {
     }
 }
 
+/// Each status has its sign and its count.
+fn conditions(ui: &mut Ui, actor: &Actor, catalog: &Catalog) {
+    ui.spacing_mut().interact_size.y = 18.0;
+    if let Some((words, colour)) = status(actor) {
+        ui.add(egui::Label::new(text::tinted_note(words, colour)).extend());
+    }
+    for held in actor.statuses.iter() {
+        let words = text::tinted_note(format!("{} {}", held.def.name, held.count()), ICE);
+        let sign = widgets::picture(ui, art::sign(&held.def.id.to_string()));
+        (sign | ui.add(egui::Label::new(words).extend())).on_hover_text(catalog.entry(held.def.id));
+    }
+}
+
 fn status(actor: &Actor) -> Option<(String, Color32)> {
     if actor.fallen {
         Some(("Fallen".to_owned(), ROSE))
     } else if !actor.is_armed() {
         Some((format!("Disarmed: {} left", count(actor.disarmed.0.into(), "turn")), EMBER))
     } else {
-        let rises = actor.second_wind().filter(|_| !actor.is_hero()).map(|_| "Rises once");
-        let statuses = actor.statuses.iter().map(|held| held.def.name.as_str());
-        let names: Vec<&str> = statuses.chain(rises).collect();
-        (!names.is_empty()).then(|| (names.join(", "), ICE))
+        actor.second_wind().filter(|_| !actor.is_hero()).map(|_| ("Rises once".to_owned(), ICE))
     }
 }
 

@@ -3,15 +3,15 @@
 use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, vec2};
 
 use crate::{
-    content::{Hp, Stat},
+    content::Hp,
     odds::{DuelOdds, Risk, damage_spread, encounter_risks, kill_chance},
     present::{
-        Incoming, count,
+        Act, count,
         forecast::{next_attack, perils},
         percent, rooms, words,
     },
     rules::{Action, Deed, Plan},
-    state::{Actor, AttackProfile, Blow, Cell, Fight, GameState, Map, Terrain, disarm_chance},
+    state::{Actor, AttackProfile, Blow, Cell, Fight, GameState, Map, Terrain},
     window::{
         hero_stats,
         play::{Previews, Subject},
@@ -56,12 +56,16 @@ impl Details<'_> {
     }
 
     fn cell(self, ui: &mut Ui, cell: Cell) {
+        let top = ui.cursor().top();
         let words = match self.state.fight {
-            Some(fight) => cell_words(fight, cell),
+            Some(fight) => cell_words(self.state, fight, cell),
             None => self.state.map.and_then(|map| room_words(map, cell)),
         };
         words.into_iter().for_each(|words| _ = ui.label(text::strong(words).color(PARCHMENT)));
         self.perils(ui);
+        if ui.cursor().top() > top {
+            incoming(ui, self.state, self.previews);
+        }
     }
 
     fn perils(self, ui: &mut Ui) {
@@ -90,27 +94,38 @@ impl Details<'_> {
                     ui,
                     &fight.attack_profile(&arrived, target, Blow::Action),
                     target.hp(),
-                    room >= ROOM_FOR_CHART && perils(fight, fighter, plan).is_empty(),
+                    room >= ROOM_FOR_CHART && !state.is_delve() && perils(fight, fighter, plan).is_empty(),
                 );
                 win = choice.map(|choice| choice.attack);
             }
             Some(Deed::Disarm(target)) if let Some(target) = fight.fighter(target) => {
-                let chance = percent(disarm_chance(fighter.stats, target.stats));
-                let [own, foes] = [fighter, target].map(|it| it.stats.modifier(Stat::Str).term());
+                let chance = percent(fight.disarm_chance(fighter, target));
+                let [own, foes] = fight.disarm_rolls(fighter, target, [1; 2]).map(|roll| (roll.stat + roll.edge).term());
                 let turns = count(fight.rules.disarm_turns.0.into(), "turn");
+                let result = if state.is_delve() {
+                    "That breaks a wind-up, and they must fetch the weapon.".to_owned()
+                } else {
+                    format!("Then they cannot attack for {turns}.")
+                };
                 ui.label(text::subheading(format!("{chance} to disarm")));
-                ui.label(text::note(format!(
-                    "Your d20{own} must beat their d20{foes}. Then they cannot attack for {turns}."
-                )));
+                ui.label(text::note(format!("Your d20{own} must beat their d20{foes}. {result}")));
                 win = choice.and_then(|choice| choice.disarm);
             }
+            Some(Deed::Use(ability, _)) => {
+                ui.label(text::subheading(state.catalog().name(ability)));
+                ui.label(text::note(state.catalog().terms(ability)));
+                for outcome in &previews.forecast.outcomes {
+                    ui.label(text::tinted_note(outcome.sentence(fight, false), GOLD));
+                }
+            }
             Some(Deed::Flee(door)) => {
-                ui.label(format!("Run for the {door} door. The monsters stay, and mend."));
+                ui.label(format!("Run for the {door} door. The slain will be replaced."));
             }
             _ if plan.path.is_empty() => _ = ui.label("No attack is possible this turn."),
             _ => _ = ui.label("Closes in, but cannot attack this turn."),
         }
         self.perils(ui);
+        incoming(ui, state, previews);
         if plan.ends_turn {
             ui.label(text::note("Then your turn ends."));
         }
@@ -143,20 +158,16 @@ impl Details<'_> {
             ui.label(text::note(format!("You would hit {chance} of the time.")));
         }
 
-        let victim = previews
-            .intent(foe.id)
-            .and_then(|intent| fight.fighter(intent.victim()?))
-            .unwrap_or(fighter);
-        let theirs = next_attack(fight, target, victim);
+        ui.separator();
+        if state.is_delve() {
+            return self.monster(ui, target);
+        }
+        let (victim, theirs) = (fighter, next_attack(fight, target, fighter));
         let (chance, damage) = (percent(theirs.hit_chance()), words::damage_span(&theirs));
         let range = match target.arms().range.0 {
             cells @ 2.. => format!(", from up to {cells} cells in sight"),
             _ => String::new(),
         };
-        ui.separator();
-        if let Some(intent) = previews.intent(foe.id) {
-            sign_line(ui, &intent.icon, text::strong(format!("Will {}", intent.brief)));
-        }
         let blows = theirs.fewest_blows(victim.hp());
         let lethal = blows.map(|blows| format!(" Could kill in {}.", count(blows.into(), "blow")));
         let words = format!(
@@ -168,8 +179,19 @@ impl Details<'_> {
             words,
             if blows.is_some_and(|blows| blows <= 2) { EMBER } else { PARCHMENT },
         ));
-        for known in foe.traits.iter() {
-            ui.label(text::note(state.catalog().entry(known.id)));
+    }
+
+    fn monster(self, ui: &mut Ui, monster: &Actor) {
+        let catalog = self.state.catalog();
+        if let Some(intent) = self.previews.forecast.intent(monster.id) {
+            let odds = match intent.act {
+                Some(Act::Attack { chance, damage, .. }) => format!(": {} for {}", percent(chance), words::span(damage)),
+                _ => String::new(),
+            };
+            sign_line(ui, &intent.icon, text::strong(format!("Will {}{odds}", intent.brief)));
+        }
+        for known in monster.abilities().chain(monster.held().map(|(def, _)| def.id)) {
+            ui.label(text::note(catalog.entry(known)));
         }
     }
 }
@@ -177,12 +199,9 @@ impl Details<'_> {
 /// What the monsters' intents add up to, for each hero that they aim at.
 pub(super) fn incoming(ui: &mut Ui, state: &GameState, previews: &Previews) {
     for hero in state.heroes().filter(|_| previews.is_current) {
-        let Some(Incoming { attacks, most, can_kill }) = previews.incoming(hero.id) else {
-            continue;
-        };
-        let (sign, verdict) =
-            if can_kill { ("skull", ", which would kill") } else { ("sword", "") };
-        let words = format!("{} on {}: up to {most}{verdict}", count(attacks, "attack"), hero.name);
+        let Some(incoming) = previews.forecast.incoming(hero.id) else { continue };
+        let (sign, verdict) = if incoming.can_kill { ("skull", ", which could kill") } else { ("sword", "") };
+        let words = format!("{} stands to lose {}{verdict}", hero.name, incoming.words());
         sign_line(ui, sign, text::strong(words).color(ROSE));
     }
 }
@@ -243,15 +262,22 @@ fn damage_chart(ui: &mut Ui, attack: &AttackProfile, hp: Hp) {
     }
 }
 
-fn cell_words(fight: &Fight, cell: Cell) -> Option<String> {
+fn cell_words(state: &GameState, fight: &Fight, cell: Cell) -> Option<String> {
     if let Some(hoard) = fight.hoard.filter(|hoard| hoard.at == cell) {
         return Some(format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold));
+    }
+    if let Some(owner) = state.actors.iter().find(|actor| actor.dropped == Some(cell) && !actor.fallen) {
+        return Some(format!("{}'s {}. Its owner takes it up by stepping here.", owner.name, owner.weapon.name()));
     }
     Some(match fight.board.terrain(cell)? {
         Terrain::Floor => return None,
         Terrain::Pillar => "A pillar blocks movement and sight.".to_owned(),
         Terrain::Rubble => "Rubble takes two steps to enter.".to_owned(),
         Terrain::Spikes => format!("Spikes deal {} to whoever enters.", fight.rules.tactics.spikes),
+        Terrain::Pit => format!("A pit. Most monsters that are pushed in stay there. You would take {}.", state.moves()?.pit),
+        Terrain::Barrel => format!("Shove it, and it rolls and bursts: {} to all around. Heavy blows burst it too.", state.moves()?.blast),
+        Terrain::Oil => "Oil. Whoever is pushed onto it slides on, and a blast lights it all.".to_owned(),
+        Terrain::Fire => "Fire sets whoever enters alight.".to_owned(),
         Terrain::Door(door) => format!("Click to run for the {door} door."),
     })
 }

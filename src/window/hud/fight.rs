@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::buttons::{ActionButtons, CRAMPED, ROOMY};
 use crate::{
+    content::Id,
     present::{
         forecast::{next_attack, perils},
         percent, words,
@@ -12,45 +13,51 @@ use crate::{
     state::{Fighter, GameState},
     window::{
         keys::Control,
-        play::{Controller, Previews},
+        play::{ABILITY_KEYS, Aim, Controller, Previews},
         theme::{
-            colours::{DIM, EMBER, FAINT, WHITE, actor_text},
+            colours::{DIM, EMBER, FAINT, GOLD, WHITE, actor_text},
             text, widgets,
         },
     },
 };
 
+/// A button that does what its key does, and whether its icon must do for its label.
+type Keyed = (&'static str, &'static str, Control, bool);
+
 pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionButtons) {
     let ActionButtons { state, previews, .. } = *buttons;
     turn_line(ui, state, previews);
-    let (tight, delve) = (ui.available_width() < ROOMY, state.is_delve());
-    let cramped = ui.available_width() < CRAMPED;
-    // Each with whether its icon must do for its label.
-    let mut row = vec![
-        ("Attack", "icon-sword", Control::First, false),
-        ("Disarm", "icon-disarm", Control::Second, false),
-        ("Fight", "icon-fight", Control::Fight, false),
-        ("Take back", "icon-undo", Control::TakeBack, delve),
-        (
-            "End turn",
-            "icon-hourglass",
-            Control::EndTurn,
-            tight && delve && next_step(previews) != Control::EndTurn,
-        ),
+    let (tight, cramped) = (ui.available_width() < ROOMY, ui.available_width() < CRAMPED);
+    let delve = state.is_delve();
+    ui.spacing_mut().item_spacing.x = 5.0;
+    let strikes = [("Attack", "icon-sword", Control::First, cramped), ("Disarm", "icon-disarm", Control::Second, cramped)];
+    let turn = [
+        ("Fight", "icon-fight", Control::Fight, cramped),
+        ("Take back", "icon-undo", Control::TakeBack, cramped || tight && delve),
+        ("End turn", "icon-hourglass", Control::EndTurn, cramped),
     ];
     if delve {
-        row.extend([
-            ("Drink", "icon-elixir", Control::Drink, !tight),
-            ("Run", "icon-run", Control::Run, false),
-            ("Next target", "icon-target", Control::NextTarget, true),
-        ]);
+        ui.horizontal_wrapped(|ui| {
+            keyed(ui, &strikes.map(|(label, icon, control, _)| (label, icon, control, tight)), buttons);
+            let hero = previews.actor.and_then(|actor| state.actor(actor)).or(state.heroes().next());
+            for (ability, control) in hero.into_iter().flat_map(|hero| hero.abilities()).zip(ABILITY_KEYS) {
+                ability_button(ui, ability, control, tight, buttons);
+            }
+        });
     }
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        for (label, icon, control, icon_only) in row {
-            let button = buttons.keyed(label, icon, control).icon_only(cramped || icon_only);
-            let button = if control == next_step(previews) { button.primary() } else { button };
-            buttons.show(ui, button, control);
+        if let Some(aim) = &previews.aim {
+            return aiming(ui, aim, buttons);
+        }
+        keyed(ui, if delve { &[] } else { &strikes }, buttons);
+        keyed(ui, &turn, buttons);
+        if delve {
+            let rest = [
+                ("Drink", "icon-elixir", Control::Drink, tight),
+                ("Run", "icon-run", Control::Run, tight),
+                ("Next target", "icon-target", Control::NextTarget, true),
+            ];
+            keyed(ui, &rest, buttons);
         }
         let unattended = controller.session().seats().is_unattended();
         let label = if unattended { "Take control" } else { "Autoplay" };
@@ -61,6 +68,51 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
             buttons.press(ui, Control::Autoplay);
         }
     });
+}
+
+fn keyed(ui: &mut Ui, row: &[Keyed], buttons: &mut ActionButtons) {
+    for &(label, icon, control, icon_only) in row {
+        let button = buttons.keyed(label, icon, control).icon_only(icon_only);
+        let button = if control == next_step(buttons.previews) { button.primary() } else { button };
+        buttons.show(ui, button, control);
+    }
+}
+
+fn ability_button(ui: &mut Ui, ability: Id, control: Control, icon_only: bool, buttons: &mut ActionButtons) {
+    let (previews, catalog) = (buttons.previews, buttons.state.catalog());
+    let fighter = previews.fighter();
+    let refusal = match &fighter {
+        Some((fight, hero)) => Aim::begin(fight, hero, ability, None).err(),
+        None => Some("It is not your turn.".to_owned()),
+    };
+    let about = catalog.terms(ability);
+    let icon = format!("move-{ability}").replace('_', "-");
+    let button = buttons.keyed(catalog.name(ability), &icon, control).icon_only(icon_only);
+    let button = button.chosen(previews.aim.as_ref().is_some_and(|aim| aim.ability == ability));
+    let response = button.unless(refusal.map(|why| format!("{why}\n{about}"))).tip(about).show(ui).response;
+    if let Some(turns @ 1..) = fighter.map(|(_, hero)| hero.cooldowns.turns_left(ability).0) {
+        let icon = response.rect.left_center() + egui::vec2(20.0, 0.0);
+        text::tag(ui.painter(), icon, &turns.to_string(), text::label_font(), GOLD);
+    }
+    if response.clicked() {
+        buttons.press(ui, control);
+    }
+}
+
+/// In place of the turn's buttons.
+fn aiming(ui: &mut Ui, aim: &Aim, buttons: &mut ActionButtons) {
+    let name = buttons.state.catalog().name(aim.ability);
+    let confirm = buttons.keyed(&format!("Use {name}"), "icon-check", Control::EndTurn).primary();
+    let cancel = buttons.keyed("Cancel", "icon-undo", Control::TakeBack).key("Esc");
+    for (button, control) in [(confirm, Control::EndTurn), (cancel, Control::TakeBack)] {
+        if button.pressed(ui) {
+            buttons.press(ui, control);
+        }
+    }
+    if aim.cells.len() > 1 && ui.available_width() > 400.0 {
+        let steps = buttons.bindings.step_labels();
+        ui.label(text::strong(format!("Click a gold cell, or aim with {steps}")).color(DIM));
+    }
 }
 
 /// The control of the bright button.
@@ -93,7 +145,7 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
         let speed = actor.speed;
         let left = format!("{} / {speed}{}", actor.steps(), if cramped { "" } else { " moves" });
         widgets::figure(ui, "icon-boot", left, format!("Movement left, of {speed} cells a turn"));
-        let (action, icon, colour) = match (actor.is_armed(), actor.has_acted()) {
+        let (action, icon, colour) = match (actor.can_strike(), actor.has_acted()) {
             (_, true) => ("Action used", "icon-hourglass", FAINT),
             (false, false) => ("Disarmed", "icon-hourglass", FAINT),
             (true, false) => ("Action ready", "icon-star", WHITE),
@@ -105,9 +157,6 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), summary);
         }
     });
-    if !has_room_for_summary && state.is_delve() {
-        summary(ui);
-    }
 }
 
 /// What Fight would do, in a few words, for those who play without a pointer.

@@ -49,6 +49,9 @@ pub(super) fn update(
     if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
         send(&root, &mut inputs, Input::Point(cell_at(at)));
     }
+    if response.secondary_clicked() {
+        send(&root, &mut inputs, Input::Cancel);
+    }
     if response.dragged() {
         camera_control.drag_by(to_pixels(ctx, response.drag_delta()));
     }

@@ -43,7 +43,7 @@ impl Beat {
             Event::RoomEntered { .. } => state.map.map(|map| map.here),
             Event::Moved { actor, .. }
             | Event::TookBack { actor, .. }
-            | Event::Delve(DelveEvent::Shoved { actor, .. }) => {
+            | Event::Delve(DelveEvent::Shoved { actor, .. } | DelveEvent::Dashed { actor, .. } | DelveEvent::Swapped { actor, .. }) => {
                 state.actor(actor).and_then(|actor| actor.position)
             }
             _ => None,
@@ -73,6 +73,7 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
         Event::TurnBegan { .. } => (0.1, 0.0),
         Event::Moved { path, .. } => (0.06 + 0.07 * path.len() as f32, 1.0),
         Event::TookBack { .. } | Event::Delve(DelveEvent::Shoved { .. }) => (0.15, 1.0),
+        Event::Attacked { .. } if state.is_delve() => (0.4, Beat::BLOW),
         Event::Attacked { .. } => (0.48, Beat::BLOW),
         Event::Struck { .. } => (0.29, Beat::BLOW),
         Event::DisarmTried { .. } => (0.58, Beat::BLOW),
@@ -89,11 +90,15 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
         ) => (0.3, 0.0),
         Event::Delve(DelveEvent::Fled { .. }) => (0.3, 1.0),
         Event::Delve(DelveEvent::FightEnded { .. }) => (0.4, 1.0),
-        Event::Delve(DelveEvent::AbilityUsed { .. }) => (0.45, 0.5),
+        Event::Delve(DelveEvent::AbilityUsed { actor, .. }) if state.heroes().any(|hero| hero.id == *actor) => (0.2, 0.7),
+        Event::Delve(DelveEvent::AbilityUsed { .. } | DelveEvent::Unleashed { .. }) => (0.4, 0.5),
+        Event::Delve(DelveEvent::WoundUp { .. } | DelveEvent::PushTried { .. } | DelveEvent::Burst { .. }) => (0.3, 0.3),
+        Event::Delve(DelveEvent::Dashed { .. } | DelveEvent::Swapped { .. } | DelveEvent::BarrelRolled { .. }) => (0.2, 1.0),
+        Event::Delve(DelveEvent::Collided { .. } | DelveEvent::Ignited { .. } | DelveEvent::Hurt { .. }) => (0.15, 0.0),
         Event::Delve(DelveEvent::Prayed { .. }) => (0.7, 1.0),
         Event::Delve(DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. }) => (0.35, 0.4),
         Event::Delve(
-            DelveEvent::Hurt { .. } | DelveEvent::Healed { .. } | DelveEvent::FightBegan { .. },
+            DelveEvent::Healed { .. } | DelveEvent::FightBegan { .. },
         ) => (0.25, 0.0),
         _ => (0.0, 0.0),
     }

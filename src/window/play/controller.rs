@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
+    aiming::{Aimed, Aiming},
     beat::Barrier,
     input::{Input, InputQueue},
     input_map::{action_at, action_for, promotion_step, through_door},
@@ -12,8 +13,8 @@ use super::{
 };
 use crate::{
     ai::Player,
-    content::Stat,
-    rules::{Action, Command, Refusal, Situation},
+    content::{Stat, Steps},
+    rules::{Action, Command, DelveAction, Refusal, Situation},
     session::{Played, Seat, Session, StandIn},
     state::{ActorId, Cell, Direction, Ending},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
@@ -43,12 +44,13 @@ pub(super) fn update(
     mut controller: ResMut<Controller>,
     mut playback: ResMut<Playback>,
     mut inputs: ResMut<InputQueue>,
+    mut aiming: ResMut<Aiming>,
     mut refusals: MessageWriter<Refused>,
     mut redraw: ResMut<Redraw>,
     keyboard: Res<Keyboard>,
 ) {
     while let Some(input) = inputs.pop_front() {
-        refusals.write_batch(controller.handle_input(input, &mut playback, &mut inputs).err());
+        refusals.write_batch(controller.handle_input(input, &mut playback, &mut inputs, &mut aiming).err());
     }
     if keyboard.is_playing() {
         refusals.write_batch(controller.play_unprompted(&mut playback, &mut redraw).err());
@@ -115,10 +117,16 @@ impl Controller {
         input: Input,
         playback: &mut Playback,
         queued: &mut InputQueue,
+        aiming: &mut Aiming,
     ) -> Result<(), Refused> {
         match input {
             Input::Press(Control::Autoplay) => {
+                aiming.take();
                 self.toggle_autoplay();
+                return Ok(());
+            }
+            Input::Cancel => {
+                aiming.take();
                 return Ok(());
             }
             Input::Hold(control) if self.repeatable != Some(control) || !playback.is_idle() => {
@@ -139,9 +147,14 @@ impl Controller {
 
         let situation = &self.session.situation();
         let Some(actor) = self.person(situation) else { return Ok(()) };
+        match self.aim(input, situation, aiming)? {
+            Aimed::Elsewhere => {}
+            Aimed::Adjusted => return Ok(()),
+            Aimed::Use(action) => return self.submit(Command::new(actor, action), playback),
+        }
         let action = match (input, situation) {
             (Input::Send(command), _) => return self.submit(command, playback),
-            (Input::Skip, _) => None,
+            (Input::Skip | Input::Cancel, _) => None,
             (Input::Press(control), Situation::Camp(camp)) if camp.promotion.is_some() => {
                 let before = self.stat_choice;
                 let action = promotion_step(control, camp, &mut self.stat_choice);
@@ -180,6 +193,18 @@ impl Controller {
             (Input::Point(room), _) => return self.plan_route(room),
         };
         action.map_or(Ok(()), |action| self.submit(Command::new(actor, action), playback))
+    }
+
+    fn aim(&self, input: Input, situation: &Situation, aiming: &mut Aiming) -> Result<Aimed, Refused> {
+        let Situation::Fight(fight) = situation else { return Ok(Aimed::Elsewhere) };
+        let Some(hero) = fight.active() else { return Ok(Aimed::Elsewhere) };
+        let target = self.target(situation).and_then(|id| Some(fight.fighter(id)?.at));
+        match input {
+            Input::Press(control) | Input::Hold(control) => aiming.press(control, fight, hero, target),
+            Input::Point(cell) => aiming.point(cell, fight, hero).map_err(|refusal| refusal.to_string()),
+            Input::Send(_) | Input::Skip | Input::Cancel => Ok(Aimed::Elsewhere),
+        }
+        .map_err(Refused)
     }
 
     fn submit(&mut self, command: Command, playback: &mut Playback) -> Result<(), Refused> {
@@ -245,7 +270,16 @@ impl Controller {
         }
     }
 
-    /// Whatever needs no input: the rest of a clicked route, and the computer's turns.
+    /// In Delve, whether the hero has nothing left to do but end the turn.
+    fn is_turn_spent(&self) -> bool {
+        let (state, situation) = (self.session.state(), self.session.situation());
+        state.active().filter(|_| state.is_delve()).is_some_and(|hero| {
+            let may_drink = situation.check(Command::new(hero.id, DelveAction::Drink.into())).is_ok();
+            hero.has_acted() && hero.steps() == Steps(0) && !may_drink
+        })
+    }
+
+    /// Whatever needs no input: the rest of a clicked route, the end of a spent turn, and the computer's turns.
     fn play_unprompted(
         &mut self,
         playback: &mut Playback,
@@ -255,6 +289,9 @@ impl Controller {
             && let Some((door, (actor, _))) = self.route.pop_front().zip(self.session.awaited())
         {
             return self.submit(Command::new(actor, Action::Go(door)), playback);
+        }
+        if let Some(actor) = self.person(&self.session.situation()).filter(|_| self.is_turn_spent()) {
+            self.submit(Command::new(actor, Action::EndTurn), playback)?;
         }
         // Against a person the computer moves at once, so that one press skips its whole turn.
         // Left to itself it keeps pace with the screen, so that it stops where it seems to be.

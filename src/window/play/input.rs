@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::{prelude::*, window::WindowEvent};
 
 use super::{
+    aiming::Aiming,
     last_press::{Gesture, LastPress, Verdict},
     playback::Playback,
 };
@@ -27,6 +28,8 @@ pub(in crate::window) enum Input {
     Send(Command),
     /// A press that can only skip what is playing, such as any key in the scene that ends a game.
     Skip,
+    /// Puts away the ability that is being aimed.
+    Cancel,
 }
 
 /// Inputs that have yet to be handled, oldest first.
@@ -66,6 +69,7 @@ pub(super) fn read_keys(
     mut keys: MessageReader<KeyPress>,
     keyboard: Res<Keyboard>,
     playback: Res<Playback>,
+    aiming: Res<Aiming>,
     time: Res<Time<Real>>,
     mut last_press: ResMut<LastPress>,
     mut player_data: ResMut<PlayerData>,
@@ -93,6 +97,7 @@ pub(super) fn read_keys(
             _ if *keyboard == Keyboard::Page => {}
             _ if playback.is_in_finale() && is_stale => {}
             (_, false) if playback.is_in_finale() => inputs.push_back(Input::Skip),
+            (None, false) if code == KeyCode::Escape && aiming.is_some() => inputs.push_back(Input::Cancel),
             (None, false) if code == KeyCode::Escape => command(WindowCommand::Pause),
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
             (Some(Control::Explain), false) => command(WindowCommand::Explain),

@@ -23,7 +23,7 @@ struct FeedLine {
     above: Option<usize>,
 }
 
-/// A weapon that was knocked to the floor. The rules give it no place, so the window does.
+/// A weapon that was knocked to the floor. A classic duel gives it no place, so the window does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct DroppedWeapon {
     event: usize,

@@ -4,6 +4,7 @@
 //! hands the events to the [`Playback`], which shows them one beat at a time. A replay's [`ReplayPlayer`]
 //! feeds the same playback.
 
+mod aiming;
 mod beat;
 mod controller;
 mod input;
@@ -17,6 +18,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 
+pub(super) use aiming::{ABILITY_KEYS, Aim};
 pub(super) use beat::{Beat, Cue, Moment};
 use bevy::prelude::*;
 pub(super) use controller::{Controller, Refused};
@@ -34,6 +36,7 @@ use super::app_state::{AppState, UpdateSet};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()
         .init_resource::<PointerAsleep>()
+        .init_resource::<aiming::Aiming>()
         .init_resource::<LastPress>()
         .init_resource::<Playback>()
         .init_resource::<Previews>()

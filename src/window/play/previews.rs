@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{controller::Controller, input_map::action_at, playback::Playback};
+use super::{aiming::{Aim, Aiming}, controller::Controller, input_map::action_at, playback::Playback};
 use crate::{
-    present::{Incoming, Intent},
-    rules::{Action, Command, Plan, Refusal, Situation, combat::pathfinding::Reach},
+    present::Forecast,
+    rules::{Action, Command, Lookahead, Plan, Refusal, Situation, combat::pathfinding::Reach},
     state::{ActorId, Cell, FightView, Fighter, GameWorld},
 };
 
@@ -21,7 +21,11 @@ pub(in crate::window) struct Previews {
     pub(in crate::window) target: Option<ActorId>,
     /// The cells that the hero can walk to, its own included.
     pub(in crate::window) reach: Vec<Cell>,
-    pub(in crate::window) intents: Vec<Intent>,
+    /// What comes of the plan in Delve, or without one of ending the turn.
+    pub(in crate::window) forecast: Forecast,
+    lookahead: Option<Lookahead>,
+    /// The ability that is being aimed.
+    pub(in crate::window) aim: Option<Aim>,
     /// What the player is asking about.
     pub(in crate::window) subject: Option<Subject>,
     /// The rooms on the way to the one that is pointed at.
@@ -63,13 +67,12 @@ impl Previews {
         Some((fight, fighter))
     }
 
-    pub(in crate::window) fn intent(&self, monster: ActorId) -> Option<&Intent> {
-        self.intents.iter().find(|intent| intent.monster == monster)
-    }
-
-    pub(in crate::window) fn incoming(&self, hero: ActorId) -> Option<Incoming> {
-        let Situation::Fight(fight) = &self.situation() else { return None };
-        Incoming::on(fight.fighter(hero)?, fight, &self.intents)
+    /// Where a fighter will stand once the plan is carried out.
+    pub(in crate::window) fn destination(&self, fighter: &Fighter) -> Cell {
+        let moved = self.forecast.outcomes.iter().find(|outcome| outcome.actor == fighter.id);
+        let walk = self.plan.as_ref().filter(|_| Some(fighter.id) == self.actor);
+        let walked = walk.and_then(|plan| plan.path.last().copied());
+        moved.and_then(|outcome| outcome.moved_to).or(walked).unwrap_or(fighter.at)
     }
 
     /// Why the hero cannot take `action`, if it cannot.
@@ -82,6 +85,10 @@ impl Previews {
     }
 
     fn subject_of(&self, hover: Hover, inspected: Option<ActorId>) -> Option<Subject> {
+        if let Some(aim) = &self.aim {
+            let at = hover.cell.filter(|cell| aim.cells.contains(cell)).unwrap_or(aim.cursor);
+            return Some(Subject::Action(aim.action(at)));
+        }
         let state = self.replica.state();
         let own_side = state.actor(self.actor?)?.side;
         let mut foes = state.actors.iter().filter(|other| !other.fallen && other.side != own_side);
@@ -116,9 +123,11 @@ pub(super) fn update(
     controller: Res<Controller>,
     playback: Res<Playback>,
     hover: Res<Hover>,
+    aiming: Res<Aiming>,
 ) {
     let previews = &mut *previews;
     previews.is_current = playback.is_idle();
+    previews.aim.clone_from(&aiming);
     if !previews.is_current {
         return;
     }
@@ -128,22 +137,29 @@ pub(super) fn update(
     (previews.actor, previews.target) =
         (controller.person(&situation), controller.target(&situation));
     if !news.is_empty() {
-        (previews.reach, previews.intents) = match &situation {
-            Situation::Fight(fight) => (reach(fight), Intent::all(fight)),
-            _ => default(),
-        };
+        previews.reach = if let Situation::Fight(fight) = &situation { reach(fight) } else { Vec::new() };
     }
     let inspected = previews.target.filter(|_| controller.is_inspecting());
-    previews.subject = previews.subject_of(*hover, inspected);
+    let subject = previews.subject_of(*hover, inspected);
+    if std::mem::replace(&mut previews.subject, subject) == subject && news.is_empty() {
+        return;
+    }
     previews.route = hover.cell.and_then(|room| previews.route_to(room)).unwrap_or_default();
     previews.plan = previews.fighter().as_ref().and_then(|(fight, fighter)| {
-        let action = match previews.subject? {
+        let action = match subject? {
             Subject::Action(action) => action,
             Subject::Foe(foe) => Action::Engage(foe),
             Subject::Cell(cell) => action_at(cell, fight, fighter),
         };
         Plan::of(fight, Command::new(fighter.id, action)).ok()
     });
+    previews.forecast = match &situation {
+        Situation::Fight(fight) if fight.game.is_delve() => {
+            let plan = previews.plan.clone().unwrap_or_default();
+            Forecast::of(previews.lookahead.get_or_insert_default(), fight, &plan)
+        }
+        _ => Forecast::default(),
+    };
 }
 
 fn reach(fight: &FightView) -> Vec<Cell> {

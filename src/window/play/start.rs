@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    aiming::Aiming,
     controller::Controller,
     input::InputQueue,
     playback::Playback,
@@ -31,6 +32,7 @@ pub(in crate::window) fn leave(world: &mut World) {
     world.resource_mut::<InputQueue>().clear();
     world.resource_mut::<Playback>().reset(&[]);
     world.insert_resource(Previews::default());
+    world.insert_resource(Aiming::default());
     world.insert_resource(Hover::default());
     world.resource_mut::<NextState<AppState>>().set(AppState::Title);
 }

@@ -378,7 +378,7 @@ fn incoming_attacks_add_up_and_warn_before_the_turn_in_which_a_hero_falls() {
     game.settle();
     let mut warning = None;
     while !game.state().actor(ActorId::FIRST).unwrap().fallen {
-        warning = game.app.world().resource::<Previews>().incoming(ActorId::FIRST);
+        warning = game.app.world().resource::<Previews>().forecast.incoming(ActorId::FIRST);
         game.frame(&[Input::Press(Control::EndTurn)]);
         game.settle();
     }

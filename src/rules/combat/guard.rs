@@ -1,0 +1,28 @@
+//! A hero who ends a turn with the action unspent is on guard until the next.
+
+use bevy::prelude::*;
+
+use crate::{
+    content::{Turns, effects::Trigger},
+    rules::{
+        effects::statuses::GiveStatus,
+        engine::{Occasion, Tasks},
+    },
+    state::{ActiveTurn, ActorId, Monster, Progress},
+};
+
+pub(in crate::rules) fn plugin(app: &mut App) {
+    app.add_observer(raise_guard);
+}
+
+fn raise_guard(
+    occasion: On<Occasion>,
+    mut tasks: ResMut<Tasks>,
+    hero: Single<(&ActorId, &ActiveTurn), Without<Monster>>,
+    game: Single<&Progress>,
+) {
+    let (&actor, turn) = *hero;
+    if let Some(moves) = game.moves().filter(|_| occasion.trigger == Trigger::TurnEnd && turn.action_left) {
+        tasks.next(GiveStatus { actor, status: moves.guarded, turns: Turns(1) });
+    }
+}

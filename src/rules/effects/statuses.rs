@@ -1,0 +1,54 @@
+//! Gaining a status.
+
+use bevy::prelude::*;
+
+use crate::{
+    content::{Id, Stat, Turns, effects::Property},
+    rules::engine::{AddRule, RuleContext},
+    state::{ActorId, DelveEvent, Progress, StateQuery},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(give_status);
+}
+
+/// So many points of CON take a turn from an ailment, which still lasts one.
+pub(crate) const CON_PER_TURN: u8 = 3;
+
+/// Task: a fighter gains a stack of a status, and its time is renewed.
+pub(in crate::rules) struct GiveStatus {
+    pub(in crate::rules) actor: ActorId,
+    pub(in crate::rules) status: Id,
+    pub(in crate::rules) turns: Turns,
+}
+
+/// A stun, a pin or a disarm has just ended, and no other may follow before the fighter's next turn.
+pub(in crate::rules) fn steady(ctx: &mut RuleContext, actor: ActorId, game: &Progress) {
+    if let Some(moves) = game.moves() {
+        ctx.tasks.next(GiveStatus { actor, status: moves.steady, turns: Turns(1) });
+    }
+}
+
+fn give_status(
+    In(GiveStatus { actor, status, mut turns }): In<GiveStatus>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+) {
+    let Some(target) = query.actor(actor).filter(|it| it.position.is_some() && !it.health.is_down()) else {
+        return;
+    };
+    let Some(def) = query.progress().catalog().status(status) else { return };
+    if def.hinders() && target.has(Property::Steady) {
+        return ctx.report(DelveEvent::Resisted { actor, status });
+    }
+    if def.properties.contains(&Property::Ailment) {
+        turns = (turns - Turns(target.stats.get(Stat::Con) / CON_PER_TURN)).max(Turns(1));
+    }
+    let held = target.statuses.iter().find(|held| held.def.id == status);
+    let (stacks, left) = held.map_or((0, Turns(0)), |held| (held.stacks, held.turns));
+    let stacks = stacks.saturating_add(1).min(def.max_stacks.unwrap_or(1).max(1));
+    ctx.report(DelveEvent::StatusGained { actor, status, stacks, turns: turns.max(left) });
+    if def.properties.contains(&Property::LosesTurn) && target.wind_up.is_some() {
+        ctx.report(DelveEvent::Interrupted { actor });
+    }
+}

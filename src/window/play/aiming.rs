@@ -1,0 +1,103 @@
+//! Aiming one of a hero's abilities: picked by its key or button, moved by keys or the pointer, and
+//! then used or put away.
+
+use bevy::prelude::*;
+
+use crate::{
+    content::{AbilityDef, Id},
+    rules::{Action, DelveAction, Refusal, effects::abilities},
+    state::{Cell, Direction, FightView, Fighter},
+    window::keys::Control,
+};
+
+/// The keys of a hero's abilities, in order.
+pub(in crate::window) const ABILITY_KEYS: [Control; 4] = [Control::Third, Control::Fourth, Control::Fifth, Control::Sixth];
+
+/// The ability that is being aimed, if one is.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(in crate::window) struct Aiming(Option<Aim>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::window) struct Aim {
+    pub(in crate::window) ability: Id,
+    /// Every cell that it may be aimed at. There is at least one.
+    pub(in crate::window) cells: Vec<Cell>,
+    /// The one that the keys have picked.
+    pub(in crate::window) cursor: Cell,
+}
+
+/// What a press has come to.
+pub(super) enum Aimed {
+    /// It had nothing to do with aiming.
+    Elsewhere,
+    Adjusted,
+    Use(Action),
+}
+
+impl Aim {
+    /// It starts on the `target`, or as near to that as it can. Why it cannot is a sentence.
+    pub(in crate::window) fn begin(fight: &FightView, hero: &Fighter, ability: Id, target: Option<Cell>) -> Result<Self, String> {
+        let def = abilities::check_ready(fight, hero, ability).map_err(|refusal| refusal.to_string())?;
+        let cells: Vec<Cell> = abilities::aims(fight, hero, def).collect();
+        let worth = |&cell: &Cell| (!reaches_a_foe(fight, hero, def, cell), cell.crow_distance(target.unwrap_or(hero.at)));
+        let cursor = cells.iter().copied().min_by_key(worth);
+        let cursor = cursor.ok_or_else(|| format!("{} has nothing to aim at from here.", def.name))?;
+        Ok(Self { ability, cells, cursor })
+    }
+
+    pub(super) fn action(&self, at: Cell) -> Action {
+        DelveAction::Use(self.ability, at).into()
+    }
+
+    /// To the nearest cell that lies that way.
+    fn nudge(&mut self, way: Direction) {
+        let ahead = self.cells.iter().copied().filter_map(|cell| {
+            let (towards, next) = (self.cursor.towards(cell)?, self.cursor.step(way));
+            let is_ahead = [-1, 0, 1].into_iter().any(|turn| way.turned(turn) == towards);
+            is_ahead.then(|| (next.crow_distance(cell), towards != way, cell))
+        });
+        self.cursor = ahead.min().map_or(self.cursor, |(.., cell)| cell);
+    }
+
+    fn cycle(&mut self) {
+        let place = self.cells.iter().position(|&cell| cell == self.cursor).unwrap_or(0);
+        self.cursor = self.cells[(place + 1) % self.cells.len()];
+    }
+}
+
+fn reaches_a_foe(fight: &FightView, hero: &Fighter, def: &AbilityDef, at: Cell) -> bool {
+    let cells = fight.board.cells_of(def.shape, hero.at, at);
+    fight.foes(hero).any(|foe| cells.contains(&foe.at))
+}
+
+impl Aiming {
+    /// A key, or its button. One that means something else puts the ability away.
+    pub(super) fn press(&mut self, control: Control, fight: &FightView, hero: &Fighter, target: Option<Cell>) -> Result<Aimed, String> {
+        let picked = ABILITY_KEYS.iter().position(|&key| key == control).and_then(|place| hero.abilities().nth(place));
+        let confirms = matches!(control, Control::EndTurn | Control::Fight);
+        match (self.take(), control) {
+            (Some(aim), _) if confirms || picked == Some(aim.ability) => return Ok(Aimed::Use(aim.action(aim.cursor))),
+            (Some(mut aim), Control::Step(way)) => {
+                aim.nudge(way);
+                self.0 = Some(aim);
+            }
+            (Some(mut aim), Control::NextTarget) => {
+                aim.cycle();
+                self.0 = Some(aim);
+            }
+            (Some(_), Control::TakeBack) => {}
+            _ if let Some(ability) = picked => self.0 = Some(Aim::begin(fight, hero, ability, target)?),
+            _ => return Ok(Aimed::Elsewhere),
+        }
+        Ok(Aimed::Adjusted)
+    }
+
+    /// A click on a cell. One that the ability cannot be aimed at leaves it in hand.
+    pub(super) fn point(&mut self, cell: Cell, fight: &FightView, hero: &Fighter) -> Result<Aimed, Refusal> {
+        let Some(aim) = &self.0 else { return Ok(Aimed::Elsewhere) };
+        abilities::check_aim(fight, hero, abilities::check_ready(fight, hero, aim.ability)?, cell)?;
+        let action = aim.action(cell);
+        self.0 = None;
+        Ok(Aimed::Use(action))
+    }
+}
