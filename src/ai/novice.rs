@@ -41,6 +41,6 @@ fn flinch(fight: &FightView, own: &Fighter, foe: &Fighter) -> Option<Action> {
     let away = foe.at.towards(own.at).filter(|_| own.at.touches(foe.at))?;
     let step = Action::Step(away);
     let is_clear = Plan::of(fight, Command::new(own.id, step)).is_ok()
-        && !fight.is_spiked(own, own.at.step(away));
+        && !fight.is_hazard(own, own.at.step(away));
     is_clear.then_some(step)
 }

@@ -3,7 +3,10 @@
 use std::{
     collections::BTreeMap,
     ops::Add,
-    sync::{Mutex, PoisonError, atomic::{AtomicU64, Ordering}},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use super::{
@@ -188,14 +191,20 @@ pub(super) fn action_among(events: &[Event], actor: ActorId) -> Option<String> {
     let mut own = events.iter().take_while(|event| !matches!(event, Event::TurnBegan { .. }));
     own.find_map(|event| match *event {
         Event::Delve(DelveEvent::AbilityUsed { ability, .. }) => Some(ability.to_string()),
-        Event::Attacked { attacker, blow: Blow::Action, .. } if attacker == actor => Some("attack".to_owned()),
+        Event::Attacked { attacker, blow: Blow::Action, .. } if attacker == actor => {
+            Some("attack".to_owned())
+        }
         Event::DisarmTried { .. } => Some("disarm".to_owned()),
         Event::ElixirDrunk { .. } => Some("drink".to_owned()),
         _ => None,
     })
 }
 
-pub(super) fn play_delve(host: &mut Host, policy: Policy, mut count: impl FnMut(String)) -> Result<DelveEnding, Stalled> {
+pub(super) fn play_delve(
+    host: &mut Host,
+    policy: Policy,
+    mut count: impl FnMut(String),
+) -> Result<DelveEnding, Stalled> {
     let mut delver = Delver::new(policy);
     while let Some(command) = delver.decide(&host.state()) {
         let in_fight = host.state().fight.is_some();

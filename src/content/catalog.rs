@@ -50,7 +50,8 @@ impl Catalog {
     /// What an ability does, and how long it then has to wait.
     pub(crate) fn terms(&self, id: Id) -> String {
         let wait = self.ability(id).map(|def| def.cooldown.0).filter(|&turns| turns > 1);
-        self.describe(id) + &wait.map(|turns| format!(" Once in {turns} turns.")).unwrap_or_default()
+        self.describe(id)
+            + &wait.map(|turns| format!(" Once in {turns} turns.")).unwrap_or_default()
     }
 
     /// What a trait, an ability or a monster is called.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Catalog, Class, DamageDice, Gold, Hp, Id, Modifier, Name, Percent, Range, RuleSet, Stats, Steps,
-    Theme, Training, Turns, Weapon, WeaponKind,
+    Catalog, Class, DamageDice, Gold, Hp, Id, Modifier, Name, Percent, Range, RuleSet, Stats,
+    Steps, Theme, Training, Turns, Weapon, WeaponKind,
 };
 
 /// Everything that a run is generated from and played by.

@@ -28,11 +28,15 @@ mod template;
 mod weapon;
 mod weapon_kind;
 
+pub(crate) use abilities::{AbilityDef, Aim, Shape};
 pub(crate) use built_in::BUILT_IN;
+#[cfg(test)]
+pub(crate) use built_in::{DELVE_DEFINITIONS, DELVE_NUMBERS};
 pub(crate) use catalog::Catalog;
 pub use class::Class;
 pub(crate) use class::Training;
 pub use damage::{DamageDice, DamageError};
+pub(crate) use data_files::DataFile;
 pub(crate) use definitions::{MonsterDef, TraitDef, TraitKind};
 pub(crate) use dungeon::DungeonRules;
 pub(crate) use echo::{Escaped, quoted};
@@ -52,7 +56,3 @@ pub(crate) use template::Template;
 pub(crate) use weapon::Arms;
 pub use weapon::{Weapon, WeaponError};
 pub(crate) use weapon_kind::WeaponKind;
-#[cfg(test)]
-pub(crate) use built_in::{DELVE_DEFINITIONS, DELVE_NUMBERS};
-pub(crate) use data_files::DataFile;
-pub(crate) use abilities::{AbilityDef, Aim, Shape};

@@ -52,7 +52,10 @@ impl DelveRules {
             in_entry("moves", statuses.into_iter().try_for_each(|id| catalog.check_status(id)))?;
             in_entry("moves", catalog.check_abilities(&[moves.shove]))?;
             in_entry("moves", catalog.check_held(&[moves.stand_in]))?;
-            in_entry("moves", require(moves.burning_turns > Turns(0), "a status lasts at least 1 turn"))?;
+            in_entry(
+                "moves",
+                require(moves.burning_turns > Turns(0), "a status lasts at least 1 turn"),
+            )?;
         }
         for plan in &self.floors {
             in_entry(&plan.name, catalog.check_monsters(&plan.packs.concat()))?;
@@ -117,11 +120,12 @@ impl Catalog {
 
     fn check_effect(&self, effect: &Effect, aim: Option<Aim>) -> Check {
         let needs_floor = "summon, teleport and jump need an ability that is aimed at empty_floor";
-        let has_floor = || require(matches!(aim, Some(Aim::EmptyFloor | Aim::FloorInLine)), needs_floor);
+        let has_floor =
+            || require(matches!(aim, Some(Aim::EmptyFloor | Aim::FloorInLine)), needs_floor);
         match effect.does {
-            EffectKind::Status { id, turns } => {
-                self.check_status(id).and(require(turns > Turns(0), "a status lasts at least 1 turn"))
-            }
+            EffectKind::Status { id, turns } => self
+                .check_status(id)
+                .and(require(turns > Turns(0), "a status lasts at least 1 turn")),
             EffectKind::KnockBack { dazed, .. } => self.check_status(dazed),
             EffectKind::Summon(id) => self.check_monsters(&[id]).and(has_floor()),
             EffectKind::Teleport | EffectKind::Jump => has_floor(),

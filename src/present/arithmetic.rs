@@ -51,8 +51,12 @@ fn labelled_roll(roll: Roll, stat: Stat) -> String {
 
 fn labelled_damage(damage: Damage) -> String {
     let dice = damage.dice;
-    let terms =
-        [(damage.critical_bonus(), "for a critical hit"), (dice.plus(), "for the weapon"), (damage.strength, "for STR"), (damage.extra, "bonus")];
+    let terms = [
+        (damage.critical_bonus(), "for a critical hit"),
+        (dice.plus(), "for the weapon"),
+        (damage.strength, "for STR"),
+        (damage.extra, "bonus"),
+    ];
     let faces = format!("{} on {}d{}", damage.faces, dice.count(), dice.sides());
     let floor = if damage.sum() < 1 { ", but a hit deals at least 1" } else { "" };
     format!("{}{floor}", labelled(faces, &terms, damage.sum()))
@@ -129,7 +133,13 @@ mod tests {
             blow: Blow::Action,
             roll: Roll { die: 14, stat, bonus, edge },
             armor: ArmorClass(15),
-            damage: Some(Damage { dice, faces: 1, strength: Modifier(-3), extra: Modifier(0), critical: false }),
+            damage: Some(Damage {
+                dice,
+                faces: 1,
+                strength: Modifier(-3),
+                extra: Modifier(0),
+                critical: false,
+            }),
             hp: Hp(7),
         };
         let lines: Vec<_> =

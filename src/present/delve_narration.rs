@@ -66,15 +66,21 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
             let other = state.actors.iter().find(|it| it.position == Some(with) && !it.fallen);
             match (other, state.fight.and_then(|fight| fight.board.terrain(with))) {
                 (Some(other), _) => format!("{} crashes into {}.", name(actor), other.name),
-                (_, Some(Terrain::Pit)) => format!("{} falls into the pit, and climbs out.", name(actor)),
+                (_, Some(Terrain::Pit)) => {
+                    format!("{} falls into the pit, and climbs out.", name(actor))
+                }
                 (_, Some(Terrain::Barrel)) => format!("{} crashes into a barrel.", name(actor)),
                 (_, Some(_)) => format!("{} crashes into a pillar.", name(actor)),
                 (_, None) => format!("{} crashes into the wall.", name(actor)),
             }
         }
         DelveEvent::Dashed { actor, to, .. } => format!("{} ends up at {to}.", name(actor)),
-        DelveEvent::Swapped { actor, other, .. } => format!("{} and {} change places.", name(actor), name(other)),
-        DelveEvent::WoundUp { actor, ability, .. } => format!("{} winds up {}.", name(actor), catalog.name(ability)),
+        DelveEvent::Swapped { actor, other, .. } => {
+            format!("{} and {} change places.", name(actor), name(other))
+        }
+        DelveEvent::WoundUp { actor, ability, .. } => {
+            format!("{} winds up {}.", name(actor), catalog.name(ability))
+        }
         DelveEvent::Unleashed { actor, ability, ref cells } => {
             match catalog.ability(ability).and_then(|def| def.says.as_ref()) {
                 Some(own) => filled(own, name(actor), cells.first().copied().unwrap_or_default()),
@@ -135,7 +141,9 @@ fn improvement(sheet: &Sheet, by: Improvement, catalog: &Catalog) -> String {
         Improvement::Weapon => format!("{name} now wields the {}.", sheet.weapon.name()),
         Improvement::Armor => format!("{name} now has AC {}.", sheet.armor),
         Improvement::Learned(ability) => format!("{name} learns {}.", catalog.name(ability)),
-        Improvement::Scar => format!("{name} will never quite mend: {} HP at most.", sheet.health.max),
+        Improvement::Scar => {
+            format!("{name} will never quite mend: {} HP at most.", sheet.health.max)
+        }
         Improvement::Blessing => {
             format!("{name} is blessed, and stands whole at {} HP.", sheet.health.max)
         }

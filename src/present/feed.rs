@@ -134,7 +134,9 @@ impl FeedEntry {
                 by(target, "die", if attack.beats(defence) { "gives way" } else { "stands firm" })
             }
             DelveEvent::WoundUp { actor, .. } => by(actor, "warning", "winds up"),
-            DelveEvent::Unleashed { actor, ability, .. } => by(actor, "blast", "lands").on(catalog.name(ability)),
+            DelveEvent::Unleashed { actor, ability, .. } => {
+                by(actor, "blast", "lands").on(catalog.name(ability))
+            }
             DelveEvent::Interrupted { actor } => by(actor, "stunned", "is interrupted"),
             DelveEvent::Burst { .. } => Self::plain("blast", "A barrel bursts"),
             DelveEvent::Ignited { .. } => Self::plain("burning", "The oil burns"),

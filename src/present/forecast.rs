@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     rules::{Assumption, Deed, Faces, Lookahead, Peril, Plan, combat::barrels::BLAST_RADIUS},
-    state::{ActorId, AttackProfile, Blow, Cell, DelveEvent, Detail, Event, FightView, Fighter, Terrain},
+    state::{
+        ActorId, AttackProfile, Blow, Cell, DelveEvent, Detail, Event, FightView, Fighter, Terrain,
+    },
 };
 
 /// A plan in Delve and the monsters' turns after it, as the rules play them ahead.
@@ -26,15 +28,19 @@ pub(crate) struct Forecast {
     incoming: Vec<(ActorId, Incoming)>,
 }
 
-const HEROES_SUCCEED: Assumption = Assumption { heroes_succeed: true, monsters_succeed: false, faces: Faces::Least };
-const MONSTERS_SUCCEED: Assumption = Assumption { heroes_succeed: false, monsters_succeed: true, faces: Faces::Least };
+const HEROES_SUCCEED: Assumption =
+    Assumption { heroes_succeed: true, monsters_succeed: false, faces: Faces::Least };
+const MONSTERS_SUCCEED: Assumption =
+    Assumption { heroes_succeed: false, monsters_succeed: true, faces: Faces::Least };
 const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
 
 impl Forecast {
     /// For the active hero. An empty plan is that of ending the turn now.
     pub(crate) fn of(lookahead: &mut Lookahead, fight: &FightView, plan: &Plan) -> Self {
         let hero = fight.active().filter(|_| fight.game.is_delve());
-        let Some((hero, mut rehearsal)) = hero.zip(lookahead.at(fight)) else { return Self::default() };
+        let Some((hero, mut rehearsal)) = hero.zip(lookahead.at(fight)) else {
+            return Self::default();
+        };
         rehearsal.play(plan, HEROES_SUCCEED);
         let own = rehearsal.events().to_vec();
         let heroes: Vec<_> = rehearsal.state().heroes().map(|hero| (hero.id, hero.hp())).collect();
@@ -49,7 +55,9 @@ impl Forecast {
         let intents = Intent::all(turns, fight);
         let incoming = |(id, hp)| Some((id, Incoming::on(id, hp, turns, &intents)?));
         let blaze = own.iter().flat_map(|event| match *event {
-            Event::Delve(DelveEvent::Burst { at, .. }) => fight.board.around(at, BLAST_RADIUS).collect(),
+            Event::Delve(DelveEvent::Burst { at, .. }) => {
+                fight.board.around(at, BLAST_RADIUS).collect()
+            }
             Event::Delve(DelveEvent::Ignited { ref cells }) => cells.clone(),
             _ => Vec::new(),
         });
@@ -76,12 +84,19 @@ impl Forecast {
 
     /// Every cell on which a wound-up attack will land.
     pub(crate) fn marked(&self) -> impl Iterator<Item = Cell> {
-        self.intents.iter().flat_map(|intent| &intent.blow).flat_map(|blow| blow.cells.iter().copied())
+        self.intents
+            .iter()
+            .flat_map(|intent| &intent.blow)
+            .flat_map(|blow| blow.cells.iter().copied())
     }
 }
 
 /// As made from where `attacker` would stand after closing in.
-pub(crate) fn next_attack(fight: &FightView, attacker: &Fighter, target: &Fighter) -> AttackProfile {
+pub(crate) fn next_attack(
+    fight: &FightView,
+    attacker: &Fighter,
+    target: &Fighter,
+) -> AttackProfile {
     let arrived = Plan::engage(fight, attacker, target).arrived(fight, attacker);
     fight.attack_profile(&arrived, target, Blow::Action)
 }

@@ -69,7 +69,11 @@ impl Incoming {
 
     /// Such as `12` or `up to 9`.
     pub(crate) fn words(self) -> String {
-        if self.certain == Hp(0) { format!("up to {}", self.most) } else { span((self.certain, self.most)) }
+        if self.certain == Hp(0) {
+            format!("up to {}", self.most)
+        } else {
+            span((self.certain, self.most))
+        }
     }
 }
 
@@ -78,9 +82,10 @@ impl Intent {
     pub(crate) fn all(events: &[Event], fight: &FightView) -> Vec<Self> {
         let turns = events.chunk_by(|_, next| !matches!(next, Event::TurnBegan { .. }));
         let intents = turns.filter_map(|turn| match turn[0] {
-            Event::TurnBegan { actor, .. } => {
-                fight.fighter(actor).filter(|it| !it.is_hero()).map(|_| Self::of(actor, turn, fight))
-            }
+            Event::TurnBegan { actor, .. } => fight
+                .fighter(actor)
+                .filter(|it| !it.is_hero())
+                .map(|_| Self::of(actor, turn, fight)),
             _ => None,
         });
         intents.collect()
@@ -105,12 +110,15 @@ impl Intent {
                     let blow = blow.as_mut().filter(|blow| by == Cause::Effect(blow.ability));
                     blow.into_iter().for_each(|blow| blow.victims.push((actor, damage)));
                 }
-                Event::Moved { actor, path: ref cells, .. } if actor == monster => path.extend(cells),
+                Event::Moved { actor, path: ref cells, .. } if actor == monster => {
+                    path.extend(cells)
+                }
                 _ => act = act.or_else(|| Act::of(event, monster, fight)),
             }
         }
         let blank = String::new;
-        Self { monster, blow, path, act, icon: blank(), brief: blank(), full: blank() }.worded(fight)
+        Self { monster, blow, path, act, icon: blank(), brief: blank(), full: blank() }
+            .worded(fight)
     }
 
     fn worded(self, fight: &FightView) -> Self {
@@ -119,15 +127,22 @@ impl Intent {
         let alike = |icon: &str, words: String| (icon.to_owned(), words.clone(), words);
         let shoots = fight.fighter(self.monster).is_some_and(|it| it.arms().is_missile());
         let (icon, brief, deed) = match self.act {
-            Some(Act::Attack { victim, .. }) if shoots => alike("target", format!("shoot at {}", name(victim))),
+            Some(Act::Attack { victim, .. }) if shoots => {
+                alike("target", format!("shoot at {}", name(victim)))
+            }
             Some(Act::Attack { victim, .. }) => alike("sword", format!("attack {}", name(victim))),
             Some(Act::Disarm(victim)) => alike("disarm", format!("try to disarm {}", name(victim))),
-            Some(Act::WindUp(ability, _)) => alike("warning", format!("wind up {}", catalog.name(ability))),
+            Some(Act::WindUp(ability, _)) => {
+                alike("warning", format!("wind up {}", catalog.name(ability)))
+            }
             Some(Act::Use(ability, cell)) => {
                 let own = catalog.ability(ability).and_then(|def| def.intent.as_ref());
-                let own = own.map(|own| [&own.brief, &own.full].map(|words| filled(words, name(self.monster), cell)));
+                let own = own.map(|own| {
+                    [&own.brief, &own.full].map(|words| filled(words, name(self.monster), cell))
+                });
                 let plain = format!("use {}", catalog.name(ability));
-                let [brief, full] = own.unwrap_or_else(|| [plain.clone(), format!("{plain} at {cell}")]);
+                let [brief, full] =
+                    own.unwrap_or_else(|| [plain.clone(), format!("{plain} at {cell}")]);
                 (ability.to_string(), brief, full)
             }
             Some(Act::Rearm) => alike("boot", "take up its weapon".to_owned()),
@@ -140,10 +155,12 @@ impl Intent {
             (None, _) => deed,
         };
         let Some(blow) = &self.blow else { return Self { icon, brief, full, ..self } };
-        let victims: Vec<String> = blow.victims.iter().map(|&(id, hp)| format!("{} for {hp}", name(id))).collect();
+        let victims: Vec<String> =
+            blow.victims.iter().map(|&(id, hp)| format!("{} for {hp}", name(id))).collect();
         let victims = if victims.is_empty() { "nobody".to_owned() } else { victims.join(" and ") };
         let first = format!("land {} on {victims}, then", catalog.name(blow.ability));
-        let (icon, brief, full) = (blow.ability.to_string(), format!("{first} {brief}"), format!("{first} {full}"));
+        let (icon, brief, full) =
+            (blow.ability.to_string(), format!("{first} {brief}"), format!("{first} {full}"));
         Self { icon, brief, full, ..self }
     }
 }
@@ -151,7 +168,15 @@ impl Intent {
 impl Act {
     fn of(event: &Event, monster: ActorId, fight: &FightView) -> Option<Self> {
         Some(match *event {
-            Event::Attacked { attacker, target: victim, blow: Blow::Action, roll, armor, damage, .. } if attacker == monster => {
+            Event::Attacked {
+                attacker,
+                target: victim,
+                blow: Blow::Action,
+                roll,
+                armor,
+                damage,
+                ..
+            } if attacker == monster => {
                 let usual = || {
                     let (monster, victim) = fight.fighter(monster).zip(fight.fighter(victim))?;
                     Some(fight.attack_profile(monster, victim, Blow::Action).damage_range())
@@ -159,8 +184,12 @@ impl Act {
                 let damage = damage.map(|damage| damage.range()).or_else(usual)?;
                 Self::Attack { victim, chance: roll.chance_to_reach(armor), damage }
             }
-            Event::DisarmTried { attacker, target, .. } if attacker == monster => Self::Disarm(target),
-            Event::DisarmTicked { actor, turns_left } if actor == monster && turns_left.0 == 0 => Self::Rearm,
+            Event::DisarmTried { attacker, target, .. } if attacker == monster => {
+                Self::Disarm(target)
+            }
+            Event::DisarmTicked { actor, turns_left } if actor == monster && turns_left.0 == 0 => {
+                Self::Rearm
+            }
             Event::Delve(DelveEvent::WoundUp { ability, at, .. }) => Self::WindUp(ability, at),
             Event::Delve(DelveEvent::AbilityUsed { ability, at, .. }) => Self::Use(ability, at),
             _ => return None,

@@ -78,8 +78,9 @@ pub(crate) fn sentence(event: &Event, state: &GameState) -> Option<String> {
             let result = damage.map_or_else(
                 || "a miss".to_owned(),
                 |damage| {
- let hit = if damage.critical { "critical hit" } else { "hit" };
- format!("a {hit} for {}, leaving {hp} HP", damage_sum(damage)) },
+                    let hit = if damage.critical { "critical hit" } else { "hit" };
+                    format!("a {hit} for {}, leaving {hp} HP", damage_sum(damage))
+                },
             );
             format!(
                 "{} {verb} {}: {} against AC {armor}, {result}.",

@@ -26,7 +26,7 @@ pub(crate) struct Outcome {
 
 impl Outcome {
     /// For all whom the `events` of a plan of `hero` touch, in that order.
-    pub(super) fn all(events: &[Event], hero: ActorId, fight: &FightView) -> Vec<Self> {
+    pub(crate) fn all(events: &[Event], hero: ActorId, fight: &FightView) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         for event in events {
             let mut note = |actor, change: &dyn Fn(&mut Self)| {
@@ -41,16 +41,31 @@ impl Outcome {
 
     fn nothing(actor: ActorId) -> Self {
         let (rolls, notes) = (Vec::new(), Vec::new());
-        Self { actor, rolls, damage: (Hp(0), Hp(0)), moved_to: None, collides_with: None, falls: false, notes }
+        Self {
+            actor,
+            rolls,
+            damage: (Hp(0), Hp(0)),
+            moved_to: None,
+            collides_with: None,
+            falls: false,
+            notes,
+        }
     }
 
-    fn read(event: &Event, hero: ActorId, fight: &FightView, note: &mut dyn FnMut(ActorId, &dyn Fn(&mut Self))) {
+    fn read(
+        event: &Event,
+        hero: ActorId,
+        fight: &FightView,
+        note: &mut dyn FnMut(ActorId, &dyn Fn(&mut Self)),
+    ) {
         let word = |word: &str| {
             let word = word.to_lowercase();
             move |it: &mut Self| it.notes.push(word.clone())
         };
         match *event {
-            Event::Attacked { attacker, target, blow: Blow::Action, roll, armor, damage, .. } if attacker == hero => {
+            Event::Attacked {
+                attacker, target, blow: Blow::Action, roll, armor, damage, ..
+            } if attacker == hero => {
                 // A natural 20 always hits.
                 let chance = roll.chance_to_reach(armor).max(0.05);
                 note(target, &|it| {
@@ -69,19 +84,27 @@ impl Outcome {
                 let spread = if by == Cause::Spikes { most - least } else { Hp(0) };
                 note(actor, &|it| it.add((damage, damage + spread)));
             }
-            Event::Delve(DelveEvent::Shoved { actor, to } | DelveEvent::Dashed { actor, to, .. })
-            | Event::Detail(Detail::Teleported { actor, to }) => note(actor, &|it| it.moved_to = Some(to)),
+            Event::Delve(
+                DelveEvent::Shoved { actor, to } | DelveEvent::Dashed { actor, to, .. },
+            )
+            | Event::Detail(Detail::Teleported { actor, to }) => {
+                note(actor, &|it| it.moved_to = Some(to))
+            }
             Event::Delve(DelveEvent::Swapped { actor, to, other, from }) => {
                 note(other, &|it| it.moved_to = Some(from));
                 note(actor, &|it| it.moved_to = Some(to));
             }
-            Event::Delve(DelveEvent::Collided { actor, with }) => note(actor, &|it| it.collides_with = Some(with)),
+            Event::Delve(DelveEvent::Collided { actor, with }) => {
+                note(actor, &|it| it.collides_with = Some(with))
+            }
             Event::Delve(DelveEvent::StatusGained { actor, status, .. }) => {
                 note(actor, &word(fight.game.catalog().name(status)));
             }
             Event::Delve(DelveEvent::Resisted { actor, .. }) => note(actor, &word("too steady")),
             Event::Delve(DelveEvent::Interrupted { actor }) => note(actor, &word("interrupted")),
-            Event::Delve(DelveEvent::Healed { actor, healed, hp, .. }) if healed == hp => note(actor, &word("gets up")),
+            Event::Delve(DelveEvent::Healed { actor, healed, hp, .. }) if healed == hp => {
+                note(actor, &word("gets up"))
+            }
             Event::Fell { actor } => note(actor, &|it| it.falls = true),
             _ => {}
         }
@@ -105,9 +128,15 @@ impl Outcome {
     /// Such as `Goblin: 85% to hit, takes 3–8, goes to (4, 2)`.
     pub(crate) fn sentence(&self, fight: &FightView, with_cells: bool) -> String {
         let name = fight.fighter(self.actor).map_or("Another", |it| it.name.as_str());
-        let mut parts: Vec<String> =
-            self.rolls.iter().map(|&(chance, what)| format!("{} to {what}", percent(chance))).collect();
-        parts.extend(self.moved_to.map(|to| if with_cells { format!("goes to {to}") } else { "moves".to_owned() }));
+        let mut parts: Vec<String> = self
+            .rolls
+            .iter()
+            .map(|&(chance, what)| format!("{} to {what}", percent(chance)))
+            .collect();
+        parts.extend(
+            self.moved_to
+                .map(|to| if with_cells { format!("goes to {to}") } else { "moves".to_owned() }),
+        );
         parts.extend((self.damage.1 > Hp(0)).then(|| format!("takes {}", span(self.damage))));
         parts.extend(self.notes.iter().cloned().chain(self.falls.then(|| "falls".to_owned())));
         format!("{name}: {}", parts.join(", "))

@@ -57,6 +57,17 @@ impl Host {
         self.begin_with(setup, seed, Dice::new(seed), DelveRules::built_in())
     }
 
+    /// The same by other `rules` for Delve.
+    #[cfg(test)]
+    pub(crate) fn begin_by(
+        &mut self,
+        setup: &Setup,
+        seed: Seed,
+        rules: &Arc<DelveRules>,
+    ) -> Vec<Event> {
+        self.begin_with(setup, seed, Dice::new(seed), rules)
+    }
+
     /// The same with dice and definitions that a test may have chosen.
     pub(super) fn begin_with(
         &mut self,

@@ -10,7 +10,9 @@ use bevy::prelude::*;
 use super::{
     combat::{self, turn_order::EndTurn},
     delve, effects,
-    engine::{self, AddRule, Assumption, CheckEnding, Dice, EventLog, RuleContext, RuleSystems, Tasks},
+    engine::{
+        self, AddRule, Assumption, CheckEnding, Dice, EventLog, RuleContext, RuleSystems, Tasks,
+    },
     loot,
     plan::Plan,
 };
@@ -26,8 +28,14 @@ pub(crate) struct Lookahead {
 impl Default for Lookahead {
     fn default() -> Self {
         let mut app = App::empty();
-        app.add_plugins((engine::plugin, combat::plugin, effects::plugin, loot::plugin, delve::fight_plugin))
-            .add_rule(stop_when_decided);
+        app.add_plugins((
+            engine::plugin,
+            combat::plugin,
+            effects::plugin,
+            loot::plugin,
+            delve::fight_plugin,
+        ))
+        .add_rule(stop_when_decided);
         let mut world = take(app.world_mut());
         let rules = world.remove_resource().unwrap_or_default();
         Self { world: GameWorld::new(world), rules, events: Vec::new() }
@@ -78,11 +86,16 @@ impl Rehearsal<'_> {
     pub(crate) fn pass(&mut self, dice: Assumption) {
         for _ in self.fight.fighters.iter().filter(|fighter| fighter.is_hero()) {
             let state = self.state();
-            let Some(active) = state.active().map(|active| active.id).filter(|_| !is_decided(&state)) else {
+            let Some(active) =
+                state.active().map(|active| active.id).filter(|_| !is_decided(&state))
+            else {
                 return;
             };
-            let began = |event: &Event| matches!(*event, Event::TurnBegan { actor, .. } if actor == active);
-            if self.events().iter().filter(|event| began(event)).count() > usize::from(active != self.actor) {
+            let began =
+                |event: &Event| matches!(*event, Event::TurnBegan { actor, .. } if actor == active);
+            if self.events().iter().filter(|event| began(event)).count()
+                > usize::from(active != self.actor)
+            {
                 return;
             }
             self.run(dice, |tasks| tasks.last(EndTurn(active)));

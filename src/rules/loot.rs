@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{combat::spending::spend_action, engine::{AddRule, Refusal, RuleContext}};
+use super::{
+    combat::spending::spend_action,
+    engine::{AddRule, Refusal, RuleContext},
+};
 use crate::{
     content::{Gold, Hp, Training, effects::Property},
     state::{Actor, ActorId, Detail, Event, Health, Progress, Purse, StateQuery},

@@ -23,9 +23,9 @@ mod tests;
 
 pub(crate) use delve::Camp;
 pub(crate) use dungeon::Crawl;
-pub(crate) use engine::{Assumption, DelveAction, Faces};
 pub(crate) use engine::seed_with_text;
 pub use engine::{Action, Command, Refusal, Seed};
+pub(crate) use engine::{Assumption, DelveAction, Faces};
 pub(crate) use host::Host;
 pub(crate) use lookahead::{Lookahead, Rehearsal};
 pub(crate) use plan::{Deed, Peril, Plan};

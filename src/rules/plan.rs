@@ -211,9 +211,7 @@ impl Plan {
             tasks.last(Walk::new(actor, self.path));
         }
         match self.deed {
-            Some(Deed::Attack(target)) => {
-                tasks.last(Attack::new(actor, target, Blow::Action))
-            }
+            Some(Deed::Attack(target)) => tasks.last(Attack::new(actor, target, Blow::Action)),
             Some(Deed::Disarm(target)) => tasks.last(Disarm { attacker: actor, target }),
             Some(Deed::TakeBack) => tasks.last(TakeBack),
             Some(Deed::Resign) => tasks.last(Resign(actor)),

@@ -6,14 +6,15 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     components::{
-        Abilities, DroppedWeapon, WindUp, ActiveTurn, ActorId, ActorName, Armor, Cooldowns, Disarmed, Fallen, Health, Initiative,
-        Position, Side, Speed, Statuses, Traits, Wielding,
+        Abilities, ActiveTurn, ActorId, ActorName, Armor, Cooldowns, Disarmed, DroppedWeapon,
+        Fallen, Health, Initiative, Position, Side, Speed, Statuses, Traits, Wielding, WindUp,
     },
     geometry::Cell,
     sheet::Sheet,
 };
 use crate::content::{
-    ArmorClass, Arms, Hp, Id, Look, Modifier, Name, Stats, Steps, Training, TraitDef, Turns, Weapon,
+    ArmorClass, Arms, Hp, Id, Look, Modifier, Name, Stats, Steps, Training, TraitDef, Turns,
+    Weapon,
     effects::{EffectKind, Property, Reaction, Trigger},
 };
 

@@ -5,8 +5,8 @@ use bevy::{ecs::component::Mutable, prelude::*};
 use super::{
     board::{Board, Terrain},
     components::{
-        ActiveTurn, ActorId, Cooldowns, Disarmed, DroppedWeapon, WindUp, Fallen, Health, Initiative, LastAttacker,
-        Monster, Position, Status, Statuses, Traits,
+        ActiveTurn, ActorId, Cooldowns, Disarmed, DroppedWeapon, Fallen, Health, Initiative,
+        LastAttacker, Monster, Position, Status, Statuses, Traits, WindUp,
     },
     delve_event::{Cause, DelveEvent},
     detail::Detail,
@@ -72,7 +72,9 @@ impl Writer<'_> {
             | Event::Struck { attacker, target, hp, .. } => {
                 self.wound(target, hp, Cause::Attack(attacker), Some(attacker));
             }
-            Event::DisarmTicked { actor, turns_left: Turns(0) } => self.remove::<(Disarmed, DroppedWeapon)>(actor),
+            Event::DisarmTicked { actor, turns_left: Turns(0) } => {
+                self.remove::<(Disarmed, DroppedWeapon)>(actor)
+            }
             Event::DisarmTicked { actor, turns_left: turns }
             | Event::DisarmTried { target: actor, turns: Some(turns), .. } => {
                 self.insert(actor, Disarmed(turns));

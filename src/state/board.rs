@@ -113,7 +113,9 @@ impl Board {
 
     /// Whether a fighter could stand at `cell`.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        self.terrain(cell).is_some_and(|terrain| !matches!(terrain, Terrain::Pillar | Terrain::Pit | Terrain::Barrel))
+        self.terrain(cell).is_some_and(|terrain| {
+            !matches!(terrain, Terrain::Pillar | Terrain::Pit | Terrain::Barrel)
+        })
     }
 
     /// Whether `cell` is on the board, and no pillar.

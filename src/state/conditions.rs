@@ -32,7 +32,15 @@ impl<'a> Circumstances<'a> {
         owner: &'a Fighter,
         other: Option<&'a Fighter>,
     ) -> Self {
-        Self { fight, owner, other, round: fight.round, blow: None, missed_by: Modifier(0), marked: &[] }
+        Self {
+            fight,
+            owner,
+            other,
+            round: fight.round,
+            blow: None,
+            missed_by: Modifier(0),
+            marked: &[],
+        }
     }
 
     pub(crate) fn allow(&self, conditions: &[Condition]) -> bool {
@@ -138,7 +146,8 @@ impl Actor<'_> {
 
     /// How far a push of some `cells` goes when it is this actor's.
     pub(crate) fn push_distance(&self, cells: Steps) -> usize {
-        usize::try_from((Modifier(cells.0.into()) + self.bonus(|modifier| modifier.push, None)).0).unwrap_or(0)
+        usize::try_from((Modifier(cells.0.into()) + self.bonus(|modifier| modifier.push, None)).0)
+            .unwrap_or(0)
     }
 }
 

@@ -56,7 +56,10 @@ fn restore_fighter(entity: &mut EntityWorldMut, fighter: &Fighter) {
     }
 }
 
-fn put<C: Component<Mutability = Mutable> + Clone>(entity: &mut EntityWorldMut, wanted: Option<&C>) {
+fn put<C: Component<Mutability = Mutable> + Clone>(
+    entity: &mut EntityWorldMut,
+    wanted: Option<&C>,
+) {
     match (entity.get_mut::<C>(), wanted) {
         (Some(mut held), Some(wanted)) => C::clone_from(&mut held, wanted),
         (None, Some(wanted)) => _ = entity.insert(wanted.clone()),

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     board::{Board, Terrain},
-    rolls::Roll,
     components::{ActorId, Purse},
     geometry::{Cell, Direction, Size},
+    rolls::Roll,
     room::{Depth, Hint, Hoard, RoomContents, Ware},
     sheet::Sheet,
 };
@@ -197,7 +197,10 @@ pub(crate) enum Improvement {
     Weapon,
     Armor,
     Blessing,
-    Descent { stat: Stat, perk: Id },
+    Descent {
+        stat: Stat,
+        perk: Id,
+    },
     Learned(Id),
     /// A fall has cost it maximum HP.
     Scar,

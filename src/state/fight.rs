@@ -98,24 +98,36 @@ impl<'a> FightView<'a> {
 
     /// Whether entering `cell` wounds `mover` or sets it alight.
     pub(crate) fn is_hazard(&self, mover: &Fighter, cell: Cell) -> bool {
-        matches!(self.footing(mover, cell), Some(Terrain::Spikes | Terrain::Fire)) || self.lights_oil(mover, cell)
+        matches!(self.footing(mover, cell), Some(Terrain::Spikes | Terrain::Fire))
+            || self.lights_oil(mover, cell)
     }
 
     /// Whether `mover` burns, and `cell` has oil for it to light.
     pub(crate) fn lights_oil(&self, mover: &Fighter, cell: Cell) -> bool {
-        self.board.is(cell, Terrain::Oil) && self.game.moves().is_some_and(|moves| mover.holds(moves.burning))
+        self.board.is(cell, Terrain::Oil)
+            && self.game.moves().is_some_and(|moves| mover.holds(moves.burning))
     }
 
     /// Whether a walk that enters `cell` has more to it than the step.
     pub(crate) fn is_eventful(&self, mover: &Fighter, cell: Cell) -> bool {
-        self.is_hazard(mover, cell) || self.has_hoard_for(mover, cell) || mover.dropped == Some(cell)
+        self.is_hazard(mover, cell)
+            || self.has_hoard_for(mover, cell)
+            || mover.dropped == Some(cell)
     }
 
     /// The two rolls of a disarm, for these faces.
-    pub(crate) fn disarm_rolls(&self, attacker: &Fighter, target: &Fighter, faces: [u8; 2]) -> [Roll; 2] {
+    pub(crate) fn disarm_rolls(
+        &self,
+        attacker: &Fighter,
+        target: &Fighter,
+        faces: [u8; 2],
+    ) -> [Roll; 2] {
         let moves = self.game.moves().filter(|_| target.wind_up.is_some());
         let edge = moves.map(|moves| moves.off_balance).unwrap_or_default();
-        [Roll { edge, ..Roll::strength(faces[0], attacker.stats) }, Roll::strength(faces[1], target.stats)]
+        [
+            Roll { edge, ..Roll::strength(faces[0], attacker.stats) },
+            Roll::strength(faces[1], target.stats),
+        ]
     }
 
     pub(crate) fn disarm_chance(&self, attacker: &Fighter, target: &Fighter) -> f64 {

@@ -15,7 +15,10 @@ use super::{
     map::Map,
     room::Hoard,
 };
-use crate::content::{Catalog, Gold, Pace, delve::{DelveRules, MoveRules}};
+use crate::content::{
+    Catalog, Gold, Pace,
+    delve::{DelveRules, MoveRules},
+};
 
 /// The game's entity. It also has a [`Fight`] during one, and a [`Map`] if there are rooms.
 #[derive(Resource, Clone, Copy)]

@@ -135,7 +135,8 @@ impl Direction {
     /// Turned clockwise by so many `eighths` of a circle.
     pub(crate) fn turned(self, eighths: i16) -> Self {
         use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-        const COMPASS: [Direction; 8] = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
+        const COMPASS: [Direction; 8] =
+            [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
         let place = COMPASS.iter().position(|&each| each == self).unwrap_or(0);
         COMPASS[(place + eighths.rem_euclid(8) as usize) % 8]
     }

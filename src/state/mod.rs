@@ -33,7 +33,7 @@ pub(crate) use board::BoardRows;
 pub(crate) use board::{Terrain, doorstep};
 pub use components::ActorId;
 pub(crate) use components::{
-    ActiveTurn, Cooldowns, Disarmed, Health, Initiative, LastAttacker, Monster, Position, Purse, Side,
+    ActiveTurn, Cooldowns, Disarmed, Health, Initiative, LastAttacker, Monster, Purse, Side,
     Standing, Statuses, Undo,
 };
 pub(crate) use conditions::Circumstances;

@@ -44,7 +44,9 @@ impl Roll {
 
     /// The chance that this roll beats the `other`, whatever faces the two show now.
     pub(crate) fn chance_to_beat(self, other: Self) -> f64 {
-        let beaten = |die| D20.filter(|&face| Self { die, ..self }.beats(Self { die: face, ..other })).count();
+        let beaten = |die| {
+            D20.filter(|&face| Self { die, ..self }.beats(Self { die: face, ..other })).count()
+        };
         D20.map(beaten).sum::<usize>() as f64 / 400.0
     }
 

@@ -16,7 +16,8 @@ impl Board {
             let mut is_blocked = false;
             let ray = way.into_iter().flat_map(move |way| from.ray(way)).take(length.0.into());
             ray.take_while(move |&cell| {
-                self.is_in_view(cell) && !std::mem::replace(&mut is_blocked, self.is(cell, Terrain::Barrel))
+                self.is_in_view(cell)
+                    && !std::mem::replace(&mut is_blocked, self.is(cell, Terrain::Barrel))
             })
         };
         let mut cells: Vec<Cell> = match shape {
@@ -26,7 +27,9 @@ impl Board {
                 turns.filter_map(|turn| Some(from.step(way?.turned(turn)))).collect()
             }
             Shape::Line(length) => line(length).collect(),
-            Shape::Lane(length) => line(length).take_while(|&cell| !self.is(cell, Terrain::Pit)).collect(),
+            Shape::Lane(length) => {
+                line(length).take_while(|&cell| !self.is(cell, Terrain::Pit)).collect()
+            }
             Shape::Path => line(from.distance(at) - Range(1)).collect(),
             Shape::Ring(inner, outer) => {
                 self.around(from, outer).filter(|cell| cell.distance(from) >= inner).collect()
@@ -44,10 +47,12 @@ impl Board {
     pub(crate) fn around(&self, centre: Cell, radius: Range) -> impl Iterator<Item = Cell> + use<> {
         let span = |middle: i16, side: u16| {
             let radius = i16::from(radius.0);
-            middle.saturating_sub(radius).max(0)..=middle.saturating_add(radius).min(side.cast_signed() - 1)
+            middle.saturating_sub(radius).max(0)
+                ..=middle.saturating_add(radius).min(side.cast_signed() - 1)
         };
         let columns = span(centre.x, self.size().width());
-        span(centre.y, self.size().height()).flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
+        span(centre.y, self.size().height())
+            .flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
     }
 }
 

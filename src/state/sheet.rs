@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    components::{Abilities, ActorId, ActorName, Armor, Health, Monster, Side, Speed, Traits, Wielding},
+    components::{
+        Abilities, ActorId, ActorName, Armor, Health, Monster, Side, Speed, Traits, Wielding,
+    },
     rolls::AttackProfile,
 };
 use crate::content::{

@@ -66,8 +66,10 @@ pub(super) fn appraise(state: &GameState, events: &[Event], goal: Goal) -> f64 {
 
 /// What an actor's statuses, wind-up and readiness are worth to it.
 fn condition(actor: &Actor) -> f64 {
-    let statuses = actor.statuses.iter().map(|held| f64::from(held.def.ai.worth) * f64::from(held.turns.0));
-    let waits = actor.cooldowns.iter().filter(|_| actor.is_hero()).map(|&(_, turns)| f64::from(turns.0));
+    let statuses =
+        actor.statuses.iter().map(|held| f64::from(held.def.ai.worth) * f64::from(held.turns.0));
+    let waits =
+        actor.cooldowns.iter().filter(|_| actor.is_hero()).map(|&(_, turns)| f64::from(turns.0));
     statuses.sum::<f64>() + A_WIND_UP * f64::from(actor.wind_up.is_some())
         - A_TURN_DISARMED * f64::from(actor.disarmed.0)
         - A_TURN_OF_COOLDOWN * waits.sum::<f64>()
@@ -87,7 +89,9 @@ fn luck(hero: ActorId, events: &[Event]) -> (f64, f64) {
 /// The chance of the least likely roll of `actor` among `events`, or 1 if it makes none.
 pub(super) fn least_chance(actor: ActorId, events: &[Event]) -> f64 {
     let chance = |event: &Event| match *event {
-        Event::Attacked { attacker, roll, armor, .. } if attacker == actor => Some(roll.chance_to_reach(armor)),
+        Event::Attacked { attacker, roll, armor, .. } if attacker == actor => {
+            Some(roll.chance_to_reach(armor))
+        }
         Event::DisarmTried { attacker, attack, defence, .. }
         | Event::Delve(DelveEvent::PushTried { attacker, attack, defence, .. })
             if attacker == actor =>

@@ -36,7 +36,12 @@ pub(super) fn looks_lost(fight: &FightView, hero: &Fighter, elixir_heals: Hp) ->
 
 impl Escape {
     /// The best there is, unless there is none or the time for one is past.
-    pub(super) fn find(fight: &FightView, hero: &Fighter, map: &Map, memory: &RunMemory) -> Option<Self> {
+    pub(super) fn find(
+        fight: &FightView,
+        hero: &Fighter,
+        map: &Map,
+        memory: &RunMemory,
+    ) -> Option<Self> {
         let visits = map.route.iter().filter(|&&room| room == map.here).count();
         if fight.round > PATIENCE || visits > MOST_VISITS {
             return None;

@@ -90,8 +90,12 @@ impl Delver {
             Policy::Fight => false,
             Policy::Run => true,
         };
-        let escape = (flees || fight.exit.is_some()).then(|| Escape::find(fight, hero, map, &self.memory)).flatten();
-        if let Some(dash) = escape.and_then(|escape| escape.dash(fight, hero)).filter(|&dash| is_legal(dash)) {
+        let escape = (flees || fight.exit.is_some())
+            .then(|| Escape::find(fight, hero, map, &self.memory))
+            .flatten();
+        if let Some(dash) =
+            escape.and_then(|escape| escape.dash(fight, hero)).filter(|&dash| is_legal(dash))
+        {
             return dash;
         }
         if hero.has_acted() && hero.steps().0 == 0 && !is_legal(DelveAction::Drink.into()) {
@@ -105,6 +109,11 @@ impl Delver {
         self.follow_up = Some((whereabouts(stand), action));
         Action::MoveTo(stand)
     }
+}
+
+/// What the computer would spend the active hero's action on.
+pub(crate) fn best_deed(lookahead: &mut Lookahead, fight: &FightView) -> Option<Deed> {
+    search::best_plan(lookahead, fight, fight.active()?, Goal::Victory).deed
 }
 
 /// Fight on the nearest foe, unless the hero is down to a third of its HP and `may_drink`.

@@ -32,7 +32,8 @@ impl Stands {
             let crowd: f64 = fight.foes(hero).map(closeness).sum();
             8.0 * marks as f64 + 3.0 * f64::from(arrival.dangers) + crowd + pull(arrival.cell)
         };
-        let mut costs: Vec<(f64, Arrival)> = reach.destinations().map(|each| (cost(each), *each)).collect();
+        let mut costs: Vec<(f64, Arrival)> =
+            reach.destinations().map(|each| (cost(each), *each)).collect();
         costs.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         Self { reach, best_first: costs.into_iter().map(|(_, arrival)| arrival).collect() }
     }
@@ -43,8 +44,10 @@ impl Stands {
 
     /// The plans that are worth a look.
     pub(super) fn plans(&self, fight: &FightView, hero: &Fighter, may_drink: bool) -> Vec<Plan> {
-        let ready: Vec<&AbilityDef> =
-            hero.abilities().filter_map(|id| abilities::check_ready(fight, hero, id).ok()).collect();
+        let ready: Vec<&AbilityDef> = hero
+            .abilities()
+            .filter_map(|id| abilities::check_ready(fight, hero, id).ok())
+            .collect();
         let mut tried: Vec<(Option<Deed>, Option<Direction>)> = Vec::new();
         let mut plans = Vec::new();
         for arrival in &self.best_first {
@@ -72,7 +75,9 @@ impl Stands {
                 for at in worthwhile_aims(fight, there, def) {
                     let deed = Some(Deed::Use(def.id, at));
                     match def.aim {
-                        Aim::Own => offer(deed, Some(Deed::Use(def.id, hero.at)), None, STANDS_PER_DEED),
+                        Aim::Own => {
+                            offer(deed, Some(Deed::Use(def.id, hero.at)), None, STANDS_PER_DEED)
+                        }
                         Aim::EmptyFloor => offer(deed, deed, None, 1),
                         // Pushes and lines differ with the side that they come from.
                         _ => offer(deed, deed, there.at.towards(at), 1),
@@ -86,7 +91,8 @@ impl Stands {
 
 /// The legal aims that have anything to do with a foe.
 fn worthwhile_aims(fight: &FightView, user: &Fighter, def: &AbilityDef) -> Vec<Cell> {
-    let is_near_foe = |cell: Cell, cells| fight.foes(user).any(|foe| foe.at.distance(cell) <= Range(cells));
+    let is_near_foe =
+        |cell: Cell, cells| fight.foes(user).any(|foe| foe.at.distance(cell) <= Range(cells));
     let around = fight.board.around(user.at, def.range.unwrap_or(user.arms().range));
     let matters = |&at: &Cell| match def.aim {
         Aim::Own => is_near_foe(at, 2),
@@ -96,5 +102,8 @@ fn worthwhile_aims(fight: &FightView, user: &Fighter, def: &AbilityDef) -> Vec<C
             fight.board.is(at, Terrain::Barrel) || is_near_foe(at, 0)
         }
     };
-    around.filter(matters).filter(|&at| abilities::check_aim(fight, user, def, at).is_ok()).collect()
+    around
+        .filter(matters)
+        .filter(|&at| abilities::check_aim(fight, user, def, at).is_ok())
+        .collect()
 }

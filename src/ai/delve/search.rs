@@ -21,15 +21,22 @@ const ANOTHER_ACTION: f64 = 5.0;
 /// In HP. At a glance, standing on marks is taken to cost this.
 const A_MARK: f64 = 9.0;
 
-const ALL_GOES_WELL: Assumption = Assumption { heroes_succeed: true, monsters_succeed: true, faces: Faces::Mean };
+const ALL_GOES_WELL: Assumption =
+    Assumption { heroes_succeed: true, monsters_succeed: true, faces: Faces::Mean };
 const HERO_FAILS: Assumption = Assumption { heroes_succeed: false, ..ALL_GOES_WELL };
 
 /// The best walk and deed for the active `hero`.
-pub(super) fn best_plan(lookahead: &mut Lookahead, fight: &FightView, hero: &Fighter, goal: Goal) -> Plan {
+pub(super) fn best_plan(
+    lookahead: &mut Lookahead,
+    fight: &FightView,
+    hero: &Fighter,
+    goal: Goal,
+) -> Plan {
     let Some(rehearsal) = lookahead.at(fight) else { return Plan::default() };
     let before = appraise(&rehearsal.state(), &[], goal);
     let mut search = Search { rehearsal, hero, goal, before };
-    let may_drink = hero.health.is_half_or_less() && Plan::of(fight, Command::new(hero.id, Action::Delve(DelveAction::Drink))).is_ok();
+    let may_drink = hero.health.is_half_or_less()
+        && Plan::of(fight, Command::new(hero.id, Action::Delve(DelveAction::Drink))).is_ok();
     let plans = stands(fight, hero, goal).plans(fight, hero, may_drink);
 
     let mut glanced: Vec<(f64, Plan)> =
@@ -42,12 +49,18 @@ pub(super) fn best_plan(lookahead: &mut Lookahead, fight: &FightView, hero: &Fig
         kinds.push(kind);
         kinds.iter().filter(|&&each| each == kind).count() > 1
     });
-    let answered = glanced.into_iter().take(MOST_ANSWERED).map(|(_, plan)| (search.weigh(&plan), plan));
-    answered.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, plan)| plan).unwrap_or_default()
+    let answered =
+        glanced.into_iter().take(MOST_ANSWERED).map(|(_, plan)| (search.weigh(&plan), plan));
+    answered
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .map(|(_, plan)| plan)
+        .unwrap_or_default()
 }
 
 fn stands(fight: &FightView, hero: &Fighter, goal: Goal) -> Stands {
-    Stands::new(fight, hero, |cell| goal.pull(cell, hero.arms().range, fight.foes(hero).map(|foe| foe.at)))
+    Stands::new(fight, hero, |cell| {
+        goal.pull(cell, hero.arms().range, fight.foes(hero).map(|foe| foe.at))
+    })
 }
 
 struct Search<'a> {
@@ -76,9 +89,11 @@ impl Search<'_> {
         let state = self.rehearsal.state();
         let gain = appraise(&state, self.rehearsal.events(), self.goal) - self.before;
         let Some(fight) = state.fight_view() else { return gain };
-        let marked = fight.fighters.iter().filter_map(|owner| Some((owner.id, fight.marks(owner)?.cells)));
+        let marked =
+            fight.fighters.iter().filter_map(|owner| Some((owner.id, fight.marks(owner)?.cells)));
         let caught = marked.map(|(owner, cells)| {
-            let caught = fight.fighters.iter().filter(|each| each.id != owner && cells.contains(&each.at));
+            let caught =
+                fight.fighters.iter().filter(|each| each.id != owner && cells.contains(&each.at));
             caught.map(|each| if each.is_hero() { -A_MARK } else { A_MARK / 2.0 }).sum::<f64>()
         });
         chance * gain + caught.sum::<f64>()

@@ -155,7 +155,13 @@ impl Dungeons {
         let monsters = context.lists.monsters.clone();
         let setup = Scenario::Dungeon { class, size: Size::default(), monsters }.try_into()?;
         let (totals, seed) = batch.play(&setup, context, |games| games.dungeons(policy))?;
-        report_runs(&format!("Dungeon, a {class} who always {policy}s"), totals, None, seed, context)
+        report_runs(
+            &format!("Dungeon, a {class} who always {policy}s"),
+            totals,
+            None,
+            seed,
+            context,
+        )
     }
 }
 
@@ -168,7 +174,8 @@ impl Delves {
         let title =
             format!("Delve, {} the {class} ({}), policy {policy}", hero.name(), hero.build());
         let setup = Scenario::Delve { party: vec![(hero, class)] }.try_into()?;
-        let ((totals, actions), seed) = batch.play(&setup, context, |games| games.delves(policy))?;
+        let ((totals, actions), seed) =
+            batch.play(&setup, context, |games| games.delves(policy))?;
         report_runs(&title, totals, Some(actions), seed, context)
     }
 }
@@ -187,7 +194,13 @@ impl Batch {
     }
 }
 
-fn report_runs(title: &str, totals: Totals, actions: Option<ActionCounts>, seed: Seed, context: &Context) -> Result<(), Failure> {
+fn report_runs(
+    title: &str,
+    totals: Totals,
+    actions: Option<ActionCounts>,
+    seed: Seed,
+    context: &Context,
+) -> Result<(), Failure> {
     let (Totals { games, wins, .. }, mean_rooms) = (totals, totals.mean_length());
     if context.options.json {
         let interval = totals.interval();

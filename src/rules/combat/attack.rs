@@ -78,8 +78,10 @@ fn attack(
     let Some((attacker, target)) = fight.fighter(attacker).zip(fight.fighter(target)) else {
         return;
     };
-    let can_strike = attacker.can_strike() && !attacker.health.is_down() && !target.health.is_down();
-    let in_range = technique.is_some() || fight.in_range(attacker.arms().range, attacker.at, target.at);
+    let can_strike =
+        attacker.can_strike() && !attacker.health.is_down() && !target.health.is_down();
+    let in_range =
+        technique.is_some() || fight.in_range(attacker.arms().range, attacker.at, target.at);
     if !can_strike || !in_range || attacker.id == target.id {
         return;
     }

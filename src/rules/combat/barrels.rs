@@ -32,11 +32,16 @@ pub(in crate::rules) struct Ignite {
     pub(in crate::rules) by: Option<ActorId>,
 }
 
-fn roll_barrel(In(RollBarrel { from, way, by }): In<RollBarrel>, mut ctx: RuleContext, query: StateQuery) {
+fn roll_barrel(
+    In(RollBarrel { from, way, by }): In<RollBarrel>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+) {
     let Some(fight) = &query.fight() else { return };
     let Some(moves) = fight.game.moves() else { return };
     let is_smooth = |&cell: &Cell| {
-        matches!(fight.board.terrain(cell), Some(Terrain::Floor | Terrain::Oil)) && !fight.is_occupied(cell)
+        matches!(fight.board.terrain(cell), Some(Terrain::Floor | Terrain::Oil))
+            && !fight.is_occupied(cell)
     };
     let end = from.ray(way).take(moves.barrel_rolls.0.into()).take_while(is_smooth).last();
     end.into_iter().for_each(|to| ctx.report(DelveEvent::BarrelRolled { from, to }));
@@ -61,7 +66,11 @@ fn ignite(In(Ignite { mut cells, by }): In<Ignite>, mut ctx: RuleContext, query:
         cells.extend(beside.filter(|&cell| board.is(cell, Terrain::Barrel)));
         ctx.tasks.next(Ignite { cells, by });
         for caught in slick.iter().filter_map(|&cell| fight.occupant(cell)) {
-            ctx.tasks.next(GiveStatus { actor: caught.id, status: moves.burning, turns: moves.burning_turns });
+            ctx.tasks.next(GiveStatus {
+                actor: caught.id,
+                status: moves.burning,
+                turns: moves.burning_turns,
+            });
         }
         ctx.report(DelveEvent::Ignited { cells: slick });
     }

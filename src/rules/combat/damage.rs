@@ -39,7 +39,12 @@ pub(in crate::rules) fn hurt(
 }
 
 /// Takes all the HP that are left.
-pub(in crate::rules) fn slay(ctx: &mut RuleContext, target: &Actor, by: Cause, source: Option<ActorId>) {
+pub(in crate::rules) fn slay(
+    ctx: &mut RuleContext,
+    target: &Actor,
+    by: Cause,
+    source: Option<ActorId>,
+) {
     wound(ctx, target, target.hp(), by, source);
 }
 

@@ -3,7 +3,11 @@
 
 use bevy::prelude::*;
 
-use super::{attack, pathfinding::{Arrival, Reach}, spending::spend_action};
+use super::{
+    attack,
+    pathfinding::{Arrival, Reach},
+    spending::spend_action,
+};
 use crate::{
     content::{
         Range, Steps,
@@ -65,7 +69,10 @@ fn disarm(In(Disarm { attacker, target }): In<Disarm>, mut ctx: RuleContext, que
         return;
     }
     if let Some(moves) = fight.game.moves() {
-        ctx.report(Detail::WeaponDropped { actor, at: landing(fight, attacker, target, moves.weapon_flies) });
+        ctx.report(Detail::WeaponDropped {
+            actor,
+            at: landing(fight, attacker, target, moves.weapon_flies),
+        });
     }
     if target.wind_up.is_some() {
         ctx.report(DelveEvent::Interrupted { actor });
@@ -83,5 +90,7 @@ fn landing(fight: &FightView, attacker: &Fighter, owner: &Fighter, Range(cells):
             && reach.path(arrival).iter().all(|&cell| !fight.is_eventful(owner, cell))
     };
     let cells = reach.destinations().filter(is_fit).map(|arrival| arrival.cell);
-    cells.max_by_key(|&cell| (cell != owner.at, cell.crow_distance(attacker.at))).unwrap_or(owner.at)
+    cells
+        .max_by_key(|&cell| (cell != owner.at, cell.crow_distance(attacker.at)))
+        .unwrap_or(owner.at)
 }

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     content::Turns,
-    rules::{effects::statuses::steady, engine::{AddRule, RuleContext}},
+    rules::{
+        effects::statuses::steady,
+        engine::{AddRule, RuleContext},
+    },
     state::{ActorId, Detail, Disarmed, Event, Progress, Standing},
 };
 

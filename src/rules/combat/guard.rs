@@ -22,7 +22,9 @@ fn raise_guard(
     game: Single<&Progress>,
 ) {
     let (&actor, turn) = *hero;
-    if let Some(moves) = game.moves().filter(|_| occasion.trigger == Trigger::TurnEnd && turn.action_left) {
+    if let Some(moves) =
+        game.moves().filter(|_| occasion.trigger == Trigger::TurnEnd && turn.action_left)
+    {
         tasks.next(GiveStatus { actor, status: moves.guarded, turns: Turns(1) });
     }
 }

@@ -76,7 +76,9 @@ fn walk(In(Walk { actor, mut path, resumed }): In<Walk>, mut ctx: RuleContext, q
     let Some(start) = fight.fighter(actor) else { return };
     let (mut mover, mut walked, mut stop) = (*start, 0, Stop::default());
     // What happened on the way may have pushed the walker aside, or someone into its path.
-    while let Some(&to) = path.get(walked).filter(|&&to| mover.at.touches(to) && fight.is_free(to) && mover.steps() > Steps(0))
+    while let Some(&to) = path
+        .get(walked)
+        .filter(|&&to| mover.at.touches(to) && fight.is_free(to) && mover.steps() > Steps(0))
     {
         if walked > 0 || !resumed {
             stop.free_blows.extend(fight.provoked(&mover, mover.at, Some(to)).map(|foe| foe.id));

@@ -36,7 +36,8 @@ fn push(In(push): In<Push>, mut ctx: RuleContext, query: StateQuery) {
     let Some(way) = by.at.towards(target.at) else { return };
     if target.has(Property::Heavy) {
         let [attack, defence] = ctx.dice.contest(by.side);
-        let (attack, defence) = (Roll::strength(attack, by.stats), Roll::strength(defence, target.stats));
+        let (attack, defence) =
+            (Roll::strength(attack, by.stats), Roll::strength(defence, target.stats));
         ctx.report(DelveEvent::PushTried { attacker: by.id, target: target.id, attack, defence });
         if !attack.beats(defence) {
             return;
@@ -62,7 +63,12 @@ fn climbs(fighter: &Fighter) -> bool {
 }
 
 /// Where `target` comes to rest, and the cell that stopped it, if any. Oil carries it on.
-fn slide(fight: &FightView, target: &Fighter, way: Direction, cells: usize) -> (Cell, Option<Cell>) {
+fn slide(
+    fight: &FightView,
+    target: &Fighter,
+    way: Direction,
+    cells: usize,
+) -> (Cell, Option<Cell>) {
     let mut at = target.at;
     for (gone, next) in target.at.ray(way).enumerate() {
         let slips = gone > 0 && fight.footing(target, at) == Some(Terrain::Oil);
@@ -95,7 +101,13 @@ fn collide(In(Collide(push, with)): In<Collide>, mut ctx: RuleContext, query: St
         _ => {
             let force = moves.collision.as_modifier() + by.stats.modifier(Stat::Str);
             for hit in [Some(target), fight.occupant(with)].into_iter().flatten() {
-                damage::hurt(&mut ctx, hit, Hp::clamped(force.0.max(1).into()), Cause::Collision, source);
+                damage::hurt(
+                    &mut ctx,
+                    hit,
+                    Hp::clamped(force.0.max(1).into()),
+                    Cause::Collision,
+                    source,
+                );
             }
         }
     }

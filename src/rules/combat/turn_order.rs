@@ -6,7 +6,9 @@ use super::disarm_timer::TickDisarm;
 use crate::{
     content::effects::{Property, Trigger},
     rules::engine::{AddRule, Occasion, RuleContext},
-    state::{ActiveTurn, ActorId, Detail, Disarmed, Event, Fight, Initiative, Standing, StateQuery},
+    state::{
+        ActiveTurn, ActorId, Detail, Disarmed, Event, Fight, Initiative, Standing, StateQuery,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +42,11 @@ fn end_turn(
     ctx.announce(Occasion::new(Trigger::TurnEnd, actor, None));
 }
 
-fn end_spent_turn(In(EndSpentTurn(actor)): In<EndSpentTurn>, mut ctx: RuleContext, turns: Query<&ActiveTurn>) {
+fn end_spent_turn(
+    In(EndSpentTurn(actor)): In<EndSpentTurn>,
+    mut ctx: RuleContext,
+    turns: Query<&ActiveTurn>,
+) {
     if !turns.iter().any(|turn| turn.action_left) {
         ctx.tasks.next(EndTurn(actor));
     }

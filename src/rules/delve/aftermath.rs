@@ -10,7 +10,10 @@ use crate::{
         engine::{AddRule, CheckEnding, RuleContext},
         loot::TakeGold,
     },
-    state::{Actor, ActorId, Cause, DelveEvent, Detail, Fate, Health, Improvement, RoomContents, StateQuery},
+    state::{
+        Actor, ActorId, Cause, DelveEvent, Detail, Fate, Health, Improvement, RoomContents,
+        StateQuery,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -24,7 +24,7 @@ fn size() -> Size {
 }
 
 /// Where a party that enters through `wall` stands, the leader first.
-pub(super) fn entry(wall: Direction) -> [Cell; 2] {
+pub(in crate::rules) fn entry(wall: Direction) -> [Cell; 2] {
     let door = doorstep(size(), wall);
     [door, door.step(wall.turned(2))]
 }
@@ -60,8 +60,10 @@ fn is_vacant(board: &Board, cell: Cell) -> bool {
 
 /// A vacant cell away from the walls, which are something to be pushed into by themselves.
 fn anywhere(dice: &mut Dice, board: &Board) -> Cell {
-    let is_inside = |cell: Cell| Direction::STRAIGHT.iter().all(|&way| size().contains(cell.step(way)));
-    let cells: Vec<Cell> = size().cells().filter(|&cell| is_inside(cell) && is_vacant(board, cell)).collect();
+    let is_inside =
+        |cell: Cell| Direction::STRAIGHT.iter().all(|&way| size().contains(cell.step(way)));
+    let cells: Vec<Cell> =
+        size().cells().filter(|&cell| is_inside(cell) && is_vacant(board, cell)).collect();
     dice.pick(&cells).copied().unwrap_or_default()
 }
 

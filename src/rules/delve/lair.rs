@@ -63,7 +63,9 @@ fn open_fight(
         let Some(def) = rules.catalog.monster(kind) else { continue };
         let mut sheet =
             Sheet::of_monster(state.new_id(place as u32), def, state.heroes().count(), rules);
-        sheet.traits.extend(rules.moves.filter(|_| place < stand_ins.into()).map(|moves| moves.stand_in));
+        sheet
+            .traits
+            .extend(rules.moves.filter(|_| place < stand_ins.into()).map(|moves| moves.stand_in));
         let alike = |kinds: &[Id]| kinds.iter().filter(|&&other| other == kind).count();
         if alike(pack) > 1 {
             sheet.name = def.name.marked(alike(&pack[..=place]));
@@ -75,8 +77,10 @@ fn open_fight(
 
 /// The plain floor beyond the party's `reach`, and nearer floor if there are fewer cells than `wanted`.
 fn far_cells(board: &Board, entry: Direction, reach: Range, wanted: usize) -> Vec<Cell> {
-    let distance = |cell: Cell| furnishing::entry(entry).map(|hero| hero.distance(cell)).into_iter().min();
-    let mut cells: Vec<Cell> = board.size().cells().filter(|&cell| board.is(cell, Terrain::Floor)).collect();
+    let distance =
+        |cell: Cell| furnishing::entry(entry).map(|hero| hero.distance(cell)).into_iter().min();
+    let mut cells: Vec<Cell> =
+        board.size().cells().filter(|&cell| board.is(cell, Terrain::Floor)).collect();
     cells.sort_by_key(|&cell| Reverse(distance(cell)));
     let beyond = cells.partition_point(|&cell| distance(cell) > Some(reach));
     cells.truncate(beyond.max(wanted));

@@ -51,7 +51,11 @@ fn wake_monster(
     }
 }
 
-fn begin_monster_turn(In(BeginMonsterTurn(actor)): In<BeginMonsterTurn>, mut ctx: RuleContext, query: StateQuery) {
+fn begin_monster_turn(
+    In(BeginMonsterTurn(actor)): In<BeginMonsterTurn>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+) {
     let Some(fight) = query.fight() else { return };
     let Some(monster) = fight.active().filter(|active| active.id == actor) else { return };
     if let Some(moves) = fight.game.moves()
@@ -64,11 +68,16 @@ fn begin_monster_turn(In(BeginMonsterTurn(actor)): In<BeginMonsterTurn>, mut ctx
         ctx.tasks.last(Unleash(actor));
     }
     // Nobody is wounded before their first turn.
-    let is_too_soon = fight.round == Round(1) && fight.foes(monster).any(|hero| hero.initiative > monster.initiative);
+    let is_too_soon = fight.round == Round(1)
+        && fight.foes(monster).any(|hero| hero.initiative > monster.initiative);
     ctx.tasks.last(PlayMonster { actor, may_strike: monster.wind_up.is_none() && !is_too_soon });
 }
 
-fn play_monster(In(PlayMonster { actor, may_strike }): In<PlayMonster>, mut ctx: RuleContext, query: StateQuery) {
+fn play_monster(
+    In(PlayMonster { actor, may_strike }): In<PlayMonster>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+) {
     let Some(fight) = query.fight() else { return };
     if let Some(monster) = fight.active().filter(|active| active.id == actor) {
         decide(&fight, monster, may_strike).queue(actor, &mut ctx.tasks);
@@ -78,17 +87,23 @@ fn play_monster(In(PlayMonster { actor, may_strike }): In<PlayMonster>, mut ctx:
 
 fn decide(fight: &FightView, monster: &Fighter, may_strike: bool) -> Plan {
     let Some(target) = fight.quarry(monster) else { return Plan::default() };
-    let fetch = monster.dropped.map(|weapon| head_for(fight, monster, weapon, |cell| cell == weapon));
+    let fetch =
+        monster.dropped.map(|weapon| head_for(fight, monster, weapon, |cell| cell == weapon));
     if let Some(path) = fetch.filter(|path| !path.is_empty()) {
         return Plan::walk(path);
     }
     let wants: Vec<Behaviour> = behaviours(fight, monster, target).collect();
     let reach = Reach::new(fight, monster, monster.steps());
-    let choices = Choices { fight, monster, target, reach, marked: fight.marked_by_others(monster) };
+    let choices =
+        Choices { fight, monster, target, reach, marked: fight.marked_by_others(monster) };
     let planned = wants.iter().find_map(|&behaviour| match behaviour {
-        Behaviour::Use { ability, at } => match abilities::check_ready(fight, monster, ability).ok()? {
+        Behaviour::Use { ability, at } => match abilities::check_ready(fight, monster, ability)
+            .ok()?
+        {
             def if def.winds_up => choices.wind_up(def),
-            def => Some(Plan::deed(Deed::Use(ability, choices.aim(def, at).filter(|_| may_strike)?))),
+            def => {
+                Some(Plan::deed(Deed::Use(ability, choices.aim(def, at).filter(|_| may_strike)?)))
+            }
         },
         Behaviour::Disarm if may_strike => {
             let walk = Plan::walk(choices.attack_stand(false)?);
@@ -134,16 +149,24 @@ impl Choices<'_> {
     /// Lower is better: a safe way, to a cell that no blow will land on, as far off as will do.
     fn rank(&self, arrival: &Arrival, is_second_best: bool) -> impl Ord + use<> {
         let distance = arrival.cell.distance(self.target.at).min(ARCHERS_DISTANCE);
-        (arrival.dangers, self.marked.contains(&arrival.cell), is_second_best, Reverse(distance), arrival.cost())
+        (
+            arrival.dangers,
+            self.marked.contains(&arrival.cell),
+            is_second_best,
+            Reverse(distance),
+            arrival.cost(),
+        )
     }
 
     /// The walk to a cell from which it can strike.
     fn attack_stand(&self, flanks: bool) -> Option<Vec<Cell>> {
         let Self { fight, monster, target, .. } = *self;
         let stands = self.reach.destinations();
-        let stands = stands.filter(|arrival| fight.in_range(monster.arms().range, arrival.cell, target.at));
+        let stands =
+            stands.filter(|arrival| fight.in_range(monster.arms().range, arrival.cell, target.at));
         let best = stands.min_by_key(|arrival| {
-            let is_head_on = flanks && !fight.flanks(&monster.after_walk(arrival.cell, arrival.steps), target);
+            let is_head_on =
+                flanks && !fight.flanks(&monster.after_walk(arrival.cell, arrival.steps), target);
             self.rank(arrival, is_head_on)
         })?;
         Some(self.reach.path(best))
@@ -159,8 +182,10 @@ impl Choices<'_> {
             (there.at.distance(target.at) <= range).then_some(())?;
             abilities::check_aim(fight, &there, def, at).ok()?;
             let cells = fight.board.cells_of(def.shape, there.at, at);
-            let is_companion = |other: &Fighter| other.side == monster.side && other.id != monster.id;
-            let hits_friend = cells.iter().filter_map(|&cell| fight.occupant(cell)).any(is_companion);
+            let is_companion =
+                |other: &Fighter| other.side == monster.side && other.id != monster.id;
+            let hits_friend =
+                cells.iter().filter_map(|&cell| fight.occupant(cell)).any(is_companion);
             cells.contains(&target.at).then(|| (self.rank(arrival, hits_friend), arrival, at))
         });
         let (_, arrival, at) = options.min_by(|a, b| a.0.cmp(&b.0))?;
@@ -172,9 +197,9 @@ impl Choices<'_> {
         let (mut aims, foe) = (abilities::aims(self.fight, self.monster, def), self.target.at);
         match choice {
             AimChoice::Foe => aims.find(|&cell| cell == foe),
-            AimChoice::BesideItself => {
-                aims.filter(|cell| cell.touches(self.monster.at)).min_by_key(|cell| cell.crow_distance(foe))
-            }
+            AimChoice::BesideItself => aims
+                .filter(|cell| cell.touches(self.monster.at))
+                .min_by_key(|cell| cell.crow_distance(foe)),
             AimChoice::FarFromFoe => aims.max_by_key(|cell| cell.crow_distance(foe)),
         }
     }

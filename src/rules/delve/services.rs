@@ -56,7 +56,12 @@ fn swap_weapon(
         return;
     };
     let mut weapons = weapons.clone();
-    wield(&mut ctx, &hero, std::mem::replace(&mut weapons[place], hero.weapon.clone()), query.progress());
+    wield(
+        &mut ctx,
+        &hero,
+        std::mem::replace(&mut weapons[place], hero.weapon.clone()),
+        query.progress(),
+    );
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::Rack(weapons) });
 }
 
@@ -80,9 +85,7 @@ fn buy(
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::Merchant(wares) });
     match ware {
         Ware::Elixir => {}
-        Ware::Weapon(weapon) => {
-            wield(&mut ctx, &hero, weapon, query.progress())
-        }
+        Ware::Weapon(weapon) => wield(&mut ctx, &hero, weapon, query.progress()),
         Ware::Armor => {
             improve(&mut ctx, &hero, Improvement::Armor, |sheet| sheet.armor += Ware::ARMOR)
         }

@@ -19,7 +19,8 @@ use crate::{
         engine::{AddRule, Occasion, Refusal, RuleContext},
     },
     state::{
-        ActorId, Cell, Circumstances, DelveEvent, Detail, FightView, Fighter, Marks, StateQuery, Terrain,
+        ActorId, Cell, Circumstances, DelveEvent, Detail, FightView, Fighter, Marks, StateQuery,
+        Terrain,
     },
 };
 
@@ -84,7 +85,11 @@ pub(crate) fn check_aim(
         Aim::FoeOrBarrel | Aim::InLine => {
             require(terrain == Terrain::Barrel || is_foe(), Refusal::NoSuchFoe)?;
             in_sight()?;
-            if def.aim == Aim::InLine { is_clear(&|cell| !fight.board.is(cell, Terrain::Barrel)) } else { Ok(()) }
+            if def.aim == Aim::InLine {
+                is_clear(&|cell| !fight.board.is(cell, Terrain::Barrel))
+            } else {
+                Ok(())
+            }
         }
         Aim::RunUp => {
             require(is_foe(), Refusal::NoSuchFoe)?;
@@ -98,7 +103,11 @@ pub(crate) fn check_aim(
 }
 
 /// Every cell that `user` may aim an ability at.
-pub(crate) fn aims(fight: &FightView, user: &Fighter, def: &AbilityDef) -> impl Iterator<Item = Cell> {
+pub(crate) fn aims(
+    fight: &FightView,
+    user: &Fighter,
+    def: &AbilityDef,
+) -> impl Iterator<Item = Cell> {
     let around = fight.board.around(user.at, def.range.unwrap_or(user.arms().range));
     around.filter(move |&at| check_aim(fight, user, def, at).is_ok())
 }
@@ -133,7 +142,11 @@ fn unleash(In(Unleash(actor)): In<Unleash>, mut ctx: RuleContext, query: StateQu
     let Some(fight) = &query.fight() else { return };
     let Some(user) = fight.fighter(actor) else { return };
     let Some(marks) = fight.marks(user) else { return };
-    ctx.report(DelveEvent::Unleashed { actor, ability: marks.ability.id, cells: marks.cells.clone() });
+    ctx.report(DelveEvent::Unleashed {
+        actor,
+        ability: marks.ability.id,
+        cells: marks.cells.clone(),
+    });
     take_effect(&mut ctx, fight, user, marks);
 }
 
@@ -147,7 +160,8 @@ fn take_effect(ctx: &mut RuleContext, fight: &FightView, user: &Fighter, marks: 
         ctx.tasks.next(Occasion::new(Trigger::Technique, user.id, other.map(|other| other.id)));
     }
 
-    let pushes = def.does(|effect| matches!(effect, EffectKind::Push | EffectKind::KnockBack { .. }));
+    let pushes =
+        def.does(|effect| matches!(effect, EffectKind::Push | EffectKind::KnockBack { .. }));
     let is_absorbed = def.effects.iter().any(|effect| effect.to == Targets::FirstMarked)
         && around.targets(Targets::FirstMarked, aim).next().is_some();
     cells.retain(|&cell| fight.board.is(cell, Terrain::Barrel));

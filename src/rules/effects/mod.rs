@@ -9,5 +9,11 @@ mod timers;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((abilities::plugin, reactions::plugin, resolution::plugin, statuses::plugin, timers::plugin));
+    app.add_plugins((
+        abilities::plugin,
+        reactions::plugin,
+        resolution::plugin,
+        statuses::plugin,
+        timers::plugin,
+    ));
 }

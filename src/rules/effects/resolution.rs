@@ -13,7 +13,8 @@ use crate::{
         engine::{AddRule, RuleContext},
     },
     state::{
-        ActorId, Blow, Cause, Cell, Circumstances, DelveEvent, Detail, Event, GameState, Initiative, Sheet, StateQuery,
+        ActorId, Blow, Cause, Cell, Circumstances, DelveEvent, Detail, Event, GameState,
+        Initiative, Sheet, StateQuery,
     },
 };
 
@@ -104,20 +105,35 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
         EffectKind::MoveOn(steps) if target.turn.is_some() && target.movement() > Steps(0) => {
             ctx.report(Detail::Steps(steps.min(Steps::MOST)));
         }
-        EffectKind::Interrupt if target.wind_up.is_some() => ctx.report(DelveEvent::Interrupted { actor }),
-        EffectKind::Teleport if fight.is_free(aim) => arrive(ctx, Detail::Teleported { actor, to: aim }.into()),
+        EffectKind::Interrupt if target.wind_up.is_some() => {
+            ctx.report(DelveEvent::Interrupted { actor })
+        }
+        EffectKind::Teleport if fight.is_free(aim) => {
+            arrive(ctx, Detail::Teleported { actor, to: aim }.into())
+        }
         EffectKind::Jump if fight.is_free(aim) => {
             arrive(ctx, DelveEvent::Dashed { actor, to: aim, by: source }.into());
         }
         EffectKind::Dash(cells) => {
             let ray = target.at.towards(aim).into_iter().flat_map(|way| target.at.ray(way));
-            if let Some(to) = ray.take(cells.0.into()).take_while(|&cell| fight.is_free(cell)).last() {
+            if let Some(to) =
+                ray.take(cells.0.into()).take_while(|&cell| fight.is_free(cell)).last()
+            {
                 arrive(ctx, DelveEvent::Dashed { actor, to, by: source }.into());
             }
         }
         EffectKind::Swap if actor != owner.id && fight.board.is_open(owner.at) => {
             ctx.tasks.next(Land { actor: owner.id, by: None });
-            arrive(ctx, DelveEvent::Swapped { actor: owner.id, to: target.at, other: actor, from: owner.at }.into());
+            arrive(
+                ctx,
+                DelveEvent::Swapped {
+                    actor: owner.id,
+                    to: target.at,
+                    other: actor,
+                    from: owner.at,
+                }
+                .into(),
+            );
         }
         EffectKind::RegainAction
         | EffectKind::MoveOn(_)

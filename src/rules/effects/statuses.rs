@@ -34,7 +34,9 @@ fn give_status(
     mut ctx: RuleContext,
     query: StateQuery,
 ) {
-    let Some(target) = query.actor(actor).filter(|it| it.position.is_some() && !it.health.is_down()) else {
+    let Some(target) =
+        query.actor(actor).filter(|it| it.position.is_some() && !it.health.is_down())
+    else {
         return;
     };
     let Some(def) = query.progress().catalog().status(status) else { return };

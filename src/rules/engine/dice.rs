@@ -110,7 +110,8 @@ impl Dice {
 
     /// The d20 of an attack by someone on this `side`.
     pub(crate) fn attempt(&mut self, side: Side) -> u8 {
-        self.assumes_success(side).map_or_else(|| self.d20(), |succeeds| if succeeds { 19 } else { 1 })
+        self.assumes_success(side)
+            .map_or_else(|| self.d20(), |succeeds| if succeeds { 19 } else { 1 })
     }
 
     /// The d20 of someone on this `side`, and that of whoever resists.

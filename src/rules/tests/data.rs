@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ai::delve::{Delver, Policy},
     content::{Class, DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Turns, delve::DelveRules},
-    present::{Intent, forecast},
+    present::forecast,
     rules::{
         Action::{Attack, EndTurn, MoveTo},
         Command, Deed, DelveAction, Plan, Refusal, Seed,
@@ -61,14 +61,8 @@ fn an_area_ability_does_what_its_preview_says() {
     let plan = Plan::of(&fight, Command::new(ADA, throw(aim).into())).unwrap();
     assert_eq!(plan.deed, Some(Deed::Use(id("acid_flask"), aim)));
     assert_eq!(
-        forecast::ability(&fight, &trial.fighter(ADA), id("acid_flask"), aim),
-        [
-            "1–6 damage to Bo",
-            "1–6 damage to Mog",
-            "1–6 damage to Nog",
-            "Poison on Mog for 2 turns",
-            "Poison on Nog for 2 turns"
-        ]
+        trial.preview(throw(aim)),
+        ["Bo: takes 1–6", "Mog: takes 1–6, poison", "Nog: takes 1–6, poison"]
     );
     trial.play(throw(aim), &[1, 6, 3]);
     assert_eq!(
@@ -162,7 +156,7 @@ fn a_trait_that_is_held_twice_counts_twice() {
 fn a_monster_announces_the_ability_uses_it_and_waits_for_it() {
     let mut trial = Scene::fight("A..m").gift(MOG, "thrower").rooted(MOG).begin();
     for throws in [true, false, false, true] {
-        let intent = Intent::of(&trial.fight(), &trial.fighter(MOG));
+        let intent = trial.forecast(EndTurn).intents.remove(0);
         let announced = "use Acid Flask at (0, 0): 1–6 damage to Ada, Poison on Ada for 2 turns";
         assert_eq!(intent.full, if throws { announced } else { "wait" });
         trial.play(EndTurn, if throws { &[1] } else { &[] });

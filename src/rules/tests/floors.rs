@@ -4,7 +4,11 @@ use std::collections::HashSet;
 
 use crate::{
     content::{Id, Theme, delve::DelveRules, effects::Property},
-    rules::{Seed, delve::Floor, engine::Dice, generation},
+    rules::{
+        Seed,
+        delve::{Floor, furnishing},
+        engine::Dice,
+    },
     state::{Board, Cell, Depth, Direction, Hint, RoomContents, Terrain},
 };
 
@@ -18,7 +22,7 @@ fn floors() -> impl Iterator<Item = (Depth, Floor)> {
 
 fn boards() -> impl Iterator<Item = Board> {
     (0..300).map(|seed| {
-        generation::generate(&mut Dice::new(Seed(seed)), Theme::Crypt, &Direction::STRAIGHT)
+        furnishing::generate(&mut Dice::new(Seed(seed)), Theme::Crypt, &Direction::STRAIGHT)
     })
 }
 
@@ -118,7 +122,7 @@ fn every_safe_cell_of_a_board_is_reached_from_every_door_without_spikes() {
             Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().filter(is_safe).collect()
         });
         assert_eq!((doors.len(), reached.len()), (4, board.size().cells().filter(is_safe).count()));
-        let mut entries = Direction::STRAIGHT.into_iter().flat_map(generation::entry);
+        let mut entries = Direction::STRAIGHT.into_iter().flat_map(furnishing::entry);
         assert!(entries.all(|cell| board.terrain(cell) == Some(Terrain::Floor)));
     }
 }

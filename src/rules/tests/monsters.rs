@@ -2,17 +2,15 @@
 
 use super::{
     scene::{MISS, MOG, NOG, Scene, hit},
-    trial::{ADA, BO, Trial, at, delve},
+    trial::{ADA, BO, at},
 };
 use crate::{
-    ai::delve::{Delver, Policy},
-    content::{Class, Hp, Name, Range, Turns, delve::DelveRules},
+    content::{Hp, Name, Range, Turns, delve::DelveRules},
     rules::{
         Action::{Attack, Disarm, EndTurn},
-        Deed, DelveAction, Plan, Refusal, Situation,
-        delve::intent,
+        DelveAction, Refusal,
     },
-    state::{ActorId, Blow, DelveEvent, Event, FightView, RoomContents},
+    state::{ActorId, RoomContents},
 };
 
 fn with(knack: &str, drawing: &str) -> Scene {
@@ -151,57 +149,4 @@ fn monsters_are_tougher_against_two_heroes() {
     assert_eq!(alone.name, Name::new("Professor").unwrap());
     assert_eq!(paired.hp() - alone.hp(), Hp(rules.pair.extra_hp_percent.of(alone.hp().0)));
     assert_eq!(paired.weapon.damage(), alone.weapon.damage().improved(rules.pair.extra_damage));
-}
-
-/// The monster whose turn is next, and what it shows that it will do.
-fn next_intent(fight: &FightView) -> Option<(ActorId, Plan)> {
-    let mut order = fight.fighters.iter().cycle().skip_while(|fighter| fighter.turn.is_none());
-    let monster = order.nth(1).filter(|next| !next.is_hero())?;
-    Some((monster.id, intent(fight, monster)))
-}
-
-/// What `monster` did in the first turn that `events` hold, unless it was cut short by a fall.
-fn first_turn(events: &[Event], monster: ActorId) -> Option<Plan> {
-    let is_turn = |event: &&Event| matches!(event, Event::TurnBegan { .. });
-    let turn = events.iter().skip_while(|event| !is_turn(event)).skip(1);
-    let mut done = Plan::default();
-    for event in turn.take_while(|event| !is_turn(event)) {
-        match *event {
-            Event::Moved { ref path, .. } => done.path.extend(path),
-            Event::Attacked { target, blow: Blow::Action, .. } => {
-                done.deed = Some(Deed::Attack(target))
-            }
-            Event::DisarmTried { target, .. } => done.deed = Some(Deed::Disarm(target)),
-            Event::Delve(DelveEvent::AbilityUsed { ability, at, .. }) => {
-                done.deed = Some(Deed::Use(ability, at))
-            }
-            Event::Fell { actor } if actor == monster => return None,
-            Event::Fell { .. } => break,
-            _ => {}
-        }
-    }
-    Some(done)
-}
-
-#[test]
-fn the_next_monster_does_what_it_showed() {
-    let mut compared = 0;
-    for seed in 0..12 {
-        let mut trial = Trial::begin(&delve(&Class::ALL[..=seed as usize % 2]), seed, &[]);
-        let mut delver = Delver::new(Policy::Fight);
-        while let Some(command) = delver.decide(&trial.state()) {
-            let shown = match trial.situation() {
-                Situation::Fight(fight) if command.action == EndTurn => next_intent(&fight),
-                _ => None,
-            };
-            let events = trial.send(command).unwrap();
-            if let Some((monster, shown)) = shown
-                && let Some(done) = first_turn(&events, monster)
-            {
-                assert_eq!(done, shown, "seed {seed}: {:?}", trial.told);
-                compared += 1;
-            }
-        }
-    }
-    assert!(compared > 300, "only {compared} turns were compared");
 }

@@ -19,8 +19,8 @@ use crate::{
     content::{Class, Hero, Pace, Stat, Weapon, delve::DelveRules},
     present::Narrator,
     rules::{
-        Action, Command, DelveAction, Host, Refusal, Scenario, Seed, Setup, Situation, Venue,
-        engine::Dice,
+        Action, Command, DelveAction, Host, Lookahead, Refusal, Scenario, Seed, Setup, Situation,
+        Venue, engine::Dice,
     },
     state::{ActorId, Direction, Event, Size},
 };
@@ -50,7 +50,7 @@ fn random_dungeon(rng: &mut Rng) -> Setup {
     Setup::dungeon(*Class::ALL.choose(rng).unwrap(), size)
 }
 
-fn random_delve(rng: &mut Rng) -> Setup {
+pub(super) fn random_delve(rng: &mut Rng) -> Setup {
     let names = &["Ada", "Bo"][..rng.random_range(1..=2)];
     let member = |name: &&str| (random_hero(name, rng), *Class::ALL.choose(rng).unwrap());
     Scenario::Delve { party: names.iter().map(member).collect() }.try_into().unwrap()
@@ -117,6 +117,7 @@ fn play_at_random(
     random_rules: fn(&mut Rng) -> Arc<DelveRules>,
 ) -> Vec<Event> {
     let (mut twin, mut all_events) = (Host::default(), Vec::new());
+    let lookahead = &mut Lookahead::default();
     for game in 0..games {
         let rng = &mut Rng::seed_from_u64(game);
         let (setup, seed) = (random_setup(rng), Seed(game).branch(1));
@@ -138,8 +139,8 @@ fn play_at_random(
             if let Ok(news) = result {
                 assert_no_secret(&news, &trial.host, seed);
                 assert_eq!(
-                    offers_and_previews(&trial.state()),
-                    offers_and_previews(&trial.host.state())
+                    offers_and_previews(&trial.state(), lookahead),
+                    offers_and_previews(&trial.host.state(), lookahead)
                 );
                 events.extend(news);
             }

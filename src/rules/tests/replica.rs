@@ -5,9 +5,10 @@ use serde_json::{Value, to_value};
 
 use crate::{
     content::Stat,
-    present::{Intent, Offer, forecast},
+    present::{Forecast, Offer, forecast},
     rules::{
-        Action, Command, Deed, DelveAction, Host, Plan, Seed, Situation, combat::pathfinding::Reach,
+        Action, Command, DelveAction, Host, Lookahead, Plan, Seed, Situation,
+        combat::pathfinding::Reach,
     },
     state::{Cell, DelveEvent, Detail, Direction, Event, GameState},
 };
@@ -35,7 +36,7 @@ fn candidates(state: &GameState) -> Vec<Action> {
 }
 
 /// All that a front end could offer or preview in `state`, as text.
-pub(super) fn offers_and_previews(state: &GameState) -> Vec<String> {
+pub(super) fn offers_and_previews(state: &GameState, lookahead: &mut Lookahead) -> Vec<String> {
     let (situation, actions) = (Situation::of(state), candidates(state));
     let commands = || {
         state.heroes().flat_map(|hero| actions.iter().map(|&action| Command::new(hero.id, action)))
@@ -50,19 +51,13 @@ pub(super) fn offers_and_previews(state: &GameState) -> Vec<String> {
         return lines;
     };
     let hero = fight.active().unwrap();
-    let preview = |plan: Plan| {
-        let outcome = match plan.deed {
-            Some(Deed::Use(ability, at)) => forecast::ability(fight, hero, ability, at),
-            _ => Vec::new(),
-        };
-        (forecast::perils(fight, hero, &plan), outcome, plan)
-    };
+    let preview = |plan: Plan| (forecast::perils(fight, hero, &plan), plan);
     let mut lines: Vec<String> =
         commands().map(|command| format!("{:?}", Plan::of(fight, command).map(preview))).collect();
     lines.extend(
         fight.foes(hero).map(|foe| format!("{:?}", forecast::next_attack(fight, hero, foe))),
     );
-    lines.extend(Intent::all(fight).into_iter().map(|intent| intent.full));
+    lines.push(format!("{:?}", Forecast::of(lookahead, fight, &Plan::default())));
     lines.push(format!(
         "{:?}",
         Reach::new(fight, hero, hero.steps()).destinations().collect::<Vec<_>>()

@@ -39,7 +39,7 @@ pub(super) const MISS: [u16; 1] = [1];
 
 /// The faces of an attack that hits, with `damage` on its die.
 pub(super) fn hit(damage: u16) -> [u16; 2] {
-    [20, damage]
+    [19, damage]
 }
 
 /// The game's own definitions with other numbers, and the tests' extra ones.
@@ -63,7 +63,7 @@ fn rules() -> DelveRules {
         fee: Gold(200),
         elixir_heals: Hp(8),
         descent_heals_percent: Percent(50),
-        revival_percent: Percent(25),
+        scar_percent: Percent(25),
         tactics: TacticalRules {
             free_blows: true,
             flanking: Modifier(3),
@@ -125,6 +125,7 @@ impl Scene {
         let contents = RoomContents::Lair {
             monsters: monsters.collect(),
             hoard: hoard.map_or(Gold(0), |_| HOARD),
+            stand_ins: 0,
         };
         let board = Board::try_from(BoardRows { theme: Theme::Cellar, rows }).unwrap();
         Self { cast, board: Some(board), hoard, ..Self::camp(contents) }
@@ -157,6 +158,11 @@ impl Scene {
 
     pub(super) fn gift(self, actor: ActorId, added: &str) -> Self {
         self.change(actor, |sheet| sheet.traits.push(id(added)))
+    }
+
+    /// Gives a hero one of the moves.
+    pub(super) fn knows(self, actor: ActorId, ability: &str) -> Self {
+        self.change(actor, |sheet| sheet.abilities.push(id(ability)))
     }
 
     pub(super) fn hp(self, id: ActorId, hp: u16) -> Self {

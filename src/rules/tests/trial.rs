@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use crate::{
     content::{Class, DamageDice, Hero, Id, Modifier, Range, Stats, Weapon, delve::DelveRules},
-    present::sentence,
-    rules::{Action, Camp, Command, Host, Refusal, Scenario, Seed, Setup, Situation, engine::Dice},
+    present::{Forecast, sentence},
+    rules::{
+        Action, Camp, Command, Host, Lookahead, Plan, Refusal, Scenario, Seed, Setup, Situation,
+        engine::Dice,
+    },
     state::{ActorId, Cell, Event, FightView, Fighter, GameState, validation::Validator},
 };
 
@@ -91,6 +94,24 @@ impl Trial {
     #[track_caller]
     pub(super) fn refusal(&mut self, action: impl Into<Action>) -> Refusal {
         self.send(Command::new(self.decider(), action.into())).expect_err("the command is refused")
+    }
+
+    /// What the active hero is shown to come of `action`.
+    #[track_caller]
+    pub(super) fn forecast(&self, action: impl Into<Action>) -> Forecast {
+        let fight = self.fight();
+        let plan = Plan::of(&fight, Command::new(self.decider(), action.into())).unwrap();
+        Forecast::of(&mut Lookahead::default(), &fight, &plan)
+    }
+
+    /// The same in sentences, without the monsters' turns.
+    #[track_caller]
+    pub(super) fn preview(&self, action: impl Into<Action>) -> Vec<String> {
+        self.forecast(action)
+            .outcomes
+            .iter()
+            .map(|each| each.sentence(&self.fight(), true))
+            .collect()
     }
 
     /// Whether a sentence of the last command contains `words`.

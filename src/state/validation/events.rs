@@ -231,12 +231,15 @@ impl GameState<'_> {
                 require(stacks > 0 && turns > Turns(0), "a status is out of range")?;
                 self.fighter(actor).and(defined(self.catalog().status(status)))
             }
-            DelveEvent::AbilityUsed { actor, ability, at } | DelveEvent::WoundUp { actor, ability, at } => {
+            DelveEvent::AbilityUsed { actor, ability, at }
+            | DelveEvent::WoundUp { actor, ability, at } => {
                 self.user(actor, ability).and(self.in_view(&[at]))
             }
-            DelveEvent::Collided { actor, .. } | DelveEvent::Interrupted { actor } | DelveEvent::Resisted { actor, .. } | DelveEvent::ActionRegained { actor, .. } | DelveEvent::Fled { actor, .. } => {
-                self.fighter(actor)
-            }
+            DelveEvent::Collided { actor, .. }
+            | DelveEvent::Interrupted { actor }
+            | DelveEvent::Resisted { actor, .. }
+            | DelveEvent::ActionRegained { actor, .. }
+            | DelveEvent::Fled { actor, .. } => self.fighter(actor),
             DelveEvent::FightEnded { .. } | DelveEvent::ChainStopped { .. } => {
                 self.fight().map(drop)
             }
@@ -265,7 +268,13 @@ impl GameState<'_> {
             }
             Detail::Converted { ref rules, ref sheets } => {
                 require(self.is_delve(), MISPLACED).and(check_rules(rules))?;
-                require(sheets.iter().map(|sheet| (sheet.id, sheet.side)).eq(self.actors.iter().map(|actor| (actor.id, actor.side))), "an actor changes sides")?;
+                require(
+                    sheets
+                        .iter()
+                        .map(|sheet| (sheet.id, sheet.side))
+                        .eq(self.actors.iter().map(|actor| (actor.id, actor.side))),
+                    "an actor changes sides",
+                )?;
                 sheets.iter().try_for_each(|sheet| check_sheet(sheet, &rules.catalog))
             }
             Detail::Purse(_) => require(self.is_delve(), MISPLACED),
@@ -320,7 +329,8 @@ impl GameState<'_> {
     /// Cells of the board that need not bear a fighter.
     fn in_view(&self, cells: &[Cell]) -> Check {
         let board = &self.fight()?.board;
-        let fit = cells.len() <= board.size().area() && cells.iter().all(|&at| board.is_in_view(at));
+        let fit =
+            cells.len() <= board.size().area() && cells.iter().all(|&at| board.is_in_view(at));
         require(fit, "a fighter is off the board")
     }
 

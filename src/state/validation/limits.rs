@@ -54,7 +54,10 @@ pub(super) fn check_sheet(sheet: &Sheet, catalog: &Catalog) -> Check {
     require(sheet.speed <= MOST_STEPS, "movement is out of range")?;
     require(sheet.traits.len() <= MOST_TRAITS, "an actor has too many traits")?;
     require(sheet.abilities.len() <= MOST_TRAITS, "an actor has too many abilities")?;
-    catalog.check_held(&sheet.traits).and(catalog.check_abilities(&sheet.abilities)).map_err(ValidationError::new)
+    catalog
+        .check_held(&sheet.traits)
+        .and(catalog.check_abilities(&sheet.abilities))
+        .map_err(ValidationError::new)
 }
 
 pub(super) fn check_fight_rules(rules: FightRules) -> Check {

@@ -48,7 +48,10 @@ fn check_duel(state: &GameState) -> Check {
     let [first, second] = &state.actors[..] else {
         return Err(ValidationError::new("a duel has two fighters"));
     };
-    require(first.steps() <= first.speed && second.steps() <= second.speed, "movement is out of range")?;
+    require(
+        first.steps() <= first.speed && second.steps() <= second.speed,
+        "movement is out of range",
+    )?;
     require(first.training.or(second.training).is_none(), "a duellist has a class")?;
     // Two computer players would otherwise play on for ever. Rubble takes two steps.
     let can_win = |attacker: &Actor, target: &Actor| {

@@ -13,7 +13,8 @@ pub(super) static RELEASED: LazyLock<DelveRules> = LazyLock::new(|| {
         ("definitions.toml", include_str!("../../../assets/data/format-1/definitions.toml")),
     ]
     .map(|(name, text)| DataFile { name, text });
-    DelveRules::read(numbers, &[definitions]).unwrap_or_else(|error| panic!("assets/data/format-1: {error}"))
+    DelveRules::read(numbers, &[definitions])
+        .unwrap_or_else(|error| panic!("assets/data/format-1: {error}"))
 });
 
 /// Each old number of the perks, and the definition and place that it has now.

@@ -8,7 +8,8 @@ use crate::{
 };
 
 /// The perks whose names are now those of moves, and the upgrades that they have become.
-const UPGRADES: [(&str, &str); 3] = [("shove", "battering_ram"), ("sweep", "flourish"), ("brace", "bulwark")];
+const UPGRADES: [(&str, &str); 3] =
+    [("shove", "battering_ram"), ("sweep", "flourish"), ("brace", "bulwark")];
 
 fn todays_perk(old: Id) -> Id {
     let upgrade = UPGRADES.iter().find(|(name, _)| name.parse() == Ok(old));
@@ -21,17 +22,25 @@ pub(super) fn adopt(state: &GameState, old: &DelveRules) -> Vec<Detail> {
     let floors = today.floors.iter().cycle().take(old.floors.len()).cloned().collect();
     let rules = Arc::new(DelveRules { toll: old.toll, fee: old.fee, floors, ..(**today).clone() });
 
-    let statuses = state.actors.iter().flat_map(|actor| actor.statuses.iter().map(|held| (actor.id, held.def.id)));
-    let mut details: Vec<Detail> =
-        statuses.map(|(actor, status)| Detail::StatusTicked { actor, status, turns_left: Turns(0) }).collect();
+    let statuses = state
+        .actors
+        .iter()
+        .flat_map(|actor| actor.statuses.iter().map(|held| (actor.id, held.def.id)));
+    let mut details: Vec<Detail> = statuses
+        .map(|(actor, status)| Detail::StatusTicked { actor, status, turns_left: Turns(0) })
+        .collect();
     let sheets = state.actors.iter().map(|actor| sheet(actor, state, &rules)).collect();
     details.push(Detail::Converted { rules: rules.clone(), sheets });
-    let offer = |old: &Promotion| Promotion { actor: old.actor, perks: old.perks.iter().copied().map(todays_perk).collect() };
+    let offer = |old: &Promotion| Promotion {
+        actor: old.actor,
+        perks: old.perks.iter().copied().map(todays_perk).collect(),
+    };
     details.push(Detail::Promotions(state.promotions.iter().map(offer).collect()));
     if let Some(fight) = state.fight_view() {
         details.push(Detail::FightRules(FightRules::delve(&rules)));
         let disarmed = fight.fighters.iter().filter(|fighter| !fighter.is_armed());
-        details.extend(disarmed.map(|owner| Detail::WeaponDropped { actor: owner.id, at: owner.at }));
+        details
+            .extend(disarmed.map(|owner| Detail::WeaponDropped { actor: owner.id, at: owner.at }));
     }
     details
 }
@@ -44,7 +53,8 @@ fn sheet(actor: &Actor, state: &GameState, rules: &DelveRules) -> Sheet {
             let perks = old.traits.iter().copied().map(todays_perk);
             let traits = class.traits.iter().copied().chain(perks).collect();
             let learned = 1 + usize::from(state.totals.kills > 0);
-            Sheet { traits, speed: rules.heroes.steps + class.steps, ..old }.having_learned(learned, rules)
+            Sheet { traits, speed: rules.heroes.steps + class.steps, ..old }
+                .having_learned(learned, rules)
         }
         (None, Look::Kind(kind)) if let Some(def) = rules.catalog.monster(kind) => {
             let mut new = Sheet::of_monster(old.id, def, state.heroes().count(), rules);
@@ -52,7 +62,11 @@ fn sheet(actor: &Actor, state: &GameState, rules: &DelveRules) -> Sheet {
             let had = state.catalog().monster(kind).map_or(&[][..], |def| &def.traits);
             new.traits.retain(|id| old.traits.contains(id) || !had.contains(id));
             let current = old.health.current;
-            Sheet { name: old.name, health: Health { current, max: new.health.max.max(current) }, ..new }
+            Sheet {
+                name: old.name,
+                health: Health { current, max: new.health.max.max(current) },
+                ..new
+            }
         }
         (None, _) => Sheet { traits: Vec::new(), ..old },
     }

@@ -47,7 +47,12 @@ pub(in crate::terminal) fn mark(state: &GameState, id: ActorId) -> char {
 
 /// The cells as `active` sees them, with numbered columns and rows and a legend. A heavy attack
 /// will land on those that are `marked`.
-pub(in crate::terminal) fn board(fight: &FightView, active: &Fighter, state: &GameState, marked: &[Cell]) -> String {
+pub(in crate::terminal) fn board(
+    fight: &FightView,
+    active: &Fighter,
+    state: &GameState,
+    marked: &[Cell],
+) -> String {
     let (size, screen) = (fight.board.size(), ScreenSize::measure());
     let columns = (screen.columns / CELL_WIDTH as u16).saturating_sub(1);
     let shown = Viewport::around(active.at, size, columns, screen.rows.saturating_sub(OTHER_LINES));

@@ -2,7 +2,10 @@
 
 use std::cell::OnceCell;
 
-use super::{dialog::{Dialog, Request, direction}, fight_moves};
+use super::{
+    dialog::{Dialog, Request, direction},
+    fight_moves,
+};
 use crate::{
     ai::Player,
     content::Id,
@@ -53,12 +56,17 @@ pub(super) struct FightDialog<'a> {
 }
 
 impl<'a> FightDialog<'a> {
-    pub(super) fn new(fight: FightView<'a>, state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Self> {
+    pub(super) fn new(
+        fight: FightView<'a>,
+        state: GameState<'a>,
+        odds: Option<&'a DuelOdds>,
+    ) -> Option<Self> {
         Some(Self { active: *fight.active()?, fight, state, odds, forecast: OnceCell::new() })
     }
 
     fn forecast(&self) -> &Forecast {
-        self.forecast.get_or_init(|| Forecast::of(&mut Lookahead::default(), &self.fight, &Plan::default()))
+        self.forecast
+            .get_or_init(|| Forecast::of(&mut Lookahead::default(), &self.fight, &Plan::default()))
     }
 
     /// The foe with this mark, or without one the nearest, preferring any that can be attacked.
@@ -96,7 +104,9 @@ impl<'a> FightDialog<'a> {
             }
             ["run"] => Ok(Action::Run),
             ["run", door] => direction(door).map(Action::Go).ok_or("Name a door, as in run west."),
-            _ if self.state.is_delve() => Err("Type move X Y, attack, shove, try, end, help or quit."),
+            _ if self.state.is_delve() => {
+                Err("Type move X Y, attack, shove, try, end, help or quit.")
+            }
             _ => Err("Type move X Y, attack, disarm, fight, undo, end, resign, help or quit."),
         }
     }
@@ -112,9 +122,13 @@ impl<'a> FightDialog<'a> {
         for held in fighter.statuses.iter() {
             line += &format!(", {}", held.def.name.as_str().to_lowercase());
             line.extend((held.stacks > 1).then(|| format!(" × {}", held.stacks)));
-            line.extend((held.turns.0 > 1).then(|| format!(" ({})", count(held.turns.0.into(), "turn"))));
+            line.extend(
+                (held.turns.0 > 1).then(|| format!(" ({})", count(held.turns.0.into(), "turn"))),
+            );
         }
-        line.extend(self.forecast().intent(fighter.id).map(|intent| format!("; will {}", intent.full)));
+        line.extend(
+            self.forecast().intent(fighter.id).map(|intent| format!("; will {}", intent.full)),
+        );
         line + "."
     }
 
@@ -150,7 +164,12 @@ impl Dialog for FightDialog<'_> {
     }
 
     fn drawing(&self) -> Option<String> {
-        Some(draw::board(&self.fight, &self.active, &self.state, &self.forecast().marked().collect::<Vec<_>>()))
+        Some(draw::board(
+            &self.fight,
+            &self.active,
+            &self.state,
+            &self.forecast().marked().collect::<Vec<_>>(),
+        ))
     }
 
     fn status(&self, is_drawn: bool) -> Vec<String> {
@@ -174,9 +193,9 @@ impl Dialog for FightDialog<'_> {
     fn interpret(&self, words: &[&str]) -> Request {
         let request = match words {
             ["odds"] => Ok(Request::Answer(self.odds_report())),
-            ["try", rest @ ..] if self.state.is_delve() => {
-                self.action(rest).map(|action| Request::Answer(fight_moves::preview(&self.fight, &self.active, action)))
-            }
+            ["try", rest @ ..] if self.state.is_delve() => self.action(rest).map(|action| {
+                Request::Answer(fight_moves::preview(&self.fight, &self.active, action))
+            }),
             ["auto", rest @ ..] => stand_in(rest)
                 .map(|stand_in| Request::HandOver(self.active.id, stand_in))
                 .ok_or("Type auto, auto 5 for five turns, or auto brawler 5."),

@@ -9,7 +9,11 @@ use crate::{
 };
 
 /// The hero's own ability with this id.
-pub(super) fn named<'a>(fight: &FightView<'a>, hero: &Fighter, name: &str) -> Option<&'a AbilityDef> {
+pub(super) fn named<'a>(
+    fight: &FightView<'a>,
+    hero: &Fighter,
+    name: &str,
+) -> Option<&'a AbilityDef> {
     let id: Id = name.parse().ok()?;
     fight.game.catalog().ability(id).filter(|_| hero.abilities().any(|own| own == id))
 }
@@ -30,7 +34,8 @@ pub(super) fn aim(
         [word] if let Some(way) = direction(word).filter(|_| word.len() > 1) => {
             let along = aims(fight, hero, def).filter(|&at| hero.at.line_to(at) == Some(way));
             let distance = |at: &Cell| hero.at.distance(*at);
-            let best = if is_at_floor { along.max_by_key(distance) } else { along.min_by_key(distance) };
+            let best =
+                if is_at_floor { along.max_by_key(distance) } else { along.min_by_key(distance) };
             best.or(Some(hero.at.step(way)))
         }
         [] if !is_at_floor => {
@@ -49,9 +54,13 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
         Err(refusal) => return refusal.to_string(),
     };
     let forecast = Forecast::of(&mut Lookahead::default(), fight, &plan);
-    let mut lines = Vec::from_iter(plan.path.last().map(|end| format!("{} walks to {end}", hero.name)));
+    let mut lines =
+        Vec::from_iter(plan.path.last().map(|end| format!("{} walks to {end}", hero.name)));
     lines.extend(perils(fight, hero, &plan));
-    lines.extend((!forecast.blaze.is_empty()).then(|| format!("Fire reaches {}", cells(forecast.blaze.iter().copied()))));
+    lines.extend(
+        (!forecast.blaze.is_empty())
+            .then(|| format!("Fire reaches {}", cells(forecast.blaze.iter().copied()))),
+    );
     lines.extend(forecast.outcomes.iter().map(|outcome| outcome.sentence(fight, true)));
     lines.extend(forecast.dropped.map(|at| format!("The weapon flies to {at}")));
     lines.extend(forecast.intents.iter().filter_map(|intent| {
@@ -66,12 +75,23 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
 pub(super) fn dangers(fight: &FightView, forecast: &Forecast, is_drawn: bool) -> Vec<String> {
     let mut lines = Vec::new();
     if !is_drawn && fight.game.is_delve() {
-        let kinds = [(Terrain::Pit, "Pits"), (Terrain::Barrel, "Barrels"), (Terrain::Spikes, "Spikes"), (Terrain::Oil, "Oil"), (Terrain::Fire, "Fire"), (Terrain::Pillar, "Pillars")];
+        let kinds = [
+            (Terrain::Pit, "Pits"),
+            (Terrain::Barrel, "Barrels"),
+            (Terrain::Spikes, "Spikes"),
+            (Terrain::Oil, "Oil"),
+            (Terrain::Fire, "Fire"),
+            (Terrain::Pillar, "Pillars"),
+        ];
         let lists = kinds.map(|(terrain, name)| {
             (name, cells(fight.board.size().cells().filter(|&at| fight.board.is(at, terrain))))
         });
         let lists = lists.into_iter().chain([("Marked", cells(forecast.marked()))]);
-        lines.extend(lists.filter(|(_, list)| !list.is_empty()).map(|(name, list)| format!("{name}: {list}.")));
+        lines.extend(
+            lists
+                .filter(|(_, list)| !list.is_empty())
+                .map(|(name, list)| format!("{name}: {list}.")),
+        );
     }
     lines.extend(incoming(fight, forecast));
     lines

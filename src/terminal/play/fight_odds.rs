@@ -19,7 +19,8 @@ impl FightDialog<'_> {
         lines.extend(odds.iter().flat_map(|odds| chances_to_win(odds, state)));
 
         let held = fight.fighters.iter().flat_map(|fighter| fighter.held());
-        let mut traits: Vec<(&str, Id)> = held.map(|(def, _)| (def.name.as_str(), def.id)).collect();
+        let mut traits: Vec<(&str, Id)> =
+            held.map(|(def, _)| (def.name.as_str(), def.id)).collect();
         let theirs = fight.foes(active).flat_map(|foe| foe.abilities());
         traits.extend(theirs.map(|id| (state.catalog().name(id), id)));
         traits.sort_unstable();

@@ -184,9 +184,7 @@ impl<'a> TextGame<'a> {
 /// The dialog that fits `state`, unless the game is over.
 fn dialog_of<'a>(state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Box<dyn Dialog + 'a>> {
     Some(match Situation::of(&state) {
-        Situation::Fight(fight) => {
-            Box::new(FightDialog::new(fight, state, odds)?)
-        }
+        Situation::Fight(fight) => Box::new(FightDialog::new(fight, state, odds)?),
         Situation::Crawl(crawl) => Box::new(CrawlDialog { crawl, state }),
         Situation::Camp(camp) => Box::new(CampDialog { camp }),
         Situation::Over => return None,

@@ -199,7 +199,9 @@ mod tests {
         let weapon = |name, range| {
             WeaponKind::of(
                 &Weapon::new(name, "2d6".parse().unwrap(), Modifier(0), Range(range)).unwrap(),
-            ).kind.as_str()
+            )
+            .kind
+            .as_str()
         };
         assert_eq!(
             [weapon("Épée, rusty", 1), weapon("Xyzzy", 1), weapon("Xyzzy", 2), weapon("Xyzzy", 6)],

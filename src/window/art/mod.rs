@@ -57,7 +57,14 @@ fn picture_for(prefix: &str, id: impl ToString, stand_in: &str) -> &'static Pict
 }
 
 pub(super) fn perk(id: impl ToString) -> &'static Picture {
-    picture_for("perk", id, "icon-star")
+    // In old replays, some perks have what is now the name of a move.
+    picture_for("perk", id.to_string(), &move_icon(id))
+}
+
+/// The name of the icon of a hero's ability.
+pub(super) fn move_icon(id: impl ToString) -> String {
+    let name = format!("move-{}", id.to_string().replace('_', "-"));
+    if find_picture(&name).is_some() { name } else { "icon-star".to_owned() }
 }
 
 /// One of the small pictures for intents, maps and the feed.

@@ -52,7 +52,8 @@ mod tests {
     #[test]
     fn every_move_has_its_own_icon_and_sound_and_every_mark_and_status_its_sign() {
         let rules = DelveRules::built_in();
-        let is_drawn = |prefix, id: Id| find_picture(&format!("{prefix}-{id}").replace('_', "-")).is_some();
+        let is_drawn =
+            |prefix, id: Id| find_picture(&format!("{prefix}-{id}").replace('_', "-")).is_some();
         let mut moves: Vec<Id> = WeaponKind::all().iter().map(|kind| kind.technique).collect();
         moves.extend(Class::ALL.iter().flat_map(|&class| &rules.class(class).abilities));
         moves.extend(rules.moves.map(|moves| moves.shove));

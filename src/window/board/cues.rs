@@ -11,7 +11,9 @@ use super::{
 use crate::{
     content::Id,
     rules::combat::barrels::BLAST_RADIUS,
-    state::{Actor, ActorId, Blow, Cause, Cell, DelveEvent, Ending, Event, GameState, Improvement, Side},
+    state::{
+        Actor, ActorId, Blow, Cause, Cell, DelveEvent, Ending, Event, GameState, Improvement, Side,
+    },
     window::{
         app_state::{AppState, UpdateSet},
         art::{Figure, MoveArt},
@@ -100,7 +102,6 @@ impl Vfx<'_, '_> {
                 self.die(attacker, attack, "", outcome(attack.beats(defence)), 0.9);
                 self.die(target, defence, "", outcome(!attack.beats(defence)), 0.9);
             }
-            Event::Delve(DelveEvent::BarrelRolled { from, to }) => self.roll_barrel(from, to),
             Event::Delve(DelveEvent::Prayed { actor, die, needs }) => {
                 self.audio.play(Sound::Dice);
                 let total = format!("needs {needs}");
@@ -200,7 +201,12 @@ impl Vfx<'_, '_> {
             DelveEvent::Burst { at, .. } if let Some(fight) = state.fight => {
                 self.audio.play(Sound::Blast);
                 self.shake();
-                self.cover(&fight.board.around(at, BLAST_RADIUS).collect::<Vec<_>>(), at, "blast", WHITE);
+                self.cover(
+                    &fight.board.around(at, BLAST_RADIUS).collect::<Vec<_>>(),
+                    at,
+                    "blast",
+                    WHITE,
+                );
             }
             DelveEvent::Ignited { .. } => self.audio.play(Sound::Ignite),
             DelveEvent::Unleashed { actor, ability, ref cells } => {
@@ -212,7 +218,8 @@ impl Vfx<'_, '_> {
             }
             DelveEvent::AbilityUsed { actor, ability, at } => {
                 let from = state.actor(actor).and_then(|actor| actor.position).unwrap_or(at);
-                let shape = state.catalog().ability(ability).map(|def| def.shape).unwrap_or_default();
+                let shape =
+                    state.catalog().ability(ability).map(|def| def.shape).unwrap_or_default();
                 let cells = state.fight.map(|fight| fight.board.cells_of(shape, from, at));
                 self.ability(actor, ability, &cells.unwrap_or_default(), state);
             }

@@ -105,7 +105,10 @@ fn pose_figures(
             }
         }
         actor_sprite.feet = pose.filter(|_| !actor.fallen).map(|pose| pose.feet);
-        let dropped = actor.dropped.or(playback.journal.dropped_weapon(actor.id)).filter(|_| !actor.is_armed());
+        let dropped = actor
+            .dropped
+            .or(playback.journal.dropped_weapon(actor.id))
+            .filter(|_| !actor.is_armed());
         let dropped = dropped.map(|cell| stage.layout.centre(cell));
 
         let mut parts = parts.iter_many_mut(children);

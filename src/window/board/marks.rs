@@ -96,8 +96,12 @@ impl Mark {
             Self::Edge(_, side) => Layer::Mark
                 .at(centre + heading(side) * (TILE / 2.0 - 3.0))
                 .with_rotation(pointing(side)),
-            Self::Push(way) => Layer::Effect.at(centre - heading(way) * TILE / 2.0).with_rotation(pointing(way)),
-            Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => Layer::Stain.at(centre),
+            Self::Push(way) => {
+                Layer::Effect.at(centre - heading(way) * TILE / 2.0).with_rotation(pointing(way))
+            }
+            Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => {
+                Layer::Stain.at(centre)
+            }
             _ => Layer::Mark.at(centre),
         }
     }
@@ -113,10 +117,14 @@ fn update_marks(
 ) {
     let Some(layout) = TileLayout::of(&playback.state()) else { return };
     let cells = match (layout, &previews.fighter()) {
-        (TileLayout::Board(_), Some((fight, hero))) if previews.is_current => on_board(fight, hero, &previews),
+        (TileLayout::Board(_), Some((fight, hero))) if previews.is_current => {
+            on_board(fight, hero, &previews)
+        }
         (TileLayout::Board(_), _) => {
             let fight = playback.state().fight_view();
-            let marks = fight.iter().flat_map(|fight| fight.fighters.iter().filter_map(|owner| fight.marks(owner)));
+            let marks = fight
+                .iter()
+                .flat_map(|fight| fight.fighters.iter().filter_map(|owner| fight.marks(owner)));
             heavy(marks.flat_map(|marks| marks.cells))
         }
         _ if !previews.is_current => Vec::new(),
@@ -142,7 +150,9 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
     let plan = previews.plan.as_ref();
     let mut marks = heavy(previews.forecast.marked());
     marks.extend(match previews.subject {
-        _ if let Some(aim) = &previews.aim => aim.cells.iter().map(|&cell| (cell, Mark::Aim)).collect(),
+        _ if let Some(aim) = &previews.aim => {
+            aim.cells.iter().map(|&cell| (cell, Mark::Aim)).collect()
+        }
         Some(Subject::Foe(foe)) if let Some(foe) = fight.fighter(foe) => {
             foe_marks(fight, foe, previews)
         }
@@ -186,15 +196,31 @@ fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell,
     if let Some(Deed::Use(ability, at)) = previews.plan.as_ref().and_then(|plan| plan.deed)
         && let Some(def) = fight.game.catalog().ability(ability)
     {
-        marks.extend(fight.board.cells_of(def.shape, hero.at, at).into_iter().map(|cell| (cell, Mark::Covered)));
+        marks.extend(
+            fight
+                .board
+                .cells_of(def.shape, hero.at, at)
+                .into_iter()
+                .map(|cell| (cell, Mark::Covered)),
+        );
     }
     for outcome in &forecast.outcomes {
         let Some(moved) = fight.fighter(outcome.actor) else { continue };
         let end = outcome.collides_with.or(outcome.moved_to).filter(|_| moved.id != hero.id);
         if let Some((end, way)) = end.and_then(|end| Some((end, moved.at.line_to(end)?))) {
-            marks.extend(moved.at.ray(way).take(moved.at.distance(end).0.into()).map(|cell| (cell, Mark::Push(way))));
+            marks.extend(
+                moved
+                    .at
+                    .ray(way)
+                    .take(moved.at.distance(end).0.into())
+                    .map(|cell| (cell, Mark::Push(way))),
+            );
         }
-        marks.extend(outcome.moved_to.map(|to| (to, if moved.is_hero() { Mark::Goal } else { Mark::FoeGoal })));
+        marks.extend(
+            outcome
+                .moved_to
+                .map(|to| (to, if moved.is_hero() { Mark::Goal } else { Mark::FoeGoal })),
+        );
     }
     marks.extend(forecast.dropped.map(|cell| (cell, Mark::Aim)));
     marks
@@ -206,13 +232,19 @@ fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell
     let path = intent.map_or(&[][..], |intent| &intent.path);
     let stand = path.last().copied().unwrap_or(previews.destination(foe));
     let cells = match intent.map(|intent| intent.act) {
-        Some(Some(Act::WindUp(ability, at))) if let Some(def) = fight.game.catalog().ability(ability) => {
+        Some(Some(Act::WindUp(ability, at)))
+            if let Some(def) = fight.game.catalog().ability(ability) =>
+        {
             fight.board.cells_of(def.shape, stand, at)
         }
         Some(Some(Act::Attack { .. } | Act::Disarm(_))) => in_range(fight, foe, &[stand]),
         None if foe.is_hero() && foe.is_armed() => {
             let reach = Reach::new(fight, foe, foe.speed);
-            in_range(fight, foe, &reach.destinations().map(|arrival| arrival.cell).collect::<Vec<_>>())
+            in_range(
+                fight,
+                foe,
+                &reach.destinations().map(|arrival| arrival.cell).collect::<Vec<_>>(),
+            )
         }
         _ => Vec::new(),
     };

@@ -108,12 +108,14 @@ impl<'a> Stage<'a> {
                 spot(from).lerp(spot(path[step]), along - step as f32)
             }
             Event::TookBack { actor: mover, to, .. }
-            | Event::Delve(DelveEvent::Shoved { actor: mover, to } | DelveEvent::Dashed { actor: mover, to, .. } | DelveEvent::Swapped { actor: mover, to, .. })
-                if mover == actor.id =>
-            {
-                spot(origin).lerp(spot(to), t)
+            | Event::Delve(
+                DelveEvent::Shoved { actor: mover, to }
+                | DelveEvent::Dashed { actor: mover, to, .. }
+                | DelveEvent::Swapped { actor: mover, to, .. },
+            ) if mover == actor.id => spot(origin).lerp(spot(to), t),
+            Event::Delve(DelveEvent::Swapped { other, to, from, .. }) if other == actor.id => {
+                spot(to).lerp(spot(from), t)
             }
-            Event::Delve(DelveEvent::Swapped { other, to, from, .. }) if other == actor.id => spot(to).lerp(spot(from), t),
             _ => spot(at),
         })
     }
@@ -208,11 +210,18 @@ impl Pose {
         let (way, push) = (offset.normalize_or_zero(), arc(t));
         self.facing = offset.x;
         match MoveArt::of(ability).map_or(Motion::Heave, |art| art.motion) {
-            Motion::Bash => (self.feet, self.topple) = (self.feet + way * 12.0 * push, -0.25 * push),
-            Motion::Whirl => (self.facing, self.swing) = ((t * TAU).cos().signum() * offset.x.signum(), 1.6 * push),
+            Motion::Bash => {
+                (self.feet, self.topple) = (self.feet + way * 12.0 * push, -0.25 * push)
+            }
+            Motion::Whirl => {
+                (self.facing, self.swing) =
+                    ((t * TAU).cos().signum() * offset.x.signum(), 1.6 * push)
+            }
             Motion::Thrust => (self.feet, self.swing) = (self.feet + way * 6.0 * push, 1.5 * push),
             Motion::Heave => (self.lift, self.swing) = (7.0 * push, -1.2 * push),
-            Motion::Crouch | Motion::Leap | Motion::Roll => (self.feet, self.lift) = (self.feet - way * 4.0 * push, -2.0 * push),
+            Motion::Crouch | Motion::Leap | Motion::Roll => {
+                (self.feet, self.lift) = (self.feet - way * 4.0 * push, -2.0 * push)
+            }
         }
     }
 
@@ -281,7 +290,8 @@ impl Pose {
                 self.perform(ability, cells.iter().map(|&cell| towards_cell(cell)).sum(), t)
             }
             Event::Delve(DelveEvent::WoundUp { actor, at, .. }) if actor == me => {
-                (self.facing, self.swing, self.topple) = (towards_cell(at).x, -ease(t), 0.2 * arc(t))
+                (self.facing, self.swing, self.topple) =
+                    (towards_cell(at).x, -ease(t), 0.2 * arc(t))
             }
             Event::Delve(DelveEvent::Dashed { actor, ref to, by }) if actor == me => {
                 (self.facing, self.stance) = (eastwards(Some(to)), Stance::Striding);
@@ -291,7 +301,9 @@ impl Pose {
                     _ => (self.topple, self.swing) = (-0.3 * arc(t), 1.4),
                 }
             }
-            Event::Delve(DelveEvent::Shoved { actor, .. }) if actor == me => self.topple = 0.35 * arc(t),
+            Event::Delve(DelveEvent::Shoved { actor, .. }) if actor == me => {
+                self.topple = 0.35 * arc(t)
+            }
             Event::Delve(DelveEvent::Collided { actor, with }) if actor == me => {
                 self.feet += towards_cell(with).normalize_or_zero() * 9.0 * arc(t)
             }

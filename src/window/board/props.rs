@@ -32,6 +32,8 @@ pub(super) enum Kind {
     Flame,
     /// Flat, with four frames.
     Blaze,
+    /// Upright, and can roll from its cell.
+    Barrel(Cell),
     /// Upright, and cheers.
     Spectator,
 }
@@ -86,7 +88,9 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
             Some(Terrain::Spikes) => prop("spikes", at, Kind::Flat),
             Some(Terrain::Pit) => prop("pit", at, Kind::Flat),
             Some(Terrain::Oil) => prop("oil", at, Kind::Flat),
-            Some(Terrain::Barrel) => prop("powder-barrel", at, Kind::Upright).shifted(0.0, -1.0),
+            Some(Terrain::Barrel) => {
+                prop("powder-barrel", at, Kind::Barrel(cell)).shifted(0.0, -1.0)
+            }
             Some(Terrain::Fire) => prop("fire", at, Kind::Blaze),
             Some(Terrain::Door(door)) => prop("doormat", at, Kind::Pointing(door)),
             Some(Terrain::Floor) | None => continue,
@@ -197,8 +201,16 @@ mod tests {
 
     #[test]
     fn terrain_stays_within_its_cell_and_nothing_on_the_walls_reaches_the_floor() {
-        let terrains =
-            [Terrain::Pillar, Terrain::Rubble, Terrain::Spikes, Terrain::Pit, Terrain::Oil, Terrain::Barrel, Terrain::Fire, Terrain::Door(Direction::Up)];
+        let terrains = [
+            Terrain::Pillar,
+            Terrain::Rubble,
+            Terrain::Spikes,
+            Terrain::Pit,
+            Terrain::Oil,
+            Terrain::Barrel,
+            Terrain::Fire,
+            Terrain::Door(Direction::Up),
+        ];
         for theme in [Theme::Arena, Theme::Keep, Theme::Cellar, Theme::Crypt, Theme::Library] {
             let terrain = |cell: Cell| terrains[(cell.x + cell.y) as usize % terrains.len()];
             let (board, mut props) =

@@ -1,17 +1,17 @@
-//! Props as sprites: flames flicker, and the crowd cheers a hit.
+//! Props as sprites: flames flicker, barrels roll, and the crowd cheers a hit.
 
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    layout::{TILE, noise, pointing},
+    layout::{TILE, noise, pointing, vector},
     light,
-    pose::Stage,
+    pose::{Stage, arc},
     props::{self, Kind, Prop},
     sprites::{Layer, Sprites, area, colour},
     tiles::{Coverage, cover_the_window},
 };
 use crate::{
-    state::Event,
+    state::{Cell, DelveEvent, Event},
     window::{
         app_state::{AppState, UpdateSet},
         art,
@@ -23,7 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let respawn = spawn_props.after(cover_the_window).run_if(resource_changed::<Coverage>);
-    app.add_systems(Update, (respawn, cheer).chain().in_set(UpdateSet::Draw));
+    app.add_systems(Update, (respawn, roll_barrels, cheer).chain().in_set(UpdateSet::Draw));
     // Outside the set, because the title has flames too.
     app.add_systems(Update, flicker.after(spawn_props));
 }
@@ -45,6 +45,13 @@ pub(super) struct Flicker {
 struct Spectator {
     picture: String,
     phase: u32,
+}
+
+/// Where a barrel stands until it is shoved.
+#[derive(Component)]
+struct Barrel {
+    cell: Cell,
+    foot: Vec2,
 }
 
 fn spawn_props(
@@ -69,10 +76,15 @@ fn spawn_props(
                 prop.insert((lit(), middle.with_rotation(pointing(direction))))
             }
             Kind::Upright => prop.insert((lit(), upright)),
+            Kind::Barrel(cell) => prop.insert((lit(), upright, Barrel { cell, foot })),
             Kind::Spectator => prop.insert((lit(), upright, Spectator { picture, phase })),
             Kind::Blaze => {
                 let flat = (Layer::Decal.at(foot), Anchor::BOTTOM_CENTER);
-                prop.insert((sprites.of(art::frame(&picture, phase, 4)), flat, Flicker { frames: picture, phase }))
+                prop.insert((
+                    sprites.of(art::frame(&picture, phase, 4)),
+                    flat,
+                    Flicker { frames: picture, phase },
+                ))
             }
             Kind::Flame => {
                 let frame = art::frame(&picture, phase, 4);
@@ -88,6 +100,16 @@ fn flicker(flames: Query<(&Flicker, &mut Sprite)>, redraw: Res<Redraw>) {
     for (flicker, mut sprite) in flames {
         sprite.rect =
             Some(area(art::frame(&flicker.frames, flicker.phase.wrapping_add(redraw.tick), 4)));
+    }
+}
+
+fn roll_barrels(barrels: Query<(&Barrel, &mut Transform)>, playback: Res<Playback>) {
+    let Some(beat) = playback.beat() else { return };
+    let Event::Delve(DelveEvent::BarrelRolled { from, to }) = beat.event else { return };
+    for (barrel, mut transform) in barrels.into_iter().filter(|(barrel, _)| barrel.cell == from) {
+        let way = (vector(to) - vector(from)).as_vec2() * TILE;
+        let foot = barrel.foot + way * beat.progress() - Vec2::Y * 5.0 * arc(beat.progress());
+        *transform = Layer::Standing(foot.y).at(foot);
     }
 }
 

@@ -100,23 +100,28 @@ impl Vfx<'_, '_> {
     }
 
     /// Three `frames` on each of some cells, turned away from an `origin` and the nearest to it first.
-    pub(super) fn cover(&mut self, cells: &[Cell], origin: Cell, frames: &'static str, tint: Color32) {
+    pub(super) fn cover(
+        &mut self,
+        cells: &[Cell],
+        origin: Cell,
+        frames: &'static str,
+        tint: Color32,
+    ) {
         let Some(layout) = TileLayout::of(&self.playback.state()) else { return };
-        let places: Vec<_> = cells.iter().map(|&cell| (layout.centre(cell), origin.distance(cell).0)).collect();
+        let places: Vec<_> =
+            cells.iter().map(|&cell| (layout.centre(cell), origin.distance(cell).0)).collect();
         let from = layout.centre(origin);
         for (at, distance) in places {
-            let particle = Particle { look: ParticleLook::Frames(frames, 3), from: at, to: at, toss: 0.0 };
+            let particle =
+                Particle { look: ParticleLook::Frames(frames, 3), from: at, to: at, toss: 0.0 };
             // Round ones would only lose their pixels by turning.
-            let turn = if art::frame(frames, 0, 3).size == UVec2::splat(TILE as u32) { 0.0 } else { (at - from).to_angle() };
+            let turn = if art::frame(frames, 0, 3).size == UVec2::splat(TILE as u32) {
+                0.0
+            } else {
+                (at - from).to_angle()
+            };
             self.launch(particle, tint, turn, 0.3, 0.025 * f32::from(distance));
         }
-    }
-
-    pub(super) fn roll_barrel(&mut self, from: Cell, to: Cell) {
-        let Some(layout) = TileLayout::of(&self.playback.state()) else { return };
-        let [from, to] = [from, to].map(|cell| layout.centre(cell));
-        let look = ParticleLook::Still(art::picture("powder-barrel"));
-        self.launch(Particle { look, from, to, toss: 5.0 }, WHITE, 0.0, 0.2, 0.0);
     }
 
     pub(super) fn shake(&mut self) {

@@ -113,7 +113,8 @@ fn signs(
 fn statuses(overlay: &Overlay, actor: &Actor, feet: Vec2) {
     let Some(newest) = actor.statuses.last() else { return };
     badge(overlay, &newest.def.id.to_string(), feet + Vec2::new(8.5, -6.5), INK);
-    if let Some(digit) = char::from_digit(newest.count().into(), 10).filter(|_| newest.count() > 1) {
+    if let Some(digit) = char::from_digit(newest.count().into(), 10).filter(|_| newest.count() > 1)
+    {
         overlay.picture(digit_picture(digit), feet + Vec2::new(11.5, -0.5), Color32::WHITE);
     }
 }

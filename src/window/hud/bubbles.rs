@@ -5,7 +5,10 @@ use bevy_egui::egui::{Color32, Painter, Rect, Vec2, vec2};
 
 use super::{overlay::Overlay, placement::Placement};
 use crate::{
-    present::{percent, words::{damage_span, span}},
+    present::{
+        percent,
+        words::{damage_span, span},
+    },
     rules::{Deed, Plan},
     state::{Blow, Cell, FightView, Fighter},
     window::{
@@ -25,18 +28,29 @@ const WIDEST_LINE: f32 = 230.0;
 /// A tag on each fighter whom the plan would touch, and on the hero what the monsters would then do.
 /// Tells whether there were any.
 pub(super) fn odds(overlay: &Overlay, placement: &mut Placement, previews: &Previews) -> bool {
-    let Some(((fight, hero), plan)) = &previews.fighter().zip(previews.plan.as_ref()).filter(|_| previews.is_current) else {
+    let Some(((fight, hero), plan)) =
+        &previews.fighter().zip(previews.plan.as_ref()).filter(|_| previews.is_current)
+    else {
         return false;
     };
     let cell_of = |id| Some(fight.fighter(id)?.at);
-    let outcomes = previews.forecast.outcomes.iter().filter_map(|each| Some((cell_of(each.actor)?, each.tags(), GOLD)));
+    let outcomes = previews
+        .forecast
+        .outcomes
+        .iter()
+        .filter_map(|each| Some((cell_of(each.actor)?, each.tags(), GOLD)));
     let mut tags: Vec<_> = outcomes.filter(|(_, lines, _)| !lines.is_empty()).collect();
     tags.extend(duel_odds(fight, hero, plan).map(|(cell, lines)| (cell, lines, GOLD)));
     tags.extend(previews.forecast.incoming(hero.id).map(|incoming| {
-        (previews.destination(hero), vec![format!("−{}", span((incoming.certain, incoming.most)))], ROSE)
+        (
+            previews.destination(hero),
+            vec![format!("−{}", span((incoming.certain, incoming.most)))],
+            ROSE,
+        )
     }));
     for (cell, lines, colour) in &tags {
-        let anchor = overlay.area(TileLayout::Board(&fight.board).centre(*cell), math::Vec2::splat(TILE));
+        let anchor =
+            overlay.area(TileLayout::Board(&fight.board).centre(*cell), math::Vec2::splat(TILE));
         tag(&overlay.painter, placement, anchor, lines, *colour);
     }
     !tags.is_empty()
@@ -55,14 +69,32 @@ fn duel_odds(fight: &FightView, hero: &Fighter, plan: &Plan) -> Option<(Cell, Ve
 }
 
 /// The first of its `lines` has the `colour` of its edge.
-fn tag(painter: &Painter, placement: &mut Placement, anchor: Rect, lines: &[String], colour: Color32) {
+fn tag(
+    painter: &Painter,
+    placement: &mut Placement,
+    anchor: Rect,
+    lines: &[String],
+    colour: Color32,
+) {
     let colours = std::iter::once(colour).chain(std::iter::repeat(WHITE));
-    let lay_out = |(words, colour): (&String, _)| painter.layout_no_wrap(words.clone(), text::label_font(), colour);
+    let lay_out = |(words, colour): (&String, _)| {
+        painter.layout_no_wrap(words.clone(), text::label_font(), colour)
+    };
     let lines: Vec<_> = lines.iter().zip(colours).map(lay_out).collect();
     let width = lines.iter().map(|line| line.size().x).fold(0.0, f32::max);
-    let plate = plate(painter, placement, anchor, vec2(width, LINE * lines.len() as f32) + Vec2::splat(8.0), [INK, colour]);
+    let plate = plate(
+        painter,
+        placement,
+        anchor,
+        vec2(width, LINE * lines.len() as f32) + Vec2::splat(8.0),
+        [INK, colour],
+    );
     for (row, line) in lines.into_iter().enumerate() {
-        painter.galley(plate.center_top() + vec2(1.0 - line.size().x / 2.0, 4.0 + LINE * row as f32), line, WHITE);
+        painter.galley(
+            plate.center_top() + vec2(1.0 - line.size().x / 2.0, 4.0 + LINE * row as f32),
+            line,
+            WHITE,
+        );
     }
 }
 

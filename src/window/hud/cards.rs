@@ -35,7 +35,9 @@ pub(super) fn show(
     monsters.sort_by_key(|monster| order.iter().position(|fighter| fighter.id == monster.id));
     for actor in state.heroes().chain(monsters) {
         if state.is_delve() && !actor.is_hero() {
-            pointed_at = monster_line(ui, actor, previews, state.catalog()).then_some(actor.id).or(pointed_at);
+            pointed_at = monster_line(ui, actor, previews, state.catalog())
+                .then_some(actor.id)
+                .or(pointed_at);
             continue;
         }
         ui.horizontal_top(|ui| {

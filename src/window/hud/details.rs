@@ -94,13 +94,17 @@ impl Details<'_> {
                     ui,
                     &fight.attack_profile(&arrived, target, Blow::Action),
                     target.hp(),
-                    room >= ROOM_FOR_CHART && !state.is_delve() && perils(fight, fighter, plan).is_empty(),
+                    room >= ROOM_FOR_CHART
+                        && !state.is_delve()
+                        && perils(fight, fighter, plan).is_empty(),
                 );
                 win = choice.map(|choice| choice.attack);
             }
             Some(Deed::Disarm(target)) if let Some(target) = fight.fighter(target) => {
                 let chance = percent(fight.disarm_chance(fighter, target));
-                let [own, foes] = fight.disarm_rolls(fighter, target, [1; 2]).map(|roll| (roll.stat + roll.edge).term());
+                let [own, foes] = fight
+                    .disarm_rolls(fighter, target, [1; 2])
+                    .map(|roll| (roll.stat + roll.edge).term());
                 let turns = count(fight.rules.disarm_turns.0.into(), "turn");
                 let result = if state.is_delve() {
                     "That breaks a wind-up, and they must fetch the weapon.".to_owned()
@@ -185,7 +189,9 @@ impl Details<'_> {
         let catalog = self.state.catalog();
         if let Some(intent) = self.previews.forecast.intent(monster.id) {
             let odds = match intent.act {
-                Some(Act::Attack { chance, damage, .. }) => format!(": {} for {}", percent(chance), words::span(damage)),
+                Some(Act::Attack { chance, damage, .. }) => {
+                    format!(": {} for {}", percent(chance), words::span(damage))
+                }
                 _ => String::new(),
             };
             sign_line(ui, &intent.icon, text::strong(format!("Will {}{odds}", intent.brief)));
@@ -200,7 +206,8 @@ impl Details<'_> {
 pub(super) fn incoming(ui: &mut Ui, state: &GameState, previews: &Previews) {
     for hero in state.heroes().filter(|_| previews.is_current) {
         let Some(incoming) = previews.forecast.incoming(hero.id) else { continue };
-        let (sign, verdict) = if incoming.can_kill { ("skull", ", which could kill") } else { ("sword", "") };
+        let (sign, verdict) =
+            if incoming.can_kill { ("skull", ", which could kill") } else { ("sword", "") };
         let words = format!("{} stands to lose {}{verdict}", hero.name, incoming.words());
         sign_line(ui, sign, text::strong(words).color(ROSE));
     }
@@ -266,17 +273,31 @@ fn cell_words(state: &GameState, fight: &Fight, cell: Cell) -> Option<String> {
     if let Some(hoard) = fight.hoard.filter(|hoard| hoard.at == cell) {
         return Some(format!("{} gp. Step here to snatch it, or win the fight.", hoard.gold));
     }
-    if let Some(owner) = state.actors.iter().find(|actor| actor.dropped == Some(cell) && !actor.fallen) {
-        return Some(format!("{}'s {}. Its owner takes it up by stepping here.", owner.name, owner.weapon.name()));
+    if let Some(owner) =
+        state.actors.iter().find(|actor| actor.dropped == Some(cell) && !actor.fallen)
+    {
+        return Some(format!(
+            "{}'s {}. Its owner takes it up by stepping here.",
+            owner.name,
+            owner.weapon.name()
+        ));
     }
     Some(match fight.board.terrain(cell)? {
         Terrain::Floor => return None,
         Terrain::Pillar => "A pillar blocks movement and sight.".to_owned(),
         Terrain::Rubble => "Rubble takes two steps to enter.".to_owned(),
         Terrain::Spikes => format!("Spikes deal {} to whoever enters.", fight.rules.tactics.spikes),
-        Terrain::Pit => format!("A pit. Most monsters that are pushed in stay there. You would take {}.", state.moves()?.pit),
-        Terrain::Barrel => format!("Shove it, and it rolls and bursts: {} to all around. Heavy blows burst it too.", state.moves()?.blast),
-        Terrain::Oil => "Oil. Whoever is pushed onto it slides on, and a blast lights it all.".to_owned(),
+        Terrain::Pit => format!(
+            "A pit. Most monsters that are pushed in stay there. You would take {}.",
+            state.moves()?.pit
+        ),
+        Terrain::Barrel => format!(
+            "Shove it, and it rolls and bursts: {} to all around. Heavy blows burst it too.",
+            state.moves()?.blast
+        ),
+        Terrain::Oil => {
+            "Oil. Whoever is pushed onto it slides on, and a blast lights it all.".to_owned()
+        }
         Terrain::Fire => "Fire sets whoever enters alight.".to_owned(),
         Terrain::Door(door) => format!("Click to run for the {door} door."),
     })

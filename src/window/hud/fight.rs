@@ -12,6 +12,7 @@ use crate::{
     rules::{Plan, combat::attack},
     state::{Fighter, GameState},
     window::{
+        art,
         keys::Control,
         play::{ABILITY_KEYS, Aim, Controller, Previews},
         theme::{
@@ -30,7 +31,10 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
     let (tight, cramped) = (ui.available_width() < ROOMY, ui.available_width() < CRAMPED);
     let delve = state.is_delve();
     ui.spacing_mut().item_spacing.x = 5.0;
-    let strikes = [("Attack", "icon-sword", Control::First, cramped), ("Disarm", "icon-disarm", Control::Second, cramped)];
+    let strikes = [
+        ("Attack", "icon-sword", Control::First, cramped),
+        ("Disarm", "icon-disarm", Control::Second, cramped),
+    ];
     let turn = [
         ("Fight", "icon-fight", Control::Fight, cramped),
         ("Take back", "icon-undo", Control::TakeBack, cramped || tight && delve),
@@ -38,9 +42,16 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
     ];
     if delve {
         ui.horizontal_wrapped(|ui| {
-            keyed(ui, &strikes.map(|(label, icon, control, _)| (label, icon, control, tight)), buttons);
-            let hero = previews.actor.and_then(|actor| state.actor(actor)).or(state.heroes().next());
-            for (ability, control) in hero.into_iter().flat_map(|hero| hero.abilities()).zip(ABILITY_KEYS) {
+            keyed(
+                ui,
+                &strikes.map(|(label, icon, control, _)| (label, icon, control, tight)),
+                buttons,
+            );
+            let hero =
+                previews.actor.and_then(|actor| state.actor(actor)).or(state.heroes().next());
+            for (ability, control) in
+                hero.into_iter().flat_map(|hero| hero.abilities()).zip(ABILITY_KEYS)
+            {
                 ability_button(ui, ability, control, tight, buttons);
             }
         });
@@ -78,7 +89,13 @@ fn keyed(ui: &mut Ui, row: &[Keyed], buttons: &mut ActionButtons) {
     }
 }
 
-fn ability_button(ui: &mut Ui, ability: Id, control: Control, icon_only: bool, buttons: &mut ActionButtons) {
+fn ability_button(
+    ui: &mut Ui,
+    ability: Id,
+    control: Control,
+    icon_only: bool,
+    buttons: &mut ActionButtons,
+) {
     let (previews, catalog) = (buttons.previews, buttons.state.catalog());
     let fighter = previews.fighter();
     let refusal = match &fighter {
@@ -86,10 +103,11 @@ fn ability_button(ui: &mut Ui, ability: Id, control: Control, icon_only: bool, b
         None => Some("It is not your turn.".to_owned()),
     };
     let about = catalog.terms(ability);
-    let icon = format!("move-{ability}").replace('_', "-");
+    let icon = art::move_icon(ability);
     let button = buttons.keyed(catalog.name(ability), &icon, control).icon_only(icon_only);
     let button = button.chosen(previews.aim.as_ref().is_some_and(|aim| aim.ability == ability));
-    let response = button.unless(refusal.map(|why| format!("{why}\n{about}"))).tip(about).show(ui).response;
+    let response =
+        button.unless(refusal.map(|why| format!("{why}\n{about}"))).tip(about).show(ui).response;
     if let Some(turns @ 1..) = fighter.map(|(_, hero)| hero.cooldowns.turns_left(ability).0) {
         let icon = response.rect.left_center() + egui::vec2(20.0, 0.0);
         text::tag(ui.painter(), icon, &turns.to_string(), text::label_font(), GOLD);

@@ -1,10 +1,13 @@
 //! A few hints for a first game. Each goes when it is dismissed or acted on, and takes no keys.
 
+use std::borrow::Cow;
+
 use bevy_egui::egui::Ui;
 
+use super::tutor::{Lesson, Tutor};
 use crate::{
     rules::Situation,
-    state::{Actor, DelveEvent, Event, GameState},
+    state::{Actor, DelveEvent, Event, FightView, GameState},
     store::Settings,
     window::{
         keys::{Bindings, Control},
@@ -16,83 +19,114 @@ use crate::{
 /// One piece of advice.
 struct Advice {
     /// Its name in the settings file.
-    id: &'static str,
+    id: Cow<'static, str>,
     /// What it says, to those with only a mouse and to those with only keys. Gaps stand for keys.
-    words: &'static str,
+    words: Cow<'static, str>,
     /// Whether the player has shown that it is no longer needed.
     is_heeded: bool,
 }
 
 /// The advice that fits a moment, most basic first.
-fn fitting(situation: &Situation, state: &GameState, shown: &[Event]) -> Vec<Advice> {
+fn fitting(
+    situation: &Situation,
+    state: &GameState,
+    shown: &[Event],
+    lesson: Option<Advice>,
+) -> Vec<Advice> {
     let round = state.fight.map_or(0, |fight| fight.round.0);
     let rooms = state.map.map_or(0, |map| map.route.len());
     let has_acted = state.active().is_some_and(Actor::has_acted);
-    let lately = |wanted: fn(&Event) -> bool| {
-        shown.iter().rev().filter(|event| !event.is_detail()).take(200).any(wanted)
-    };
+    let lately = |wanted: fn(&Event) -> bool| lately(shown).any(wanted);
     match situation {
         Situation::Fight(_) if !state.is_delve() => vec![
             Advice {
-                id: "duel-move",
+                id: "duel-move".into(),
                 words: "Walk with {steps}, or click inside the blue line. To close in and attack, \
-                        click the foe or press {fight}.",
+                        click the foe or press {fight}."
+                    .into(),
                 is_heeded: round > 2
                     || has_acted && lately(|event| matches!(event, Event::Attacked { .. })),
             },
             Advice {
-                id: "duel-end",
+                id: "duel-end".into(),
                 words: "A turn ends only when you end it, with {end}. Fight ({fight}) closes in, \
-                        attacks and ends it in one go.",
+                        attacks and ends it in one go."
+                    .into(),
                 is_heeded: round > 3,
             },
             Advice {
-                id: "duel-odds",
-                words: "For the exact odds, point at Attack, Disarm or the foe, or press {inspect}.",
+                id: "duel-odds".into(),
+                words:
+                    "For the exact odds, point at Attack, Disarm or the foe, or press {inspect}."
+                        .into(),
                 is_heeded: round > 5,
             },
         ],
-        Situation::Fight(fight) if fight.board.doors().next().is_none() => vec![Advice {
-            id: "delve-professor",
-            words: "The Professor shoots at anyone he can see. Pillars block his quill, and he \
-                    aims badly with you beside him.",
-            is_heeded: round > 3,
-        }],
-        Situation::Fight(_) => vec![
-            Advice {
-                id: "delve-threat",
-                words: "A monster's sign is what it will do next, and a red one will hurt. Point at it, \
-                        or press {inspect}, to see its reach.",
-                is_heeded: round > 2
-                    || lately(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))),
-            },
-            Advice {
-                id: "delve-flee",
-                words: "You need not win: step on the chest to snatch the gold, then click a door \
-                        or press {run} to run.",
-                is_heeded: round > 3,
-            },
-        ],
+        Situation::Fight(fight) => in_a_lair(fight, shown, lesson),
         Situation::Crawl(crawl) if crawl.monster.is_some() => vec![Advice {
-            id: "dungeon-monster",
+            id: "dungeon-monster".into(),
             words: "The monster strikes first whatever you do. Running costs one blow, and it is \
-                    gone for good.",
+                    gone for good."
+                .into(),
             is_heeded: lately(|event| matches!(event, Event::Ran { .. } | Event::Fell { .. })),
         }],
         Situation::Crawl(_) => vec![Advice {
-            id: "dungeon-move",
+            id: "dungeon-move".into(),
             words: "Take a door with {steps}, or click a dark room next door. A click on a far \
-                    room walks all the way.",
+                    room walks all the way."
+                .into(),
             is_heeded: rooms > 3,
         }],
         Situation::Camp(_) => vec![Advice {
-            id: "delve-doors",
+            id: "delve-doors".into(),
             words: "Each door gives an honest hint. Point at one, or Tab to its button, to learn \
-                    what it can mean.",
+                    what it can mean."
+                .into(),
             is_heeded: rooms > 2 || !state.floors_above.is_empty(),
         }],
         Situation::Over => vec![],
     }
+}
+
+fn lately(shown: &[Event]) -> impl Iterator<Item = &Event> {
+    shown.iter().rev().filter(|event| !event.is_detail()).take(200)
+}
+
+fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<Advice> {
+    let (round, has_doors) = (fight.round.0, fight.board.doors().next().is_some());
+    let landed =
+        lately(shown).filter(|event| matches!(event, Event::Delve(DelveEvent::Unleashed { .. })));
+    let marks = fight.fighters.iter().any(|fighter| fighter.wind_up.is_some()).then(|| Advice {
+        id: "delve-marks".into(),
+        words: "A heavy attack will land on the red cells, and on any monster there too. Step off \
+                them, or shove its owner to move them."
+            .into(),
+        is_heeded: landed.count() > 1,
+    });
+    let threat = Advice {
+        id: "delve-threat".into(),
+        words:
+            "A monster's sign is what it will do next. Point at a cell, and the signs show what \
+                would follow from walking there."
+                .into(),
+        is_heeded: round > 2,
+    };
+    let guard = Advice {
+        id: "delve-guard".into(),
+        words: "Walk first: your action ends your movement. End the turn ({end}) with the action \
+                unspent to be on guard."
+            .into(),
+        is_heeded: round > 3,
+    };
+    let flee = has_doors.then(|| Advice {
+        id: "delve-flee".into(),
+        words:
+            "You need not win: step on the chest to snatch the gold, then click a door or press \
+                {run} to run."
+                .into(),
+        is_heeded: round > 5,
+    });
+    [marks, lesson, Some(threat), Some(guard), flee].into_iter().flatten().collect()
 }
 
 /// Fills the gaps in `words`.
@@ -106,13 +140,24 @@ fn with_keys(words: &str, bindings: Bindings) -> String {
 }
 
 /// The advice that is due, once all that has been heeded is put away.
-fn due(playback: &Playback, previews: &Previews, settings: &mut Settings) -> Option<Advice> {
+fn due(
+    playback: &Playback,
+    previews: &Previews,
+    tutor: &Tutor,
+    settings: &mut Settings,
+) -> Option<Advice> {
     let state = &playback.state();
     previews.actor.filter(|_| state.ending.is_none())?;
-    for advice in fitting(&previews.situation(), state, &playback.shown) {
+    let lesson = tutor.lesson(previews, Bindings::of(settings));
+    let lesson = lesson.map(|Lesson { id, words }| Advice {
+        id: id.into(),
+        words: words.into(),
+        is_heeded: false,
+    });
+    for advice in fitting(&previews.situation(), state, &playback.shown, lesson) {
         if advice.is_heeded {
-            settings.hints_seen.insert(advice.id.to_owned());
-        } else if !settings.hints_seen.contains(advice.id) {
+            settings.hints_seen.insert(advice.id.into_owned());
+        } else if !settings.hints_seen.contains(&*advice.id) {
             return Some(advice);
         }
     }
@@ -125,10 +170,13 @@ pub(super) fn show(
     has_room: bool,
     playback: &Playback,
     previews: &Previews,
+    tutor: &Tutor,
     settings: &mut Settings,
 ) {
-    let Some(advice) = due(playback, previews, settings).filter(|_| has_room) else { return };
-    let words = with_keys(advice.words, Bindings::of(settings));
+    let Some(advice) = due(playback, previews, tutor, settings).filter(|_| has_room) else {
+        return;
+    };
+    let words = with_keys(&advice.words, Bindings::of(settings));
     let show = |ui: &mut Ui| {
         ui.horizontal_top(|ui| {
             let width = ui.available_width() - 44.0;
@@ -141,7 +189,7 @@ pub(super) fn show(
         .inner
     };
     if widgets::framed(ui, Skin::Parchment, 12, show).inner {
-        settings.hints_seen.insert(advice.id.to_owned());
+        settings.hints_seen.insert(advice.id.into_owned());
         ui.ctx().request_repaint();
     }
 }

@@ -28,6 +28,7 @@ mod side;
 mod stale_presses;
 mod story;
 mod toast;
+mod tutor;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
@@ -63,7 +64,10 @@ pub(super) fn plugin(app: &mut App) {
     )
         .chain()
         .run_if(resource_exists::<RootUi>);
-    app.add_systems(Update, (side::obey_keys, stale_presses::remove).in_set(UpdateSet::Draw));
+    app.add_systems(
+        Update,
+        (side::obey_keys, stale_presses::remove, tutor::find_lesson).in_set(UpdateSet::Draw),
+    );
     app.add_systems(OnEnter(AppState::Board), reset).add_systems(
         EguiPrimaryContextPass,
         (panel::open_root, parts, panel::close_root)
@@ -79,6 +83,7 @@ fn reset(mut commands: Commands, mut context: Query<&mut EguiContext>) {
     commands.insert_resource(BottomPanel::default());
     commands.insert_resource(story::Story::default());
     commands.insert_resource(review::ReviewCache::default());
+    commands.insert_resource(tutor::Tutor::default());
     commands.insert_resource(toast::ActiveToast::default());
     // Or the bars would slide over from where the last game left them.
     context.iter_mut().for_each(|mut context| context.get_mut().clear_animations());

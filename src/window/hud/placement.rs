@@ -51,7 +51,12 @@ impl Placement {
         let present = state.actors.iter().filter(|actor| actor.is_hero() || !actor.fallen);
         let figures = present.filter_map(|actor| actor.position).map(weighing(FIGURE));
         let plan = previews.plan.iter().filter(|_| previews.is_current);
-        let moves = previews.forecast.outcomes.iter().flat_map(|each| [each.moved_to, each.collides_with]).flatten();
+        let moves = previews
+            .forecast
+            .outcomes
+            .iter()
+            .flat_map(|each| [each.moved_to, each.collides_with])
+            .flatten();
         let path = plan.flat_map(|plan| plan.path.iter().copied()).chain(moves).map(weighing(PATH));
         let rough =
             board.size().cells().filter(|&cell| board.terrain(cell) != Some(Terrain::Floor));

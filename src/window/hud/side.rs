@@ -11,6 +11,7 @@ use super::{
     log::LogPage,
     map::{self, Navigator},
     panel::{self, RootUi},
+    tutor::Tutor,
 };
 use crate::{
     ai::Player,
@@ -63,6 +64,7 @@ pub(super) fn show(
     mut window_commands: MessageWriter<WindowCommand>,
     (mut hover, mut inputs): (ResMut<Hover>, ResMut<InputQueue>),
     (playback, previews, pages): (Res<Playback>, Res<Previews>, Res<Pages>),
+    tutor: Res<Tutor>,
     (controller, replay): (Option<Res<Controller>>, Option<Res<ReplayPlayer>>),
 ) {
     let (state, previews) = (&playback.state(), &*previews);
@@ -101,7 +103,7 @@ pub(super) fn show(
             if is_free {
                 details::incoming(ui, state, previews);
             }
-            hints::show(ui, is_free, &playback, previews, &mut player_data.settings);
+            hints::show(ui, is_free, &playback, previews, &tutor, &mut player_data.settings);
         });
         feed::show(ui, &playback, side.explained);
     };

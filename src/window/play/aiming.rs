@@ -11,7 +11,8 @@ use crate::{
 };
 
 /// The keys of a hero's abilities, in order.
-pub(in crate::window) const ABILITY_KEYS: [Control; 4] = [Control::Third, Control::Fourth, Control::Fifth, Control::Sixth];
+pub(in crate::window) const ABILITY_KEYS: [Control; 4] =
+    [Control::Third, Control::Fourth, Control::Fifth, Control::Sixth];
 
 /// The ability that is being aimed, if one is.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -36,12 +37,21 @@ pub(super) enum Aimed {
 
 impl Aim {
     /// It starts on the `target`, or as near to that as it can. Why it cannot is a sentence.
-    pub(in crate::window) fn begin(fight: &FightView, hero: &Fighter, ability: Id, target: Option<Cell>) -> Result<Self, String> {
-        let def = abilities::check_ready(fight, hero, ability).map_err(|refusal| refusal.to_string())?;
+    pub(in crate::window) fn begin(
+        fight: &FightView,
+        hero: &Fighter,
+        ability: Id,
+        target: Option<Cell>,
+    ) -> Result<Self, String> {
+        let def =
+            abilities::check_ready(fight, hero, ability).map_err(|refusal| refusal.to_string())?;
         let cells: Vec<Cell> = abilities::aims(fight, hero, def).collect();
-        let worth = |&cell: &Cell| (!reaches_a_foe(fight, hero, def, cell), cell.crow_distance(target.unwrap_or(hero.at)));
+        let worth = |&cell: &Cell| {
+            (!reaches_a_foe(fight, hero, def, cell), cell.crow_distance(target.unwrap_or(hero.at)))
+        };
         let cursor = cells.iter().copied().min_by_key(worth);
-        let cursor = cursor.ok_or_else(|| format!("{} has nothing to aim at from here.", def.name))?;
+        let cursor =
+            cursor.ok_or_else(|| format!("{} has nothing to aim at from here.", def.name))?;
         Ok(Self { ability, cells, cursor })
     }
 
@@ -72,11 +82,22 @@ fn reaches_a_foe(fight: &FightView, hero: &Fighter, def: &AbilityDef, at: Cell) 
 
 impl Aiming {
     /// A key, or its button. One that means something else puts the ability away.
-    pub(super) fn press(&mut self, control: Control, fight: &FightView, hero: &Fighter, target: Option<Cell>) -> Result<Aimed, String> {
-        let picked = ABILITY_KEYS.iter().position(|&key| key == control).and_then(|place| hero.abilities().nth(place));
+    pub(super) fn press(
+        &mut self,
+        control: Control,
+        fight: &FightView,
+        hero: &Fighter,
+        target: Option<Cell>,
+    ) -> Result<Aimed, String> {
+        let picked = ABILITY_KEYS
+            .iter()
+            .position(|&key| key == control)
+            .and_then(|place| hero.abilities().nth(place));
         let confirms = matches!(control, Control::EndTurn | Control::Fight);
         match (self.take(), control) {
-            (Some(aim), _) if confirms || picked == Some(aim.ability) => return Ok(Aimed::Use(aim.action(aim.cursor))),
+            (Some(aim), _) if confirms || picked == Some(aim.ability) => {
+                return Ok(Aimed::Use(aim.action(aim.cursor)));
+            }
             (Some(mut aim), Control::Step(way)) => {
                 aim.nudge(way);
                 self.0 = Some(aim);
@@ -86,14 +107,21 @@ impl Aiming {
                 self.0 = Some(aim);
             }
             (Some(_), Control::TakeBack) => {}
-            _ if let Some(ability) = picked => self.0 = Some(Aim::begin(fight, hero, ability, target)?),
+            _ if let Some(ability) = picked => {
+                self.0 = Some(Aim::begin(fight, hero, ability, target)?)
+            }
             _ => return Ok(Aimed::Elsewhere),
         }
         Ok(Aimed::Adjusted)
     }
 
     /// A click on a cell. One that the ability cannot be aimed at leaves it in hand.
-    pub(super) fn point(&mut self, cell: Cell, fight: &FightView, hero: &Fighter) -> Result<Aimed, Refusal> {
+    pub(super) fn point(
+        &mut self,
+        cell: Cell,
+        fight: &FightView,
+        hero: &Fighter,
+    ) -> Result<Aimed, Refusal> {
         let Some(aim) = &self.0 else { return Ok(Aimed::Elsewhere) };
         abilities::check_aim(fight, hero, abilities::check_ready(fight, hero, aim.ability)?, cell)?;
         let action = aim.action(cell);

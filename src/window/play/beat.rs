@@ -43,9 +43,11 @@ impl Beat {
             Event::RoomEntered { .. } => state.map.map(|map| map.here),
             Event::Moved { actor, .. }
             | Event::TookBack { actor, .. }
-            | Event::Delve(DelveEvent::Shoved { actor, .. } | DelveEvent::Dashed { actor, .. } | DelveEvent::Swapped { actor, .. }) => {
-                state.actor(actor).and_then(|actor| actor.position)
-            }
+            | Event::Delve(
+                DelveEvent::Shoved { actor, .. }
+                | DelveEvent::Dashed { actor, .. }
+                | DelveEvent::Swapped { actor, .. },
+            ) => state.actor(actor).and_then(|actor| actor.position),
             _ => None,
         };
         let (seconds, impact) = timing(&event, state);
@@ -90,16 +92,26 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
         ) => (0.3, 0.0),
         Event::Delve(DelveEvent::Fled { .. }) => (0.3, 1.0),
         Event::Delve(DelveEvent::FightEnded { .. }) => (0.4, 1.0),
-        Event::Delve(DelveEvent::AbilityUsed { actor, .. }) if state.heroes().any(|hero| hero.id == *actor) => (0.2, 0.7),
+        Event::Delve(DelveEvent::AbilityUsed { actor, .. })
+            if state.heroes().any(|hero| hero.id == *actor) =>
+        {
+            (0.2, 0.7)
+        }
         Event::Delve(DelveEvent::AbilityUsed { .. } | DelveEvent::Unleashed { .. }) => (0.4, 0.5),
-        Event::Delve(DelveEvent::WoundUp { .. } | DelveEvent::PushTried { .. } | DelveEvent::Burst { .. }) => (0.3, 0.3),
-        Event::Delve(DelveEvent::Dashed { .. } | DelveEvent::Swapped { .. } | DelveEvent::BarrelRolled { .. }) => (0.2, 1.0),
-        Event::Delve(DelveEvent::Collided { .. } | DelveEvent::Ignited { .. } | DelveEvent::Hurt { .. }) => (0.15, 0.0),
+        Event::Delve(
+            DelveEvent::WoundUp { .. } | DelveEvent::PushTried { .. } | DelveEvent::Burst { .. },
+        ) => (0.3, 0.3),
+        Event::Delve(
+            DelveEvent::Dashed { .. }
+            | DelveEvent::Swapped { .. }
+            | DelveEvent::BarrelRolled { .. },
+        ) => (0.2, 1.0),
+        Event::Delve(
+            DelveEvent::Collided { .. } | DelveEvent::Ignited { .. } | DelveEvent::Hurt { .. },
+        ) => (0.15, 0.0),
         Event::Delve(DelveEvent::Prayed { .. }) => (0.7, 1.0),
         Event::Delve(DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. }) => (0.35, 0.4),
-        Event::Delve(
-            DelveEvent::Healed { .. } | DelveEvent::FightBegan { .. },
-        ) => (0.25, 0.0),
+        Event::Delve(DelveEvent::Healed { .. } | DelveEvent::FightBegan { .. }) => (0.25, 0.0),
         _ => (0.0, 0.0),
     }
 }

@@ -50,7 +50,9 @@ pub(super) fn update(
     keyboard: Res<Keyboard>,
 ) {
     while let Some(input) = inputs.pop_front() {
-        refusals.write_batch(controller.handle_input(input, &mut playback, &mut inputs, &mut aiming).err());
+        refusals.write_batch(
+            controller.handle_input(input, &mut playback, &mut inputs, &mut aiming).err(),
+        );
     }
     if keyboard.is_playing() {
         refusals.write_batch(controller.play_unprompted(&mut playback, &mut redraw).err());
@@ -195,13 +197,22 @@ impl Controller {
         action.map_or(Ok(()), |action| self.submit(Command::new(actor, action), playback))
     }
 
-    fn aim(&self, input: Input, situation: &Situation, aiming: &mut Aiming) -> Result<Aimed, Refused> {
+    fn aim(
+        &self,
+        input: Input,
+        situation: &Situation,
+        aiming: &mut Aiming,
+    ) -> Result<Aimed, Refused> {
         let Situation::Fight(fight) = situation else { return Ok(Aimed::Elsewhere) };
         let Some(hero) = fight.active() else { return Ok(Aimed::Elsewhere) };
         let target = self.target(situation).and_then(|id| Some(fight.fighter(id)?.at));
         match input {
-            Input::Press(control) | Input::Hold(control) => aiming.press(control, fight, hero, target),
-            Input::Point(cell) => aiming.point(cell, fight, hero).map_err(|refusal| refusal.to_string()),
+            Input::Press(control) | Input::Hold(control) => {
+                aiming.press(control, fight, hero, target)
+            }
+            Input::Point(cell) => {
+                aiming.point(cell, fight, hero).map_err(|refusal| refusal.to_string())
+            }
             Input::Send(_) | Input::Skip | Input::Cancel => Ok(Aimed::Elsewhere),
         }
         .map_err(Refused)
@@ -274,7 +285,8 @@ impl Controller {
     fn is_turn_spent(&self) -> bool {
         let (state, situation) = (self.session.state(), self.session.situation());
         state.active().filter(|_| state.is_delve()).is_some_and(|hero| {
-            let may_drink = situation.check(Command::new(hero.id, DelveAction::Drink.into())).is_ok();
+            let may_drink =
+                situation.check(Command::new(hero.id, DelveAction::Drink.into())).is_ok();
             hero.has_acted() && hero.steps() == Steps(0) && !may_drink
         })
     }
@@ -290,7 +302,8 @@ impl Controller {
         {
             return self.submit(Command::new(actor, Action::Go(door)), playback);
         }
-        if let Some(actor) = self.person(&self.session.situation()).filter(|_| self.is_turn_spent()) {
+        if let Some(actor) = self.person(&self.session.situation()).filter(|_| self.is_turn_spent())
+        {
             self.submit(Command::new(actor, Action::EndTurn), playback)?;
         }
         // Against a person the computer moves at once, so that one press skips its whole turn.

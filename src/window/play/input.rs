@@ -97,7 +97,9 @@ pub(super) fn read_keys(
             _ if *keyboard == Keyboard::Page => {}
             _ if playback.is_in_finale() && is_stale => {}
             (_, false) if playback.is_in_finale() => inputs.push_back(Input::Skip),
-            (None, false) if code == KeyCode::Escape && aiming.is_some() => inputs.push_back(Input::Cancel),
+            (None, false) if code == KeyCode::Escape && aiming.is_some() => {
+                inputs.push_back(Input::Cancel)
+            }
             (None, false) if code == KeyCode::Escape => command(WindowCommand::Pause),
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
             (Some(Control::Explain), false) => command(WindowCommand::Explain),

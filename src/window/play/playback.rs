@@ -201,9 +201,19 @@ impl Playback {
                 | Event::TookBack { .. }
                 | Event::InitiativeRolled { .. }
                 | Event::DisarmTicked { .. }
-                | Event::Delve(DelveEvent::Hurt { .. } | DelveEvent::Shoved { .. } | DelveEvent::WoundUp { .. } | DelveEvent::Unleashed { .. } | DelveEvent::StatusGained { .. })
+                | Event::Delve(
+                    DelveEvent::Hurt { .. }
+                        | DelveEvent::Shoved { .. }
+                        | DelveEvent::WoundUp { .. }
+                        | DelveEvent::Unleashed { .. }
+                        | DelveEvent::StatusGained { .. }
+                )
                 | Event::Detail(
-                    Detail::ActionSpent | Detail::Steps(_) | Detail::Cooldown { .. } | Detail::Undo(_) | Detail::StatusTicked { .. }
+                    Detail::ActionSpent
+                        | Detail::Steps(_)
+                        | Detail::Cooldown { .. }
+                        | Detail::Undo(_)
+                        | Detail::StatusTicked { .. }
                 )
         );
         if !only_moves_figures {

@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{aiming::{Aim, Aiming}, controller::Controller, input_map::action_at, playback::Playback};
+use super::{
+    aiming::{Aim, Aiming},
+    controller::Controller,
+    input_map::action_at,
+    playback::Playback,
+};
 use crate::{
     present::Forecast,
     rules::{Action, Command, Lookahead, Plan, Refusal, Situation, combat::pathfinding::Reach},
@@ -137,7 +142,8 @@ pub(super) fn update(
     (previews.actor, previews.target) =
         (controller.person(&situation), controller.target(&situation));
     if !news.is_empty() {
-        previews.reach = if let Situation::Fight(fight) = &situation { reach(fight) } else { Vec::new() };
+        previews.reach =
+            if let Situation::Fight(fight) = &situation { reach(fight) } else { Vec::new() };
     }
     let inspected = previews.target.filter(|_| controller.is_inspecting());
     let subject = previews.subject_of(*hover, inspected);

@@ -8,12 +8,16 @@ use serde::Deserialize;
 use super::page::{Nav, Page};
 use crate::{
     content::{BUILT_IN, Pace, Template, delve::DelveRules},
-    present::rooms::hint_sign,
+    present::{
+        reference::{self, Entry},
+        rooms::hint_sign,
+    },
     state::{GameState, Hint, Mode},
     window::{
+        art::{self, Figure},
         keys::BINDINGS,
         player_data::PlayerData,
-        theme::{button::Button, text, widgets},
+        theme::{button::Button, paint::Portrait, text, widgets},
     },
 };
 
@@ -46,6 +50,8 @@ enum Topic {
     Dungeon,
     Delve,
     DelveFights,
+    Moves,
+    Monsters,
     Keys,
 }
 
@@ -85,7 +91,9 @@ impl Page for Help {
             (Topic::Duel, "Duel"),
             (Topic::Dungeon, "Dungeon"),
             (Topic::Delve, "Delve"),
-            (Topic::DelveFights, "Delve's fights"),
+            (Topic::DelveFights, "Fights"),
+            (Topic::Moves, "Moves"),
+            (Topic::Monsters, "Monsters"),
             (Topic::Keys, "Keys"),
         ];
         let tab = |(topic, name)| (topic, Button::new(name).default_focus(topic == self.topic));
@@ -103,6 +111,8 @@ impl Page for Help {
                 }
             }
             Topic::DelveFights => remarks(ui, &TEXT.delve_fights, SPACING),
+            Topic::Moves => moves(ui),
+            Topic::Monsters => monsters(ui),
             Topic::Keys => keys(ui, player_data),
         }
         None
@@ -114,6 +124,33 @@ pub(super) fn remarks(ui: &mut Ui, section: &[Remark], spacing: f32) {
     ui.spacing_mut().item_spacing.y = spacing;
     for remark in section {
         widgets::remark(ui, &remark.icon, remark.text.fill(number));
+    }
+}
+
+fn moves(ui: &mut Ui) {
+    let rules = DelveRules::built_in();
+    ui.spacing_mut().item_spacing.y = SPACING;
+    for Entry { id, name, facts, text } in reference::moves(rules) {
+        widgets::remark(ui, &art::move_icon(id), format!("{name} ({facts}): {text}"));
+    }
+    ui.label(text::subheading("Statuses"));
+    for Entry { id, name, text, .. } in reference::statuses(rules) {
+        widgets::sign_line(ui, &id.to_string(), format!("{name}: {text}").into());
+    }
+}
+
+fn monsters(ui: &mut Ui) {
+    for Entry { id, name, facts, text } in reference::monsters(DelveRules::built_in()) {
+        ui.horizontal_top(|ui| {
+            widgets::portrait(
+                ui,
+                &Portrait::new(Figure::named(&id.to_string().replace('_', "-")), None),
+            );
+            ui.vertical(|ui| {
+                ui.label(text::strong(format!("{name}: {facts}")));
+                ui.label(text);
+            });
+        });
     }
 }
 
@@ -143,6 +180,10 @@ fn number(gap: &str) -> Option<String> {
         "flanking" => delve.tactics.flanking.signed(),
         "crowded" => delve.tactics.crowded.signed(),
         "spikes" => delve.tactics.spikes.to_string(),
+        "scar_percent" => delve.scar_percent.0.to_string(),
+        "blast" => delve.moves?.blast.to_string(),
+        "off_balance" => delve.moves?.off_balance.signed(),
+        "overtime" => delve.moves?.overtime.to_string(),
         _ => return None,
     })
 }

@@ -1,88 +1,106 @@
 //! Measures the shape of runs, which `simulate delve` does not report, for `docs/delve.md`.
 
-use rayon::prelude::*;
+use std::collections::BTreeMap;
 
-use super::{percent, setup};
+use super::runs::{Batch, Run, percent};
 use crate::{
-    ai::delve::{Delver, Policy},
-    content::{BUILT_IN, Class},
-    rules::{Host, Seed, Setup},
-    state::{Actor, DelveEvent, Ending, Event, Fate, GameState, GameWorld},
+    ai::delve::Policy,
+    content::Class::{Thief, Warrior},
+    state::Fate,
 };
 
-const SEEDS: u64 = 2_000;
+const USUAL: [u8; 3] = [4, 4, 2];
+const WEAPONS: [&str; 7] =
+    ["Greataxe", "Longsword", "Warhammer", "Shortsword", "Dagger", "Spear", "Bow"];
 
-/// What happened in one run.
-#[derive(Default)]
-struct Run {
-    fate: Option<Fate>,
-    /// Each fight's rounds, and whether it was left by a door.
-    fights: Vec<(u32, bool)>,
-    /// Whether each of the heroes' attacks hit.
-    attacks: Vec<bool>,
+/// Each action's share, in percent, of the actions of the heroes who had it.
+pub(super) fn shares(runs: &[Run]) -> BTreeMap<&str, f64> {
+    let mut counts: BTreeMap<&str, (u32, u32)> = BTreeMap::new();
+    for (taken, held) in runs.iter().flat_map(|run| &run.actions) {
+        for each in held {
+            let (uses, chances) = counts.entry(each).or_default();
+            (*uses, *chances) = (*uses + u32::from(each == taken), *chances + 1);
+        }
+    }
+    counts
+        .into_iter()
+        .map(|(name, (uses, chances))| (name, 100.0 * f64::from(uses) / f64::from(chances)))
+        .collect()
 }
 
-impl Run {
-    fn play(host: &mut Host, setup: &Setup, seed: Seed) -> Self {
-        let (mut run, mut delver) = (Self::default(), Delver::new(Policy::Sensible));
-        let mut replica = GameWorld::after(&host.begin(setup, seed));
-        while let Some(command) = delver.decide(&replica.state()) {
-            for event in host.submit(command).unwrap() {
-                run.note(&event, &replica.state());
-                replica.apply(&[event]);
-            }
-        }
-        run
-    }
+/// The percentage of the fights that were not fled and lasted 3 to 6 rounds.
+pub(super) fn brisk(runs: &[Run]) -> usize {
+    let fought = runs.iter().flat_map(|run| &run.fights).filter(|&&(_, fled)| !fled);
+    percent(fought, |(rounds, _)| (3..=6).contains(rounds))
+}
 
-    fn note(&mut self, event: &Event, state: &GameState) {
-        let rounds = state.fight.map(|fight| fight.round.0);
-        match *event {
-            Event::Attacked { attacker, damage, .. }
-                if state.actor(attacker).is_some_and(Actor::is_hero) =>
-            {
-                self.attacks.push(damage.is_some());
-            }
-            Event::Delve(DelveEvent::FightEnded { won }) => {
-                self.fights.extend(rounds.zip(Some(!won)))
-            }
-            Event::Ended { ending: Ending::Delve(ending) } => {
-                self.fights.extend(rounds.zip(Some(false)));
-                self.fate = Some(ending.fate);
-            }
-            _ => {}
+fn report(name: &str, runs: &[Run]) {
+    let [paid, beaten] = [Fate::PaidFee, Fate::BeatProfessor]
+        .map(|fate| percent(runs, |run| run.ending.fate == fate));
+    let fights = || runs.iter().flat_map(|run| &run.fights);
+    let rounds =
+        fights().map(|&(rounds, _)| f64::from(rounds)).sum::<f64>() / fights().count() as f64;
+    let deaths = [1, 2, 3, 4]
+        .map(|depth| percent(runs, |run| !run.is_won() && run.ending.totals.depth.0 == depth));
+    let longest = runs.iter().map(|run| run.longest_thought).max().unwrap();
+    println!(
+        "{name}: won {}% (paid {paid}%, beat him {beaten}%), lost by depth {deaths:?}%, fled {}% of fights, \
+         {rounds:.1} rounds, 3 to 6 rounds {}%, longest thought {longest:.0?}",
+        percent(runs, Run::is_won),
+        percent(fights(), |&(_, fled)| fled),
+        brisk(runs),
+    );
+    let shares: Vec<String> =
+        shares(runs).iter().map(|(name, share)| format!("{name} {share:.1}")).collect();
+    println!("    {}", shares.join(", "));
+    assert!(runs.iter().all(|run| run.ending.fate != Fate::GaveUp));
+}
+
+#[test]
+#[ignore = "plays many runs"]
+fn survey_of_classes() {
+    let batch = Batch::long();
+    for class in [Warrior, Thief] {
+        for policy in [Policy::Sensible, Policy::Mash] {
+            report(
+                &format!("{class:?}, {policy}"),
+                &batch.of(USUAL, "Longsword", class).play(policy),
+            );
         }
     }
 }
 
 #[test]
-#[ignore = "plays 6,000 runs"]
-fn survey_of_runs() {
-    use Class::{Thief, Warrior};
-    for classes in [&[Warrior][..], &[Thief], &[Warrior, Thief]] {
-        let setup = setup(BUILT_IN.heroes.iter().cloned().zip(classes.iter().copied()).collect());
-        let play = |host: &mut _, seed| Run::play(host, &setup, Seed(seed));
-        let runs: Vec<Run> = (0..SEEDS).into_par_iter().map_init(Host::default, play).collect();
+#[ignore = "plays many runs"]
+fn survey_of_pairs() {
+    for policy in [Policy::Sensible, Policy::Mash] {
+        report(&format!("Both, {policy}"), &Batch::long().paired().play(policy));
+    }
+}
 
-        let fates: Vec<Fate> = runs.iter().filter_map(|run| run.fate).collect();
-        let [paid, beaten] =
-            [Fate::PaidFee, Fate::BeatProfessor].map(|fate| percent(&fates, |each| each == fate));
-        let wins = || runs.iter().filter(|run| run.fate.is_some_and(Fate::is_victory));
-        let length =
-            wins().map(|run| run.fights.len()).sum::<usize>() as f64 / wins().count() as f64;
-        let fights: Vec<(u32, bool)> = runs.iter().flat_map(|run| run.fights.clone()).collect();
-        let fought: Vec<(u32, bool)> = fights.iter().copied().filter(|&(_, fled)| !fled).collect();
-        let fled = percent(&fights, |(_, fled)| fled);
-        let [brisk, brisk_if_fought] = [&fights, &fought]
-            .map(|fights| percent(fights, |(rounds, _)| (3..=6).contains(&rounds)));
-        let attacks: Vec<bool> = runs.iter().flat_map(|run| run.attacks.clone()).collect();
-        let hits = percent(&attacks, |hit| hit);
+#[test]
+#[ignore = "plays many runs"]
+fn survey_of_policies() {
+    for policy in [Policy::Fight, Policy::Run] {
+        report(&policy.to_string(), &Batch::long().play(policy));
+    }
+}
 
-        println!(
-            "{classes:?}: paid {paid}%, beat him {beaten}%, {length:.1} fights in a won run, fled {fled}%, \
-             3 to 6 rounds {brisk}% ({brisk_if_fought}% of those not fled), hits {hits}%"
+#[test]
+#[ignore = "plays many runs"]
+fn survey_of_weapons() {
+    for weapon in WEAPONS {
+        report(weapon, &Batch::long().of(USUAL, weapon, Warrior).play(Policy::Sensible));
+    }
+}
+
+#[test]
+#[ignore = "plays many runs"]
+fn survey_of_stats() {
+    for stats in [[6, 2, 2], [2, 6, 2], [2, 2, 6]] {
+        report(
+            &format!("{stats:?}"),
+            &Batch::long().of(stats, "Longsword", Warrior).play(Policy::Sensible),
         );
-        assert!(!fates.contains(&Fate::GaveUp));
-        assert!((35..=70).contains(&(paid + beaten)) && brisk_if_fought > 50 && hits > 50);
     }
 }

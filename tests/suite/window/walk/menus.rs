@@ -5,7 +5,7 @@ use super::walker::{Device, Walker};
 pub fn before_any_game(walker: &mut Walker) {
     assert!(walker.look("title").is_title());
     walker.visit("How to Play", "help, Duel");
-    for topic in ["Dungeon", "Delve", "Delve's fights", "Keys"] {
+    for topic in ["Dungeon", "Delve", "Fights", "Moves", "Monsters", "Keys"] {
         walker.visit(topic, &format!("help, {topic}"));
     }
     walker.back();

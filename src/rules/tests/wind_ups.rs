@@ -1,0 +1,123 @@
+//! Heavy attacks: marked a turn ahead, and then dodged, broken, or turned on other monsters.
+
+use super::{
+    moves::aim,
+    scene::{MISS, MOG, NOG, Scene},
+    trial::{ADA, Trial, at, id},
+};
+use crate::{
+    content::{
+        Hp,
+        effects::{Amount, EffectKind},
+    },
+    rules::Action::{Disarm, EndTurn, MoveTo},
+    state::{ActorId, Cell},
+};
+
+/// Mog has this habit, and has just wound up.
+fn wound_up(habit: &str, scene: Scene) -> Trial {
+    let mut trial = scene.gift(MOG, habit).rooted(MOG).knows(ADA, "shove").begin();
+    trial.play(EndTurn, &[]);
+    assert!(trial.fighter(MOG).wind_up.is_some(), "{:?}", trial.told);
+    trial
+}
+
+/// A second monster that only stands there.
+fn with_bystander(drawing: &str) -> Scene {
+    Scene::fight(drawing).rooted(NOG)
+}
+
+fn marks(trial: &Trial) -> Vec<Cell> {
+    trial.forecast(EndTurn).marked().collect()
+}
+
+fn damage(trial: &Trial, ability: &str) -> u16 {
+    let def = trial.fight().game.catalog().ability(id(ability)).unwrap();
+    let amount = def.effects.iter().find_map(|effect| match effect.does {
+        EffectKind::Damage(Amount::Fixed(Hp(damage))) => Some(damage),
+        _ => None,
+    });
+    amount.unwrap()
+}
+
+/// Ends the turn, and returns what `victim` then loses.
+fn loss(trial: &mut Trial, victim: ActorId, faces: &[u16]) -> u16 {
+    let before = trial.hp(victim);
+    trial.play(EndTurn, faces);
+    before - trial.hp(victim)
+}
+
+#[test]
+fn a_heavy_attack_lands_without_a_roll_on_its_marks_and_nowhere_else() {
+    let scene = || Scene::fight("..... .Am.. .....").stats(ADA, [5, 5, 0]);
+    let mut trial = wound_up("butcher", scene());
+    assert_eq!(marks(&trial).len(), 5);
+    let guarded = damage(&trial, "hew") - 2;
+    assert_eq!(trial.forecast(EndTurn).incoming(ADA).unwrap().words(), guarded.to_string());
+    assert_eq!(loss(&mut trial, ADA, &[]), guarded);
+
+    let mut trial = wound_up("butcher", scene());
+    assert_eq!(trial.forecast(MoveTo(at(0, 1))).incoming(ADA), None);
+    trial.play(MoveTo(at(0, 1)), &[]);
+    assert!(!trial.says("free blow"));
+    assert_eq!(loss(&mut trial, ADA, &[]), 0);
+}
+
+#[test]
+fn a_push_moves_the_marks_onto_another_monster() {
+    let mut trial = wound_up("butcher", with_bystander("...n .Am. ...."));
+    trial.play(aim("shove", 2, 1), &[]);
+    assert!(marks(&trial).contains(&at(3, 0)) && !marks(&trial).contains(&at(1, 1)));
+    assert_eq!(loss(&mut trial, NOG, &[]), damage(&trial, "hew"));
+}
+
+#[test]
+fn a_disarm_is_easier_against_a_wind_up_and_breaks_it() {
+    let mut trial = wound_up("butcher", Scene::fight("Am"));
+    trial.play(Disarm(MOG), &[8, 13]);
+    assert!(trial.says("Mog's wind-up is broken.") && marks(&trial).is_empty());
+}
+
+#[test]
+fn a_volley_stops_at_the_first_in_its_line() {
+    let mut trial = wound_up("marksman", with_bystander("n.A..m ......").range(MOG, 6));
+    assert_eq!(trial.forecast(EndTurn).intents[0].blow.as_ref().unwrap().victims.len(), 1);
+    trial.play(MoveTo(at(2, 1)), &[]);
+    assert_eq!(loss(&mut trial, NOG, &[]), damage(&trial, "volley"));
+}
+
+#[test]
+fn a_rush_runs_down_its_lane_and_throws_the_first_in_it() {
+    let mut trial = wound_up("charger", Scene::fight("..A...m"));
+    trial.play(EndTurn, &[]);
+    assert_eq!([ADA, MOG].map(|each| trial.fighter(each).at), [at(1, 0), at(3, 0)]);
+}
+
+#[test]
+fn a_retch_poisons_and_a_lecture_spares_the_front_row() {
+    let mut trial = wound_up("queasy", Scene::fight("A..m"));
+    trial.play(EndTurn, &[]);
+    assert!(trial.says("Ada is poisoned."));
+
+    let trial = wound_up("emeritus", Scene::fight("..A.m"));
+    assert_eq!(marks(&trial), [at(1, 0), at(2, 0)]);
+}
+
+#[test]
+fn a_zombies_hit_pins_but_not_two_turns_running() {
+    let mut trial = Scene::fight(".Am").gift(MOG, "clinging").begin();
+    for steps in [0, 5, 0] {
+        trial.play(EndTurn, &[19, 1]);
+        assert_eq!(trial.fighter(ADA).steps().0, steps);
+    }
+}
+
+#[test]
+fn monsters_grow_restless_in_a_long_fight() {
+    let overtime = Scene::fight("Am").begin().state().moves().unwrap().overtime;
+    let mut trial = Scene::fight("Am").round(u32::from(overtime) - 1).begin();
+    for sum in ["1 + 0 = 1", "1 + 1 = 2", "1 + 2 = 3"] {
+        trial.play(EndTurn, &MISS);
+        assert!(trial.says(sum), "{:?}", trial.told);
+    }
+}
