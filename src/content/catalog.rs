@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{AbilityDef, Id, MonsterDef, Name, Template, TraitDef, TraitKind};
+use super::{AbilityDef, DamageDice, Id, MonsterDef, Name, Template, TraitDef, TraitKind, effects::{Amount, EffectKind}};
 
 /// Each list is in the order of its files. An id is used once among all three.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,6 +45,16 @@ impl Catalog {
 
     pub(crate) fn statuses(&self) -> impl Iterator<Item = &TraitDef> {
         self.traits.iter().map(Arc::as_ref).filter(|def| def.kind == TraitKind::Status)
+    }
+
+    /// The dice that a trait or an ability deals damage with, if it has any.
+    pub(crate) fn damage_dice(&self, id: Id) -> Option<DamageDice> {
+        let reactions = self.trait_def(id).into_iter().flat_map(|def| &def.reactions);
+        let own = self.ability(id).into_iter().flat_map(|def| &def.effects);
+        reactions.flat_map(|reaction| &reaction.effects).chain(own).find_map(|effect| match effect.does {
+            EffectKind::Damage(Amount::Dice(dice)) => Some(dice),
+            _ => None,
+        })
     }
 
     /// What an ability does, and how long it then has to wait.

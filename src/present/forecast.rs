@@ -53,7 +53,7 @@ impl Forecast {
         }
         let turns = &rehearsal.events()[own.len()..];
         let intents = Intent::all(turns, fight);
-        let incoming = |(id, hp)| Some((id, Incoming::on(id, hp, turns, &intents)?));
+        let incoming = |(id, hp)| Some((id, Incoming::on(id, hp, turns, &intents, fight)?));
         let blaze = own.iter().flat_map(|event| match *event {
             Event::Delve(DelveEvent::Burst { at, .. }) => {
                 fight.board.around(at, BLAST_RADIUS).collect()

@@ -1,6 +1,6 @@
 //! What monsters will do, read from the events of their turns as they were played ahead.
 
-use super::words::{filled, span};
+use super::{outcomes::spread, words::{filled, span}};
 use crate::{
     content::{Hp, Id},
     state::{ActorId, Blow, Cause, Cell, DelveEvent, Event, FightView},
@@ -53,17 +53,17 @@ pub(crate) struct Incoming {
 
 impl Incoming {
     /// For a hero who has `hp` left when the monsters' `turns` begin.
-    pub(super) fn on(hero: ActorId, hp: Hp, turns: &[Event], intents: &[Intent]) -> Option<Self> {
-        let certain = turns.iter().filter_map(|event| match *event {
-            Event::Delve(DelveEvent::Hurt { actor, damage, .. }) if actor == hero => Some(damage),
+    pub(super) fn on(hero: ActorId, hp: Hp, turns: &[Event], intents: &[Intent], fight: &FightView) -> Option<Self> {
+        let wounds = turns.iter().filter_map(|event| match *event {
+            Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) if actor == hero => Some((damage, spread(by, fight))),
             _ => None,
         });
         let rolled = intents.iter().filter_map(|intent| match intent.act? {
             Act::Attack { victim, damage: (_, most), .. } if victim == hero => Some(most),
             _ => None,
         });
-        let certain: Hp = certain.sum();
-        let most = certain + rolled.sum();
+        let certain: Hp = wounds.clone().map(|(least, _)| least).sum();
+        let most = certain + wounds.map(|(_, more)| more).chain(rolled).sum();
         (most > Hp(0)).then_some(Self { certain, most, can_kill: most >= hp })
     }
 

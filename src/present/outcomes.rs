@@ -2,7 +2,7 @@
 
 use super::{chance::percent, words::span};
 use crate::{
-    content::{Hp, effects::Amount},
+    content::Hp,
     state::{ActorId, Blow, Cause, Cell, DelveEvent, Detail, Event, FightView},
 };
 
@@ -80,9 +80,7 @@ impl Outcome {
                 note(target, &|it| it.rolls.push((attack.chance_to_beat(defence), "push")));
             }
             Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) => {
-                let (least, most) = Amount::Dice(fight.rules.tactics.spikes).range(damage);
-                let spread = if by == Cause::Spikes { most - least } else { Hp(0) };
-                note(actor, &|it| it.add((damage, damage + spread)));
+                note(actor, &|it| it.add((damage, damage + spread(by, fight))));
             }
             Event::Delve(
                 DelveEvent::Shoved { actor, to } | DelveEvent::Dashed { actor, to, .. },
@@ -141,4 +139,14 @@ impl Outcome {
         parts.extend(self.notes.iter().cloned().chain(self.falls.then(|| "falls".to_owned())));
         format!("{name}: {}", parts.join(", "))
     }
+}
+
+/// How much more than the least a wound from this cause can come to.
+pub(super) fn spread(cause: Cause, fight: &FightView) -> Hp {
+    let dice = match cause {
+        Cause::Spikes => Some(fight.rules.tactics.spikes),
+        Cause::Effect(id) => fight.game.catalog().damage_dice(id),
+        _ => None,
+    };
+    dice.map_or(Hp(0), |dice| Hp::clamped(dice.faces().1 - dice.faces().0))
 }

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// So many points of CON take a turn from an ailment, which still lasts one.
-pub(crate) const CON_PER_TURN: u8 = 3;
+const CON_PER_TURN: u8 = 3;
 
 /// Task: a fighter gains a stack of a status, and its time is renewed.
 pub(in crate::rules) struct GiveStatus {

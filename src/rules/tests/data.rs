@@ -29,7 +29,7 @@ fn read(numbers: &str, extra: &str) -> Result<DelveRules, String> {
 /// Both classes start with the flask and the relic, and every goblin is an alchemist.
 pub(super) fn extended_rules() -> Arc<DelveRules> {
     let numbers =
-        DELVE_NUMBERS.text.replace("traits = []", r#"traits = ["flask_belt", "tuition_bell"]"#);
+        DELVE_NUMBERS.text.replace("traits = [", r#"traits = ["flask_belt", "tuition_bell", "#);
     read(&numbers.replace(r#""goblin""#, r#""alchemist""#), EXTRA).unwrap().into()
 }
 
@@ -157,8 +157,7 @@ fn a_monster_announces_the_ability_uses_it_and_waits_for_it() {
     let mut trial = Scene::fight("A..m").gift(MOG, "thrower").rooted(MOG).begin();
     for throws in [true, false, false, true] {
         let intent = trial.forecast(EndTurn).intents.remove(0);
-        let announced = "use Acid Flask at (0, 0): 1–6 damage to Ada, Poison on Ada for 2 turns";
-        assert_eq!(intent.full, if throws { announced } else { "wait" });
+        assert_eq!(intent.full, if throws { "use Acid Flask at (0, 0)" } else { "wait" });
         trial.play(EndTurn, if throws { &[1] } else { &[] });
         assert_eq!(trial.says("Mog uses Acid Flask at (0, 0)."), throws);
     }
@@ -260,7 +259,7 @@ fn bad_data_names_its_file_and_its_entry() {
         (r#"id = "tuition_bell""#, r#"id = "Bell""#, "Bell: an id is 1 to 28 small letters"),
         (r#"["thrower"]"#, r#"["poison"]"#, "alchemist: no perk, relic or habit has the id poison"),
         (r#"counts_down = "turn_start""#, "", "poison: a status counts_down"),
-        ("{ damage = 3 }", r#""teleport""#, "tuition_bell: summon and teleport need an ability"),
+        ("{ damage = 3 }", r#""teleport""#, "tuition_bell: summon, teleport and jump need an ability"),
         ("[[monsters]]", "[[beasts]]", "alchemist: there is no list called beasts"),
         ("[[monsters]]", "[[monsters]", "TOML parse error at line"),
     ] {
@@ -268,6 +267,6 @@ fn bad_data_names_its_file_and_its_entry() {
         let error = read(DELVE_NUMBERS.text, &EXTRA.replace(good, bad)).unwrap_err();
         assert!(error.starts_with(&format!("extra.toml: {message}")), "{error}");
     }
-    let error = read(&DELVE_NUMBERS.text.replace(r#"["orc"]"#, r#"["ork"]"#), "").unwrap_err();
+    let error = read(&DELVE_NUMBERS.text.replace(r#""orc""#, r#""ork""#), "").unwrap_err();
     assert_eq!(error, "rules.toml: The Cellars: no monster has the id ork");
 }

@@ -16,7 +16,7 @@ fn a_last_act_happens_once_whatever_it_sets_off() {
         Scene::fight("Am..n").gift(MOG, "bursts").hp(MOG, 1).gift(ADA, "flinches").begin();
     trial.play(Attack(MOG), &hit(1));
     assert_eq!(trial.hp(ADA), 15);
-    assert!(trial.says("Ada braces.") && trial.says("Mog falls."));
+    assert!(trial.says("Ada is on guard.") && trial.says("Mog falls."));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::{
     trial::{ADA, BO, at},
 };
 use crate::{
-    content::{Hp, Name, Range, Turns, delve::DelveRules},
+    content::{Hp, Name, Range, delve::DelveRules},
     rules::{
         Action::{Attack, Disarm, EndTurn},
         DelveAction, Refusal,
@@ -67,31 +67,29 @@ fn the_relentless_walk_over_spikes_where_others_go_round() {
 }
 
 #[test]
-fn a_disarmer_tries_every_third_round_and_its_disarm_is_short() {
+fn a_disarmer_tries_every_third_round() {
     let mut trial = with("disarmer", "Am").round(2).begin();
     trial.play(EndTurn, &MISS);
     trial.play(EndTurn, &[11, 10]);
-    assert_eq!(trial.refusal(Attack(MOG)), Refusal::Disarmed(Turns(1)));
-    trial.play(EndTurn, &MISS);
-    assert!(trial.says("Ada recovers") && trial.says("Mog attacks"));
+    assert!(!trial.fighter(ADA).is_armed());
 }
 
 #[test]
-fn a_disarmed_monster_waits_for_its_weapon_and_some_have_none_to_lose() {
-    let mut trial = Scene::fight("mAn").gift(NOG, "natural").begin();
+fn a_weapon_that_is_not_fetched_comes_back_and_some_have_none_to_lose() {
+    let mut trial = Scene::fight("..mAn").gift(NOG, "natural").rooted(MOG).begin();
     assert_eq!(trial.refusal(Disarm(NOG)), Refusal::Unarmed);
     trial.play(Disarm(MOG), &[11, 10]);
     for _ in 0..trial.fight().rules.disarm_turns.0 {
-        trial.play(EndTurn, &MISS);
-        assert!(!trial.says("Mog attacks"));
+        assert!(!trial.fighter(MOG).is_armed());
+        trial.play(EndTurn, &[1, 1]);
     }
     assert!(trial.says("Mog recovers"));
 }
 
 #[test]
 fn a_doorkeeper_stands_in_the_nearest_door_until_it_is_down_to_half_hp() {
-    let drawing = "......... <....m..> ..A......";
-    let mut trial = with("doorkeeper", drawing).hp(MOG, 11).range(ADA, 6).begin();
+    let drawing = "......... <....m..> ..A.....n";
+    let mut trial = with("doorkeeper", drawing).rooted(NOG).hp(MOG, 11).range(ADA, 6).begin();
     for _ in 0..2 {
         trial.play(EndTurn, &[]);
         assert_eq!(trial.fighter(MOG).at, at(0, 1));
@@ -103,7 +101,7 @@ fn a_doorkeeper_stands_in_the_nearest_door_until_it_is_down_to_half_hp() {
 
 #[test]
 fn an_archer_backs_off_to_shoot_unless_that_gives_a_free_blow() {
-    for (drawing, distance) in [("A.m......", 4), ("Am.......", 1)] {
+    for (drawing, distance) in [("A.m......", 3), ("Am.......", 1)] {
         let mut trial = Scene::fight(drawing).range(MOG, 6).begin();
         trial.play(EndTurn, &MISS);
         assert_eq!(trial.fighter(MOG).at.distance(at(0, 0)), Range(distance));
@@ -112,10 +110,10 @@ fn an_archer_backs_off_to_shoot_unless_that_gives_a_free_blow() {
 
 #[test]
 fn the_professor_summons_an_assistant_who_joins_the_order() {
-    let mut trial = with("tenured", "A..............m").round(2).begin();
+    let mut trial = with("tenured", "A..............m").round(3).begin();
     trial.play(EndTurn, &[]);
     assert!(trial.says("Mog calls for an unpaid assistant."));
-    assert!(trial.says("Round 2: Assistant 1's turn."), "{:?}", trial.told);
+    assert!(trial.says("Round 3: Assistant 1's turn."), "{:?}", trial.told);
     assert_eq!(
         trial.fight().fighters.iter().map(|each| each.id).collect::<Vec<_>>(),
         [ADA, MOG, ActorId(3)]
@@ -124,7 +122,7 @@ fn the_professor_summons_an_assistant_who_joins_the_order() {
 
 #[test]
 fn the_professor_vanishes_from_a_heros_side_without_a_free_blow() {
-    let mut trial = with("tenured", "Am.....!").round(4).begin();
+    let mut trial = with("tenured", "Am.....!").round(6).begin();
     trial.play(EndTurn, &[]);
     assert_eq!((trial.fighter(MOG).at, trial.hp(MOG)), (at(6, 0), 20));
 }

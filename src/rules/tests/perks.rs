@@ -1,13 +1,14 @@
 //! Each perk does what its description says, and no more.
 
 use super::{
+    moves::aim,
     scene::{MISS, MOG, NOG, OGG, Scene, hit},
     trial::{ADA, BO, at},
 };
 use crate::{
     content::Steps,
     rules::{
-        Action::{Attack, Disarm, EndTurn, Engage, MoveTo, Run, Step},
+        Action::{Attack, Disarm, EndTurn, Engage, Fight, MoveTo, Run, Step},
         DelveAction::Drink,
         Refusal,
     },
@@ -35,11 +36,20 @@ fn cleave_gives_the_action_back_for_a_kill_only() {
 }
 
 #[test]
-fn riposte_answers_a_miss_by_the_margin_from_a_foe_in_reach() {
+fn fight_keeps_the_turn_when_cleave_gives_the_action_back() {
+    let mut trial = with("cleave", "mAn").hp(MOG, 3).begin();
+    trial.play(Fight(MOG), &hit(3));
+    assert!(!trial.says("Nog's turn") && !trial.fighter(ADA).has_acted());
+    trial.play(Fight(NOG), &[1, 1]);
+    assert!(trial.says("Nog's turn"));
+}
+
+#[test]
+fn riposte_answers_a_miss_from_a_foe_in_reach() {
     let mut trial = with("riposte", "Am").begin();
-    trial.play(EndTurn, &[9]);
+    trial.play(EndTurn, &hit(1));
     assert!(!trial.says("strikes back"));
-    trial.play(EndTurn, &[8, 20, 5]);
+    trial.play(EndTurn, &[9, 19, 5]);
     assert!(trial.says("Ada strikes back at Mog"));
     trial.play(Attack(MOG), &MISS);
 
@@ -56,18 +66,23 @@ fn a_monster_slain_on_its_own_turn_passes_the_turn_on() {
 }
 
 #[test]
-fn charge_needs_a_run_up() {
-    assert_eq!(least_blow(with("charge", "A..m")), 1);
-    assert_eq!(least_blow(with("charge", "A...m")), 5);
+fn charge_needs_a_run_towards_the_foe() {
+    assert_eq!(least_blow(with("charge", "A.m")), 1);
+    assert_eq!(least_blow(with("charge", "A..m")), 4);
+
+    let mut trial = with("charge", "...A.m").range(ADA, 6).begin();
+    trial.play(MoveTo(at(0, 0)), &[]);
+    trial.play(Attack(MOG), &hit(1));
+    assert_eq!(trial.hp(MOG), 19);
 }
 
 #[test]
-fn brace_guards_a_hero_who_stood_still_until_her_next_turn() {
-    let mut trial = with("brace", ".. Am").begin();
-    trial.play(EndTurn, &[12]);
-    assert!(trial.says("against AC 13, a miss"));
-    trial.play(MoveTo(at(0, 0)), &[]);
-    trial.play(EndTurn, &[12, 1]);
+fn bulwark_helps_a_hero_on_guard_only() {
+    let mut trial = with("bulwark", "Am").begin();
+    trial.play(EndTurn, &[13]);
+    assert!(trial.says("against AC 14, a miss"));
+    trial.play(Attack(MOG), &MISS);
+    trial.play(EndTurn, &[13, 1]);
     assert!(trial.says("against AC 10, a hit"));
 }
 
@@ -85,7 +100,7 @@ fn ghost_step_leaves_without_a_free_blow_even_by_a_door() {
 #[test]
 fn sentinel_strikes_a_foe_as_it_steps_into_reach_and_can_stop_it() {
     let mut trial = with("sentinel", "A...m").begin();
-    trial.play(EndTurn, &[20, 2, 1]);
+    trial.play(EndTurn, &[19, 2, 1]);
     assert_eq!(trial.hp(MOG), 18);
     trial.play(EndTurn, &MISS);
     assert!(!trial.says("free blow"));
@@ -101,40 +116,33 @@ fn opportunist_punishes_the_unhurt_the_flanked_and_the_disarmed() {
     assert_eq!(least_blow(with("opportunist", "Am").hp(MOG, 19)), 1);
     assert_eq!(least_blow(with("opportunist", "AmB").hp(MOG, 19)), 4);
 
-    let mut trial = with("opportunist", "Am").hp(MOG, 19).begin();
+    let mut trial = with("opportunist", "Am.").gift(ADA, "wrench").hp(MOG, 19).begin();
     trial.play(Disarm(MOG), &[20, 1]);
-    trial.play(EndTurn, &[]);
     trial.play(Attack(MOG), &hit(1));
     assert_eq!(trial.hp(MOG), 15);
 }
 
 #[test]
-fn shove_pushes_a_foe_back_unless_something_is_behind_it() {
-    for (drawing, x) in [("Am.", 2), ("Am#", 1), ("Amn", 1), ("Am", 1)] {
-        let mut trial = with("shove", drawing).begin();
-        trial.play(Attack(MOG), &hit(1));
-        assert_eq!(trial.fighter(MOG).at, at(x, 0), "{drawing}");
-    }
-    let mut trial = with("shove", "Am.").begin();
-    trial.play(Attack(MOG), &MISS);
-    assert_eq!(trial.fighter(MOG).at, at(1, 0));
+fn battering_ram_pushes_a_cell_farther() {
+    let mut trial = with("battering_ram", "Am...").knows(ADA, "shove").begin();
+    trial.play(aim("shove", 1, 0), &[]);
+    assert_eq!(trial.fighter(MOG).at, at(3, 0));
 }
 
 #[test]
 fn a_foe_shoved_onto_spikes_is_the_heros_kill() {
-    let scene = with("shove", "Am!n").gift(ADA, "bloodthirst");
-    let mut trial = scene.hp(MOG, 4).hp(ADA, 10).begin();
-    trial.play(Attack(MOG), &[20, 1, 2]);
+    let mut trial = with("bloodthirst", "Am!n").knows(ADA, "shove").hp(MOG, 2).hp(ADA, 10).begin();
+    trial.play(aim("shove", 1, 0), &[1]);
     assert!(trial.says("Mog falls."));
-    assert_eq!(trial.hp(ADA), 12);
+    assert_eq!(trial.hp(ADA), 13);
 }
 
 #[test]
-fn bloodthirst_heals_for_each_kill_up_to_the_maximum() {
-    for (before, after) in [(10, 14), (19, 20)] {
-        let scene = with("bloodthirst", "mAn.o").gift(ADA, "sweep");
+fn bloodthirst_heals_for_each_kill_up_to_the_maximum_and_not_for_a_stand_in() {
+    for (before, habit, after) in [(10, "pack", 16), (19, "pack", 20), (10, "stand_in", 13)] {
+        let scene = with("bloodthirst", "Am..o .n...").knows(ADA, "sweep").gift(NOG, habit);
         let mut trial = scene.hp(ADA, before).hp(MOG, 1).hp(NOG, 1).begin();
-        trial.play(Attack(MOG), &hit(1));
+        trial.play(aim("sweep", 1, 0), &[19, 1, 19, 1]);
         assert_eq!(trial.hp(ADA), after);
     }
 }
@@ -172,7 +180,7 @@ fn wrench_gives_the_action_back_for_a_disarm_that_succeeds() {
 #[test]
 fn berserk_begins_at_exactly_half_hp() {
     assert_eq!(least_blow(with("berserk", "Am").hp(ADA, 11)), 1);
-    assert_eq!(least_blow(with("berserk", "Am").hp(ADA, 10)), 5);
+    assert_eq!(least_blow(with("berserk", "Am").hp(ADA, 10)), 4);
 }
 
 #[test]
@@ -182,12 +190,16 @@ fn a_heros_own_damage_range_counts_berserk_as_the_blow_does() {
         let ada = trial.fighter(ADA);
         ada.attack_with(ada.weapon).damage_range().0.0
     };
-    assert_eq!([11, 10].map(least), [1, 5]);
+    assert_eq!([11, 10].map(least), [1, 4]);
 }
 
 #[test]
-fn sweep_wounds_the_other_foes_next_to_the_hero() {
-    let mut trial = with("sweep", "mAn.o B....").begin();
+fn flourish_adds_to_a_technique_and_not_to_an_attack() {
+    let scene = || with("flourish", "mAn.o B....").knows(ADA, "skirmish");
+    let mut trial = scene().begin();
     trial.play(Attack(MOG), &hit(1));
-    assert_eq!([MOG, NOG, OGG, BO].map(|id| trial.hp(id)), [19, 17, 20, 20]);
+    assert_eq!(trial.hp(NOG), 20);
+    let mut trial = scene().begin();
+    trial.play(aim("skirmish", 0, 0), &MISS);
+    assert_eq!([MOG, NOG, OGG, BO].map(|id| trial.hp(id)), [20, 16, 20, 20]);
 }

@@ -23,7 +23,7 @@ fn leaving_a_foes_reach_gives_it_a_free_blow_but_circling_it_does_not() {
         trial.told,
         [
             "Ada moves 1 cell to (2, 0), with 3 movement left.",
-            "Mog takes a free blow at Ada: 20 + 0 = 20 against AC 10, a hit for 4 (1d6: 4), leaving 16 HP.",
+            "Mog takes a free blow at Ada: 19 + 0 = 19 against AC 10, a hit for 4 (1d6: 4), leaving 16 HP.",
             "Ada moves 1 cell to (1, 0), with 2 movement left.",
         ]
     );
@@ -49,9 +49,10 @@ fn archers_and_the_disarmed_get_no_free_blow() {
     trial.play(Step(Left), &[]);
     assert!(!trial.says("free blow"));
 
-    let mut trial = Scene::fight(".Am").begin();
+    let mut trial = Scene::fight("AmB.").begin();
     trial.play(Disarm(MOG), &[20, 1]);
-    trial.play(Step(Left), &[]);
+    trial.play(EndTurn, &[]);
+    trial.play(Step(Right), &[]);
     assert!(!trial.says("free blow"));
 }
 

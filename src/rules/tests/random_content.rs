@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use crate::content::{DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, delve::DelveRules};
 
-const TRIGGERS: [&str; 9] = [
+const TRIGGERS: [&str; 11] = [
     "turn_start",
     "turn_end",
     "hit",
@@ -16,22 +16,37 @@ const TRIGGERS: [&str; 9] = [
     "kill",
     "disarm",
     "foe_enters_reach",
+    "attacked",
+    "technique",
 ];
-const TARGETS: [&str; 5] =
-    ["'owner'", "'other'", "'other_adjacent_foes'", "{ foes_within = 2 }", "{ all_within = 3 }"];
-/// The last two need an ability that is aimed at empty floor.
-const KINDS: [&str; 11] = [
+const TARGETS: [&str; 8] = [
+    "'owner'", "'other'", "'other_adjacent_foes'", "{ foes_within = 2 }", "{ all_within = 3 }",
+    "'marked'", "'marked_foes'", "'first_marked'",
+];
+const SHAPES: [&str; 8] = ["'cell'", "{ arc = 2 }", "{ line = 4 }", "{ lane = 4 }", "'path'", "{ ring = [1, 2] }", "{ square = 1 }", "{ cross = 3 }"];
+/// The kinds after so many need an ability that is aimed at empty floor.
+const ANYWHERE: usize = 17;
+const KINDS: [&str; 20] = [
     "{ damage = 2 }",
     "{ damage = '1d12' }",
     "{ heal = 1 }",
     "'push'",
+    "{ knock_back = { cells = 3, dazed = 'stunned' } }",
+    "{ strike = { extra = 1 } }",
     "'free_blow'",
     "'riposte'",
     "{ status = { id = 'hex', turns = 2 } }",
+    "{ status = { id = 'pinned', turns = 1 } }",
     "'regain_action'",
     "'use_up'",
+    "{ dash = 3 }",
+    "'swap'",
+    "{ move_on = 2 }",
+    "'interrupt'",
+    "{ ignite = 2 }",
     "{ summon = 'goblin' }",
     "'teleport'",
+    "'jump'",
 ];
 
 fn effects(rng: &mut impl Rng, kinds: &[&str]) -> String {
@@ -45,7 +60,7 @@ fn effects(rng: &mut impl Rng, kinds: &[&str]) -> String {
 
 fn reactions(rng: &mut impl Rng) -> String {
     let reactions = [(); 3].map(|()| {
-        format!("{{ on = '{}', {} }}", TRIGGERS.choose(rng).unwrap(), effects(rng, &KINDS[..9]))
+        format!("{{ on = '{}', {} }}", TRIGGERS.choose(rng).unwrap(), effects(rng, &KINDS[..ANYWHERE]))
     });
     format!("reactions = [{}]", reactions.join(", "))
 }
@@ -54,20 +69,21 @@ fn reactions(rng: &mut impl Rng) -> String {
 pub(super) fn random_rules(rng: &mut impl Rng) -> Arc<DelveRules> {
     let entry =
         |list, id, rest| format!("[[{list}]]\nid = '{id}'\nname = 'X'\ntext = ''\n{rest}\n");
-    let grants = "abilities = ['bolt', 'leap']";
+    let grants = "abilities = ['bolt', 'vault']";
     let tactics = "tactics = [{ does = { use = { ability = 'bolt', at = 'foe' } } }, \
-                   { does = { use = { ability = 'leap', at = 'beside_itself' } } }]";
-    let aimed = |aim| format!("aim = '{aim}'\nrange = 4\ncooldown = 3");
+                   { does = { use = { ability = 'vault', at = 'beside_itself' } } }]";
+    let (shape, winds_up) = (SHAPES.choose(rng).unwrap(), rng.random_bool(0.3));
+    let aimed = |aim| format!("aim = '{aim}'\nrange = 4\ncooldown = 3\nshape = {shape}\nwinds_up = {winds_up}");
     let text = [
         entry("statuses", "hex", format!("counts_down = 'turn_end'\n{}", reactions(rng))),
         entry("relics", "charm", format!("{grants}\n{}", reactions(rng))),
         entry("habits", "quirk", format!("{grants}\n{tactics}\n{}", reactions(rng))),
-        entry("abilities", "bolt", format!("{}\n{}", aimed("cell"), effects(rng, &KINDS[..9]))),
-        entry("abilities", "leap", format!("{}\n{}", aimed("empty_floor"), effects(rng, &KINDS))),
+        entry("abilities", "bolt", format!("{}\n{}", aimed("cell"), effects(rng, &KINDS[..ANYWHERE]))),
+        entry("abilities", "vault", format!("{}\n{}", aimed("empty_floor"), effects(rng, &KINDS))),
     ];
     let own = DELVE_DEFINITIONS.map(|file| file.text).join("\n");
     let text = own.replace("\ntraits = [", "\ntraits = ['quirk', ") + &text.concat();
-    let numbers = DELVE_NUMBERS.text.replace("traits = []", "traits = ['charm']");
+    let numbers = DELVE_NUMBERS.text.replace("traits = [", "traits = ['charm', ");
     let numbers = DataFile { text: &numbers, ..DELVE_NUMBERS };
     DelveRules::read(numbers, &[DataFile { name: "random", text: &text }]).unwrap().into()
 }

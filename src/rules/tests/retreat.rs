@@ -5,7 +5,7 @@ use super::{
     trial::{ADA, BO, Trial, at},
 };
 use crate::{
-    content::{Gold, Hp, Percent},
+    content::{Gold, Hp, Percent, effects::Property},
     rules::{
         Action::{Attack, EndTurn, Go, MoveTo, Resign, Run, TakeBack},
         DelveAction, Refusal,
@@ -100,20 +100,20 @@ fn running_prefers_a_farther_door_to_a_parting_blow() {
 }
 
 #[test]
-fn the_slain_stay_slain_and_the_rest_mend_and_keep_their_gold() {
+fn leaving_and_coming_back_gains_nothing_but_a_hoard_that_was_snatched() {
     for snatches in [false, true] {
-        let mut trial = Scene::fight("$...... <Am...n .......").hp(MOG, 1).hp(NOG, 1).begin();
+        let mut trial = Scene::fight("$...... <Am...n .......").hp(MOG, 1).hp(NOG, 1).rooted(NOG).begin();
         trial.play(Attack(MOG), &hit(1));
+        trial.play(EndTurn, &[]);
         if snatches {
             trial.play(MoveTo(at(0, 0)), &[]);
         }
         trial.play(Go(Left), &[]);
-        trial.play(Go(Right), &[20, 1]);
+        trial.play(Go(Right), &[20, 2, 1]);
 
-        let monsters: Vec<_> = trial.state().monsters().copied().collect();
-        assert!(
-            matches!(monsters[..], [zombie] if zombie.name.is("Zombie") && zombie.health.missing() == Hp(0))
-        );
+        let state = trial.state();
+        let monsters = state.monsters().map(|it| (it.name.as_str(), it.health.missing(), it.has(Property::NoReward)));
+        assert_eq!(monsters.collect::<Vec<_>>(), [("Goblin", Hp(0), true), ("Zombie", Hp(0), false)]);
         assert_eq!(trial.fight().hoard.map(|hoard| hoard.gold), (!snatches).then_some(HOARD));
     }
 }
@@ -155,7 +155,7 @@ fn a_fallen_hero_is_helped_up_after_a_flight() {
     let mut trial = Scene::fight("<A.Bm").hp(BO, 1).begin();
     trial.play(Run, &[]);
     trial.play(EndTurn, &hit(1));
-    assert_eq!((room(&trial), trial.hp(BO)), (HERE.step(Left), 5));
+    assert_eq!((room(&trial), trial.hp(BO)), (HERE.step(Left), 1));
 }
 
 #[test]
@@ -165,7 +165,8 @@ fn a_fallen_hero_loses_her_turns_and_is_helped_up_after_a_victory() {
     trial.play(EndTurn, &hit(1));
     assert_eq!(trial.decider(), BO);
     trial.play(Attack(MOG), &hit(1));
-    assert!(trial.says("Ada is helped up with 5 HP."));
+    assert!(trial.says("Ada is helped up with 1 HP."));
+    assert_eq!(trial.state().actor(ADA).unwrap().health.max, Hp(15), "she is scarred");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Stages a moment of Delve from a drawing, with numbers that balancing leaves alone.
+//! Stages a moment of Delve from a drawing, with plain fighters.
 
 use std::sync::{Arc, LazyLock};
 
@@ -46,18 +46,8 @@ pub(super) fn hit(damage: u16) -> [u16; 2] {
 static RULES: LazyLock<Arc<DelveRules>> = LazyLock::new(|| rules().into());
 
 fn rules() -> DelveRules {
-    let mut text =
+    let text =
         DELVE_DEFINITIONS.map(|file| file.text).join("\n") + EXTRA + include_str!("interplay.toml");
-    for (own, other) in [
-        ("missed_by = 1", "missed_by = 2"),
-        ("armor = 5 }", "armor = 3 }"),
-        ("heal = 3", "heal = 2"),
-        (r#"3, when = ["half_hp"]"#, r#"4, when = ["half_hp"]"#),
-        ("{ damage = 4 }", "{ damage = 3 }"),
-    ] {
-        assert_eq!(text.matches(own).count(), 1, "{own}");
-        text = text.replace(own, other);
-    }
     DelveRules {
         toll: Gold(100),
         fee: Gold(200),

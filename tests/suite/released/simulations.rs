@@ -6,7 +6,8 @@ fn assert_results(folder: &str) {
     let sandbox = fixtures::with_lists();
     let result = |arguments: &str| {
         let mut result = sandbox.json(arguments);
-        // The recordings hold the keys that were released, and this one came later.
+        // The recordings hold the keys that were released, and these came later.
+        result.as_object_mut().unwrap().remove("actions");
         let seed_text = result.as_object_mut().unwrap().remove("seed_text");
         assert_eq!(seed_text, Some(result["seed"].to_string().into()));
         result.sort_all_objects();
