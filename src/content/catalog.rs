@@ -5,7 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{AbilityDef, DamageDice, Id, MonsterDef, Name, Template, TraitDef, TraitKind, effects::{Amount, EffectKind}};
+use super::{
+    AbilityDef, DamageDice, Id, MonsterDef, Name, Template, TraitDef, TraitKind,
+    effects::{Amount, EffectKind},
+};
 
 /// Each list is in the order of its files. An id is used once among all three.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,7 +54,9 @@ impl Catalog {
     pub(crate) fn damage_dice(&self, id: Id) -> Option<DamageDice> {
         let reactions = self.trait_def(id).into_iter().flat_map(|def| &def.reactions);
         let own = self.ability(id).into_iter().flat_map(|def| &def.effects);
-        reactions.flat_map(|reaction| &reaction.effects).chain(own).find_map(|effect| match effect.does {
+        reactions.flat_map(|reaction| &reaction.effects).chain(own).find_map(|effect| match effect
+            .does
+        {
             EffectKind::Damage(Amount::Dice(dice)) => Some(dice),
             _ => None,
         })

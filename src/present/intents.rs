@@ -1,6 +1,9 @@
 //! What monsters will do, read from the events of their turns as they were played ahead.
 
-use super::{outcomes::spread, words::{filled, span}};
+use super::{
+    outcomes::spread,
+    words::{filled, span},
+};
 use crate::{
     content::{Hp, Id},
     state::{ActorId, Blow, Cause, Cell, DelveEvent, Event, FightView},
@@ -53,9 +56,17 @@ pub(crate) struct Incoming {
 
 impl Incoming {
     /// For a hero who has `hp` left when the monsters' `turns` begin.
-    pub(super) fn on(hero: ActorId, hp: Hp, turns: &[Event], intents: &[Intent], fight: &FightView) -> Option<Self> {
+    pub(super) fn on(
+        hero: ActorId,
+        hp: Hp,
+        turns: &[Event],
+        intents: &[Intent],
+        fight: &FightView,
+    ) -> Option<Self> {
         let wounds = turns.iter().filter_map(|event| match *event {
-            Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) if actor == hero => Some((damage, spread(by, fight))),
+            Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) if actor == hero => {
+                Some((damage, spread(by, fight)))
+            }
             _ => None,
         });
         let rolled = intents.iter().filter_map(|intent| match intent.act? {

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{desktop::Desktop, game::Game};
 
-const HINTS: [&str; 8] = [
+const HINTS: [&str; 15] = [
     "duel-move",
     "duel-end",
     "duel-odds",
@@ -20,6 +20,13 @@ const HINTS: [&str; 8] = [
     "delve-doors",
     "delve-threat",
     "delve-flee",
+    "delve-marks",
+    "delve-guard",
+    "move-shove",
+    "move-disarm",
+    "move-lunge",
+    "move-leap",
+    "move-tumble",
 ];
 
 /// A working folder, with the data folder inside it.

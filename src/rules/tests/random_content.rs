@@ -20,10 +20,25 @@ const TRIGGERS: [&str; 11] = [
     "technique",
 ];
 const TARGETS: [&str; 8] = [
-    "'owner'", "'other'", "'other_adjacent_foes'", "{ foes_within = 2 }", "{ all_within = 3 }",
-    "'marked'", "'marked_foes'", "'first_marked'",
+    "'owner'",
+    "'other'",
+    "'other_adjacent_foes'",
+    "{ foes_within = 2 }",
+    "{ all_within = 3 }",
+    "'marked'",
+    "'marked_foes'",
+    "'first_marked'",
 ];
-const SHAPES: [&str; 8] = ["'cell'", "{ arc = 2 }", "{ line = 4 }", "{ lane = 4 }", "'path'", "{ ring = [1, 2] }", "{ square = 1 }", "{ cross = 3 }"];
+const SHAPES: [&str; 8] = [
+    "'cell'",
+    "{ arc = 2 }",
+    "{ line = 4 }",
+    "{ lane = 4 }",
+    "'path'",
+    "{ ring = [1, 2] }",
+    "{ square = 1 }",
+    "{ cross = 3 }",
+];
 /// The kinds after so many need an ability that is aimed at empty floor.
 const ANYWHERE: usize = 17;
 const KINDS: [&str; 20] = [
@@ -60,7 +75,11 @@ fn effects(rng: &mut impl Rng, kinds: &[&str]) -> String {
 
 fn reactions(rng: &mut impl Rng) -> String {
     let reactions = [(); 3].map(|()| {
-        format!("{{ on = '{}', {} }}", TRIGGERS.choose(rng).unwrap(), effects(rng, &KINDS[..ANYWHERE]))
+        format!(
+            "{{ on = '{}', {} }}",
+            TRIGGERS.choose(rng).unwrap(),
+            effects(rng, &KINDS[..ANYWHERE])
+        )
     });
     format!("reactions = [{}]", reactions.join(", "))
 }
@@ -73,12 +92,18 @@ pub(super) fn random_rules(rng: &mut impl Rng) -> Arc<DelveRules> {
     let tactics = "tactics = [{ does = { use = { ability = 'bolt', at = 'foe' } } }, \
                    { does = { use = { ability = 'vault', at = 'beside_itself' } } }]";
     let (shape, winds_up) = (SHAPES.choose(rng).unwrap(), rng.random_bool(0.3));
-    let aimed = |aim| format!("aim = '{aim}'\nrange = 4\ncooldown = 3\nshape = {shape}\nwinds_up = {winds_up}");
+    let aimed = |aim| {
+        format!("aim = '{aim}'\nrange = 4\ncooldown = 3\nshape = {shape}\nwinds_up = {winds_up}")
+    };
     let text = [
         entry("statuses", "hex", format!("counts_down = 'turn_end'\n{}", reactions(rng))),
         entry("relics", "charm", format!("{grants}\n{}", reactions(rng))),
         entry("habits", "quirk", format!("{grants}\n{tactics}\n{}", reactions(rng))),
-        entry("abilities", "bolt", format!("{}\n{}", aimed("cell"), effects(rng, &KINDS[..ANYWHERE]))),
+        entry(
+            "abilities",
+            "bolt",
+            format!("{}\n{}", aimed("cell"), effects(rng, &KINDS[..ANYWHERE])),
+        ),
         entry("abilities", "vault", format!("{}\n{}", aimed("empty_floor"), effects(rng, &KINDS))),
     ];
     let own = DELVE_DEFINITIONS.map(|file| file.text).join("\n");

@@ -102,7 +102,8 @@ fn running_prefers_a_farther_door_to_a_parting_blow() {
 #[test]
 fn leaving_and_coming_back_gains_nothing_but_a_hoard_that_was_snatched() {
     for snatches in [false, true] {
-        let mut trial = Scene::fight("$...... <Am...n .......").hp(MOG, 1).hp(NOG, 1).rooted(NOG).begin();
+        let mut trial =
+            Scene::fight("$...... <Am...n .......").hp(MOG, 1).hp(NOG, 1).rooted(NOG).begin();
         trial.play(Attack(MOG), &hit(1));
         trial.play(EndTurn, &[]);
         if snatches {
@@ -112,8 +113,13 @@ fn leaving_and_coming_back_gains_nothing_but_a_hoard_that_was_snatched() {
         trial.play(Go(Right), &[20, 2, 1]);
 
         let state = trial.state();
-        let monsters = state.monsters().map(|it| (it.name.as_str(), it.health.missing(), it.has(Property::NoReward)));
-        assert_eq!(monsters.collect::<Vec<_>>(), [("Goblin", Hp(0), true), ("Zombie", Hp(0), false)]);
+        let monsters = state
+            .monsters()
+            .map(|it| (it.name.as_str(), it.health.missing(), it.has(Property::NoReward)));
+        assert_eq!(
+            monsters.collect::<Vec<_>>(),
+            [("Goblin", Hp(0), true), ("Zombie", Hp(0), false)]
+        );
         assert_eq!(trial.fight().hoard.map(|hoard| hoard.gold), (!snatches).then_some(HOARD));
     }
 }

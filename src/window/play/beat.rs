@@ -38,7 +38,7 @@ impl Beat {
     /// When a blow lands, as a share of its beat.
     pub(in crate::window) const BLOW: f32 = 0.5;
 
-    pub(super) fn new(event: Event, state: &GameState) -> Self {
+    pub(super) fn new(event: Event, state: &GameState, tempo: Tempo) -> Self {
         let origin = match event {
             Event::RoomEntered { .. } => state.map.map(|map| map.here),
             Event::Moved { actor, .. }
@@ -51,13 +51,56 @@ impl Beat {
             _ => None,
         };
         let (seconds, impact) = timing(&event, state);
-        Self { event, origin, seconds, impact, elapsed: 0.0, landed: false }
+        Self { event, origin, seconds: seconds * tempo.0, impact, elapsed: 0.0, landed: false }
     }
 
     /// From 0 to 1.
     pub(in crate::window) fn progress(&self) -> f32 {
         if self.seconds > 0.0 { (self.elapsed / self.seconds).min(1.0) } else { 1.0 }
     }
+}
+
+/// The share of their usual time that beats take. A move with many parts is hurried to fit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tempo(f32);
+
+impl Default for Tempo {
+    fn default() -> Self {
+        Self(1.0)
+    }
+}
+
+impl Tempo {
+    pub(super) const LONGEST_MOVE: f32 = 0.8;
+
+    /// The tempo for `event`, if this was that of the one before it.
+    pub(super) fn at<'a>(
+        self,
+        event: &'a Event,
+        coming: impl Iterator<Item = &'a Event>,
+        state: &GameState,
+    ) -> Self {
+        match event {
+            Event::Delve(DelveEvent::AbilityUsed { .. } | DelveEvent::Unleashed { .. }) => {
+                let parts = coming.take_while(|next| !ends_a_move(next)).chain([event]);
+                let seconds: f32 = parts.map(|part| timing(part, state).0).sum();
+                Self((Self::LONGEST_MOVE / seconds).min(1.0))
+            }
+            _ if ends_a_move(event) => Self::default(),
+            _ => self,
+        }
+    }
+}
+
+/// Whether `event` is no part of a move that came before it. A fall has a moment of its own.
+fn ends_a_move(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::TurnBegan { .. }
+            | Event::Moved { .. }
+            | Event::Fell { .. }
+            | Event::Delve(DelveEvent::WoundUp { .. } | DelveEvent::ActionRegained { .. })
+    )
 }
 
 /// A beat's `seconds` and `impact`.

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, mem::take};
 use bevy::prelude::*;
 
 use super::{
-    beat::{Barrier, Beat, Cue, Moment},
+    beat::{Barrier, Beat, Cue, Moment, Tempo},
     journal::Journal,
 };
 use crate::{
@@ -33,6 +33,7 @@ pub(in crate::window) struct Playback {
     pub(in crate::window) place: Revision,
     pub(in crate::window) juncture: Juncture,
     beat: Option<Beat>,
+    tempo: Tempo,
     waiting: VecDeque<Event>,
     cues: Vec<Cue>,
 }
@@ -120,6 +121,7 @@ impl Playback {
         while let Some(event) = self.waiting.pop_front() {
             self.land(event);
         }
+        self.tempo = Tempo::default();
     }
 
     /// Skips what is playing, and tells whether that has led to a new situation. The last scene takes
@@ -145,7 +147,8 @@ impl Playback {
             let next = self.beat.take().or_else(|| {
                 let event = self.waiting.pop_front()?;
                 self.cues.push(Cue { event: event.clone(), moment: Moment::Began });
-                Some(Beat::new(event, &self.state()))
+                self.tempo = self.tempo.at(&event, self.waiting.iter(), &self.replica.state());
+                Some(Beat::new(event, &self.state(), self.tempo))
             });
             let Some(mut beat) = next else { return };
             beat.elapsed += seconds;

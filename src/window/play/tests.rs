@@ -1,20 +1,19 @@
 //! From inputs to what is shown, in an app that has the rules and the playback but no window.
 
+mod delve;
+
 use std::time::Duration;
 
 use bevy::{prelude::*, state::app::StatesPlugin, window::WindowEvent};
 
 use super::*;
 use crate::{
-    ai::{
-        Player,
-        delve::{Delver, Policy},
-    },
-    content::{BUILT_IN, Class, Hp, Pace, Stat},
-    present::{Amount, Incoming},
-    rules::{Camp, Scenario, Seed, Setup, Situation},
+    ai::Player,
+    content::{BUILT_IN, Class, Hp, Pace},
+    present::Amount,
+    rules::{Seed, Setup, Situation},
     session::Session,
-    state::{ActorId, Cell, DelveEvent, Direction, Event, GameState, GameWorld, Size, beats},
+    state::{ActorId, Cell, Direction, Event, GameState, GameWorld, Size, beats},
     store::{NewGame, Replay, Speed},
     window::{
         app_state::{self, Keyboard},
@@ -239,57 +238,13 @@ fn a_lent_duel_can_be_taken_back_and_lent_again_to_its_end() {
 }
 
 #[test]
-fn a_delve_fight_that_is_lent_comes_back_when_it_ends() {
-    let party = vec![(BUILT_IN.heroes[0].clone(), Class::Warrior)];
-    let mut game =
-        TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), 1, [Player::Human; 2]);
-    while game.state().fight.is_none() {
-        let map = game.state().map.unwrap();
-        let doors = map.rooms.route(map.here, |room| map.rooms.get(room).is_none()).unwrap();
-        game.frame(&[step(doors[0])]);
-        game.settle();
-    }
-    game.frame(&[Input::Press(Control::Autoplay)]);
-    (0..4).for_each(|_| game.settle());
-    assert_eq!(game.count(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))), 1);
-    assert!(!game.session().seats().is_unattended());
-}
-
-#[test]
-fn a_number_key_picks_a_stat_however_often_it_is_hit_and_the_next_picks_a_perk() {
-    let party = vec![(BUILT_IN.heroes[0].clone(), Class::Warrior)];
-    let mut game =
-        TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), 1, [Player::Human; 2]);
-    let mut delver = Delver::new(Policy::Sensible);
-    let perks = loop {
-        match game.session().situation() {
-            Situation::Camp(Camp { promotion: Some(promotion), .. }) => {
-                break promotion.perks.clone();
-            }
-            _ => {
-                let command = delver.decide(&game.session().state()).unwrap();
-                game.frame(&[Input::Send(command)]);
-                game.app.world_mut().resource_mut::<Playback>().finish();
-            }
-        }
-    };
-    game.hammer(KeyCode::Digit1, 5);
-    game.frame(&[Control::TakeBack, Control::Third, Control::Second].map(Input::Press));
-    game.settle();
-    let hero = game.state().actor(ActorId::FIRST).unwrap().sheet();
-    assert_eq!(
-        (Some(hero.stats), hero.traits),
-        (BUILT_IN.heroes[0].stats().raised(Stat::Con), vec![perks[1]])
-    );
-}
-
-#[test]
 fn a_replay_shows_the_same_state_and_steps_both_ways() {
     let mut live = TestGame::duel([Player::Brawler; 2]);
     (0..6).for_each(|_| live.settle());
     let events = live.playback().shown.clone();
     let attacks = events.iter().filter(|event| matches!(event, Event::Attacked { .. }));
-    let mut beats_of_attacks = attacks.map(|attack| Beat::new(attack.clone(), &live.state()));
+    let mut beats_of_attacks =
+        attacks.map(|attack| Beat::new(attack.clone(), &live.state(), default()));
     assert!(beats_of_attacks.all(|beat| beat.seconds <= 0.6));
 
     let game = live.session().finished_game().unwrap().clone();
@@ -367,21 +322,4 @@ fn the_last_scene_takes_a_press_of_its_own_to_skip() {
     assert!(game.playback().is_in_finale());
     game.frame(&[Input::Skip]);
     assert!(game.playback().is_idle() && game.state().ending.is_some());
-}
-
-#[test]
-fn incoming_attacks_add_up_and_warn_before_the_turn_in_which_a_hero_falls() {
-    let party = BUILT_IN.heroes.clone().map(|hero| (hero, Class::Warrior)).to_vec();
-    let mut game =
-        TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), 7, [Player::Human; 2]);
-    game.frame(&[step(Direction::Right)]);
-    game.settle();
-    let mut warning = None;
-    while !game.state().actor(ActorId::FIRST).unwrap().fallen {
-        warning = game.app.world().resource::<Previews>().forecast.incoming(ActorId::FIRST);
-        game.frame(&[Input::Press(Control::EndTurn)]);
-        game.settle();
-    }
-    // Each goblin deals up to 8 against a pair.
-    assert_eq!(warning, Some(Incoming { attacks: 3, most: Hp(24), can_kill: true }));
 }

@@ -1,0 +1,142 @@
+//! The same for Delve: aiming, the time that a move takes, warnings and promotions.
+
+use super::*;
+use crate::{
+    ai::delve::{Delver, Policy},
+    content::{Hero, Stat, Weapon},
+    rules::{Action, Camp, DelveAction, Scenario},
+    state::DelveEvent,
+    window::play::beat::Tempo,
+};
+
+fn delve(weapon: &str, seed: u64) -> TestGame {
+    let weapon = Weapon::named(Weapon::standard(), weapon).unwrap().clone();
+    let hero = Hero::new("Ada", BUILT_IN.heroes[0].stats(), weapon).unwrap();
+    let party = vec![(hero, Class::Warrior)];
+    TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), seed, [Player::Human; 2])
+}
+
+fn first_fight() -> TestGame {
+    let mut game = delve("Longsword", 1);
+    while game.state().fight.is_none() {
+        let map = game.state().map.unwrap();
+        let doors = map.rooms.route(map.here, |room| map.rooms.get(room).is_none()).unwrap();
+        game.frame(&[step(doors[0])]);
+        game.settle();
+    }
+    game
+}
+
+impl TestGame {
+    fn previews(&self) -> &Previews {
+        self.app.world().resource()
+    }
+
+    fn hero_cell(&self) -> Option<Cell> {
+        self.state().actor(ActorId::FIRST)?.position
+    }
+}
+
+const LEAP: Input = Input::Press(Control::Fifth);
+
+#[test]
+fn a_move_is_aimed_by_keys_and_goes_where_its_preview_showed() {
+    let mut game = first_fight();
+    let start = game.hero_cell();
+    game.frame(&[LEAP]);
+    let first = game.previews().aim.clone().unwrap().cursor;
+    game.frame(&[Input::Press(Control::NextTarget)]);
+    let second = game.previews().aim.clone().unwrap().cursor;
+    assert_ne!(first, second);
+    assert_eq!(
+        (game.hero_cell(), game.previews().forecast.outcomes[0].moved_to),
+        (start, Some(second))
+    );
+    game.frame(&[LEAP]);
+    game.settle();
+    assert_eq!((game.hero_cell(), &game.previews().aim), (Some(second), &None));
+}
+
+#[test]
+fn a_move_stays_in_hand_after_a_wrong_click_and_can_be_put_away() {
+    let mut game = first_fight();
+    let (start, shown) = (game.hero_cell().unwrap(), game.playback().position());
+    game.frame(&[LEAP, Input::Point(start)]);
+    assert!(game.previews().aim.is_some());
+    game.frame(&[Input::Press(Control::TakeBack)]);
+    game.settle();
+    assert_eq!((&game.previews().aim, game.playback().position()), (&None, shown));
+}
+
+#[test]
+fn no_move_takes_longer_than_its_limit_however_many_it_touches() {
+    let mut hurried = 0;
+    for (seed, weapon) in (0..).zip(["Greataxe", "Warhammer"]) {
+        let (mut game, mut delver) = (delve(weapon, seed), Delver::new(Policy::Sensible));
+        while let Some(command) = delver.decide(&game.session().state()) {
+            game.frame(&[Input::Send(command)]);
+            let mut playback = game.app.world_mut().resource_mut::<Playback>();
+            let is_move = matches!(command.action, Action::Delve(DelveAction::Use(..)));
+            let mut seconds = 0.0;
+            while is_move
+                && playback.beat().is_some_and(|beat| !matches!(beat.event, Event::Fell { .. }))
+            {
+                playback.play(0.01);
+                seconds += 0.01;
+            }
+            assert!(seconds <= Tempo::LONGEST_MOVE, "{command:?} took {seconds} s");
+            hurried += usize::from(seconds > Tempo::LONGEST_MOVE - 0.04);
+            playback.finish();
+        }
+    }
+    assert!(hurried > 3, "only {hurried} moves were long ones");
+}
+
+#[test]
+fn a_fight_that_is_lent_comes_back_when_it_ends() {
+    let mut game = first_fight();
+    game.frame(&[Input::Press(Control::Autoplay)]);
+    (0..6).for_each(|_| game.settle());
+    assert_eq!(game.count(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))), 1);
+    assert!(!game.session().seats().is_unattended());
+}
+
+#[test]
+fn a_hero_never_loses_more_than_she_was_warned_of_nor_falls_unwarned() {
+    let mut game = first_fight();
+    let hp = |game: &TestGame| game.state().actor(ActorId::FIRST).unwrap().hp();
+    while game.state().ending.is_none() {
+        let before = hp(&game);
+        let warning = game.previews().forecast.incoming(ActorId::FIRST).unwrap_or_default();
+        game.frame(&[Input::Press(Control::EndTurn)]);
+        game.settle();
+        assert!((warning.certain.min(before)..=warning.most).contains(&(before - hp(&game))));
+        assert!(warning.can_kill || hp(&game) > Hp(0));
+    }
+}
+
+#[test]
+fn a_number_key_picks_a_stat_however_often_it_is_hit_and_the_next_picks_a_perk() {
+    let mut game = delve("Longsword", 1);
+    let mut delver = Delver::new(Policy::Sensible);
+    let perks = loop {
+        match game.session().situation() {
+            Situation::Camp(Camp { promotion: Some(promotion), .. }) => {
+                break promotion.perks.clone();
+            }
+            _ => {
+                let command = delver.decide(&game.session().state()).unwrap();
+                game.frame(&[Input::Send(command)]);
+                game.app.world_mut().resource_mut::<Playback>().finish();
+            }
+        }
+    };
+    game.hammer(KeyCode::Digit1, 5);
+    game.frame(&[Control::TakeBack, Control::Third, Control::Second].map(Input::Press));
+    game.settle();
+    let hero = game.state().actor(ActorId::FIRST).unwrap().sheet();
+    assert_eq!(
+        (Some(hero.stats), hero.traits),
+        (BUILT_IN.heroes[0].stats().raised(Stat::Con), vec![perks[1]])
+    );
+}
