@@ -7,12 +7,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rayon::prelude::*;
+
 use super::sitting::*;
 use crate::{
     content::{Class, Gold, Hp, Percent},
     present::Narrator,
     rules::Situation,
-    state::{Ending, GameWorld, beats},
+    state::{Ending, Fate, GameWorld, beats},
     store::{GameId, NewGame, Replay, Settings, Speed, Store},
 };
 
@@ -146,6 +148,26 @@ fn check_save(store: &Store, mode: &str, replay: &Replay) {
 #[test]
 fn the_fixtures_of_every_released_format_open() {
     RELEASED_FORMATS.into_iter().for_each(|version| check(&committed(version)));
+}
+
+#[test]
+fn every_delve_saved_by_the_first_release_plays_on_to_an_ending() {
+    let saves = files_in(&committed(1).with_file_name("released").join("saves"));
+    let is_delve = |file: &&PathBuf| {
+        let name = file.file_name().unwrap().to_string_lossy();
+        name.starts_with("delve") && name.ends_with(".json")
+    };
+    let play_on = |file: &PathBuf| {
+        let home = Home::new();
+        copy(file, &home.path("saves/game.json"));
+        let store = home.store();
+        let mut sitting = Sitting::resume(&store, &only_save(&store));
+        sitting.finish();
+        assert_eq!(store.take_notices(), Vec::<String>::new(), "{}", file.display());
+        matches!(sitting.state().ending, Some(Ending::Delve(end)) if end.fate != Fate::GaveUp)
+    };
+    let ended: Vec<bool> = saves.par_iter().filter(is_delve).map(play_on).collect();
+    assert_eq!(ended, [true; 27]);
 }
 
 #[test]

@@ -7,13 +7,48 @@ use super::{
 };
 use crate::sandbox::Sandbox;
 
-#[test]
-fn each_save_opens_on_its_recorded_scene() {
-    assert_recorded(fixtures::cases("saves", "json").into_iter().map(|name| {
+/// The name of each save's recording, and the scene that it opens on now.
+fn scenes(of_delves: bool) -> impl Iterator<Item = (String, String)> {
+    let names = fixtures::cases("saves", "json").into_iter();
+    names.filter(move |name| name.starts_with("delve") == of_delves).map(|name| {
         println!("Opening {name}");
         let opened = Sitting::play(&fixtures::with_save(&name), "continue", &["quit"]);
         (format!("saves/{name}.out"), opened.transcript)
-    }));
+    })
+}
+
+/// What a line of a delve's scene says that does not depend on the rules of its fights.
+fn lasting_part(line: &str) -> Option<String> {
+    let before = |end: &str| line.split(end).next().map(str::to_owned);
+    let is_numbered = line.trim_start().starts_with(|first: char| first.is_ascii_digit());
+    match line {
+        _ if line.starts_with("# pillar") => None,
+        _ if line.contains(" to act in round ") => before(", with "),
+        // A monster keeps its place and its current HP.
+        _ if line.contains("): HP ") && !is_numbered => before("/"),
+        _ if line.contains("): HP ") => before(", braced").map(|it| it.replace('.', "")),
+        // A perk on offer is known by its name.
+        _ if is_numbered && line.contains(": ") => before(": "),
+        // The board, without the marks of reach.
+        _ if is_numbered && line.contains("  ") => Some(line.replace(['x', '+'], ".")),
+        _ => Some(line.to_owned()),
+    }
+}
+
+#[test]
+fn each_classic_save_opens_on_its_recorded_scene() {
+    assert_recorded(scenes(false));
+}
+
+#[test]
+fn each_delve_opens_with_the_heroes_perks_gold_map_and_fight_that_were_recorded() {
+    let upgrades = [("Shove", "Battering Ram"), ("Sweep", "Flourish"), ("Brace", "Bulwark")];
+    let facts = |scene: &str| scene.lines().filter_map(lasting_part).collect::<Vec<_>>();
+    for (name, scene) in scenes(true) {
+        let recorded =
+            upgrades.iter().fold(fixtures::read(&name), |text, (old, new)| text.replace(old, new));
+        assert_eq!(facts(&scene), facts(&recorded), "{name}");
+    }
 }
 
 #[test]
