@@ -45,15 +45,15 @@ impl Forecast {
         let own = rehearsal.events().to_vec();
         let heroes: Vec<_> = rehearsal.state().heroes().map(|hero| (hero.id, hero.hp())).collect();
         rehearsal.pass(MONSTERS_SUCCEED);
+        let has_fallen = rehearsal.state().heroes().any(|hero| hero.fallen);
+        let worst = &rehearsal.events()[own.len()..].to_vec();
+        rehearsal.rewind();
+        rehearsal.play(plan, HEROES_SUCCEED);
+        rehearsal.pass(ALL_FAIL);
+        let kindest = &rehearsal.events()[own.len()..];
         // The monsters after a blow that would fell a hero still have a turn if it misses.
-        if rehearsal.state().heroes().any(|hero| hero.fallen) {
-            rehearsal.rewind();
-            rehearsal.play(plan, HEROES_SUCCEED);
-            rehearsal.pass(ALL_FAIL);
-        }
-        let turns = &rehearsal.events()[own.len()..];
-        let intents = Intent::all(turns, fight);
-        let incoming = |(id, hp)| Some((id, Incoming::on(id, hp, turns, &intents, fight)?));
+        let intents = Intent::all(if has_fallen { kindest } else { worst }, fight);
+        let incoming = |(id, hp)| Some((id, Incoming::on(id, hp, [worst, kindest], fight)?));
         let blaze = own.iter().flat_map(|event| match *event {
             Event::Delve(DelveEvent::Burst { at, .. }) => {
                 fight.board.around(at, BLAST_RADIUS).collect()

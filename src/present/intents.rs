@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     content::{Hp, Id},
-    state::{ActorId, Blow, Cause, Cell, DelveEvent, Event, FightView},
+    state::{ActorId, Blow, Cause, Cell, Damage, DelveEvent, Event, FightView},
 };
 
 /// A monster's next turn. The wordings are the words after "will".
@@ -55,27 +55,31 @@ pub(crate) struct Incoming {
 }
 
 impl Incoming {
-    /// For a hero who has `hp` left when the monsters' `turns` begin.
+    /// For a hero who has `hp` left when the monsters' turns begin, over all the `ways` that those
+    /// may go. A miss can make a later blow smaller, by leaving the guard for it.
     pub(super) fn on(
         hero: ActorId,
         hp: Hp,
-        turns: &[Event],
-        intents: &[Intent],
+        ways: [&[Event]; 2],
         fight: &FightView,
     ) -> Option<Self> {
+        let [one, other] = ways.map(|turns| Self::bounds(hero, turns, fight));
+        let (certain, most) = (one.0.min(other.0), one.1.max(other.1));
+        (most > Hp(0)).then_some(Self { certain, most, can_kill: most >= hp })
+    }
+
+    /// The least and the most that `hero` loses in `turns`.
+    fn bounds(hero: ActorId, turns: &[Event], fight: &FightView) -> (Hp, Hp) {
         let wounds = turns.iter().filter_map(|event| match *event {
             Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) if actor == hero => {
-                Some((damage, spread(by, fight)))
+                Some((damage, damage + spread(by, fight)))
+            }
+            Event::Attacked { attacker, target, blow, damage, .. } if target == hero => {
+                Some((Hp(0), blow_range(damage, attacker, target, blow, fight)?.1))
             }
             _ => None,
         });
-        let rolled = intents.iter().filter_map(|intent| match intent.act? {
-            Act::Attack { victim, damage: (_, most), .. } if victim == hero => Some(most),
-            _ => None,
-        });
-        let certain: Hp = wounds.clone().map(|(least, _)| least).sum();
-        let most = certain + wounds.map(|(_, more)| more).chain(rolled).sum();
-        (most > Hp(0)).then_some(Self { certain, most, can_kill: most >= hp })
+        wounds.fold((Hp(0), Hp(0)), |sum, (least, most)| (sum.0 + least, sum.1 + most))
     }
 
     /// Such as `12` or `up to 9`.
@@ -188,11 +192,7 @@ impl Act {
                 damage,
                 ..
             } if attacker == monster => {
-                let usual = || {
-                    let (monster, victim) = fight.fighter(monster).zip(fight.fighter(victim))?;
-                    Some(fight.attack_profile(monster, victim, Blow::Action).damage_range())
-                };
-                let damage = damage.map(|damage| damage.range()).or_else(usual)?;
+                let damage = blow_range(damage, monster, victim, Blow::Action, fight)?;
                 Self::Attack { victim, chance: roll.chance_to_reach(armor), damage }
             }
             Event::DisarmTried { attacker, target, .. } if attacker == monster => {
@@ -206,4 +206,18 @@ impl Act {
             _ => return None,
         })
     }
+}
+
+/// What an attack deals: as it was `dealt` when played ahead, or if it missed there, as it would now.
+fn blow_range(
+    dealt: Option<Damage>,
+    attacker: ActorId,
+    victim: ActorId,
+    blow: Blow,
+    fight: &FightView,
+) -> Option<(Hp, Hp)> {
+    dealt.map(|damage| damage.range()).or_else(|| {
+        let (attacker, victim) = fight.fighter(attacker).zip(fight.fighter(victim))?;
+        Some(fight.attack_profile(attacker, victim, blow).damage_range())
+    })
 }

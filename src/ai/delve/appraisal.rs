@@ -6,9 +6,11 @@ use crate::{
     state::{Actor, ActorId, Cell, DelveEvent, Event, GameState},
 };
 
-/// A monster costs this for standing at all, and this for each HP that it has left.
+/// A monster costs this for each time that it must be felled, and this for each HP that it has left.
 const PRESENCE: f64 = 5.0;
-const PER_MONSTER_HP: f64 = 0.7;
+const PER_MONSTER_HP: f64 = 0.6;
+/// Monsters cost this share more with each round, or dodging would look better than ending it.
+const IMPATIENCE: f64 = 0.08;
 const VICTORY: f64 = 12.0;
 const A_FALL: f64 = 60.0;
 /// The fewer HP are left, the more each is worth.
@@ -57,9 +59,11 @@ pub(super) fn appraise(state: &GameState, events: &[Event], goal: Goal) -> f64 {
     if state.is_fight_won() {
         return worth + VICTORY;
     }
+    let urgency = 1.0 + IMPATIENCE * f64::from(state.fight.map_or(0, |fight| fight.round.0));
     for monster in state.monsters() {
-        let hp = points(monster.hp() + monster.second_wind().unwrap_or_default());
-        worth -= PRESENCE + PER_MONSTER_HP * hp + condition(monster);
+        let lives = [Some(monster.hp()), monster.second_wind()].into_iter().flatten();
+        let left: f64 = lives.map(|hp| PRESENCE + PER_MONSTER_HP * points(hp)).sum();
+        worth -= urgency * left + condition(monster);
     }
     worth
 }

@@ -32,7 +32,8 @@ pub(in crate::rules) fn plugin(app: &mut App) {
 /// Those who strike from afar back off no farther than this, so that chasing one stays short.
 const ARCHERS_DISTANCE: Range = Range(3);
 
-/// Task: a monster's wound-up attack lands, and then it plays.
+/// Task: a monster's wound-up attack lands, and then it plays its whole turn. So marks that are
+/// dodged do not make their owner harmless.
 struct BeginMonsterTurn(ActorId);
 
 /// Task: a monster walks, and winds up or, if it `may_strike`, attacks.
@@ -70,7 +71,7 @@ fn begin_monster_turn(
     // Nobody is wounded before their first turn.
     let is_too_soon = fight.round == Round(1)
         && fight.foes(monster).any(|hero| hero.initiative > monster.initiative);
-    ctx.tasks.last(PlayMonster { actor, may_strike: monster.wind_up.is_none() && !is_too_soon });
+    ctx.tasks.last(PlayMonster { actor, may_strike: !is_too_soon });
 }
 
 fn play_monster(

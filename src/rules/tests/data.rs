@@ -95,7 +95,7 @@ fn an_ability_needs_its_trait_its_aim_the_action_and_its_cooldown() {
         ]
     );
     trial.play(throw(at(2, 1)), &[]);
-    assert_eq!(trial.refusal(throw(at(2, 1))), Refusal::ActionUsed);
+    assert_eq!(trial.refusal(Attack(MOG)), Refusal::ActionUsed);
     for wait in [2, 1] {
         trial.play(EndTurn, &[]);
         assert_eq!(trial.refusal(throw(at(2, 1))), Refusal::CoolingDown(Turns(wait)));

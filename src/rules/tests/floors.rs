@@ -122,8 +122,10 @@ fn every_safe_cell_of_a_board_is_reached_from_every_door_without_spikes() {
             Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().filter(is_safe).collect()
         });
         assert_eq!((doors.len(), reached.len()), (4, board.size().cells().filter(is_safe).count()));
-        let mut entries = Direction::STRAIGHT.into_iter().flat_map(furnishing::entry);
-        assert!(entries.all(|cell| board.terrain(cell) == Some(Terrain::Floor)));
+        for wall in Direction::STRAIGHT {
+            let ground = furnishing::entry(wall).map(|cell| board.terrain(cell).unwrap());
+            assert_eq!(ground, [Terrain::Door(wall), Terrain::Floor]);
+        }
     }
 }
 

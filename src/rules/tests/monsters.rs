@@ -18,8 +18,8 @@ fn with(knack: &str, drawing: &str) -> Scene {
 }
 
 #[test]
-fn a_monster_attacks_the_nearest_hero_and_among_equals_the_weakest() {
-    for (drawing, victim) in [("A.m..B", "Ada"), ("A..m..B", "Bo")] {
+fn a_monster_attacks_the_nearest_hero_whatever_the_dice_have_done_to_another() {
+    for (drawing, victim) in [("A.m..B", "Ada"), ("A..m..B", "Ada"), ("A..m.B", "Bo")] {
         let mut trial = Scene::fight(drawing).hp(BO, 5).begin();
         trial.play(EndTurn, &[]);
         trial.play(EndTurn, &MISS);

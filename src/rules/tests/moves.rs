@@ -94,8 +94,8 @@ fn a_disarmed_hero_punches_until_she_steps_on_her_weapon() {
     let mut trial = with("sweep", "...Am").gift(MOG, "disarmer").round(3).begin();
     trial.play(EndTurn, &[11, 10]);
     assert_eq!(trial.fighter(ADA).dropped, Some(at(0, 0)));
-    assert_eq!(trial.refusal(aim("sweep", 4, 0)), Refusal::Disarmed(Turns(2)));
-    assert_eq!(trial.preview(Attack(MOG)), ["Mog: 55% to hit, takes 1–2"]);
+    assert_eq!(trial.refusal(aim("sweep", 4, 0)), Refusal::Disarmed(Turns(1)));
+    assert_eq!(trial.preview(Attack(MOG)), ["Mog: 65% to hit, takes 1–3"]);
     trial.play(MoveTo(at(0, 0)), &MISS);
     assert_eq!((trial.fighter(ADA).is_armed(), trial.fighter(ADA).steps()), (true, Steps(0)));
 }
@@ -185,7 +185,7 @@ fn hold_ground_softens_and_answers_every_attack_for_a_round() {
     let mut trial = with("hold_ground", "nm A.").begin();
     trial.play(aim("hold_ground", 0, 1), &[]);
     trial.play(EndTurn, &[19, 6, 19, 2, 1, 19, 4]);
-    assert_eq!([ADA, MOG, NOG].map(|each| trial.hp(each)), [17, 18, 16]);
+    assert_eq!([ADA, MOG, NOG].map(|each| trial.hp(each)), [16, 18, 16]);
     assert!(trial.fighter(ADA).statuses.is_empty());
 }
 
@@ -194,7 +194,7 @@ fn tumble_rolls_through_foes_and_exposes_them() {
     let mut trial = with("tumble", "nAm..").begin();
     assert_eq!(trial.refusal(aim("tumble", 2, 0)), Refusal::Occupied);
     trial.play(aim("tumble", 4, 0), &[]);
-    assert_eq!((trial.fighter(ADA).at, trial.hp(MOG), is_exposed(&trial)), (at(4, 0), 17, true));
+    assert_eq!((trial.fighter(ADA).at, trial.hp(MOG), is_exposed(&trial)), (at(4, 0), 16, true));
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn riposte_answers_a_miss_from_a_foe_in_reach() {
 fn a_monster_slain_on_its_own_turn_passes_the_turn_on() {
     let mut trial = with("riposte", "Am.....n").hp(MOG, 1).rooted(NOG).begin();
     trial.play(EndTurn, &[1, 20, 1]);
-    assert_eq!(trial.told[3..], ["Mog falls.", "Round 1: Nog's turn.", "Round 2: Ada's turn."]);
+    assert_eq!(trial.told[4..], ["Mog falls.", "Round 1: Nog's turn.", "Round 2: Ada's turn."]);
 }
 
 #[test]

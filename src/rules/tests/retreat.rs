@@ -78,7 +78,8 @@ fn to_run_is_to_reach_a_door_this_turn() {
 
 #[test]
 fn a_monster_in_the_door_bars_it() {
-    let mut trial = Scene::fight("m...... <...A.. .......").gift(MOG, "doorkeeper").begin();
+    let mut trial =
+        Scene::fight("m...... <...A.. ......n").gift(MOG, "doorkeeper").rooted(NOG).begin();
     trial.play(EndTurn, &[]);
     assert_eq!(trial.refusal(Run), Refusal::DoorOutOfReach);
 }

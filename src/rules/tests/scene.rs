@@ -10,7 +10,7 @@ use crate::{
     content::{
         ArmorClass, Class, DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Gold, Hp, Modifier, Name,
         Percent, Stats, Steps, Theme, Training, Turns,
-        delve::{DelveRules, ShrineRules, TacticalRules},
+        delve::{DelveRules, MoveRules, ShrineRules, TacticalRules},
     },
     rules::{
         Host, Secrets, Seed,
@@ -48,7 +48,10 @@ static RULES: LazyLock<Arc<DelveRules>> = LazyLock::new(|| rules().into());
 fn rules() -> DelveRules {
     let text =
         DELVE_DEFINITIONS.map(|file| file.text).join("\n") + EXTRA + include_str!("interplay.toml");
+    let rules = DelveRules::read(DELVE_NUMBERS, &[DataFile { name: "all", text: &text }]).unwrap();
+    let moves = MoveRules { collision: Hp(4), pit: Hp(7), blast: Hp(7), ..rules.moves.unwrap() };
     DelveRules {
+        moves: Some(moves),
         toll: Gold(100),
         fee: Gold(200),
         elixir_heals: Hp(8),
@@ -62,7 +65,7 @@ fn rules() -> DelveRules {
             monster_disarm_turns: Turns(1),
         },
         shrine: ShrineRules { needs: 9, blessing: Hp(6), curse: Hp(10) },
-        ..DelveRules::read(DELVE_NUMBERS, &[DataFile { name: "all", text: &text }]).unwrap()
+        ..rules
     }
 }
 

@@ -7,15 +7,16 @@ use super::{
 };
 use crate::{
     content::{
-        Hp,
+        ArmorClass, Hp,
         effects::{Amount, EffectKind},
     },
     rules::Action::{Disarm, EndTurn, MoveTo},
     state::{ActorId, Cell},
 };
 
-/// Mog has this habit, and has just wound up.
+/// Mog has this habit, and has just wound up. No roll can hit Ada.
 fn wound_up(habit: &str, scene: Scene) -> Trial {
+    let scene = scene.change(ADA, |sheet| sheet.armor = ArmorClass(99));
     let mut trial = scene.gift(MOG, habit).rooted(MOG).knows(ADA, "shove").begin();
     trial.play(EndTurn, &[]);
     assert!(trial.fighter(MOG).wind_up.is_some(), "{:?}", trial.told);
@@ -53,7 +54,7 @@ fn a_heavy_attack_lands_without_a_roll_on_its_marks_and_nowhere_else() {
     let mut trial = wound_up("butcher", scene());
     assert_eq!(marks(&trial).len(), 5);
     let guarded = damage(&trial, "hew") - 2;
-    assert_eq!(trial.forecast(EndTurn).incoming(ADA).unwrap().words(), guarded.to_string());
+    assert_eq!(trial.forecast(EndTurn).incoming(ADA).unwrap().certain, Hp(guarded));
     assert_eq!(loss(&mut trial, ADA, &[]), guarded);
 
     let mut trial = wound_up("butcher", scene());
@@ -61,6 +62,15 @@ fn a_heavy_attack_lands_without_a_roll_on_its_marks_and_nowhere_else() {
     trial.play(MoveTo(at(0, 1)), &[]);
     assert!(!trial.says("free blow"));
     assert_eq!(loss(&mut trial, ADA, &[]), 0);
+}
+
+#[test]
+fn a_monster_whose_heavy_attack_has_landed_strikes_lightly_until_it_is_ready_again() {
+    let mut trial = wound_up("butcher", Scene::fight("Am"));
+    trial.play(EndTurn, &MISS);
+    assert!(trial.says("Mog hews.") && trial.says("Mog attacks Ada"), "{:?}", trial.told);
+    trial.play(EndTurn, &[]);
+    assert!(trial.says("Mog winds up Hew."), "{:?}", trial.told);
 }
 
 #[test]

@@ -271,19 +271,12 @@ fn a_flaw_in_a_save_is_named() {
         ("delve", &format!("{rules}/floors/1/packs/0"), json!(["dragon"]), "no monster has the id"),
         ("delve", &format!("{rules}/catalog/traits/0/text"), json!("\u{1b}[2J"), "plain text"),
     ];
-    let old_rules = "/snapshot/expedition/rules";
     let old_edits = [
         ("duel", "/snapshot/dice/s", json!([0, 0, 0, 0]), "the dice are stuck"),
         ("duel", "/snapshot/arena/rules/disarm_turns", json!(255), "disarm timer"),
         ("duel", "/snapshot/arena/board/rows", json!(vec![""; 100_000]), "a part is too large"),
         ("dungeon", "/snapshot/dungeon/monsters", json!([]), "monsters are missing"),
-        ("delve", &format!("{old_rules}/floors/1/size"), json!([255, 255]), "too large"),
-        (
-            "delve",
-            &format!("{old_rules}/floors/1/packs/0"),
-            json!(["dragon"]),
-            "no monster has the id",
-        ),
+        ("delve", "/snapshot/expedition/floor/rooms/0/doors", json!([]), "leads nowhere"),
     ];
     for (version, edits) in [(VERSION, &edits[..]), (1, &old_edits)] {
         for (mode, pointer, value, words) in edits {
@@ -296,14 +289,11 @@ fn a_flaw_in_a_save_is_named() {
 }
 
 #[test]
-fn a_save_of_format_1_keeps_its_own_numbers() {
-    let saved = open_save(1, &body(1, Kind::Save, "delve")).unwrap();
-    let game = GameWorld::after(&saved.events);
-    let texts = ["riposte", "brace", "sweep"]
-        .map(|id| game.state().catalog().describe(id.parse().unwrap()));
-    for (text, words) in texts.iter().zip(["by 5 or more", "+3 AC", "deals 3"]) {
-        assert!(text.contains(words), "{text}");
-    }
+fn a_delve_of_format_1_keeps_the_prices_that_it_began_with() {
+    let mut body = body(1, Kind::Save, "delve");
+    body["snapshot"]["expedition"]["rules"]["fee"] = json!(123);
+    let game = GameWorld::after(&open_save(1, &body).unwrap().events);
+    assert_eq!(game.state().delve.as_ref().map(|rules| rules.fee.0), Some(123));
 }
 
 #[test]

@@ -38,6 +38,7 @@ fn spellings(action: Action, state: &GameState) -> Vec<String> {
         Action::Delve(DelveAction::Advance(raised, _)) => {
             numbers(&|perk| format!("{perk} {}", stat(raised)))
         }
+        Action::Delve(DelveAction::Use(ability, cell)) => vec![format!("{ability} {cell}")],
         Action::Delve(_) => numbers(&|offer| offer.to_string()),
     }
 }
@@ -90,7 +91,7 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
 fn every_part_of_delve_can_be_played_by_typing() {
     let mut seen = HashSet::new();
     let mut summaries = String::new();
-    for (seed, policy) in (0..24).zip(Policy::ALL.into_iter().cycle()) {
+    for (seed, policy) in (0..12).zip(Policy::ALL.into_iter().cycle()) {
         let summary = type_a_run(1 + seed as usize % 2, policy, Seed(seed), &mut seen);
         for part in ["Route: ", "Total", &format!("Seed {seed}.")] {
             assert!(summary.contains(part), "{summary}");

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Painter, Rect, Vec2, vec2};
 use super::{overlay::Overlay, placement::Placement};
 use crate::{
     present::{
-        percent,
+        Forecast, Outcome, percent,
         words::{damage_span, span},
     },
     rules::{Deed, Plan},
@@ -33,27 +33,32 @@ pub(super) fn odds(overlay: &Overlay, placement: &mut Placement, previews: &Prev
     else {
         return false;
     };
-    let cell_of = |id| Some(fight.fighter(id)?.at);
-    let outcomes = previews
-        .forecast
-        .outcomes
-        .iter()
-        .filter_map(|each| Some((cell_of(each.actor)?, each.tags(), GOLD)));
-    let mut tags: Vec<_> = outcomes.filter(|(_, lines, _)| !lines.is_empty()).collect();
+    let of_others = previews.forecast.outcomes.iter().filter(|each| each.actor != hero.id);
+    let outcomes =
+        of_others.filter_map(|each| Some((fight.fighter(each.actor)?.at, each.tags(), GOLD)));
+    let mut tags: Vec<_> = outcomes.collect();
     tags.extend(duel_odds(fight, hero, plan).map(|(cell, lines)| (cell, lines, GOLD)));
-    tags.extend(previews.forecast.incoming(hero.id).map(|incoming| {
-        (
-            previews.destination(hero),
-            vec![format!("−{}", span((incoming.certain, incoming.most)))],
-            ROSE,
-        )
-    }));
+    tags.push((previews.destination(hero), own_cost(&previews.forecast, hero), ROSE));
+    tags.retain(|(_, lines, _)| !lines.is_empty());
     for (cell, lines, colour) in &tags {
         let anchor =
             overlay.area(TileLayout::Board(&fight.board).centre(*cell), math::Vec2::splat(TILE));
         tag(&overlay.painter, placement, anchor, lines, *colour);
     }
     !tags.is_empty()
+}
+
+/// What the plan itself costs the hero, and then what the monsters will.
+fn own_cost(forecast: &Forecast, hero: &Fighter) -> Vec<String> {
+    let own = forecast.outcomes.iter().find(|each| each.actor == hero.id);
+    let mut lines = own.map(Outcome::tags).unwrap_or_default();
+    let verb = if lines.is_empty() { "lose" } else { "then" };
+    lines.extend(
+        forecast
+            .incoming(hero.id)
+            .map(|incoming| format!("{verb} {}", span((incoming.certain, incoming.most)))),
+    );
+    lines
 }
 
 fn duel_odds(fight: &FightView, hero: &Fighter, plan: &Plan) -> Option<(Cell, Vec<String>)> {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{DUEL, set_up};
+use super::{DUEL, TILE, cell, set_up};
 use crate::rig::{Frame, Game, Home, Mode, tour};
 
 const FROM_THE_MENU: &str = "--seed 1 --speed instant --log log";
@@ -129,19 +129,56 @@ fn a_dungeon_by_mouse_alone() {
     assert_eq!(replays(&home).len(), 1);
 }
 
-#[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
-fn a_delve_to_the_end_of_its_first_fight_by_mouse() {
-    let (desktop, home) = set_up();
-    let home = home.without_hints();
-    let mut game = home.open(&desktop, FROM_THE_MENU);
-    tour::begin(&mut game, Mode::Delve, Game::click);
+fn click_into_a_fight(game: &mut Game) {
+    tour::begin(game, Mode::Delve, Game::click);
     let in_a_fight = (0..MOST_MOVES).any(|_| {
         let door = game.settle().next_door().at;
         game.click_at(door);
         game.settle().turn.is_some()
     });
     assert!(in_a_fight && game.now().monsters().count() > 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_move_is_aimed_cancelled_and_used_by_mouse_and_by_keys() {
+    for by_mouse in [true, false] {
+        let (desktop, home) = set_up();
+        let home = home.without_hints();
+        let mut game = home.open(&desktop, FROM_THE_MENU);
+        click_into_a_fight(&mut game);
+        let before = game.settle();
+        let act = |game: &mut Game, label, key| {
+            _ = if by_mouse { game.click(label) } else { game.press(key) };
+            game.settle()
+        };
+        assert!(act(&mut game, "Leap", "5").widget("Use Leap").is_some());
+        let cancelled = act(&mut game, "Cancel", "Escape");
+        assert!(cancelled.widget("Use Leap").is_none() && cancelled.page.is_none());
+        assert_eq!(cancelled.shown, before.shown);
+
+        act(&mut game, "Leap", "5");
+        if by_mouse {
+            // The cell inside a door is always plain floor.
+            let ([x, y], [column, row]) = (before.active().unwrap().at.unwrap(), cell(&before));
+            let inwards =
+                [4 - column, 3 - row].map(|way| f64::from(way.signum()) * TILE * before.scale);
+            game.click_at([x + inwards[0], y + inwards[1]]);
+        } else {
+            game.press("space");
+        }
+        assert!(!game.settle().widget("Leap").unwrap().enabled, "it is not cooling down");
+        assert!(game.now().shown > before.shown);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_delve_to_the_end_of_its_first_fight_by_mouse() {
+    let (desktop, home) = set_up();
+    let home = home.without_hints();
+    let mut game = home.open(&desktop, FROM_THE_MENU);
+    click_into_a_fight(&mut game);
     let is_over = (0..MOST_MOVES).any(|_| game.click("Fight").turn.is_none());
     let after = game.now();
     assert!(is_over && !after.ended && !after.doors.is_empty(), "{after:?}");

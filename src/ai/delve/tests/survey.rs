@@ -42,10 +42,12 @@ fn report(name: &str, runs: &[Run]) {
         fights().map(|&(rounds, _)| f64::from(rounds)).sum::<f64>() / fights().count() as f64;
     let deaths = [1, 2, 3, 4]
         .map(|depth| percent(runs, |run| !run.is_won() && run.ending.totals.depth.0 == depth));
+    let dragged = percent(runs, |run| run.fights.iter().any(|&(rounds, _)| rounds > 12));
     let longest = runs.iter().map(|run| run.longest_thought).max().unwrap();
     println!(
         "{name}: won {}% (paid {paid}%, beat him {beaten}%), lost by depth {deaths:?}%, fled {}% of fights, \
-         {rounds:.1} rounds, 3 to 6 rounds {}%, longest thought {longest:.0?}",
+         {rounds:.1} rounds, 3 to 6 rounds {}%, runs with one of over 12 {dragged}%, \
+         longest thought {longest:.0?}",
         percent(runs, Run::is_won),
         percent(fights(), |&(_, fled)| fled),
         brisk(runs),

@@ -79,7 +79,9 @@ fn no_move_takes_longer_than_its_limit_however_many_it_touches() {
             let is_move = matches!(command.action, Action::Delve(DelveAction::Use(..)));
             let mut seconds = 0.0;
             while is_move
-                && playback.beat().is_some_and(|beat| !matches!(beat.event, Event::Fell { .. }))
+                && playback.beat().is_some_and(|beat| {
+                    !matches!(beat.event, Event::Fell { .. } | Event::TurnBegan { .. })
+                })
             {
                 playback.play(0.01);
                 seconds += 0.01;
@@ -110,7 +112,11 @@ fn a_hero_never_loses_more_than_she_was_warned_of_nor_falls_unwarned() {
         let warning = game.previews().forecast.incoming(ActorId::FIRST).unwrap_or_default();
         game.frame(&[Input::Press(Control::EndTurn)]);
         game.settle();
-        assert!((warning.certain.min(before)..=warning.most).contains(&(before - hp(&game))));
+        let lost = before - hp(&game);
+        assert!(
+            (warning.certain.min(before)..=warning.most).contains(&lost),
+            "{warning:?}: {lost}"
+        );
         assert!(warning.can_kill || hp(&game) > Hp(0));
     }
 }
