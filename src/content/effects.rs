@@ -41,6 +41,7 @@ pub(crate) enum Condition {
     Not(Box<Self>),
     /// The owner has half its HP or less.
     HalfHp,
+    Hurt,
     /// The owner has used this much of its turn's movement, or more.
     Moved(Steps),
     /// The owner has come this many cells nearer to the other since its turn began.
@@ -248,6 +249,8 @@ pub(crate) enum Behaviour {
     Flank,
     /// Makes for the door nearest to its foe, unless it is in melee.
     HoldDoor,
+    /// Falls as its turn begins, for good and before anything that it has wound up.
+    PlayDead,
     Disarm,
     /// If the ability is ready and has a cell to aim at. It walks only for one that winds up.
     Use {

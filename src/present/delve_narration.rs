@@ -87,6 +87,9 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
                 None => format!("{}'s {} lands.", name(actor), catalog.name(ability)),
             }
         }
+        DelveEvent::PlayedDead { actor } => {
+            format!("{} sees how things stand, and plays dead.", name(actor))
+        }
         DelveEvent::Interrupted { actor } => format!("{}'s wind-up is broken.", name(actor)),
         DelveEvent::Resisted { actor, status } => {
             format!("{} is too steady to be {}.", name(actor), catalog.name(status).to_lowercase())

@@ -135,8 +135,9 @@ impl FeedEntry {
             }
             DelveEvent::WoundUp { actor, .. } => by(actor, "warning", "winds up"),
             DelveEvent::Unleashed { actor, ability, .. } => {
-                by(actor, "blast", "lands").on(catalog.name(ability))
+                by(actor, "blast", "unleashes").on(catalog.name(ability))
             }
+            DelveEvent::PlayedDead { actor } => by(actor, "bones", "plays dead"),
             DelveEvent::Interrupted { actor } => by(actor, "stunned", "is interrupted"),
             DelveEvent::Burst { .. } => Self::plain("blast", "A barrel bursts"),
             DelveEvent::Ignited { .. } => Self::plain("burning", "The oil burns"),

@@ -1,10 +1,7 @@
 //! What a plan would come to, before it is chosen.
 
 use super::{
-    chance::percent,
-    intents::{Incoming, Intent},
-    outcomes::Outcome,
-    words::damage_span,
+    chance::percent, incoming::Incoming, intents::Intent, outcomes::Outcome, words::damage_span,
 };
 use crate::{
     rules::{Assumption, Deed, Faces, Lookahead, Peril, Plan, combat::barrels::BLAST_RADIUS},
@@ -16,7 +13,7 @@ use crate::{
 /// A plan in Delve and the monsters' turns after it, as the rules play them ahead.
 ///
 /// The hero's rolls are taken to succeed and all dice to show their least, so whoever is shown to
-/// fall does so for certain once the roll is made.
+/// fall does so for certain once the roll is made. Warnings hold however the dice fall.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Forecast {
     pub(crate) outcomes: Vec<Outcome>,
@@ -25,11 +22,16 @@ pub(crate) struct Forecast {
     /// Where a weapon that it knocks away will lie.
     pub(crate) dropped: Option<Cell>,
     pub(crate) intents: Vec<Intent>,
+    /// Who falls in the monsters' turns.
+    pub(crate) doomed: Vec<ActorId>,
+    /// Where heavy attacks land if the hero's rolls fail.
+    risked: Vec<Cell>,
     incoming: Vec<(ActorId, Incoming)>,
 }
 
 const HEROES_SUCCEED: Assumption =
     Assumption { heroes_succeed: true, monsters_succeed: false, faces: Faces::Least };
+const HEROES_EXCEL: Assumption = Assumption { faces: Faces::Most, ..HEROES_SUCCEED };
 const MONSTERS_SUCCEED: Assumption =
     Assumption { heroes_succeed: false, monsters_succeed: true, faces: Faces::Least };
 const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
@@ -43,17 +45,36 @@ impl Forecast {
         };
         rehearsal.play(plan, HEROES_SUCCEED);
         let own = rehearsal.events().to_vec();
-        let heroes: Vec<_> = rehearsal.state().heroes().map(|hero| (hero.id, hero.hp())).collect();
-        rehearsal.pass(MONSTERS_SUCCEED);
-        let has_fallen = rehearsal.state().heroes().any(|hero| hero.fallen);
-        let worst = &rehearsal.events()[own.len()..].to_vec();
-        rehearsal.rewind();
-        rehearsal.play(plan, HEROES_SUCCEED);
-        rehearsal.pass(ALL_FAIL);
-        let kindest = &rehearsal.events()[own.len()..];
+        let outcomes = Outcome::all(&own, hero.id, fight);
+        let has_roll = outcomes.iter().any(|outcome| !outcome.rolls.is_empty());
+        let mut play_out = |heroes: Assumption, monsters: Assumption| {
+            rehearsal.rewind();
+            rehearsal.play(plan, heroes);
+            rehearsal.pass(monsters);
+            rehearsal.events().to_vec()
+        };
+        let [usual, spared] =
+            [MONSTERS_SUCCEED, ALL_FAIL].map(|dice| play_out(HEROES_SUCCEED, dice));
+        let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, MONSTERS_SUCCEED)]
+            .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
+
+        let fallen = |events: &[Event]| -> Vec<ActorId> {
+            let fell =
+                |event: &Event| if let Event::Fell { actor } = *event { Some(actor) } else { None };
+            events[own.len()..].iter().filter_map(fell).collect()
+        };
+        let heroes = || fight.fighters.iter().filter(|fighter| fighter.is_hero());
         // The monsters after a blow that would fell a hero still have a turn if it misses.
-        let intents = Intent::all(if has_fallen { kindest } else { worst }, fight);
-        let incoming = |(id, hp)| Some((id, Incoming::on(id, hp, [worst, kindest], fight)?));
+        let is_cut_short = heroes().any(|hero| fallen(&usual).contains(&hero.id));
+        let shown = if is_cut_short { &spared } else { &usual };
+        let ways: Vec<&[Event]> = [&usual, &spared]
+            .into_iter()
+            .chain(&lucky)
+            .chain(&unlucky)
+            .map(Vec::as_slice)
+            .collect();
+        let incoming = |hero: &Fighter| Some((hero.id, Incoming::on(hero, &ways, fight)?));
+        let risked = unlucky.iter().flat_map(|events| Intent::all(events, fight));
         let blaze = own.iter().flat_map(|event| match *event {
             Event::Delve(DelveEvent::Burst { at, .. }) => {
                 fight.board.around(at, BLAST_RADIUS).collect()
@@ -66,11 +87,13 @@ impl Forecast {
             _ => None,
         });
         Self {
-            outcomes: Outcome::all(&own, hero.id, fight),
+            outcomes,
             blaze: blaze.collect(),
             dropped,
-            incoming: heroes.into_iter().filter_map(incoming).collect(),
-            intents,
+            intents: Intent::all(&shown[own.len()..], fight),
+            doomed: fallen(shown),
+            risked: risked.filter_map(|intent| intent.blow).flat_map(|blow| blow.cells).collect(),
+            incoming: heroes().filter_map(incoming).collect(),
         }
     }
 
@@ -82,12 +105,13 @@ impl Forecast {
         self.incoming.iter().find(|&&(id, _)| id == hero).map(|&(_, incoming)| incoming)
     }
 
-    /// Every cell on which a wound-up attack will land.
+    /// Every cell on which a wound-up attack will land, or would if the hero's roll fails.
     pub(crate) fn marked(&self) -> impl Iterator<Item = Cell> {
-        self.intents
-            .iter()
-            .flat_map(|intent| &intent.blow)
-            .flat_map(|blow| blow.cells.iter().copied())
+        let blows = self.intents.iter().flat_map(|intent| &intent.blow);
+        let certain: Vec<Cell> = blows.flat_map(|blow| blow.cells.iter().copied()).collect();
+        let risked: Vec<Cell> =
+            self.risked.iter().copied().filter(|cell| !certain.contains(cell)).collect();
+        certain.into_iter().chain(risked)
     }
 }
 

@@ -1,12 +1,9 @@
 //! What monsters will do, read from the events of their turns as they were played ahead.
 
-use super::{
-    outcomes::spread,
-    words::{filled, span},
-};
+use super::{incoming::blow_range, words::filled};
 use crate::{
     content::{Hp, Id},
-    state::{ActorId, Blow, Cause, Cell, Damage, DelveEvent, Event, FightView},
+    state::{ActorId, Blow, Cause, Cell, DelveEvent, Event, FightView},
 };
 
 /// A monster's next turn. The wordings are the words after "will".
@@ -42,54 +39,7 @@ pub(crate) enum Act {
     WindUp(Id, Cell),
     Use(Id, Cell),
     Rearm,
-}
-
-/// What the monsters' turns come to for one hero.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Incoming {
-    /// What no roll can turn aside.
-    pub(crate) certain: Hp,
-    /// With every attack at its worst.
-    pub(crate) most: Hp,
-    pub(crate) can_kill: bool,
-}
-
-impl Incoming {
-    /// For a hero who has `hp` left when the monsters' turns begin, over all the `ways` that those
-    /// may go. A miss can make a later blow smaller, by leaving the guard for it.
-    pub(super) fn on(
-        hero: ActorId,
-        hp: Hp,
-        ways: [&[Event]; 2],
-        fight: &FightView,
-    ) -> Option<Self> {
-        let [one, other] = ways.map(|turns| Self::bounds(hero, turns, fight));
-        let (certain, most) = (one.0.min(other.0), one.1.max(other.1));
-        (most > Hp(0)).then_some(Self { certain, most, can_kill: most >= hp })
-    }
-
-    /// The least and the most that `hero` loses in `turns`.
-    fn bounds(hero: ActorId, turns: &[Event], fight: &FightView) -> (Hp, Hp) {
-        let wounds = turns.iter().filter_map(|event| match *event {
-            Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) if actor == hero => {
-                Some((damage, damage + spread(by, fight)))
-            }
-            Event::Attacked { attacker, target, blow, damage, .. } if target == hero => {
-                Some((Hp(0), blow_range(damage, attacker, target, blow, fight)?.1))
-            }
-            _ => None,
-        });
-        wounds.fold((Hp(0), Hp(0)), |sum, (least, most)| (sum.0 + least, sum.1 + most))
-    }
-
-    /// Such as `12` or `up to 9`.
-    pub(crate) fn words(self) -> String {
-        if self.certain == Hp(0) {
-            format!("up to {}", self.most)
-        } else {
-            span((self.certain, self.most))
-        }
-    }
+    PlayDead,
 }
 
 impl Intent {
@@ -161,6 +111,7 @@ impl Intent {
                 (ability.to_string(), brief, full)
             }
             Some(Act::Rearm) => alike("boot", "take up its weapon".to_owned()),
+            Some(Act::PlayDead) => alike("bones", "play dead".to_owned()),
             None if self.path.is_empty() => alike("hourglass", "wait".to_owned()),
             None => alike("boot", "move".to_owned()),
         };
@@ -201,23 +152,10 @@ impl Act {
             Event::DisarmTicked { actor, turns_left } if actor == monster && turns_left.0 == 0 => {
                 Self::Rearm
             }
+            Event::Delve(DelveEvent::PlayedDead { .. }) => Self::PlayDead,
             Event::Delve(DelveEvent::WoundUp { ability, at, .. }) => Self::WindUp(ability, at),
             Event::Delve(DelveEvent::AbilityUsed { ability, at, .. }) => Self::Use(ability, at),
             _ => return None,
         })
     }
-}
-
-/// What an attack deals: as it was `dealt` when played ahead, or if it missed there, as it would now.
-fn blow_range(
-    dealt: Option<Damage>,
-    attacker: ActorId,
-    victim: ActorId,
-    blow: Blow,
-    fight: &FightView,
-) -> Option<(Hp, Hp)> {
-    dealt.map(|damage| damage.range()).or_else(|| {
-        let (attacker, victim) = fight.fighter(attacker).zip(fight.fighter(victim))?;
-        Some(fight.attack_profile(attacker, victim, blow).damage_range())
-    })
 }

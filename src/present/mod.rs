@@ -5,6 +5,7 @@ mod chance;
 mod delve_narration;
 mod feed;
 pub(crate) mod forecast;
+mod incoming;
 mod intents;
 mod licences;
 mod narration;

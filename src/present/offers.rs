@@ -2,7 +2,7 @@
 
 use super::words::{self, damage_span, weapon_terms};
 use crate::{
-    content::{Weapon, delve::ShrineRules},
+    content::{Catalog, Weapon, WeaponKind, delve::ShrineRules},
     rules::{Camp, DelveAction},
     state::{Actor, Listing, RoomContents, Ware},
 };
@@ -54,7 +54,12 @@ impl<'a> Offer<'a> {
                 let weapon = weapons.get(place)?;
                 let line = format!("Swap for the {}", words::weapon(weapon));
                 let title = format!("Take the {}", weapon.name());
-                personal(line, OfferPicture::Weapon(weapon), title, compare(weapon, hero))
+                personal(
+                    line,
+                    OfferPicture::Weapon(weapon),
+                    title,
+                    compare(weapon, hero, &rules.catalog),
+                )
             }
             (DelveAction::Buy(place), RoomContents::Merchant(wares)) => {
                 let Listing { ware, price, .. } = wares.get(place)?;
@@ -77,7 +82,7 @@ impl<'a> Offer<'a> {
                         line(format!("the {}", words::weapon(weapon))),
                         OfferPicture::Weapon(weapon),
                         title(weapon.name().as_str()),
-                        compare(weapon, hero),
+                        compare(weapon, hero, &rules.catalog),
                     ),
                 }
             }
@@ -128,8 +133,10 @@ impl<'a> Offer<'a> {
 }
 
 /// A weapon beside the one that `hero` holds.
-fn compare(weapon: &Weapon, hero: &Actor) -> String {
+fn compare(weapon: &Weapon, hero: &Actor, catalog: &Catalog) -> String {
     let [new, old] = [weapon, hero.weapon].map(weapon_terms);
     let [would, does] = [weapon, hero.weapon].map(|weapon| damage_span(&hero.attack_with(weapon)));
-    format!("{new}. Deals {would}.\nNow: {old}. Deals {does}.")
+    let [brings, has] =
+        [weapon, hero.weapon].map(|weapon| catalog.name(WeaponKind::of(weapon).technique));
+    format!("{new}. Deals {would}. {brings}.\nNow: {old}. Deals {does}. {has}.")
 }

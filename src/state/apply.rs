@@ -150,6 +150,7 @@ impl Writer<'_> {
                 cells.iter().for_each(|&cell| fight.board.set(cell, Terrain::Fire));
             }),
             DelveEvent::Hurt { actor, by, source, hp, .. } => self.wound(actor, hp, by, source),
+            DelveEvent::PlayedDead { actor } => self.set_hp(actor, Hp(0)),
             DelveEvent::Healed { actor, hp, .. } => {
                 self.set_hp(actor, hp);
                 self.remove::<Fallen>(actor);

@@ -81,6 +81,7 @@ fn holds(condition: &Condition, owner: &Actor, around: Option<&Circumstances>) -
     match *condition {
         Condition::Any(ref options) => options.iter().any(|option| holds(option, owner, around)),
         Condition::Not(ref condition) => !holds(condition, owner, around),
+        Condition::Hurt => owner.health.missing() > Hp(0),
         Condition::HalfHp => owner.health.is_half_or_less(),
         Condition::Moved(steps) => owner.speed - owner.steps() >= steps,
         Condition::ClosedIn(cells) => of_foe(&|it, foe| {

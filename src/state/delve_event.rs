@@ -106,6 +106,10 @@ pub enum DelveEvent {
     Interrupted {
         actor: ActorId,
     },
+    /// A monster has given up. It has no HP left, and falls next.
+    PlayedDead {
+        actor: ActorId,
+    },
     /// A status did not take, because the actor is steady.
     Resisted {
         actor: ActorId,

@@ -24,6 +24,13 @@ pub(in crate::rules) struct CheckFalls {
     killers: Vec<Option<ActorId>>,
 }
 
+impl CheckFalls {
+    /// For one who falls without the chance to get up, or to do any harm in falling.
+    pub(in crate::rules) fn of_doomed(actor: ActorId) -> Self {
+        Self { doomed: Some(actor), killers: Vec::new() }
+    }
+}
+
 fn check_falls(
     In(CheckFalls { doomed, mut killers }): In<CheckFalls>,
     mut ctx: RuleContext,

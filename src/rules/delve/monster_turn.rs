@@ -12,6 +12,7 @@ use crate::{
     rules::{
         combat::{
             disarm,
+            falls::CheckFalls,
             pathfinding::{Arrival, Reach, close_in, head_for},
             turn_order::EndTurn,
         },
@@ -22,7 +23,9 @@ use crate::{
         engine::{AddRule, Occasion, RuleContext, Tasks},
         plan::{Deed, Plan},
     },
-    state::{ActorId, Cell, Circumstances, FightView, Fighter, Monster, Round, StateQuery},
+    state::{
+        ActorId, Cell, Circumstances, DelveEvent, FightView, Fighter, Monster, Round, StateQuery,
+    },
 };
 
 pub(in crate::rules) fn plugin(app: &mut App) {
@@ -59,6 +62,12 @@ fn begin_monster_turn(
 ) {
     let Some(fight) = query.fight() else { return };
     let Some(monster) = fight.active().filter(|active| active.id == actor) else { return };
+    let mut wants =
+        fight.quarry(monster).into_iter().flat_map(|foe| behaviours(&fight, monster, foe));
+    if wants.any(|behaviour| behaviour == Behaviour::PlayDead) {
+        ctx.report(DelveEvent::PlayedDead { actor });
+        return ctx.tasks.next(CheckFalls::of_doomed(actor));
+    }
     if let Some(moves) = fight.game.moves()
         && fight.round >= Round(moves.overtime.into())
         && !monster.has(Property::Boss)
@@ -107,7 +116,7 @@ fn decide(fight: &FightView, monster: &Fighter, may_strike: bool) -> Plan {
             }
         },
         Behaviour::Disarm if may_strike => {
-            let walk = Plan::walk(choices.attack_stand(false)?);
+            let walk = Plan::walk(choices.attack_stand(false, true)?);
             disarm::check(&walk.arrived(fight, monster), target).ok()?;
             Some(Plan { deed: Some(Deed::Disarm(target.id)), ..walk })
         }
@@ -119,7 +128,7 @@ fn decide(fight: &FightView, monster: &Fighter, may_strike: bool) -> Plan {
         _ => None,
     });
     let plan = planned.unwrap_or_else(|| {
-        let stand = choices.attack_stand(wants.contains(&Behaviour::Flank));
+        let stand = choices.attack_stand(wants.contains(&Behaviour::Flank), may_strike);
         Plan::walk(stand.unwrap_or_else(|| close_in(fight, monster, target)))
     });
     if plan.deed.is_none() && may_strike { plan.then_attack(fight, monster, target) } else { plan }
@@ -159,10 +168,10 @@ impl Choices<'_> {
         )
     }
 
-    /// The walk to a cell from which it can strike.
-    fn attack_stand(&self, flanks: bool) -> Option<Vec<Cell>> {
+    /// The walk to a cell from which it can strike. Only a strike in this turn is worth any danger.
+    fn attack_stand(&self, flanks: bool, may_strike: bool) -> Option<Vec<Cell>> {
         let Self { fight, monster, target, .. } = *self;
-        let stands = self.reach.destinations();
+        let stands = self.reach.destinations().filter(|arrival| may_strike || arrival.dangers == 0);
         let stands =
             stands.filter(|arrival| fight.in_range(monster.arms().range, arrival.cell, target.at));
         let best = stands.min_by_key(|arrival| {

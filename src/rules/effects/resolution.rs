@@ -102,7 +102,7 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
         EffectKind::RegainAction if target.turn.is_some() => {
             ctx.report(DelveEvent::ActionRegained { actor, by: source });
         }
-        EffectKind::MoveOn(steps) if target.turn.is_some() && target.movement() > Steps(0) => {
+        EffectKind::MoveOn(steps) if target.turn.is_some() => {
             ctx.report(Detail::Steps(steps.min(Steps::MOST)));
         }
         EffectKind::Interrupt if target.wind_up.is_some() => {

@@ -43,6 +43,7 @@ pub(crate) enum Faces {
     Least,
     /// Rounded down.
     Mean,
+    Most,
 }
 
 /// Seeded dice that roll alike on every platform, and that a save can hold.
@@ -101,6 +102,7 @@ impl Dice {
             None => self.generator.random_range(1..=sides.max(1)),
             Some(Faces::Least) => 1,
             Some(Faces::Mean) => sides.div_ceil(2),
+            Some(Faces::Most) => sides,
         }
     }
 

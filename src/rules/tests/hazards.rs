@@ -98,3 +98,9 @@ fn an_assistant_bursts_as_it_falls() {
     assert_eq!([ADA, NOG, OGG].map(|each| trial.hp(each)), [15, 15, 20]);
     assert!(trial.says("The oil catches fire."));
 }
+
+#[test]
+fn a_warning_counts_what_the_heros_own_plan_costs() {
+    let trial = Scene::fight("A!.......m").rooted(MOG).begin();
+    assert_eq!(trial.forecast(Step(Right)).incoming(ADA).unwrap().words(), "2–5");
+}

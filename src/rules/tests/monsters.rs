@@ -148,3 +148,21 @@ fn monsters_are_tougher_against_two_heroes() {
     assert_eq!(paired.hp() - alone.hp(), Hp(rules.pair.extra_hp_percent.of(alone.hp().0)));
     assert_eq!(paired.weapon.damage(), alone.weapon.damage().improved(rules.pair.extra_damage));
 }
+
+#[test]
+fn the_last_of_a_pack_plays_dead_once_it_is_hurt_enough_for_its_rank() {
+    let cases = [
+        ("junior", "Am", 19, true),
+        ("junior", "Am", 20, false),
+        ("junior", "Am......n", 1, false),
+        ("senior", "Am", 11, false),
+        ("senior", "Am", 10, true),
+    ];
+    for (rank, drawing, hp, gives_up) in cases {
+        let mut trial = with(rank, drawing).gift(MOG, "relentless").hp(MOG, hp).begin();
+        let shown = trial.forecast(EndTurn).intents[0].brief == "play dead";
+        trial.play(EndTurn, &[]);
+        let is_won = trial.says("plays dead") && trial.says("The room is cleared.");
+        assert_eq!((shown, is_won), (gives_up, gives_up), "{rank} at {hp}: {:?}", trial.told);
+    }
+}

@@ -10,7 +10,7 @@ use crate::{
         ArmorClass, Hp,
         effects::{Amount, EffectKind},
     },
-    rules::Action::{Disarm, EndTurn, MoveTo},
+    rules::Action::{Attack, Disarm, EndTurn, MoveTo},
     state::{ActorId, Cell},
 };
 
@@ -86,6 +86,17 @@ fn a_disarm_is_easier_against_a_wind_up_and_breaks_it() {
     let mut trial = wound_up("butcher", Scene::fight("Am"));
     trial.play(Disarm(MOG), &[8, 13]);
     assert!(trial.says("Mog's wind-up is broken.") && marks(&trial).is_empty());
+}
+
+#[test]
+fn a_warning_covers_a_roll_that_fails_and_a_blow_that_fells() {
+    let trial = wound_up("butcher", Scene::fight("Am").hp(MOG, 6));
+    for action in [Disarm(MOG), Attack(MOG)] {
+        let shown = trial.forecast(action);
+        let warning = shown.incoming(ADA).unwrap();
+        assert!(shown.marked().any(|cell| cell == at(0, 0)), "{action:?}");
+        assert!(warning.certain == Hp(0) && warning.most.0 >= damage(&trial, "hew"), "{warning:?}");
+    }
 }
 
 #[test]

@@ -237,6 +237,7 @@ impl GameState<'_> {
             }
             DelveEvent::Collided { actor, .. }
             | DelveEvent::Interrupted { actor }
+            | DelveEvent::PlayedDead { actor }
             | DelveEvent::Resisted { actor, .. }
             | DelveEvent::ActionRegained { actor, .. }
             | DelveEvent::Fled { actor, .. } => self.fighter(actor),

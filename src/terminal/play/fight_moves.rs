@@ -98,11 +98,8 @@ pub(super) fn dangers(fight: &FightView, forecast: &Forecast, is_drawn: bool) ->
 }
 
 fn incoming(fight: &FightView, forecast: &Forecast) -> Vec<String> {
-    let line = |hero: &Fighter| {
-        let incoming = forecast.incoming(hero.id)?;
-        let verdict = if incoming.can_kill { ", which could kill" } else { "" };
-        Some(format!("{} stands to lose {}{verdict}.", hero.name, incoming.words()))
-    };
+    let line =
+        |hero: &Fighter| Some(forecast.incoming(hero.id)?.sentence(hero.name.as_str()) + ".");
     fight.fighters.iter().filter_map(line).collect()
 }
 

@@ -192,6 +192,7 @@ impl Vfx<'_, '_> {
                 self.say(actor, &state.catalog().name(status).to_lowercase(), ICE)
             }
             DelveEvent::Resisted { actor, .. } => self.say(actor, "steady", WHITE),
+            DelveEvent::PlayedDead { actor } => self.say(actor, "I quit!", GOLD),
             DelveEvent::Interrupted { actor } => self.say(actor, "interrupted!", GOLD),
             DelveEvent::WoundUp { .. } => self.audio.play(Sound::WindUp),
             DelveEvent::Collided { with, .. } => {

@@ -89,7 +89,10 @@ fn signs(
     if !actor.is_armed() {
         badge(overlay, "disarm", front, INK);
     }
-    if let Some(intent) = previews.forecast.intent(actor.id) {
+    let intent = previews.forecast.intent(actor.id);
+    if intent.is_none() && previews.forecast.doomed.contains(&actor.id) {
+        badge(overlay, "skull", back, INK);
+    } else if let Some(intent) = intent {
         badge(overlay, &intent.icon, back, intent_colour(intent));
         let aim = intent
             .victim()

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Painter, Rect, Vec2, vec2};
 use super::{overlay::Overlay, placement::Placement};
 use crate::{
     present::{
-        Forecast, Outcome, percent,
+        Forecast, percent,
         words::{damage_span, span},
     },
     rules::{Deed, Plan},
@@ -48,17 +48,11 @@ pub(super) fn odds(overlay: &Overlay, placement: &mut Placement, previews: &Prev
     !tags.is_empty()
 }
 
-/// What the plan itself costs the hero, and then what the monsters will.
+/// What the plan does to the hero, and all that she then stands to lose.
 fn own_cost(forecast: &Forecast, hero: &Fighter) -> Vec<String> {
-    let own = forecast.outcomes.iter().find(|each| each.actor == hero.id);
-    let mut lines = own.map(Outcome::tags).unwrap_or_default();
-    let verb = if lines.is_empty() { "lose" } else { "then" };
-    lines.extend(
-        forecast
-            .incoming(hero.id)
-            .map(|incoming| format!("{verb} {}", span((incoming.certain, incoming.most)))),
-    );
-    lines
+    let own = forecast.outcomes.iter().filter(|each| each.actor == hero.id);
+    let loss = forecast.incoming(hero.id).map(|it| format!("lose {}", span((it.certain, it.most))));
+    loss.into_iter().chain(own.flat_map(|each| each.notes.clone())).collect()
 }
 
 fn duel_odds(fight: &FightView, hero: &Fighter, plan: &Plan) -> Option<(Cell, Vec<String>)> {

@@ -206,9 +206,8 @@ impl Details<'_> {
 pub(super) fn incoming(ui: &mut Ui, state: &GameState, previews: &Previews) {
     for hero in state.heroes().filter(|_| previews.is_current) {
         let Some(incoming) = previews.forecast.incoming(hero.id) else { continue };
-        let (sign, verdict) =
-            if incoming.can_kill { ("skull", ", which could kill") } else { ("sword", "") };
-        let words = format!("{} stands to lose {}{verdict}", hero.name, incoming.words());
+        let sign = if incoming.can_kill { "skull" } else { "sword" };
+        let words = incoming.sentence(hero.name.as_str());
         sign_line(ui, sign, text::strong(words).color(ROSE));
     }
 }
@@ -299,7 +298,7 @@ fn cell_words(state: &GameState, fight: &Fight, cell: Cell) -> Option<String> {
             "Oil. Whoever is pushed onto it slides on, and a blast lights it all.".to_owned()
         }
         Terrain::Fire => "Fire sets whoever enters alight.".to_owned(),
-        Terrain::Door(door) => format!("Click to run for the {door} door."),
+        Terrain::Door(door) => format!("The way out to the {door}. Click the doorway to run."),
     })
 }
 

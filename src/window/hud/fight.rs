@@ -10,7 +10,7 @@ use crate::{
         percent, words,
     },
     rules::{Plan, combat::attack},
-    state::{Fighter, GameState},
+    state::GameState,
     window::{
         art,
         keys::Control,
@@ -84,7 +84,12 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
 fn keyed(ui: &mut Ui, row: &[Keyed], buttons: &mut ActionButtons) {
     for &(label, icon, control, icon_only) in row {
         let button = buttons.keyed(label, icon, control).icon_only(icon_only);
-        let button = if control == next_step(buttons.previews) { button.primary() } else { button };
+        let is_next = Some(control) == next_step(buttons.previews);
+        let mut button = if is_next { button.primary() } else { button };
+        if let Some(moves) = buttons.state.moves().filter(|_| control == Control::EndTurn) {
+            let guard = buttons.state.catalog().describe(moves.guarded);
+            button = button.tip(format!("With the action unspent, you are on guard. {guard}"));
+        }
         buttons.show(ui, button, control);
     }
 }
@@ -133,10 +138,13 @@ fn aiming(ui: &mut Ui, aim: &Aim, buttons: &mut ActionButtons) {
     }
 }
 
-/// The control of the bright button.
-fn next_step(previews: &Previews) -> Control {
-    let is_spent = |(_, fighter): (_, Fighter)| attack::check_ready(&fighter).is_err();
-    if previews.fighter().is_some_and(is_spent) { Control::EndTurn } else { Control::Fight }
+/// The control of the bright button. A hero who stands on marks has no obvious next step.
+fn next_step(previews: &Previews) -> Option<Control> {
+    match &previews.fighter() {
+        Some((_, hero)) if attack::check_ready(hero).is_err() => Some(Control::EndTurn),
+        Some((fight, hero)) if fight.marked_by_others(hero).contains(&hero.at) => None,
+        _ => Some(Control::Fight),
+    }
 }
 
 fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {

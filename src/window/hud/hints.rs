@@ -118,13 +118,15 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
             .into(),
         is_heeded: round > 3,
     };
+    let is_fight_over =
+        |event: &&Event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }));
     let flee = has_doors.then(|| Advice {
         id: "delve-flee".into(),
         words:
-            "You need not win: step on the chest to snatch the gold, then click a door or press \
+            "You need not win: step on the chest to snatch the gold, then click a doorway or press \
                 {run} to run."
                 .into(),
-        is_heeded: round > 5,
+        is_heeded: round > 5 || shown.iter().filter(is_fight_over).count() > 1,
     });
     [marks, lesson, Some(threat), Some(guard), flee].into_iter().flatten().collect()
 }

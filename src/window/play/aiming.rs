@@ -32,6 +32,7 @@ pub(super) enum Aimed {
     /// It had nothing to do with aiming.
     Elsewhere,
     Adjusted,
+    PutAway,
     Use(Action),
 }
 
@@ -95,9 +96,9 @@ impl Aiming {
             .and_then(|place| hero.abilities().nth(place));
         let confirms = matches!(control, Control::EndTurn | Control::Fight);
         match (self.take(), control) {
-            (Some(aim), _) if confirms || picked == Some(aim.ability) => {
-                return Ok(Aimed::Use(aim.action(aim.cursor)));
-            }
+            (Some(aim), _) if confirms => return Ok(Aimed::Use(aim.action(aim.cursor))),
+            // So that a double click does not use it wherever the cursor happens to start.
+            (Some(aim), _) if picked == Some(aim.ability) => self.0 = Some(aim),
             (Some(mut aim), Control::Step(way)) => {
                 aim.nudge(way);
                 self.0 = Some(aim);
@@ -106,7 +107,7 @@ impl Aiming {
                 aim.cycle();
                 self.0 = Some(aim);
             }
-            (Some(_), Control::TakeBack) => {}
+            (Some(_), Control::TakeBack) => return Ok(Aimed::PutAway),
             _ if let Some(ability) = picked => {
                 self.0 = Some(Aim::begin(fight, hero, ability, target)?)
             }

@@ -133,6 +133,7 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
             | DelveEvent::Improved { .. }
             | DelveEvent::FloorEntered { .. },
         ) => (0.3, 0.0),
+        Event::Delve(DelveEvent::PlayedDead { .. }) => (0.5, 0.0),
         Event::Delve(DelveEvent::Fled { .. }) => (0.3, 1.0),
         Event::Delve(DelveEvent::FightEnded { .. }) => (0.4, 1.0),
         Event::Delve(DelveEvent::AbilityUsed { actor, .. })

@@ -128,7 +128,9 @@ impl Controller {
                 return Ok(());
             }
             Input::Cancel => {
-                aiming.take();
+                if aiming.take().is_some() {
+                    playback.juncture = playback.juncture.next_scene();
+                }
                 return Ok(());
             }
             Input::Hold(control) if self.repeatable != Some(control) || !playback.is_idle() => {
@@ -152,7 +154,16 @@ impl Controller {
         match self.aim(input, situation, aiming)? {
             Aimed::Elsewhere => {}
             Aimed::Adjusted => return Ok(()),
-            Aimed::Use(action) => return self.submit(Command::new(actor, action), playback),
+            // Both bring the turn's buttons back, in the place of those that were pressed.
+            Aimed::PutAway => {
+                playback.juncture = playback.juncture.next_scene();
+                queued.retain(|&next| next != input);
+                return Ok(());
+            }
+            Aimed::Use(action) => {
+                playback.juncture = playback.juncture.next_scene();
+                return self.submit(Command::new(actor, action), playback);
+            }
         }
         let action = match (input, situation) {
             (Input::Send(command), _) => return self.submit(command, playback),

@@ -100,6 +100,7 @@ pub(super) fn read_keys(
             (None, false) if code == KeyCode::Escape && aiming.is_some() => {
                 inputs.push_back(Input::Cancel)
             }
+            (None, false) if code == KeyCode::Escape && is_stale => {}
             (None, false) if code == KeyCode::Escape => command(WindowCommand::Pause),
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
             (Some(Control::Explain), false) => command(WindowCommand::Explain),

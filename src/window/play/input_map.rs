@@ -63,9 +63,9 @@ pub(super) fn promotion_step(
 
 /// What a click on a cell of the board asks of `fighter`.
 pub(super) fn action_at(cell: Cell, fight: &FightView, fighter: &Fighter) -> Action {
-    let doorway = fight.board.doors().find(|&(door, step)| {
-        step == cell || step.step(door) == cell || step.step(door).step(door) == cell
-    });
+    // The cell before a door is floor like any other, so only the doorway itself leads out.
+    let doorway = (fight.board.doors())
+        .find(|&(door, step)| step.step(door) == cell || step.step(door).step(door) == cell);
     if let Some(foe) = fight.foes(fighter).find(|foe| foe.at == cell) {
         return Action::Engage(foe.id);
     }

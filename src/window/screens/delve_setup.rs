@@ -58,13 +58,14 @@ impl DelveSetup {
 }
 
 fn about(class: Class) -> String {
-    match class {
-        Class::Warrior => "Tougher, and hits harder.".to_owned(),
-        Class::Thief => format!(
-            "Finds {}% more gold, and slips away more easily.",
-            DelveRules::built_in().thief.extra_gold_percent
-        ),
-    }
+    let rules = DelveRules::built_in();
+    let bonuses = rules.class(class);
+    let moves: Vec<&str> = bonuses.abilities.iter().map(|&id| rules.catalog.name(id)).collect();
+    let knack = match class {
+        Class::Warrior => "Tougher.".to_owned(),
+        Class::Thief => format!("Quicker, and finds {}% more gold.", bonuses.extra_gold_percent),
+    };
+    format!("{knack} {}.", moves.join(", then "))
 }
 
 fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {

@@ -53,6 +53,8 @@ fn a_move_is_aimed_by_keys_and_goes_where_its_preview_showed() {
         (start, Some(second))
     );
     game.frame(&[LEAP]);
+    assert_eq!(game.previews().aim.clone().unwrap().cursor, second, "its own key used it");
+    game.frame(&[Input::Press(Control::EndTurn)]);
     game.settle();
     assert_eq!((game.hero_cell(), &game.previews().aim), (Some(second), &None));
 }
@@ -66,6 +68,15 @@ fn a_move_stays_in_hand_after_a_wrong_click_and_can_be_put_away() {
     game.frame(&[Input::Press(Control::TakeBack)]);
     game.settle();
     assert_eq!((&game.previews().aim, game.playback().position()), (&None, shown));
+}
+
+#[test]
+fn a_click_on_the_hero_in_her_doorway_does_not_flee() {
+    let mut game = first_fight();
+    let shown = game.playback().position();
+    game.frame(&[Input::Point(game.hero_cell().unwrap())]);
+    game.settle();
+    assert_eq!(game.playback().position(), shown);
 }
 
 #[test]
