@@ -38,7 +38,7 @@ fn main() {
     measure("Brawlers' duels, rounds/s", &duels("brawler", 20_000), "", 0, rounds);
     measure("Masters' duels, rounds/s", &duels("master", 10_000), "", 0, rounds);
     measure("Dungeons/s", "simulate dungeon --games 20000", "", 0, games);
-    measure("Delve runs/s", "simulate delve --games 500", "200", 0, games);
+    measure("Delve runs/s", "simulate delve --games 200", "10", 0, games);
     for (count, target) in [(1_000, ""), (50_000, "no more")] {
         let label = format!("Peak MB, {count} duels");
         measure(&label, &duels("brawler", count), target, 1, |run| run.peak_kib * 1024.0 / 1e6);

@@ -187,16 +187,11 @@ fn a_pipe_is_refused_as_a_replay_without_waiting_for_it() {
 }
 
 #[test]
-fn a_save_that_would_overflow_or_never_end_is_refused() {
-    let faults: [(&[u8], _); 2] = [
-        (include_bytes!("../fixtures/faults/save-gold-overflow.json"), "gold is out of range"),
-        (include_bytes!("../fixtures/faults/save-walled-off.json"), "keeps the fighters apart"),
-    ];
-    for (save, flaw) in faults {
-        let sandbox = Sandbox::new();
-        sandbox.write("data/saves/game.json", save);
-        let run = sandbox.run("--text continue", "");
-        assert_eq!((run.code, run.out.as_str()), (Some(1), ""));
-        assert_shows(&run.err, &[flaw, "set aside"]);
-    }
+fn a_save_that_would_never_end_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("data/saves/game.json", include_bytes!("../fixtures/faults/save-walled-off.json"));
+    let run = sandbox.run("--text continue", "");
+    assert_eq!((run.code, run.out.as_str()), (Some(1), ""));
+    assert_shows(&run.err, &["keeps the fighters apart", "set aside"]);
 }

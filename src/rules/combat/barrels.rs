@@ -2,13 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{damage, falls::CheckFalls};
+use super::{damage, falls::CheckFalls, statuses::GiveStatus};
 use crate::{
     content::Range,
-    rules::{
-        effects::statuses::GiveStatus,
-        engine::{AddRule, RuleContext},
-    },
+    rules::engine::{AddRule, RuleContext},
     state::{ActorId, Board, Cause, Cell, DelveEvent, Direction, StateQuery, Terrain},
 };
 

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::statuses::steady;
 use crate::{
     content::Turns,
-    rules::{
-        effects::statuses::steady,
-        engine::{AddRule, RuleContext},
-    },
+    rules::engine::{AddRule, RuleContext},
     state::{ActorId, Detail, Disarmed, Event, Progress, Standing},
 };
 

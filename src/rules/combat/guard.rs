@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::statuses::GiveStatus;
 use crate::{
     content::{Turns, effects::Trigger},
-    rules::{
-        effects::statuses::GiveStatus,
-        engine::{Occasion, Tasks},
-    },
+    rules::engine::{Occasion, Tasks},
     state::{ActiveTurn, ActorId, Monster, Progress},
 };
 

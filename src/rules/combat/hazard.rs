@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{barrels::Ignite, damage, disarm_timer::rearm, falls::CheckFalls};
+use super::{
+    barrels::Ignite, damage, disarm_timer::rearm, falls::CheckFalls, statuses::GiveStatus,
+};
 use crate::{
     content::{Steps, effects::Amount},
-    rules::{
-        effects::statuses::GiveStatus,
-        engine::{AddRule, RuleContext},
-    },
+    rules::engine::{AddRule, RuleContext},
     state::{ActorId, Cause, Detail, StateQuery, Terrain},
 };
 

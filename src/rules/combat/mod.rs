@@ -15,6 +15,7 @@ pub(crate) mod pathfinding;
 pub(super) mod push;
 pub(super) mod retreat;
 pub(super) mod spending;
+pub(super) mod statuses;
 pub(super) mod turn_order;
 
 use bevy::prelude::*;
@@ -32,5 +33,6 @@ pub(super) fn plugin(app: &mut App) {
         barrels::plugin,
         falls::plugin,
         retreat::plugin,
+        statuses::plugin,
     ));
 }

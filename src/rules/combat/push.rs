@@ -2,13 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{barrels::Ignite, damage, hazard::Land};
+use super::{barrels::Ignite, damage, hazard::Land, statuses::GiveStatus};
 use crate::{
     content::{Hp, Id, Stat, Steps, Turns, effects::Property},
-    rules::{
-        effects::statuses::GiveStatus,
-        engine::{AddRule, RuleContext},
-    },
+    rules::engine::{AddRule, RuleContext},
     state::{
         ActorId, Cause, Cell, DelveEvent, Direction, FightView, Fighter, Roll, StateQuery, Terrain,
     },

@@ -14,12 +14,10 @@ use crate::{
             disarm,
             falls::CheckFalls,
             pathfinding::{Arrival, Reach, close_in, head_for},
+            statuses::GiveStatus,
             turn_order::EndTurn,
         },
-        effects::{
-            abilities::{self, Unleash},
-            statuses::GiveStatus,
-        },
+        effects::abilities::{self, Unleash},
         engine::{AddRule, Occasion, RuleContext, Tasks},
         plan::{Deed, Plan},
     },
@@ -116,7 +114,7 @@ fn decide(fight: &FightView, monster: &Fighter, may_strike: bool) -> Plan {
             }
         },
         Behaviour::Disarm if may_strike => {
-            let walk = Plan::walk(choices.attack_stand(false, true)?);
+            let walk = Plan::walk(choices.attack_stand(false)?);
             disarm::check(&walk.arrived(fight, monster), target).ok()?;
             Some(Plan { deed: Some(Deed::Disarm(target.id)), ..walk })
         }
@@ -128,9 +126,14 @@ fn decide(fight: &FightView, monster: &Fighter, may_strike: bool) -> Plan {
         _ => None,
     });
     let plan = planned.unwrap_or_else(|| {
-        let stand = choices.attack_stand(wants.contains(&Behaviour::Flank), may_strike);
+        let stand = choices.attack_stand(wants.contains(&Behaviour::Flank));
         Plan::walk(stand.unwrap_or_else(|| close_in(fight, monster, target)))
     });
+    // An opening walk stops short of hazards, whose blasts could wound one who has had no turn yet.
+    let hazard = plan.path.iter().position(|&cell| fight.is_hazard(monster, cell));
+    if let Some(hazard) = hazard.filter(|_| !may_strike) {
+        return Plan::walk(plan.path[..hazard].to_vec());
+    }
     if plan.deed.is_none() && may_strike { plan.then_attack(fight, monster, target) } else { plan }
 }
 
@@ -168,10 +171,10 @@ impl Choices<'_> {
         )
     }
 
-    /// The walk to a cell from which it can strike. Only a strike in this turn is worth any danger.
-    fn attack_stand(&self, flanks: bool, may_strike: bool) -> Option<Vec<Cell>> {
+    /// The walk to a cell from which it can strike.
+    fn attack_stand(&self, flanks: bool) -> Option<Vec<Cell>> {
         let Self { fight, monster, target, .. } = *self;
-        let stands = self.reach.destinations().filter(|arrival| may_strike || arrival.dangers == 0);
+        let stands = self.reach.destinations();
         let stands =
             stands.filter(|arrival| fight.in_range(monster.arms().range, arrival.cell, target.at));
         let best = stands.min_by_key(|arrival| {

@@ -3,17 +3,10 @@
 pub(crate) mod abilities;
 mod reactions;
 mod resolution;
-pub(crate) mod statuses;
 mod timers;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        abilities::plugin,
-        reactions::plugin,
-        resolution::plugin,
-        statuses::plugin,
-        timers::plugin,
-    ));
+    app.add_plugins((abilities::plugin, reactions::plugin, resolution::plugin, timers::plugin));
 }

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::statuses::GiveStatus;
 use crate::{
     content::{
         Hp, Id, Steps,
         effects::{Amount, Effect, EffectKind},
     },
     rules::{
-        combat::{attack::Attack, barrels::Ignite, damage, hazard::Land, push::Push},
+        combat::{
+            attack::Attack, barrels::Ignite, damage, hazard::Land, push::Push, statuses::GiveStatus,
+        },
         engine::{AddRule, RuleContext},
     },
     state::{

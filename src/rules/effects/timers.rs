@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::statuses::steady;
 use crate::{
     content::{Turns, effects::Trigger},
-    rules::engine::{Occasion, RuleContext},
+    rules::{
+        combat::statuses::steady,
+        engine::{Occasion, RuleContext},
+    },
     state::{ActorId, Cooldowns, Detail, Progress, Standing, Statuses},
 };
 

@@ -119,7 +119,7 @@ fn compare_intents(fight: &FightView, shown: &Forecast, events: &[Event]) -> usi
 #[test]
 fn when_the_turn_ends_every_monster_does_what_it_showed() {
     let mut compared = 0;
-    for seed in 0..60 {
+    for seed in 0..100 {
         let setup = random_delve(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         play(&setup, seed, 0.6, |fight, action, shown, events| {
             if action == Action::EndTurn {
@@ -151,7 +151,7 @@ fn no_two_of_a_pack_announce_the_same_cell() {
 #[test]
 fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
     let mut compared = 0;
-    for seed in 100..160 {
+    for seed in 100..220 {
         let setup = random_delve(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         play(&setup, seed, 0.7, |fight, action, shown, events| {
             let hero = fight.active().unwrap().id;
@@ -234,7 +234,7 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
 #[test]
 fn nobody_is_wounded_before_their_first_turn_or_loses_two_in_a_row() {
     let mut fights = 0;
-    for seed in 200..260 {
+    for seed in 200..320 {
         let setup = random_delve(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let (mut trial, mut delver) = (Trial::begin(&setup, seed, &[]), Delver::new(Policy::Mash));
         let (mut waiting, mut pinned) = (Vec::new(), Vec::new());

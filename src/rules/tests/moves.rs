@@ -177,7 +177,7 @@ fn leap_crosses_anything_and_scatters_those_around() {
     assert_eq!(trial.refusal(aim("leap", 2, 0)), Refusal::NoFooting);
     trial.play(aim("leap", 4, 0), &[]);
     assert_eq!([ADA, MOG, NOG].map(|each| trial.fighter(each).at), [at(4, 0), at(6, 0), at(4, 2)]);
-    assert_eq!([ADA, MOG, NOG, OGG].map(|each| trial.hp(each)), [20, 18, 18, 20]);
+    assert_eq!([ADA, MOG, NOG, OGG].map(|each| trial.hp(each)), [20, 19, 19, 20]);
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn hold_ground_softens_and_answers_every_attack_for_a_round() {
     let mut trial = with("hold_ground", "nm A.").begin();
     trial.play(aim("hold_ground", 0, 1), &[]);
     trial.play(EndTurn, &[19, 6, 19, 2, 1, 19, 4]);
-    assert_eq!([ADA, MOG, NOG].map(|each| trial.hp(each)), [16, 18, 16]);
+    assert_eq!([ADA, MOG, NOG].map(|each| trial.hp(each)), [15, 18, 16]);
     assert!(trial.fighter(ADA).statuses.is_empty());
 }
 

@@ -22,15 +22,20 @@ fn lasting_part(line: &str) -> Option<String> {
     let before = |end: &str| line.split(end).next().map(str::to_owned);
     let is_numbered = line.trim_start().starts_with(|first: char| first.is_ascii_digit());
     match line {
-        _ if line.starts_with("# pillar") => None,
+        _ if ["# pillar", "Moves: ", " stands to lose "]
+            .iter()
+            .any(|words| line.contains(words)) =>
+        {
+            None
+        }
         _ if line.contains(" to act in round ") => before(", with "),
         // A monster keeps its place and its current HP.
         _ if line.contains("): HP ") && !is_numbered => before("/"),
         _ if line.contains("): HP ") => before(", braced").map(|it| it.replace('.', "")),
-        // A perk on offer is known by its name.
-        _ if is_numbered && line.contains(": ") => before(": "),
         // The board, without the marks of reach.
         _ if is_numbered && line.contains("  ") => Some(line.replace(['x', '+'], ".")),
+        // A perk on offer is known by its name.
+        _ if is_numbered && line.contains(": ") => before(": "),
         _ => Some(line.to_owned()),
     }
 }
