@@ -179,9 +179,11 @@ fn a_delve_to_the_end_of_its_first_fight_by_mouse() {
     let home = home.without_hints();
     let mut game = home.open(&desktop, FROM_THE_MENU);
     click_into_a_fight(&mut game);
-    let is_over = (0..MOST_MOVES).any(|_| game.click("Fight").turn.is_none());
-    let after = game.now();
-    assert!(is_over && !after.ended && !after.doors.is_empty(), "{after:?}");
+    let before = game.settle();
+    assert!(game.click("Fight").shown > before.shown);
+    game.click("Autoplay");
+    let after = game.wait("the fight to end", |frame| frame.turn.is_none() && !frame.moving);
+    assert!(!after.ended && !after.doors.is_empty(), "{after:?}");
 }
 
 #[test]

@@ -25,7 +25,7 @@ type Room = [i32; 2];
 /// Adds a weapon to the list that the settings wrote out, and gives it to both heroes.
 pub fn arm_heroes(walker: &mut Walker, home: &Home) {
     let file = home.path("data/weapons.csv");
-    fs::write(&file, fs::read_to_string(&file).unwrap() + "Thunder,2d6+40,20,12\n").unwrap();
+    fs::write(&file, fs::read_to_string(&file).unwrap() + "Thunder,2d6+80,20,12\n").unwrap();
     for button in ["Settings", "Files", "Read the data folder's lists"] {
         walker.press(button);
     }
@@ -81,8 +81,11 @@ fn fight(walker: &mut Walker) {
         walker.act("Map (M)", "m");
         walker.look("delve, map");
         walker.act("Map (M)", "m");
+        walker.act("Fight", "f");
+        return;
     }
-    walker.act("Fight", "f");
+    walker.act("Autoplay", "p");
+    walker.game.wait("the computer to win", |frame| frame.turn.is_none() && frame.idle);
 }
 
 /// Reads what the room offers, and then goes down or on.
