@@ -52,6 +52,8 @@ fn each_delve_opens_with_the_heroes_perks_gold_map_and_fight_that_were_recorded(
     for (name, scene) in scenes(true) {
         let recorded =
             upgrades.iter().fold(fixtures::read(&name), |text, (old, new)| text.replace(old, new));
+        // Every Thief has gained this.
+        let scene = scene.replace(", Backstab", "");
         assert_eq!(facts(&scene), facts(&recorded), "{name}");
     }
 }
