@@ -141,7 +141,7 @@ fn frames(desktop: &Desktop) {
     row("Frames/s while animating, a crowded fight", &spread(rates, 0), "50");
 }
 
-/// The frame time while two heroes let three goblins surround them and strike.
+/// The frame time while two heroes let three monsters surround them and strike.
 fn crowded_fight(desktop: &Desktop) -> f64 {
     let home = new_home();
     let mut game = home.open_for_timing(desktop, &format!("{DELVE} --seed 7"));

@@ -192,14 +192,10 @@ fn dungeon(game: &mut Game) {
     stop_at_a_hit(game, "1", |figure| !figure.hero);
 }
 
+/// The Thief aims a shove at a barrel, while an archer lines up a volley.
 fn delve(game: &mut Game) {
     game.tap("d");
-    game.settle();
-    game.tap("space");
-    game.await_idle();
-    game.tap_anew("space");
-    let fight = game.settle();
-    assert_eq!(fight.monsters().count(), 3, "this seed no longer leads to a crowd");
-    game.point_at(fight.monsters().next().unwrap().at.unwrap());
+    assert_eq!(game.settle().monsters().count(), 3, "this seed no longer leads to a crowd");
+    game.tap("3");
     game.settle();
 }
