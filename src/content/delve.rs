@@ -55,6 +55,8 @@ pub(crate) struct MoveRules {
     /// To one who climbs out.
     pub(crate) pit: Hp,
     pub(crate) blast: Hp,
+    /// For a monster that an attack fells, so that the safest kill is not always the best.
+    pub(crate) bounty: Gold,
     pub(crate) barrel_rolls: Range,
     pub(crate) burning_turns: Turns,
     /// To a disarm of a fighter who is winding up.

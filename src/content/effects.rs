@@ -249,7 +249,7 @@ pub(crate) enum Behaviour {
     Flank,
     /// Makes for the door nearest to its foe, unless it is in melee.
     HoldDoor,
-    /// Falls as its turn begins, for good and before anything that it has wound up.
+    /// Falls as any turn begins, for good and before anything that it has wound up.
     PlayDead,
     Disarm,
     /// If the ability is ready and has a cell to aim at. It walks only for one that winds up.
@@ -264,6 +264,6 @@ pub(crate) enum Behaviour {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AimChoice {
     Foe,
-    BesideItself,
+    BesideFoe,
     FarFromFoe,
 }

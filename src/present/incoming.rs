@@ -61,7 +61,9 @@ fn bounds(hero: ActorId, events: &[Event], fight: &FightView) -> (Hp, Hp) {
             Some((damage, damage + spread(by, fight)))
         }
         Event::Attacked { attacker, target, blow, damage, .. } if target == hero => {
-            Some((Hp(0), blow_range(damage, attacker, target, blow, fight)?.1))
+            // Only free blows are played as misses in every way; the rest hit in one of them.
+            let counts = damage.is_some() || blow == Blow::Free;
+            Some((Hp(0), blow_range(damage, attacker, target, blow, fight).filter(|_| counts)?.1))
         }
         _ => None,
     });

@@ -103,6 +103,7 @@ impl Outcome {
             Event::Delve(DelveEvent::Healed { actor, healed, hp, .. }) if healed == hp => {
                 note(actor, &word("gets up"))
             }
+            Event::GoldFound { actor, taken, .. } => note(actor, &word(&format!("+{taken} gp"))),
             Event::Fell { actor } => note(actor, &|it| it.falls = true),
             _ => {}
         }

@@ -10,7 +10,7 @@ use super::{
     geometry::Cell,
     rolls::Roll,
 };
-use crate::content::{Range, Steps, effects::Property};
+use crate::content::{Gold, Range, Steps, effects::Property};
 
 /// A [`Fight`] with those who stand in it, borrowed.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +64,16 @@ impl<'a> FightView<'a> {
     pub(crate) fn foes(&self, of: &Fighter) -> impl Iterator<Item = &Fighter<'a>> + use<'_, 'a> {
         let side = of.side;
         self.fighters.iter().filter(move |other| other.side != side)
+    }
+
+    /// What the party earns if an attack takes this fighter's last HP now.
+    pub(crate) fn bounty(&self, on: &Actor) -> Option<Gold> {
+        let is_exempt = on.is_hero() || on.has(Property::NoReward) || on.has(Property::Boss);
+        let is_last_life = on.second_wind().is_none();
+        self.game
+            .moves()
+            .map(|moves| moves.bounty)
+            .filter(|&gold| gold > Gold(0) && !is_exempt && is_last_life)
     }
 
     /// Whom a monster goes for: the nearest foe, by nothing that dice decide.

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{desktop::Desktop, game::Game};
 
-const HINTS: [&str; 15] = [
+const HINTS: [&str; 16] = [
     "duel-move",
     "duel-end",
     "duel-odds",
@@ -22,6 +22,7 @@ const HINTS: [&str; 15] = [
     "delve-flee",
     "delve-marks",
     "delve-guard",
+    "delve-bounty",
     "move-shove",
     "move-disarm",
     "move-lunge",

@@ -20,6 +20,7 @@ const A_TURN_DISARMED: f64 = 1.5;
 const A_TURN_OF_COOLDOWN: f64 = 0.45;
 /// An elixir is worth this beyond what it heals, so it is kept until the need is great.
 const THRIFT: f64 = 4.0;
+const A_GOLD_PIECE: f64 = 0.3;
 const A_CELL_TO_THE_FOE: f64 = 0.35;
 const A_CELL_TO_THE_WAY_OUT: f64 = 3.0;
 
@@ -48,6 +49,7 @@ impl Goal {
 pub(super) fn appraise(state: &GameState, events: &[Event], goal: Goal) -> f64 {
     let elixir = state.delve.as_ref().map_or(0.0, |rules| points(rules.elixir_heals) + THRIFT);
     let mut worth = elixir * f64::from(state.purse.elixirs);
+    worth += A_GOLD_PIECE * gold_in_prospect(state, events);
     for hero in state.heroes() {
         let (spared, certainty) = luck(hero.id, events);
         let hp = points(hero.hp()) + spared;
@@ -66,6 +68,16 @@ pub(super) fn appraise(state: &GameState, events: &[Event], goal: Goal) -> f64 {
         worth -= urgency * left + condition(monster);
     }
     worth
+}
+
+/// The gold that `events` have brought, and the hoard, which a win brings anyway.
+fn gold_in_prospect(state: &GameState, events: &[Event]) -> f64 {
+    let found = events.iter().filter_map(|event| match *event {
+        Event::GoldFound { found, .. } => Some(found),
+        _ => None,
+    });
+    let hoard = state.fight.and_then(|fight| fight.hoard).map(|hoard| hoard.gold);
+    found.chain(hoard).map(|gold| f64::from(gold.0)).sum()
 }
 
 /// What an actor's statuses, wind-up and readiness are worth to it.

@@ -39,11 +39,15 @@ impl RunMemory {
         });
         let worth =
             |count: u8, [least, most]: [Gold; 2]| Gold(u16::from(count) * least.0.midpoint(most.0));
+        // A lair usually brings one bounty or two.
+        let bounties = rules.moves.map_or(Gold(0), |moves| moves.bounty + Gold(moves.bounty.0 / 2));
         let floors = rules.floors.iter().skip(usize::from(map.depth.0) - 1);
         floors
             .map(|plan| {
-                worth(plan.lairs.saturating_sub(take(&mut hoards)), plan.hoard)
-                    + worth(plan.gold_rooms.saturating_sub(take(&mut piles)), plan.loose_gold)
+                worth(
+                    plan.lairs.saturating_sub(take(&mut hoards)),
+                    plan.hoard.map(|gold| gold + bounties),
+                ) + worth(plan.gold_rooms.saturating_sub(take(&mut piles)), plan.loose_gold)
             })
             .sum()
     }

@@ -1,6 +1,7 @@
 //! Delve: floors of rooms whose fights run on the duel's own systems.
 
 mod aftermath;
+mod bounty;
 mod camp;
 mod descent;
 mod ending;
@@ -34,5 +35,5 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What goes on within a fight, which is all that looking ahead needs.
 pub(super) fn fight_plugin(app: &mut App) {
-    app.add_plugins((monster_turn::plugin, guard::plugin, lair::hoard_plugin));
+    app.add_plugins((monster_turn::plugin, guard::plugin, bounty::plugin, lair::hoard_plugin));
 }

@@ -27,11 +27,17 @@ use crate::{
 };
 
 pub(in crate::rules) fn plugin(app: &mut App) {
-    app.add_observer(wake_monster).add_rule(begin_monster_turn).add_rule(play_monster);
+    app.add_observer(wake_monster)
+        .add_rule(play_dead)
+        .add_rule(begin_monster_turn)
+        .add_rule(play_monster);
 }
 
 /// Those who strike from afar back off no farther than this, so that chasing one stays short.
 const ARCHERS_DISTANCE: Range = Range(3);
+
+/// Task: a monster whose tactics tell it to gives up.
+struct PlayDead;
 
 /// Task: a monster's wound-up attack lands, and then it plays its whole turn. So marks that are
 /// dodged do not make their owner harmless.
@@ -48,8 +54,26 @@ fn wake_monster(
     mut tasks: ResMut<Tasks>,
     monsters: Query<&ActorId, With<Monster>>,
 ) {
-    if occasion.trigger == Trigger::TurnStart && monsters.iter().any(|&id| id == occasion.owner) {
+    if occasion.trigger != Trigger::TurnStart || monsters.is_empty() {
+        return;
+    }
+    // In anybody's turn, so that no hero has to play out a fight that is over.
+    tasks.last(PlayDead);
+    if monsters.iter().any(|&id| id == occasion.owner) {
         tasks.last(BeginMonsterTurn(occasion.owner));
+    }
+}
+
+fn play_dead(_: In<PlayDead>, mut ctx: RuleContext, query: StateQuery) {
+    let Some(fight) = &query.fight() else { return };
+    let gives_up = |monster: &&Fighter| {
+        let mut wants =
+            fight.quarry(monster).into_iter().flat_map(|foe| behaviours(fight, monster, foe));
+        !monster.is_hero() && wants.any(|behaviour| behaviour == Behaviour::PlayDead)
+    };
+    if let Some(monster) = fight.fighters.iter().find(gives_up) {
+        ctx.report(DelveEvent::PlayedDead { actor: monster.id });
+        ctx.tasks.next(CheckFalls::of_doomed(monster.id));
     }
 }
 
@@ -60,12 +84,6 @@ fn begin_monster_turn(
 ) {
     let Some(fight) = query.fight() else { return };
     let Some(monster) = fight.active().filter(|active| active.id == actor) else { return };
-    let mut wants =
-        fight.quarry(monster).into_iter().flat_map(|foe| behaviours(&fight, monster, foe));
-    if wants.any(|behaviour| behaviour == Behaviour::PlayDead) {
-        ctx.report(DelveEvent::PlayedDead { actor });
-        return ctx.tasks.next(CheckFalls::of_doomed(actor));
-    }
     if let Some(moves) = fight.game.moves()
         && fight.round >= Round(moves.overtime.into())
         && !monster.has(Property::Boss)
@@ -210,9 +228,9 @@ impl Choices<'_> {
         let (mut aims, foe) = (abilities::aims(self.fight, self.monster, def), self.target.at);
         match choice {
             AimChoice::Foe => aims.find(|&cell| cell == foe),
-            AimChoice::BesideItself => aims
-                .filter(|cell| cell.touches(self.monster.at))
-                .min_by_key(|cell| cell.crow_distance(foe)),
+            AimChoice::BesideFoe => aims
+                .filter(|cell| cell.touches(foe))
+                .min_by_key(|cell| cell.crow_distance(self.monster.at)),
             AimChoice::FarFromFoe => aims.max_by_key(|cell| cell.crow_distance(foe)),
         }
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ai::delve::{Delver, Policy},
-    content::{Class, Hp},
+    content::{Class, Hp, delve::DelveRules},
     present::{Act, Forecast, Intent, Outcome},
     rules::{
         Action, Command, DelveAction, Lookahead, Plan, Scenario, Setup, Situation,
@@ -43,8 +43,7 @@ fn play(
     mut check: impl FnMut(&FightView, Action, Forecast, &[Event]),
 ) {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut trial, opening) =
-        Trial::begin_with(setup, seed, &[], crate::content::delve::DelveRules::built_in());
+    let (mut trial, opening) = Trial::begin_with(setup, seed, &[], DelveRules::built_in());
     let (mut before, mut lookahead) = (GameWorld::after(&opening), Lookahead::default());
     let mut delver = Delver::new(Policy::Mash);
     while let Some(mut command) = delver.decide(&trial.state()) {
@@ -265,4 +264,32 @@ fn nobody_is_wounded_before_their_first_turn_or_loses_two_in_a_row() {
         }
     }
     assert!(fights > 150, "only {fights} fights");
+}
+
+#[test]
+fn only_an_attack_that_fells_a_monster_for_good_earns_its_bounty() {
+    let bounty = DelveRules::built_in().moves.unwrap().bounty;
+    let (mut paid, mut unpaid) = (0, 0);
+    for seed in 400..430 {
+        let setup = random_delve(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        play(&setup, seed, 0.3, |fight, _, _, events| {
+            for foe in
+                fight.fighters.iter().filter(|foe| events.contains(&Event::Fell { actor: foe.id }))
+            {
+                let is_last_blow = |event: &Event| matches!(*event, Event::Attacked { target, hp: Hp(0), .. } if target == foe.id);
+                let is_due = fight.bounty(foe).is_some() && events.iter().any(is_last_blow);
+                let is_paid = events.iter().any(
+                    |event| matches!(*event, Event::GoldFound { found, .. } if found == bounty),
+                );
+                let falls =
+                    events.iter().filter(|event| matches!(event, Event::Fell { .. })).count();
+                assert!(
+                    is_paid == is_due || falls > 1 || foe.second_wind().is_some(),
+                    "{events:?}"
+                );
+                *(if is_due { &mut paid } else { &mut unpaid }) += 1;
+            }
+        });
+    }
+    assert!(paid > 10 && unpaid > 10, "{paid} and {unpaid}");
 }

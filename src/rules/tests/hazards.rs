@@ -104,3 +104,10 @@ fn a_warning_counts_what_the_heros_own_plan_costs() {
     let trial = Scene::fight("A!.......m").rooted(MOG).begin();
     assert_eq!(trial.forecast(Step(Right)).incoming(ADA).unwrap().words(), "2–5");
 }
+
+#[test]
+fn a_warning_counts_the_guard() {
+    let trial = Scene::fight("Am").stats(ADA, [5, 5, 0]).begin();
+    let warning = trial.forecast(EndTurn).incoming(ADA).unwrap();
+    assert_eq!(warning.sentence("Ada"), "Ada stands to lose up to 4 on guard");
+}

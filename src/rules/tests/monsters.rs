@@ -110,10 +110,11 @@ fn an_archer_backs_off_to_shoot_unless_that_gives_a_free_blow() {
 
 #[test]
 fn the_professor_summons_an_assistant_who_joins_the_order() {
-    let mut trial = with("tenured", "A..............m").round(3).begin();
+    let mut trial = with("tenured", "A..............m").round(2).begin();
     trial.play(EndTurn, &[]);
     assert!(trial.says("Mog calls for an unpaid assistant."));
-    assert!(trial.says("Round 3: Assistant 1's turn."), "{:?}", trial.told);
+    assert!(trial.fighter(ActorId(3)).at.touches(trial.fighter(ADA).at));
+    assert!(trial.says("Round 2: Assistant 1's turn."), "{:?}", trial.told);
     assert_eq!(
         trial.fight().fighters.iter().map(|each| each.id).collect::<Vec<_>>(),
         [ADA, MOG, ActorId(3)]
@@ -147,6 +148,17 @@ fn monsters_are_tougher_against_two_heroes() {
     assert_eq!(alone.name, Name::new("Professor").unwrap());
     assert_eq!(paired.hp() - alone.hp(), Hp(rules.pair.extra_hp_percent.of(alone.hp().0)));
     assert_eq!(paired.weapon.damage(), alone.weapon.damage().improved(rules.pair.extra_damage));
+}
+
+#[test]
+fn no_hero_has_to_play_a_turn_against_one_that_has_given_up() {
+    let mut trial = with("junior", "AB..m").hp(MOG, 19).begin();
+    trial.play(EndTurn, &[]);
+    assert!(
+        trial.says("Mog sees how things stand") && !trial.says("Mog's turn"),
+        "{:?}",
+        trial.told
+    );
 }
 
 #[test]

@@ -49,7 +49,13 @@ fn rules() -> DelveRules {
     let text =
         DELVE_DEFINITIONS.map(|file| file.text).join("\n") + EXTRA + include_str!("interplay.toml");
     let rules = DelveRules::read(DELVE_NUMBERS, &[DataFile { name: "all", text: &text }]).unwrap();
-    let moves = MoveRules { collision: Hp(4), pit: Hp(7), blast: Hp(7), ..rules.moves.unwrap() };
+    let moves = MoveRules {
+        bounty: Gold(0),
+        collision: Hp(4),
+        pit: Hp(7),
+        blast: Hp(7),
+        ..rules.moves.unwrap()
+    };
     DelveRules {
         moves: Some(moves),
         toll: Gold(100),

@@ -196,6 +196,13 @@ impl Details<'_> {
             };
             sign_line(ui, &intent.icon, text::strong(format!("Will {}{odds}", intent.brief)));
         }
+        if let Some(gold) = self.state.fight_view().and_then(|fight| fight.bounty(monster)) {
+            sign_line(
+                ui,
+                "coin",
+                text::tinted_note(format!("{gold} gp, if an attack fells it"), GOLD),
+            );
+        }
         for known in monster.abilities().chain(monster.held().map(|(def, _)| def.id)) {
             ui.label(text::note(catalog.entry(known)));
         }

@@ -120,15 +120,26 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
     };
     let is_fight_over =
         |event: &&Event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }));
+    let fights = shown.iter().filter(is_fight_over).count();
+    let bounty = fight.game.moves().map(|moves| Advice {
+        id: "delve-bounty".into(),
+        words: format!(
+            "A monster that your attack fells drops {} gp. Pits, barrels and its own pack are \
+             safer, but earn nothing.",
+            moves.bounty
+        )
+        .into(),
+        is_heeded: fights > 1,
+    });
     let flee = has_doors.then(|| Advice {
         id: "delve-flee".into(),
         words:
             "You need not win: step on the chest to snatch the gold, then click a doorway or press \
                 {run} to run."
                 .into(),
-        is_heeded: round > 5 || shown.iter().filter(is_fight_over).count() > 1,
+        is_heeded: round > 5 || fights > 2,
     });
-    [marks, lesson, Some(threat), Some(guard), flee].into_iter().flatten().collect()
+    [marks, lesson, Some(threat), bounty, Some(guard), flee].into_iter().flatten().collect()
 }
 
 /// Fills the gaps in `words`.

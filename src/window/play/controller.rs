@@ -129,7 +129,7 @@ impl Controller {
             }
             Input::Cancel => {
                 if aiming.take().is_some() {
-                    playback.juncture = playback.juncture.next_scene();
+                    playback.juncture = playback.juncture.next_turn();
                 }
                 return Ok(());
             }
@@ -156,12 +156,12 @@ impl Controller {
             Aimed::Adjusted => return Ok(()),
             // Both bring the turn's buttons back, in the place of those that were pressed.
             Aimed::PutAway => {
-                playback.juncture = playback.juncture.next_scene();
+                playback.juncture = playback.juncture.next_turn();
                 queued.retain(|&next| next != input);
                 return Ok(());
             }
             Aimed::Use(action) => {
-                playback.juncture = playback.juncture.next_scene();
+                playback.juncture = playback.juncture.next_turn();
                 return self.submit(Command::new(actor, action), playback);
             }
         }
