@@ -264,6 +264,7 @@ pub(crate) enum Behaviour {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AimChoice {
     Foe,
+    BesideItself,
     BesideFoe,
     FarFromFoe,
 }

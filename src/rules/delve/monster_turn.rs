@@ -228,6 +228,9 @@ impl Choices<'_> {
         let (mut aims, foe) = (abilities::aims(self.fight, self.monster, def), self.target.at);
         match choice {
             AimChoice::Foe => aims.find(|&cell| cell == foe),
+            AimChoice::BesideItself => aims
+                .filter(|cell| cell.touches(self.monster.at))
+                .min_by_key(|cell| cell.crow_distance(foe)),
             AimChoice::BesideFoe => aims
                 .filter(|cell| cell.touches(foe))
                 .min_by_key(|cell| cell.crow_distance(self.monster.at)),

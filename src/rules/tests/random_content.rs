@@ -90,7 +90,7 @@ pub(super) fn random_rules(rng: &mut impl Rng) -> Arc<DelveRules> {
         |list, id, rest| format!("[[{list}]]\nid = '{id}'\nname = 'X'\ntext = ''\n{rest}\n");
     let grants = "abilities = ['bolt', 'vault']";
     let tactics = "tactics = [{ does = { use = { ability = 'bolt', at = 'foe' } } }, \
-                   { does = { use = { ability = 'vault', at = 'beside_foe' } } }]";
+                   { does = { use = { ability = 'vault', at = 'beside_itself' } } }]";
     let (shape, winds_up) = (SHAPES.choose(rng).unwrap(), rng.random_bool(0.3));
     let aimed = |aim| {
         format!("aim = '{aim}'\nrange = 4\ncooldown = 3\nshape = {shape}\nwinds_up = {winds_up}")
