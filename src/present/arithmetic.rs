@@ -45,7 +45,11 @@ fn labelled(first: String, terms: &[(Modifier, &str)], total: i32) -> String {
 
 fn labelled_roll(roll: Roll, stat: Stat) -> String {
     let stat = format!("for {stat}");
-    let terms = [(roll.stat, &*stat), (roll.bonus, "for the weapon"), (roll.edge, "for position")];
+    let terms = [
+        (roll.stat, &*stat),
+        (roll.bonus, "for the weapon"),
+        (roll.edge, "for position and status"),
+    ];
     labelled(format!("{} on the d20", roll.die()), &terms, roll.total().into())
 }
 

@@ -3,7 +3,7 @@
 use super::{incoming::blow_range, words::filled};
 use crate::{
     content::{Hp, Id},
-    state::{ActorId, Blow, Cause, Cell, DelveEvent, Event, FightView},
+    state::{ActorId, Blow, Cell, DelveEvent, Event, FightView},
 };
 
 /// A monster's next turn. The wordings are the words after "will".
@@ -71,9 +71,16 @@ impl Intent {
                 Event::Delve(DelveEvent::Unleashed { ability, ref cells, .. }) => {
                     blow = Some(HeavyBlow { ability, cells: cells.clone(), victims: Vec::new() });
                 }
-                Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) => {
-                    let blow = blow.as_mut().filter(|blow| by == Cause::Effect(blow.ability));
-                    blow.into_iter().for_each(|blow| blow.victims.push((actor, damage)));
+                Event::Delve(DelveEvent::Hurt { actor, damage, .. }) => {
+                    // Its blasts and collisions count too, and all come before the walk and the act.
+                    let Some(blow) = blow.as_mut().filter(|_| path.is_empty() && act.is_none())
+                    else {
+                        continue;
+                    };
+                    match blow.victims.iter_mut().find(|(victim, _)| *victim == actor) {
+                        Some((_, so_far)) => *so_far += damage,
+                        None => blow.victims.push((actor, damage)),
+                    }
                 }
                 Event::Moved { actor, path: ref cells, .. } if actor == monster => {
                     path.extend(cells)

@@ -84,7 +84,7 @@ pub(super) fn damage_how(attack: &AttackProfile) -> String {
 
 pub(super) fn to_hit_how(attack: &AttackProfile) -> String {
     let dex = attack.stats.modifier(Stat::Dex).term();
-    let edge = words::optional_term(attack.edge, "for position");
+    let edge = words::optional_term(attack.edge, "for position and status");
     format!("To hit: d20{dex} for DEX{} for the weapon{edge}", attack.arms.bonus.term())
 }
 

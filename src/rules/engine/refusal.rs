@@ -67,7 +67,7 @@ pub enum Refusal {
     NoSuchAbility,
     #[error("That is ready again in {0} {turns}.", turns = if .0.0 == 1 { "turn" } else { "turns" })]
     CoolingDown(Turns),
-    #[error("There is no footing there.")]
+    #[error("There is no safe footing there.")]
     NoFooting,
     #[error("That is not in a straight or diagonal line from you.")]
     NotInLine,

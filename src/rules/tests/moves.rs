@@ -101,6 +101,14 @@ fn a_disarmed_hero_punches_until_she_steps_on_her_weapon() {
 }
 
 #[test]
+fn sweep_can_be_aimed_at_the_floor_between_two_foes() {
+    let mut trial = with("sweep", ".n. .Am").begin();
+    assert_eq!(trial.refusal(aim("sweep", 0, 1)), Refusal::NoSuchFoe);
+    trial.play(aim("sweep", 2, 0), &[19, 3, 19, 3]);
+    assert_eq!([MOG, NOG].map(|each| trial.hp(each)), [16, 16]);
+}
+
+#[test]
 fn sweep_attacks_three_cells_and_then_cools_down() {
     let mut trial = with("sweep", "o.n .Am").rooted(OGG).begin();
     trial.play(aim("sweep", 2, 1), &[19, 3, 19, 4]);

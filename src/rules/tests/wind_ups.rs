@@ -134,6 +134,23 @@ fn a_zombies_hit_pins_but_not_two_turns_running() {
 }
 
 #[test]
+fn a_pinned_hero_tears_free_with_a_hit_and_not_with_a_miss() {
+    for (faces, steps) in [(&[19, 1][..], 2), (&MISS, 0)] {
+        let mut trial = Scene::fight("..Am").gift(MOG, "clinging").begin();
+        trial.play(EndTurn, &[19, 1]);
+        trial.play(Attack(MOG), faces);
+        assert_eq!(trial.fighter(ADA).steps().0, steps);
+    }
+}
+
+#[test]
+fn an_intent_names_whom_a_heavy_attack_wounds_by_way_of_a_barrel() {
+    let trial = wound_up("butcher", with_bystander("n%. .Am"));
+    let shown = trial.forecast(EndTurn);
+    assert!(shown.intents[0].brief.contains("Nog for 7"), "{shown:?}");
+}
+
+#[test]
 fn monsters_grow_restless_in_a_long_fight() {
     let overtime = Scene::fight("Am").begin().state().moves().unwrap().overtime;
     let mut trial = Scene::fight("Am").round(u32::from(overtime) - 1).begin();

@@ -93,7 +93,7 @@ impl Details<'_> {
                 attack_odds(
                     ui,
                     &fight.attack_profile(&arrived, target, Blow::Action),
-                    target.hp(),
+                    target,
                     room >= ROOM_FOR_CHART
                         && !state.is_delve()
                         && perils(fight, fighter, plan).is_empty(),
@@ -245,9 +245,11 @@ pub(super) fn risk_summary(state: &GameState) -> Option<String> {
     Some(format!("Fighting it out {}.\nRunning {}.", words(risks.fight_out), words(risks.run)))
 }
 
-fn attack_odds(ui: &mut Ui, attack: &AttackProfile, hp: Hp, with_chart: bool) {
+fn attack_odds(ui: &mut Ui, attack: &AttackProfile, target: &Actor, with_chart: bool) {
+    let hp = target.hp();
+    let end = if target.second_wind().is_some() { "fell it once" } else { "kill" };
     let [hits, kills] = [attack.hit_chance(), kill_chance(attack, hp)].map(percent);
-    ui.label(text::subheading(format!("{hits} to hit, {kills} to kill")));
+    ui.label(text::subheading(format!("{hits} to hit, {kills} to {end}")));
     let (to_hit, damage) = (hero_stats::to_hit_how(attack), hero_stats::damage_how(attack));
     ui.label(text::note(format!("{to_hit}, against AC {}\n{damage}", attack.armor)));
     if with_chart {

@@ -75,6 +75,7 @@ pub(super) fn read_keys(
     mut player_data: ResMut<PlayerData>,
     mut inputs: ResMut<InputQueue>,
     mut window_commands: MessageWriter<WindowCommand>,
+    mut has_put_away: Local<bool>,
 ) {
     for &key in keys.read() {
         use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
@@ -86,6 +87,8 @@ pub(super) fn read_keys(
             Gesture::Key(if code == KeyCode::NumpadEnter { KeyCode::Enter } else { code });
         let verdict = last_press.judge(gesture, playback.juncture, time.elapsed());
         let is_stale = verdict != Verdict::Meant;
+        // The echo of an Esc that has put a move away must not open the menu.
+        *has_put_away &= is_stale;
         let edits_text = types_text || matches!(code, ArrowUp | ArrowDown | ArrowLeft | ArrowRight);
         if *keyboard == Keyboard::Rebinding || (*keyboard == Keyboard::Page && edits_text) {
             continue;
@@ -98,9 +101,10 @@ pub(super) fn read_keys(
             _ if playback.is_in_finale() && is_stale => {}
             (_, false) if playback.is_in_finale() => inputs.push_back(Input::Skip),
             (None, false) if code == KeyCode::Escape && aiming.is_some() => {
+                *has_put_away = true;
                 inputs.push_back(Input::Cancel)
             }
-            (None, false) if code == KeyCode::Escape && is_stale => {}
+            (None, false) if code == KeyCode::Escape && *has_put_away => {}
             (None, false) if code == KeyCode::Escape => command(WindowCommand::Pause),
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
             (Some(Control::Explain), false) => command(WindowCommand::Explain),
