@@ -70,6 +70,8 @@ pub(crate) struct MoveRules {
     pub(crate) burning: Id,
     pub(crate) steady: Id,
     pub(crate) restless: Id,
+    /// The status of monsters whom every hero beats at initiative, in the heroes' first turn.
+    pub(crate) outpaced: Id,
     /// The trait of a monster that gives no reward.
     pub(crate) stand_in: Id,
 }

@@ -42,6 +42,7 @@ pub(crate) enum Condition {
     /// The owner has half its HP or less.
     HalfHp,
     Hurt,
+    HpAtMost(Hp),
     /// The owner has used this much of its turn's movement, or more.
     Moved(Steps),
     /// The owner has come this many cells nearer to the other since its turn began.
@@ -221,6 +222,8 @@ pub(crate) enum Property {
     Climbs,
     /// Its fall is no kill: it scores nothing, and sets off no reaction to one.
     NoReward,
+    /// A monster only makes for a door, and gets no free blows.
+    Routed,
     /// Cannot walk.
     Rooted,
     /// Has neither movement nor action, and drops its wind-up.

@@ -2,8 +2,8 @@
 
 use super::{incoming::blow_range, words::filled};
 use crate::{
-    content::{Hp, Id},
-    state::{ActorId, Blow, Cell, DelveEvent, Event, FightView},
+    content::{Hp, Id, effects::Property},
+    state::{ActorId, Blow, Cell, DelveEvent, Detail, Event, FightView},
 };
 
 /// A monster's next turn. The wordings are the words after "will".
@@ -40,6 +40,8 @@ pub(crate) enum Act {
     Use(Id, Cell),
     Rearm,
     PlayDead,
+    MakeForDoor,
+    Escape,
 }
 
 impl Intent {
@@ -119,10 +121,13 @@ impl Intent {
             }
             Some(Act::Rearm) => alike("boot", "take up its weapon".to_owned()),
             Some(Act::PlayDead) => alike("bones", "play dead".to_owned()),
+            Some(Act::MakeForDoor) => alike("run", "make for a door".to_owned()),
+            Some(Act::Escape) => alike("run", "escape with its bounty".to_owned()),
             None if self.path.is_empty() => alike("hourglass", "wait".to_owned()),
             None => alike("boot", "move".to_owned()),
         };
         let full = match (self.path.last(), self.act) {
+            (Some(cell), Some(Act::MakeForDoor)) => format!("flee to {cell}"),
             (Some(cell), Some(_)) => format!("move to {cell} and {deed}"),
             (Some(cell), None) => format!("move to {cell}"),
             (None, _) => deed,
@@ -160,6 +165,11 @@ impl Act {
                 Self::Rearm
             }
             Event::Delve(DelveEvent::PlayedDead { .. }) => Self::PlayDead,
+            Event::Delve(DelveEvent::Fled { .. }) => Self::Escape,
+            Event::Detail(Detail::StatusTicked { actor, status, .. }) if actor == monster => {
+                let def = fight.game.catalog().status(status)?;
+                def.properties.contains(&Property::Routed).then_some(Self::MakeForDoor)?
+            }
             Event::Delve(DelveEvent::WoundUp { ability, at, .. }) => Self::WindUp(ability, at),
             Event::Delve(DelveEvent::AbilityUsed { ability, at, .. }) => Self::Use(ability, at),
             _ => return None,

@@ -166,7 +166,11 @@ impl Writer<'_> {
             DelveEvent::ActionRegained { .. } => self.turn(|turn| turn.action_left = true),
             DelveEvent::Fled { actor, door } => {
                 self.remove::<Position>(actor);
-                self.fight(|fight| fight.exit = Some(door));
+                if self.is_monster(actor) {
+                    self.insert(actor, Fallen);
+                } else {
+                    self.fight(|fight| fight.exit = Some(door));
+                }
             }
             DelveEvent::FightEnded { .. } => self.end_fight(),
             DelveEvent::Bought { purse, .. } => self.progress(|game| game.purse = purse),

@@ -82,6 +82,7 @@ fn holds(condition: &Condition, owner: &Actor, around: Option<&Circumstances>) -
         Condition::Any(ref options) => options.iter().any(|option| holds(option, owner, around)),
         Condition::Not(ref condition) => !holds(condition, owner, around),
         Condition::Hurt => owner.health.missing() > Hp(0),
+        Condition::HpAtMost(hp) => owner.hp() <= hp,
         Condition::HalfHp => owner.health.is_half_or_less(),
         Condition::Moved(steps) => owner.speed - owner.steps() >= steps,
         Condition::ClosedIn(cells) => of_foe(&|it, foe| {

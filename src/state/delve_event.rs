@@ -148,6 +148,7 @@ pub enum DelveEvent {
     ChainStopped {
         at: Id,
     },
+    /// A monster that has fled is out of the fight like one that has fallen, but is no kill.
     Fled {
         actor: ActorId,
         door: Direction,

@@ -168,6 +168,7 @@ impl<'a> FightView<'a> {
             && fighter.wind_up.is_none()
             && !fighter.arms().is_missile()
             && !fighter.has(Property::LosesTurn)
+            && !fighter.has(Property::Routed)
             && self.board.has_sight(fighter.at, cell)
     }
 

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::turn_order::NextTurn;
+use super::{statuses::GiveStatus, turn_order::NextTurn};
 use crate::{
-    content::Stats,
+    content::{Stats, Turns},
     rules::engine::{AddRule, RuleContext},
-    state::{ActorId, Event, Roll, Standing},
+    state::{ActorId, Event, Monster, Progress, Roll, Standing},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,12 +22,22 @@ fn roll_initiative(
     _: In<RollInitiative>,
     mut ctx: RuleContext,
     fighters: Query<(&ActorId, &Stats), Standing>,
+    monsters: Query<&ActorId, With<Monster>>,
+    game: Single<&Progress>,
 ) {
     let entrants: Vec<_> =
         fighters.iter().sort::<&ActorId>().map(|(&id, &stats)| (id, stats)).collect();
-    let order = rank(&entrants, &mut ctx);
-    ctx.report(Event::OrderSettled { order });
+    let mut order = rank(&entrants, &mut ctx);
     ctx.tasks.next(NextTurn { after: None });
+    if let Some(moves) = game.moves() {
+        // Even the slowest take up their places first, so that a hero's first turn has threats to answer.
+        let is_monster = |&&actor: &&ActorId| monsters.iter().any(|&id| id == actor);
+        let outpaced = order.iter().rev().take_while(is_monster).count();
+        order.rotate_right(outpaced);
+        let catch = |&actor| GiveStatus { actor, status: moves.outpaced, turns: Turns(2) };
+        ctx.tasks.next_all(order[..outpaced].iter().map(catch).collect());
+    }
+    ctx.report(Event::OrderSettled { order });
 }
 
 fn rank(entrants: &[(ActorId, Stats)], ctx: &mut RuleContext) -> Vec<ActorId> {

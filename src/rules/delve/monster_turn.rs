@@ -113,6 +113,9 @@ fn play_monster(
 
 fn decide(fight: &FightView, monster: &Fighter, may_strike: bool) -> Plan {
     let Some(target) = fight.quarry(monster) else { return Plan::default() };
+    if monster.has(Property::Routed) {
+        return run_away(fight, monster);
+    }
     let fetch =
         monster.dropped.map(|weapon| head_for(fight, monster, weapon, |cell| cell == weapon));
     if let Some(path) = fetch.filter(|path| !path.is_empty()) {
@@ -153,6 +156,18 @@ fn decide(fight: &FightView, monster: &Fighter, may_strike: bool) -> Plan {
         return Plan::walk(plan.path[..hazard].to_vec());
     }
     if plan.deed.is_none() && may_strike { plan.then_attack(fight, monster, target) } else { plan }
+}
+
+/// It leaves only from where its turn begins, so the heroes always get a turn to catch it.
+fn run_away(fight: &FightView, monster: &Fighter) -> Plan {
+    let doors = || fight.board.doors();
+    match doors().min_by_key(|(_, cell)| cell.crow_distance(monster.at)) {
+        Some((door, cell)) if cell == monster.at => Plan::deed(Deed::Flee(door)),
+        Some((_, nearest)) => {
+            Plan::walk(head_for(fight, monster, nearest, |cell| doors().any(|(_, at)| at == cell)))
+        }
+        None => Plan::default(),
+    }
 }
 
 /// What the tactics of `monster` call for now, the most wanted first.

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
     properties::random_delve,
-    trial::{Trial, hero},
+    trial::{Trial, hero, id},
 };
 use crate::{
     ai::delve::{Delver, Policy},
@@ -69,7 +69,7 @@ fn is_twist(event: &Event) -> bool {
         Event::Fell { .. }
             | Event::DisarmTried { turns: None, .. }
             | Event::Delve(DelveEvent::Healed { .. } | DelveEvent::PushTried { .. })
-    )
+    ) || matches!(*event, Event::Delve(DelveEvent::StatusGained { status, .. }) if status == id("fleeing"))
 }
 
 /// Compares the monsters' turns with their intents, and returns how many it has compared.
@@ -180,12 +180,15 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
                 done.retain(|each| each.actor != hero || !each.tags().is_empty());
             }
             let is_down = |each: &Outcome| each.falls || each.notes.contains(&"gets up".to_owned());
-            // More than the least damage can fell someone, who is then not pushed or pinned.
+            let flees = |each: &Outcome| each.notes.contains(&"fleeing".to_owned());
+            // More than the least damage can rout someone, or fell one who is then not pushed or pinned.
             let was_lucky = done.iter().any(|each| {
                 let foreseen = shown.outcomes.iter().find(|shown| shown.actor == each.actor);
                 let could =
                     |shown: &Outcome| shown.damage.1 >= fight.fighter(shown.actor).unwrap().hp();
                 is_down(each) && foreseen.is_some_and(|shown| !is_down(shown) && could(shown))
+                    || flees(each)
+                        && foreseen.is_some_and(|it| !flees(it) && it.damage.0 < it.damage.1)
             });
             if went_otherwise || was_lucky {
                 return;

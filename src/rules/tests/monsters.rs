@@ -2,12 +2,12 @@
 
 use super::{
     scene::{MISS, MOG, NOG, Scene, hit},
-    trial::{ADA, BO, at},
+    trial::{ADA, BO, at, id},
 };
 use crate::{
     content::{Hp, Name, Range, delve::DelveRules},
     rules::{
-        Action::{Attack, Disarm, EndTurn},
+        Action::{Attack, Disarm, EndTurn, MoveTo},
         DelveAction, Refusal,
     },
     state::{ActorId, RoomContents},
@@ -177,4 +177,44 @@ fn the_last_of_a_pack_plays_dead_once_it_is_hurt_enough_for_its_rank() {
         let is_won = trial.says("plays dead") && trial.says("The room is cleared.");
         assert_eq!((shown, is_won), (gives_up, gives_up), "{rank} at {hp}: {:?}", trial.told);
     }
+}
+
+#[test]
+fn the_unpaid_flee_when_nearly_dead_and_leave_one_turn_after_reaching_a_door() {
+    let scene = || with("unpaid", "Am..> ..... ....n").rooted(NOG).hp(MOG, 8);
+    let mut trial = scene().begin();
+    trial.play(Attack(MOG), &hit(2));
+    assert_eq!(trial.forecast(EndTurn).intents[0].brief, "attack Ada");
+
+    let mut trial = scene().begin();
+    trial.play(Attack(MOG), &hit(3));
+    assert_eq!(trial.forecast(EndTurn).intents[0].full, "flee to (4, 0)");
+    trial.play(EndTurn, &[]);
+    assert_eq!(trial.forecast(EndTurn).intents[0].full, "escape with its bounty");
+    trial.play(EndTurn, &[]);
+    assert!(trial.says("Mog escapes by the east door."));
+    let fight = trial.fight();
+    assert_eq!((fight.fighter(MOG), fight.exit, fight.game.totals.kills), (None, None, 0));
+}
+
+#[test]
+fn a_fleeing_monster_gets_no_free_blow_and_its_escape_can_win_the_fight() {
+    let mut trial = with("unpaid", "..Am>").hp(MOG, 6).begin();
+    trial.play(Attack(MOG), &hit(1));
+    trial.play(EndTurn, &[]);
+    trial.play(MoveTo(at(3, 0)), &[]);
+    trial.play(MoveTo(at(0, 0)), &[]);
+    trial.play(EndTurn, &[]);
+    assert!(trial.says("The room is cleared."));
+}
+
+#[test]
+fn monsters_take_their_places_first_and_those_who_lose_initiative_are_exposed() {
+    let mut trial = Scene::camp(RoomContents::Study).begin();
+    trial.play(DelveAction::Challenge, &[10, 1, 20]);
+    let fight = trial.fight();
+    let order: Vec<_> =
+        fight.fighters.iter().map(|it| (it.name.as_str(), it.holds(id("exposed")))).collect();
+    assert_eq!(order, [("Professor", true), ("Assistant", false), ("Ada", false)]);
+    assert_eq!((fight.round.0, trial.hp(ADA)), (1, 20));
 }

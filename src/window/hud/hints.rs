@@ -6,6 +6,7 @@ use bevy_egui::egui::Ui;
 
 use super::tutor::{Lesson, Tutor};
 use crate::{
+    content::effects::Property,
     rules::Situation,
     state::{Actor, DelveEvent, Event, FightView, GameState},
     store::Settings,
@@ -131,6 +132,13 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
         .into(),
         is_heeded: fights > 1,
     });
+    let runner = fight.fighters.iter().any(|it| it.has(Property::Routed)).then(|| Advice {
+        id: "delve-runner".into(),
+        words: "A fleeing monster will not strike again, but it takes its gold along. Catch it \
+                before it is through a door, or let it go and see to the others."
+            .into(),
+        is_heeded: fights > 1,
+    });
     let flee = has_doors.then(|| Advice {
         id: "delve-flee".into(),
         words:
@@ -139,7 +147,7 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
                 .into(),
         is_heeded: round > 5 || fights > 2,
     });
-    [marks, lesson, Some(threat), bounty, Some(guard), flee].into_iter().flatten().collect()
+    [marks, runner, lesson, Some(threat), bounty, Some(guard), flee].into_iter().flatten().collect()
 }
 
 /// Fills the gaps in `words`.
