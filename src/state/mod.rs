@@ -40,6 +40,8 @@ pub(crate) use conditions::Circumstances;
 pub(crate) use delve_event::{Cause, DelveEvent, Improvement};
 pub(crate) use detail::{Detail, FightRules, Promotion};
 pub use ending::Ending;
+#[cfg(test)]
+pub(crate) use ending::RunTotals;
 pub(crate) use ending::{DelveEnding, Fate};
 pub(crate) use event::beats;
 pub use event::{Blow, Event, Round};

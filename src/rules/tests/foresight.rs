@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     ai::delve::{Delver, Policy},
-    content::{Class, Hp, delve::DelveRules},
+    content::{HeroClass, Hp, Terms, delve::DelveRules},
     present::{Act, Forecast, Intent, Outcome},
     rules::{
-        Action, Command, DelveAction, Lookahead, Plan, Scenario, Setup, Situation,
+        Action, Command, DelveAction, Lookahead, Plan, Setup, Situation,
         combat::pathfinding::Reach, effects::abilities::aims,
     },
     state::{Blow, Cause, DelveEvent, Event, FightView, GameWorld},
@@ -131,8 +131,8 @@ fn when_the_turn_ends_every_monster_does_what_it_showed() {
 
 #[test]
 fn no_two_of_a_pack_announce_the_same_cell() {
-    let party = vec![(hero("Dex", [0, 10, 0], "Greataxe"), Class::Warrior)];
-    let (setup, mut packs) = (Scenario::Delve { party }.try_into().unwrap(), 0);
+    let party = vec![(hero("Dex", [0, 10, 0], "Greataxe"), HeroClass::Warrior)];
+    let (setup, mut packs) = (Setup::delve(party, Terms::default()).unwrap(), 0);
     for seed in 20..50 {
         play(&setup, seed, 0.3, |_, _, shown, _| {
             let strikers = shown.intents.iter().filter(|intent| intent.victim().is_some());

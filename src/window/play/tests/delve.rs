@@ -3,8 +3,8 @@
 use super::*;
 use crate::{
     ai::delve::{Delver, Policy},
-    content::{Hero, Stat, Weapon},
-    rules::{Action, Camp, DelveAction, Scenario},
+    content::{Hero, Stat, Terms, Weapon},
+    rules::{Action, Camp, DelveAction},
     state::DelveEvent,
     window::play::beat::Tempo,
 };
@@ -12,8 +12,8 @@ use crate::{
 fn delve(weapon: &str, seed: u64) -> TestGame {
     let weapon = Weapon::named(Weapon::standard(), weapon).unwrap().clone();
     let hero = Hero::new("Ada", BUILT_IN.heroes[0].stats(), weapon).unwrap();
-    let party = vec![(hero, Class::Warrior)];
-    TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), seed, [Player::Human; 2])
+    let party = vec![(hero, Class::Warrior.into())];
+    TestGame::playing(Setup::delve(party, Terms::default()).unwrap(), seed, [Player::Human; 2])
 }
 
 fn first_fight() -> TestGame {
