@@ -190,7 +190,13 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
                     || flees(each)
                         && foreseen.is_some_and(|it| !flees(it) && it.damage.0 < it.damage.1)
             });
-            if went_otherwise || was_lucky {
+            // Or it can fell one whom a barrel would have finished, and so earn a bounty.
+            let is_paid = |all: &[Outcome]| {
+                all.iter().flat_map(|each| &each.notes).any(|note| note.ends_with(" gp"))
+            };
+            let was_paid_early =
+                is_paid(&done) && !is_paid(&shown.outcomes) && !shown.blaze.is_empty();
+            if went_otherwise || was_lucky || was_paid_early {
                 return;
             }
             let gist = |each: &Outcome| {
@@ -239,7 +245,8 @@ fn nobody_is_wounded_before_their_first_turn_or_loses_two_in_a_row() {
     for seed in 200..320 {
         let setup = random_delve(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let (mut trial, mut delver) = (Trial::begin(&setup, seed, &[]), Delver::new(Policy::Mash));
-        let (mut waiting, mut pinned) = (Vec::new(), Vec::new());
+        // What a hero does to a companion is the player's own choice, and is previewed.
+        let (mut waiting, mut pinned, mut is_heros_turn) = (Vec::new(), Vec::new(), false);
         while let Some(command) = delver.decide(&trial.state()) {
             for event in trial.send(command).unwrap() {
                 match event {
@@ -248,6 +255,7 @@ fn nobody_is_wounded_before_their_first_turn_or_loses_two_in_a_row() {
                     }
                     Event::Delve(DelveEvent::Deployed { actor, .. }) => waiting.push(actor),
                     Event::TurnBegan { actor, steps, .. } => {
+                        is_heros_turn = trial.state().heroes().any(|hero| hero.id == actor);
                         waiting.retain(|&id| id != actor);
                         assert!(
                             steps.0 > 0 || !pinned.contains(&actor),
@@ -259,7 +267,11 @@ fn nobody_is_wounded_before_their_first_turn_or_loses_two_in_a_row() {
                     }
                     Event::Attacked { target: actor, .. }
                     | Event::Delve(DelveEvent::Hurt { actor, .. }) => {
-                        assert!(!waiting.contains(&actor), "seed {seed}: {:?}", trial.told);
+                        assert!(
+                            is_heros_turn || !waiting.contains(&actor),
+                            "seed {seed}: {:?}",
+                            trial.told
+                        );
                     }
                     _ => {}
                 }

@@ -181,14 +181,14 @@ fn the_last_of_a_pack_plays_dead_once_it_is_hurt_enough_for_its_rank() {
 
 #[test]
 fn the_unpaid_flee_when_nearly_dead_and_leave_one_turn_after_reaching_a_door() {
-    let scene = || with("unpaid", "Am..> ..... ....n").rooted(NOG).hp(MOG, 8);
+    let scene = || with("unpaid", "..... Am..> ....n").rooted(NOG).hp(MOG, 8);
     let mut trial = scene().begin();
     trial.play(Attack(MOG), &hit(2));
     assert_eq!(trial.forecast(EndTurn).intents[0].brief, "attack Ada");
 
     let mut trial = scene().begin();
     trial.play(Attack(MOG), &hit(3));
-    assert_eq!(trial.forecast(EndTurn).intents[0].full, "flee to (4, 0)");
+    assert_eq!(trial.forecast(EndTurn).intents[0].full, "flee to (4, 1)");
     trial.play(EndTurn, &[]);
     assert_eq!(trial.forecast(EndTurn).intents[0].full, "escape with its bounty");
     trial.play(EndTurn, &[]);

@@ -91,7 +91,7 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
 fn every_part_of_delve_can_be_played_by_typing() {
     let mut seen = HashSet::new();
     let mut summaries = String::new();
-    for (seed, policy) in (0..12).zip(Policy::ALL.into_iter().cycle()) {
+    for (seed, policy) in (0..20).zip(Policy::ALL.into_iter().cycle()) {
         let summary = type_a_run(1 + seed as usize % 2, policy, Seed(seed), &mut seen);
         for part in ["Route: ", "Total", &format!("Seed {seed}.")] {
             assert!(summary.contains(part), "{summary}");
