@@ -190,12 +190,12 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
                     || flees(each)
                         && foreseen.is_some_and(|it| !flees(it) && it.damage.0 < it.damage.1)
             });
-            // Or it can fell one whom a barrel would have finished, and so earn a bounty.
-            let is_paid = |all: &[Outcome]| {
-                all.iter().flat_map(|each| &each.notes).any(|note| note.ends_with(" gp"))
+            // Or it can fell one whom a blast would have finished, and so earn a bounty.
+            let bounties = |all: &[Outcome]| {
+                all.iter().flat_map(|each| &each.notes).filter(|note| note.ends_with(" gp")).count()
             };
-            let was_paid_early =
-                is_paid(&done) && !is_paid(&shown.outcomes) && !shown.blaze.is_empty();
+            let was_paid_early = bounties(&done) > bounties(&shown.outcomes)
+                && shown.outcomes.iter().any(|it| it.falls && it.damage.0 < it.damage.1);
             if went_otherwise || was_lucky || was_paid_early {
                 return;
             }
