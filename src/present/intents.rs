@@ -40,6 +40,7 @@ pub(crate) enum Act {
     Use(Id, Cell),
     Rearm,
     PlayDead,
+    Fall,
     MakeForDoor,
     Escape,
 }
@@ -121,6 +122,7 @@ impl Intent {
             }
             Some(Act::Rearm) => alike("boot", "take up its weapon".to_owned()),
             Some(Act::PlayDead) => alike("bones", "play dead".to_owned()),
+            Some(Act::Fall) => alike("bones", "fall".to_owned()),
             Some(Act::MakeForDoor) => alike("run", "make for a door".to_owned()),
             Some(Act::Escape) => alike("run", "escape with its bounty".to_owned()),
             None if self.path.is_empty() => alike("hourglass", "wait".to_owned()),
@@ -165,6 +167,7 @@ impl Act {
                 Self::Rearm
             }
             Event::Delve(DelveEvent::PlayedDead { .. }) => Self::PlayDead,
+            Event::Fell { actor } if actor == monster => Self::Fall,
             Event::Delve(DelveEvent::Fled { .. }) => Self::Escape,
             Event::Detail(Detail::StatusTicked { actor, status, .. }) if actor == monster => {
                 let def = fight.game.catalog().status(status)?;

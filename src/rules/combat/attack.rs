@@ -8,7 +8,10 @@ use super::{
     spending::{commit_movement, spend_action},
 };
 use crate::{
-    content::{Hp, Modifier, Range, effects::Trigger},
+    content::{
+        Hp, Modifier, Range,
+        effects::{Property, Trigger},
+    },
     rules::engine::{AddRule, Occasion, Refusal, RuleContext},
     state::{ActorId, Blow, Cell, Damage, Event, FightView, Fighter, StateQuery},
 };
@@ -36,7 +39,7 @@ impl Attack {
 pub(crate) fn check_ready(attacker: &Fighter) -> Result<(), Refusal> {
     if !attacker.can_strike() {
         Err(Refusal::Disarmed(attacker.disarmed))
-    } else if attacker.has_acted() {
+    } else if attacker.has_acted() || attacker.has(Property::Routed) {
         Err(Refusal::ActionUsed)
     } else {
         Ok(())
@@ -82,7 +85,8 @@ fn attack(
         attacker.can_strike() && !attacker.health.is_down() && !target.health.is_down();
     let in_range =
         technique.is_some() || fight.in_range(attacker.arms().range, attacker.at, target.at);
-    if !can_strike || !in_range || attacker.id == target.id {
+    // A wound on the way here may have routed it.
+    if !can_strike || !in_range || attacker.id == target.id || attacker.has(Property::Routed) {
         return;
     }
 

@@ -87,6 +87,7 @@ fn a_burning_zombie_stays_down() {
     let mut trial =
         shoved(Scene::fight("Am&......n").gift(MOG, "relentless").hp(MOG, 3).rooted(NOG), &[]);
     assert!(trial.fighter(MOG).holds(id("burning")));
+    assert_eq!(trial.forecast(EndTurn).intents[0].full, "fall");
     trial.play(EndTurn, &[]);
     assert!(trial.says("Mog falls."));
 }

@@ -198,6 +198,13 @@ fn the_unpaid_flee_when_nearly_dead_and_leave_one_turn_after_reaching_a_door() {
 }
 
 #[test]
+fn a_monster_that_is_routed_on_its_way_does_not_strike() {
+    let mut trial = with("unpaid", "A..m").gift(ADA, "sentinel").hp(MOG, 8).begin();
+    trial.play(EndTurn, &hit(3));
+    assert!(trial.says("Mog grabs its purse and runs.") && !trial.says("Mog attacks"));
+}
+
+#[test]
 fn a_fleeing_monster_gets_no_free_blow_and_its_escape_can_win_the_fight() {
     let mut trial = with("unpaid", "..Am>").hp(MOG, 6).begin();
     trial.play(Attack(MOG), &hit(1));

@@ -296,9 +296,9 @@ impl Controller {
     fn is_turn_spent(&self) -> bool {
         let (state, situation) = (self.session.state(), self.session.situation());
         state.active().filter(|_| state.is_delve()).is_some_and(|hero| {
-            let may_drink =
-                situation.check(Command::new(hero.id, DelveAction::Drink.into())).is_ok();
-            hero.has_acted() && hero.steps() == Steps(0) && !may_drink
+            let may = |action| situation.check(Command::new(hero.id, action)).is_ok();
+            let is_spent = hero.has_acted() && hero.steps() == Steps(0);
+            is_spent && !may(DelveAction::Drink.into()) && !may(Action::Run)
         })
     }
 

@@ -80,6 +80,21 @@ fn a_click_on_the_hero_in_her_doorway_does_not_flee() {
 }
 
 #[test]
+fn a_turn_that_is_spent_in_a_doorway_waits_since_the_hero_may_still_leave() {
+    let mut game = first_fight();
+    let door = game.hero_cell().unwrap();
+    let state = game.state();
+    let fight = state.fight_view().unwrap();
+    let inside = fight.board.size().cells().find(|&cell| cell.touches(door) && fight.is_free(cell));
+    for inputs in [&[Input::Point(inside.unwrap())][..], &[LEAP, Input::Point(door)]] {
+        game.frame(inputs);
+        game.settle();
+    }
+    assert!(game.state().active().unwrap().has_acted());
+    assert_eq!(game.hero_cell(), Some(door));
+}
+
+#[test]
 fn no_move_takes_longer_than_its_limit_however_many_it_touches() {
     let mut hurried = 0;
     for (seed, weapon) in (0..).zip(["Greataxe", "Warhammer"]) {
