@@ -31,7 +31,12 @@ pub(crate) enum Stalled {
     Refused(#[from] Refusal),
     #[error("a computer player found nothing to do")]
     Undecided,
+    #[error("a computer player was still at it after {MOST_COMMANDS} commands")]
+    Endless,
 }
+
+/// Ten times as many as a long delve takes.
+pub(super) const MOST_COMMANDS: usize = 10_000;
 
 /// How often heroes took each action, by its id.
 pub(crate) type ActionCounts = BTreeMap<String, u64>;
@@ -226,13 +231,16 @@ pub(super) fn play_delve(
     mut watch: impl FnMut(Option<ActorId>, &[Event], &GameState),
 ) -> Result<DelveEnding, Stalled> {
     let mut delver = Delver::new(policy);
-    while let Some(command) = delver.decide(&host.state()) {
+    for _ in 0..MOST_COMMANDS {
+        if let Some(Ending::Delve(ending)) = host.state().ending {
+            return Ok(ending);
+        }
+        let command = delver.decide(&host.state()).ok_or(Stalled::Undecided)?;
         let fighter = host.state().fight.map(|_| command.actor);
         let events = host.submit(command)?;
         watch(fighter, &events, &host.state());
     }
-    let Some(Ending::Delve(ending)) = host.state().ending else { return Err(Stalled::Undecided) };
-    Ok(ending)
+    Err(Stalled::Endless)
 }
 
 /// The door to a new room, for a hero who goes along each row and back along the next.

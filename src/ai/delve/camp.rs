@@ -56,7 +56,7 @@ pub(super) fn decide(policy: Policy, camp: &Camp, memory: &mut RunMemory) -> Com
         .pick()
         .or_else(|| planner.swap_weapon())
         .or_else(|| planner.shop())
-        .or_else(|| planner.pray(descends))
+        .or_else(|| planner.pray(memory.is_done(map)))
         .or_else(|| planner.drink(HURT).filter(|_| !descends))
         .unwrap_or(by_leader(onward.map_or(DelveAction::Descend.into(), Action::Go)))
 }

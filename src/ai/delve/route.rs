@@ -44,6 +44,12 @@ impl RunMemory {
         }
     }
 
+    /// Whether only the stairs are left to go to.
+    pub(super) fn is_done(&self, map: &Map) -> bool {
+        let is_stairs = |cell| map.contents(cell) == Some(&RoomContents::Stairs);
+        map.rooms.route(map.here, is_stairs).is_some() && explore(map, self.appetite).is_none()
+    }
+
     /// The first door of the best way on with this much `gold`. There is none at the stairs when
     /// it is time to take them.
     pub(super) fn door_onward(&self, map: &Map, gold: Gold) -> Option<Direction> {
@@ -56,10 +62,7 @@ impl RunMemory {
         };
         let safely = |is_goal: &dyn Fn(Cell) -> bool| map.rooms.route(map.here, is_goal);
         let anyhow = |is_goal: &dyn Fn(Cell) -> bool| map.rooms.route_past_lairs(map.here, is_goal);
-        let explore = |hints: &[Hint]| {
-            let sounds_like = |hint, cell| is_new(cell) && map.rooms.hint(cell) == Some(hint);
-            hints.iter().find_map(|&hint| safely(&|cell| sounds_like(hint, cell)))
-        };
+        let explore = |hints| explore(map, hints);
         let to_stairs = || safely(&is_stairs).or_else(|| anyhow(&is_stairs));
 
         let route = explore(self.appetite)
@@ -72,6 +75,12 @@ impl RunMemory {
             .or_else(to_stairs);
         route?.first().copied()
     }
+}
+
+/// A safe way to a new room that gives the first of these `hints` that any does.
+fn explore(map: &Map, hints: &[Hint]) -> Option<Vec<Direction>> {
+    let sounds_like = |hint, at| map.rooms.get(at).is_none() && map.rooms.hint(at) == Some(hint);
+    hints.iter().find_map(|&hint| map.rooms.route(map.here, |at| sounds_like(hint, at)))
 }
 
 /// The gold that this floor and those below are likely to bring still, going by the manual.

@@ -259,11 +259,7 @@ fn bad_data_names_its_file_and_its_entry() {
         (r#"id = "tuition_bell""#, r#"id = "Bell""#, "Bell: an id is 1 to 28 small letters"),
         (r#"["thrower"]"#, r#"["poison"]"#, "alchemist: no perk, relic or habit has the id poison"),
         (r#"counts_down = "turn_start""#, "", "poison: a status counts_down"),
-        (
-            "{ damage = 3 }",
-            r#""teleport""#,
-            "tuition_bell: summon, teleport and jump need an ability",
-        ),
+        ("{ damage = 3 }", r#""teleport""#, "tuition_bell: teleport and jump need an ability"),
         ("[[monsters]]", "[[beasts]]", "alchemist: there is no list called beasts"),
         ("[[monsters]]", "[[monsters]", "TOML parse error at line"),
     ] {

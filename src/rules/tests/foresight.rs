@@ -14,7 +14,7 @@ use crate::{
         Action, Command, DelveAction, Lookahead, Plan, Setup, Situation,
         combat::pathfinding::Reach, effects::abilities::aims,
     },
-    state::{Blow, Cause, DelveEvent, Event, FightView, GameWorld},
+    state::{Blow, Cause, Cell, DelveEvent, Event, FightView, GameWorld, Terrain},
 };
 
 /// Every legal action that is not a way out of the fight.
@@ -134,9 +134,12 @@ fn no_two_of_a_pack_announce_the_same_cell() {
     let party = vec![(hero("Dex", [0, 10, 0], "Greataxe"), HeroClass::Warrior)];
     let (setup, mut packs) = (Setup::delve(party, Terms::default()).unwrap(), 0);
     for seed in 20..50 {
-        play(&setup, seed, 0.3, |_, _, shown, _| {
+        play(&setup, seed, 0.3, |fight, _, shown, _| {
             let strikers = shown.intents.iter().filter(|intent| intent.victim().is_some());
-            let stands: Vec<_> = strikers.filter_map(|intent| intent.path.last()).collect();
+            // A sluice makes room for the next.
+            let stays =
+                |&&cell: &&Cell| !matches!(fight.board.terrain(cell), Some(Terrain::Sluice(_)));
+            let stands: Vec<_> = strikers.filter_map(|it| it.path.last().filter(stays)).collect();
             assert!(
                 (1..stands.len()).all(|place| !stands[..place].contains(&stands[place])),
                 "{shown:?}"

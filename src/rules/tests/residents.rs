@@ -23,7 +23,7 @@ fn a_slime_splits_and_the_pieces_give_up_without_it() {
     let mut trial = with("fissile", "Am...").hp(MOG, 3).begin();
     trial.play(Attack(MOG), &hit(1));
     assert_eq!(trial.fight().fighters.len(), 3);
-    trial.play(EndTurn, &[1, 1]);
+    trial.play(EndTurn, &[1]);
     trial.play(Attack(MOG), &hit(6));
     trial.play(EndTurn, &[]);
     assert!(trial.says("The room is cleared."), "{:?}", trial.told);

@@ -1,8 +1,8 @@
 //! Feats, the codex, open difficulties and the daily's one try.
 
-use std::{fs, io::ErrorKind};
+use std::{fs, io::ErrorKind, path::PathBuf};
 
-use super::sitting::{Home, Sitting, assert_told, game, only_save};
+use super::sitting::{Home, Sitting, assert_told, files_in, game, only_save};
 use crate::{
     ai::delve::{Delver, Policy},
     content::{BUILT_IN, Difficulty, Hero, HeroClass, Id, Modifier, Terms, Unscored},
@@ -105,13 +105,13 @@ fn two_copies_of_the_game_lose_none_of_each_others_progress() {
 fn a_crash_at_any_step_of_an_ending_keeps_the_feat_or_the_run() {
     let played = Home::new();
     to_the_crypt(&played.store());
-    let [save] = &played.contents("saves")[..] else { panic!() };
-    let name = played.files().into_iter().find(|it| fs::read(it).unwrap() == *save).unwrap();
+    let is_save = |path: &PathBuf| path.extension().is_some_and(|end| end == "json");
+    let save = files_in(&played.path("saves")).into_iter().find(is_save).unwrap();
     let mut kept = 0;
     for changes in 0..16 {
         let home = Home::new();
         fs::create_dir(home.path("saves")).unwrap();
-        fs::write(home.path("saves").join(name.file_name().unwrap()), save).unwrap();
+        fs::copy(&save, home.path("saves").join(save.file_name().unwrap())).unwrap();
         let crashing = home.store();
         let mut sitting = Sitting::resume(&crashing, &only_save(&crashing));
         crashing.folder.disk.fail_after(changes, ErrorKind::Other);

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use crate::{
     ai::{
         delve::{Delver, Policy},
-        simulation::action_among,
+        simulation::{MOST_COMMANDS, action_among},
     },
     content::{
         DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Difficulty, Hero, HeroClass, Id, Stats, Terms,
@@ -51,7 +51,7 @@ impl Run {
     fn play(host: &mut Host, mut decider: impl Decider) -> Self {
         let (mut fights, mut actions, mut longest_thought) =
             (Vec::new(), Vec::new(), Duration::ZERO);
-        loop {
+        for _ in 0..MOST_COMMANDS {
             let (state, asked) = (host.state(), Instant::now());
             if let Some(Ending::Delve(ending)) = state.ending {
                 let held = state.heroes().flat_map(|hero| hero.traits.iter());
@@ -74,6 +74,10 @@ impl Run {
             });
             fights.extend(round.zip(fled));
         }
+        panic!(
+            "the run never ends: {:?}",
+            host.state().map.map(|map| map.route.iter().rev().take(6).collect::<Vec<_>>())
+        );
     }
 
     pub(super) fn is_won(&self) -> bool {
