@@ -98,8 +98,9 @@ pub fn dungeon(walker: &mut Walker) {
 pub fn leave_two_unfinished(walker: &mut Walker) {
     walker.press("Start Game");
     walker.press("Classic duel");
-    walker.press("Delve's boards and weapons");
     walker.visit("Computer", "duel form, the computer");
+    // From here Tab comes to the first side's "Human" before the second's.
+    walker.press("Delve's boards and weapons");
     walker.press("Human");
     walker.visit("Begin the duel", "classic duel on a board of Delve");
     walker.leave_the_game();
