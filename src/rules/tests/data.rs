@@ -30,7 +30,9 @@ fn read(numbers: &str, extra: &str) -> Result<DelveRules, String> {
 pub(super) fn extended_rules() -> Arc<DelveRules> {
     let numbers =
         DELVE_NUMBERS.text.replace("traits = [", r#"traits = ["flask_belt", "tuition_bell", "#);
-    read(&numbers.replace(r#""goblin""#, r#""alchemist""#), EXTRA).unwrap().into()
+    let swap = |numbers: String, usual| numbers.replace(usual, r#""alchemist""#);
+    let numbers = [r#""goblin""#, r#""goblin_archer""#, r#""rat""#].into_iter().fold(numbers, swap);
+    read(&numbers, EXTRA).unwrap().into()
 }
 
 fn throw(to: Cell) -> DelveAction {

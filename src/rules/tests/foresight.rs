@@ -135,8 +135,11 @@ fn no_two_of_a_pack_announce_the_same_cell() {
     let (setup, mut packs) = (Setup::delve(party, Terms::default()).unwrap(), 0);
     for seed in 20..50 {
         play(&setup, seed, 0.3, |fight, _, shown, _| {
-            let strikers = shown.intents.iter().filter(|intent| intent.victim().is_some());
-            // A sluice makes room for the next.
+            // A sluice, or a companion's heavy attack, makes room for the next.
+            let blows = || shown.intents.iter().filter_map(|intent| intent.blow.as_ref());
+            let is_struck = |id| blows().any(|blow| blow.victims.iter().any(|it| it.0 == id));
+            let strikers =
+                shown.intents.iter().filter(|it| it.victim().is_some() && !is_struck(it.monster));
             let stays =
                 |&&cell: &&Cell| !matches!(fight.board.terrain(cell), Some(Terrain::Sluice(_)));
             let stands: Vec<_> = strikers.filter_map(|it| it.path.last().filter(stays)).collect();
@@ -177,7 +180,9 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
             });
             let mut done = Outcome::all(own, hero, fight);
             // These come with the end of the turn.
-            let is_closing = |note: &String| note == "guarded" || note == "steady";
+            let is_closing = |note: &String| {
+                ["guarded", "steady", "focused", "elusive"].contains(&note.as_str())
+            };
             if matches!(action, Action::EndTurn | Action::Fight(_)) {
                 done.iter_mut().for_each(|each| each.notes.retain(|note| !is_closing(note)));
                 done.retain(|each| each.actor != hero || !each.tags().is_empty());

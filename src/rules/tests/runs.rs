@@ -129,7 +129,7 @@ fn run(terms: Terms, seed: u64) -> Trial {
 fn the_bell_locks_rooms_on_every_floor_and_leaves_a_way_to_pay_each_toll() {
     let locked: Vec<Id> =
         DelveRules::built_in().catalog.prizes().skip(20).map(|def| def.id).collect();
-    let (mut bells, mut refused) = (0, 0);
+    let (mut bells, mut stairs, mut refused) = (0, 0, 0);
     for seed in 0..8 {
         let mut trial = run(Terms { locked: locked.clone(), ..Terms::default() }, seed);
         let mut delver = Delver::new(Policy::Mash);
@@ -137,6 +137,9 @@ fn the_bell_locks_rooms_on_every_floor_and_leaves_a_way_to_pay_each_toll() {
             for event in trial.send(command).unwrap() {
                 bells += usize::from(
                     matches!(event, Event::Delve(DelveEvent::BellRang { locked }) if !locked.is_empty()),
+                );
+                stairs += usize::from(
+                    matches!(event, Event::Delve(DelveEvent::FloorEntered { depth, .. }) if depth.0 > 1),
                 );
             }
             if let Situation::Camp(camp) = trial.situation() {
@@ -148,7 +151,7 @@ fn the_bell_locks_rooms_on_every_floor_and_leaves_a_way_to_pay_each_toll() {
         assert!(!matches!(state.ending, Some(Ending::Delve(it)) if it.fate == Fate::GaveUp));
         assert!(state.ending.is_some() && !locked.iter().any(|&id| state.actors[0].holds(id)));
     }
-    assert!(bells >= 12 && refused > 0, "{bells} and {refused}");
+    assert!(stairs > 0 && bells >= stairs && refused > 0, "{bells}, {stairs} and {refused}");
 }
 
 #[test]

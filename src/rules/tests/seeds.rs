@@ -41,6 +41,6 @@ fn a_seeded_delve_is_pinned_and_the_same_for_every_party() {
         let mut trial = Trial::begin(&delve(classes), 5, &[]);
         assert!(trial.says("a growl to the east; voices to the north."));
         trial.play(Action::Go(Direction::Right), &[]);
-        assert!(trial.says("A fight begins over 35 gp") && trial.says("Culture stands at"));
+        assert!(trial.says("A fight begins over 35 gp") && trial.says("Assistant stands at"));
     }
 }
