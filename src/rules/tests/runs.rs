@@ -136,7 +136,7 @@ fn the_bell_locks_rooms_on_every_floor_and_leaves_a_way_to_pay_each_toll() {
         while let Some(command) = delver.decide(&trial.state()) {
             for event in trial.send(command).unwrap() {
                 bells += usize::from(
-                    matches!(event, Event::Delve(DelveEvent::BellRang { locked }) if !locked.is_empty()),
+                    matches!(event, Event::Delve(DelveEvent::BellRang { ref locked }) if !locked.is_empty()),
                 );
                 stairs += usize::from(
                     matches!(event, Event::Delve(DelveEvent::FloorEntered { depth, .. }) if depth.0 > 1),
