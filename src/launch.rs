@@ -1,17 +1,13 @@
 //! What the command line hands to a front end: the window or the terminal.
 
-mod daily;
-
 use std::path::PathBuf;
 
-pub(crate) use daily::Daily;
+use chrono::{Datelike, NaiveDate, Utc};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     ai::Player,
-    content::{
-        BUILT_IN, Difficulty, Hero, HeroClass, Lists, Name, Pace, Stats, Weapon, delve::DelveRules,
-    },
+    content::{BUILT_IN, Class, Hero, Lists, Name, Pace, Stats, Weapon, delve::DelveRules},
     os::Audience,
     rules::{Scenario, Seed, Setup, SetupError, Venue},
     state::Size,
@@ -38,7 +34,7 @@ pub(crate) enum Opening {
     Menu,
     DuelForm { pace: Pace, players: [Player; 2], venue: Venue, first: Option<Hero> },
     DungeonForm { size: Size },
-    DelveForm { classes: Vec<HeroClass>, difficulty: Option<Difficulty> },
+    DelveForm { classes: Vec<Class> },
     Play(NewGame),
     Continue(Box<SavedGame>),
     Replay(Box<Replay>),
@@ -126,6 +122,17 @@ pub(crate) fn against_the_computer(
     Some((setup, [Player::Human, Player::Novice]))
 }
 
+/// Today's date in UTC, and the seed of its delve, which is the same all over the world.
+pub(crate) fn daily() -> (NaiveDate, Seed) {
+    let today = Utc::now().date_naive();
+    (today, seed_of(today))
+}
+
+/// The date's digits, such as 20260314.
+fn seed_of(date: NaiveDate) -> Seed {
+    Seed((date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day()).into())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -158,5 +165,10 @@ mod tests {
             Scenario::Duel { heroes: [own, foe], venue: Venue::Delve, .. }
                 if *own == archer && foe.look() != own.look()
         ));
+    }
+
+    #[test]
+    fn a_days_seed_is_its_date() {
+        assert_eq!(seed_of(NaiveDate::from_ymd_opt(2026, 3, 14).unwrap()), Seed(20_260_314));
     }
 }

@@ -1,13 +1,10 @@
 //! Traits and monsters as `assets/data/delve` defines them.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ArmorClass, Consequence, Hp, Id, Name, Stats, Steps, Template, Weapon,
-    effects::{ModifierDef, Property, Reaction, Trigger},
-    tactics::Tactic,
+    ArmorClass, Hp, Id, Name, Stats, Steps, Template, Weapon,
+    effects::{ModifierDef, Property, Reaction, Tactic, Trigger},
 };
 
 /// Anything that an actor holds and that changes how it fights.
@@ -29,10 +26,6 @@ pub(crate) struct TraitDef {
     pub(crate) abilities: Vec<Id>,
     #[serde(default)]
     pub(crate) tactics: Vec<Tactic>,
-    /// What comes with a relic, once.
-    #[serde(default)]
-    pub(crate) pickup: Vec<Consequence>,
-    pub(crate) family: Option<Family>,
     #[serde(default)]
     pub(crate) ai: AiHints,
     /// The log's sentence when a status is gained.
@@ -44,11 +37,6 @@ pub(crate) struct TraitDef {
 }
 
 impl TraitDef {
-    /// Whether it can be offered to a hero.
-    pub(crate) fn is_prize(&self) -> bool {
-        matches!(self.kind, TraitKind::Perk | TraitKind::Relic)
-    }
-
     /// Whether it costs its bearer a turn's movement or more. No such loss may follow another.
     pub(crate) fn hinders(&self) -> bool {
         self.properties.iter().any(|each| matches!(each, Property::Rooted | Property::LosesTurn))
@@ -59,35 +47,14 @@ impl TraitDef {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum TraitKind {
-    /// Offered on the stairs, and wherever relics are.
+    /// Offered on the stairs.
     Perk,
-    /// Won, bought or found.
+    /// Carried by a hero.
     Relic,
-    /// Part of a finer weapon.
-    Quality,
-    /// Part of a monster, or of a class.
+    /// Part of a monster.
     Habit,
     /// Given by an effect, for some turns.
     Status,
-}
-
-/// The relics and perks of one family work together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Family {
-    Force,
-    Fire,
-    Guile,
-    Patience,
-    Motion,
-    Study,
-    Funding,
-}
-
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
 }
 
 /// What the computer makes of a perk or a status, beyond what it can see by looking ahead.

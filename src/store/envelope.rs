@@ -17,7 +17,6 @@ pub(super) enum Kind {
     Save,
     Replay,
     Record,
-    Progress,
 }
 
 impl Kind {
@@ -28,7 +27,6 @@ impl Kind {
             Self::Save => "save",
             Self::Replay => "replay",
             Self::Record => "record",
-            Self::Progress => "progress",
         }
     }
 }

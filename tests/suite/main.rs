@@ -3,7 +3,6 @@
 
 mod analysis;
 mod arguments;
-mod coming_back;
 mod imports;
 mod leaving;
 mod library;

@@ -2,7 +2,6 @@
 
 mod balance;
 mod odds;
-mod relics;
 mod simulate;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

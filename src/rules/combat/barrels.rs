@@ -4,11 +4,8 @@ use bevy::prelude::*;
 
 use super::{damage, falls::CheckFalls, statuses::GiveStatus};
 use crate::{
-    content::{
-        Range,
-        effects::{Property, Trigger},
-    },
-    rules::engine::{AddRule, Occasion, RuleContext},
+    content::Range,
+    rules::engine::{AddRule, RuleContext},
     state::{ActorId, Board, Cause, Cell, DelveEvent, Direction, StateQuery, Terrain},
 };
 
@@ -57,10 +54,8 @@ fn ignite(In(Ignite { mut cells, by }): In<Ignite>, mut ctx: RuleContext, query:
         ctx.report(DelveEvent::Burst { at, leaves: Terrain::Floor });
         cells.extend(board.around(at, BLAST_RADIUS));
         ctx.tasks.next(Ignite { cells, by });
-        let near = fight.fighters.iter().filter(|each| each.at.distance(at) <= BLAST_RADIUS);
-        for caught in near.filter(|each| !each.has(Property::Fireproof)) {
+        for caught in fight.fighters.iter().filter(|each| each.at.distance(at) <= BLAST_RADIUS) {
             damage::hurt(&mut ctx, caught, moves.blast, Cause::Blast, by);
-            ctx.tasks.next(Occasion::new(Trigger::Blasted, caught.id, by));
         }
     } else if let Some(first) = find(Terrain::Oil) {
         let slick = slick(board, first);

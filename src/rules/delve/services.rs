@@ -1,24 +1,22 @@
-//! Weapon racks, the merchant, shrines and events.
+//! Weapon racks, the merchant and shrines.
 
 use bevy::prelude::*;
 
-use super::{
-    floor::HiddenFloor,
-    gains::{Receive, Undergo, improve},
-};
+use super::floor::HiddenFloor;
 use crate::{
+    content::{Hp, Weapon},
     rules::{
         combat::damage,
         engine::{AddRule, RuleContext},
     },
     state::{
-        ActorId, Cause, DelveEvent, Detail, Health, Improvement, Listing, Map, Progress, Purse,
+        Actor, ActorId, Cause, DelveEvent, Detail, Health, Improvement, Listing, Map, Progress,
         RoomContents, Sheet, StateQuery, Ware,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rule(swap_weapon).add_rule(buy).add_rule(review_prices).add_rule(pray).add_rule(choose);
+    app.add_rule(swap_weapon).add_rule(buy).add_rule(review_wares).add_rule(pray);
 }
 
 /// Task: a hero's weapon changes places with one on the rack, so the swap can be undone.
@@ -27,14 +25,24 @@ pub(super) struct SwapWeapon(pub(super) ActorId, pub(super) usize);
 /// Task: a hero buys the ware at this place on the counter.
 pub(super) struct Buy(pub(super) ActorId, pub(super) usize);
 
-/// Task: the room declines any payment that would leave the toll out of reach.
-pub(super) struct ReviewPrices;
+/// Task: the merchant declines whatever would leave the toll out of reach.
+pub(super) struct ReviewWares;
 
 /// Task: a hero gambles at the shrine.
 pub(super) struct Pray(pub(super) ActorId);
 
-/// Task: a hero takes the choice at this place in an event's list.
-pub(super) struct Choose(pub(super) ActorId, pub(super) usize);
+fn improve(ctx: &mut RuleContext, hero: &Actor, by: Improvement, change: impl FnOnce(&mut Sheet)) {
+    let mut sheet = Box::new(hero.sheet());
+    change(&mut sheet);
+    ctx.report(DelveEvent::Improved { sheet, by });
+}
+
+fn wield(ctx: &mut RuleContext, hero: &Actor, weapon: Weapon, game: &Progress) {
+    if let Some(rules) = &game.delve {
+        let sheet = Box::new(hero.sheet().wielding(weapon, rules));
+        ctx.report(DelveEvent::Improved { sheet, by: Improvement::Weapon });
+    }
+}
 
 fn swap_weapon(
     In(SwapWeapon(actor, place)): In<SwapWeapon>,
@@ -48,57 +56,60 @@ fn swap_weapon(
         return;
     };
     let mut weapons = weapons.clone();
-    let taken = std::mem::replace(&mut weapons[place], hero.weapon.clone());
-    ctx.tasks.next(Receive(actor, Ware::Weapon(taken)));
+    wield(
+        &mut ctx,
+        &hero,
+        std::mem::replace(&mut weapons[place], hero.weapon.clone()),
+        query.progress(),
+    );
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::Rack(weapons) });
 }
 
-fn buy(In(Buy(actor, place)): In<Buy>, mut ctx: RuleContext, game: Single<(&Progress, &Map)>) {
-    let (&Progress { purse, .. }, map) = *game;
-    let Some(RoomContents::Merchant(mut wares)) = map.contents(map.here).cloned() else { return };
+fn buy(
+    In(Buy(actor, place)): In<Buy>,
+    mut ctx: RuleContext,
+    query: StateQuery,
+    game: Single<(&Progress, &Map)>,
+) {
+    let (&Progress { mut purse, .. }, map) = *game;
+    let (Some(hero), Some(RoomContents::Merchant(wares))) =
+        (query.actor(actor), map.contents(map.here))
+    else {
+        return;
+    };
+    let mut wares = wares.clone();
     let Listing { ware, price, .. } = wares.remove(place);
-    let purse = Purse { gold: purse.gold - price, ..purse };
+    purse.gold -= price;
+    purse.elixirs = purse.elixirs.saturating_add((ware == Ware::Elixir).into());
     ctx.report(DelveEvent::Bought { actor, ware: ware.clone(), price, purse });
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::Merchant(wares) });
-    ctx.tasks.next(ReviewPrices);
-    ctx.tasks.next(Receive(actor, ware));
+    match ware {
+        Ware::Elixir => {}
+        Ware::Weapon(weapon) => wield(&mut ctx, &hero, weapon, query.progress()),
+        Ware::Armor => {
+            improve(&mut ctx, &hero, Improvement::Armor, |sheet| sheet.armor += Ware::ARMOR)
+        }
+    }
+    ctx.tasks.next(ReviewWares);
 }
 
-fn review_prices(
-    _: In<ReviewPrices>,
+fn review_wares(
+    _: In<ReviewWares>,
     mut ctx: RuleContext,
     hidden: Res<HiddenFloor>,
     game: Single<(&Progress, &Map)>,
 ) {
     let (game, map) = *game;
-    let Some((rules, before)) = game.delve.as_ref().zip(map.contents(map.here)) else { return };
-    let left = game.purse.gold + hidden.gold_left(map) - rules.toll;
-    let mut contents = before.clone();
-    match &mut contents {
-        RoomContents::Merchant(wares) => {
-            wares.iter_mut().for_each(|it| it.declined = it.price > left)
-        }
-        RoomContents::Incident { spare, .. } => *spare = left,
-        _ => {}
-    }
-    if contents != *before {
-        ctx.report(Detail::Room { room: map.here, contents });
-    }
-}
-
-fn choose(
-    In(Choose(actor, choice)): In<Choose>,
-    mut ctx: RuleContext,
-    game: Single<(&Progress, &Map)>,
-) {
-    let (game, map) = *game;
-    let Some(&RoomContents::Incident { id, .. }) = map.contents(map.here) else { return };
-    let Some(chosen) = game.catalog().incident(id).and_then(|def| def.choices.get(choice)) else {
+    let (Some(rules), Some(RoomContents::Merchant(wares))) = (&game.delve, map.contents(map.here))
+    else {
         return;
     };
-    ctx.report(DelveEvent::Chose { actor, incident: id, choice });
-    ctx.report(Detail::Room { room: map.here, contents: RoomContents::Nothing });
-    ctx.tasks.next_all(chosen.brings.iter().map(|&it| Undergo(actor, it)).collect());
+    let spare = game.purse.gold + hidden.floor.gold_left(|room| map.contents(room)) - rules.toll;
+    let review = |listing: &Listing| Listing { declined: listing.price > spare, ..listing.clone() };
+    let reviewed: Vec<Listing> = wares.iter().map(review).collect();
+    if reviewed != *wares {
+        ctx.report(Detail::Room { room: map.here, contents: RoomContents::Merchant(reviewed) });
+    }
 }
 
 fn pray(
@@ -114,8 +125,8 @@ fn pray(
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::SpentShrine });
     if die >= shrine.needs {
         let health = Health::full(hero.health.max + shrine.blessing);
-        improve(&mut ctx, Sheet { health, ..hero.sheet() }, Improvement::Blessing);
+        improve(&mut ctx, &hero, Improvement::Blessing, |sheet| sheet.health = health);
     } else {
-        damage::wound_short_of_death(&mut ctx, &hero, shrine.curse, Cause::Curse);
+        damage::hurt(&mut ctx, &hero, shrine.curse.min(hero.hp() - Hp(1)), Cause::Curse, None);
     }
 }

@@ -1,7 +1,6 @@
 //! Tests of the store, on real files in temporary folders.
 
 mod autosave;
-mod career;
 mod endings;
 mod faults;
 mod fixtures;

@@ -1,6 +1,5 @@
 //! The numbered menus. A number always means the same, so that scripts can rely on it.
 
-mod codex;
 mod creation;
 mod delve;
 mod duel;
@@ -18,8 +17,8 @@ use super::{
 };
 use crate::{
     ai::Player,
-    content::{Difficulty, Hero, Pace},
-    launch::{Launch, Opening},
+    content::{Hero, Pace},
+    launch::{Launch, Opening, daily},
     rules::{Setup, Venue},
     state::Size,
     store::NewGame,
@@ -54,9 +53,7 @@ impl Menus {
                 self.set_up_duel(pace, players, venue, first)
             }
             Opening::DungeonForm { size } => self.set_up_dungeon(size),
-            Opening::DelveForm { classes, difficulty } => {
-                self.set_up_delve(&classes, difficulty.unwrap_or_default())
-            }
+            Opening::DelveForm { classes } => self.set_up_delve(&classes, None),
             Opening::Play(game) => {
                 self.console.say_each(briefing(&game.setup))?;
                 self.play(game)
@@ -69,7 +66,7 @@ impl Menus {
     pub(super) fn main_menu(&mut self) -> TermResult {
         loop {
             self.console.heading("Groanhold")?;
-            let entries: [(&str, Entry); _] = [
+            let mut entries: Vec<(&str, Entry)> = vec![
                 ("Start Game", Self::start_game),
                 ("Create Characters", |menus| menus.create_pair().map(drop)),
                 ("Exit", |_| Err(Leave::Quit)),
@@ -77,9 +74,10 @@ impl Menus {
                 ("Heroes", Self::roster),
                 ("History", Self::history),
                 ("Settings", Self::settings),
-                ("Play again, with new dice", Self::play_again),
-                ("Codex", Self::codex),
             ];
+            if self.last_game.is_some() {
+                entries.push(("Play again, with new dice", Self::play_again));
+            }
             self.console.choose(entries)?(self)?;
         }
     }
@@ -105,8 +103,8 @@ impl Menus {
             ("Quick duel", |menus| menus.set_up_duel(Pace::Quick, PEOPLE, Venue::Arena, None)),
             ("Classic duel", |menus| menus.set_up_duel(Pace::Classic, PEOPLE, Venue::Arena, None)),
             ("Dungeon", |menus| menus.set_up_dungeon(Size::default())),
-            ("Delve", |menus| menus.set_up_delve(&[], Difficulty::STANDARD)),
-            ("Daily delve", Self::set_up_daily),
+            ("Delve", |menus| menus.set_up_delve(&[], None)),
+            ("Daily delve", |menus| menus.set_up_delve(&[], Some(daily()))),
             ("Quick duel against the computer", Self::duel_the_computer),
             ("Back", |_| Ok(())),
         ];
@@ -136,11 +134,8 @@ impl Menus {
     }
 
     fn play_again(&mut self) -> TermResult {
-        let Some(last) = self.last_game.take() else {
-            return self.console.say("No game has been begun in this sitting.");
-        };
-        let seed = self.launch.seeds.next_game();
-        self.play(last.again(seed))
+        let Some(last) = self.last_game.take() else { return Ok(()) };
+        self.begin(last.setup, last.players)
     }
 
     /// Plays with the next seed.

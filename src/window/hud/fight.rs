@@ -14,7 +14,7 @@ use crate::{
     window::{
         art,
         keys::Control,
-        play::{Aim, Controller, Previews, keyed_abilities},
+        play::{ABILITY_KEYS, Aim, Controller, Previews},
         theme::{
             colours::{DIM, EMBER, FAINT, GOLD, WHITE, actor_text},
             text, widgets,
@@ -49,15 +49,10 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
             );
             let hero =
                 previews.actor.and_then(|actor| state.actor(actor)).or(state.heroes().next());
-            for (ability, control) in hero.into_iter().flat_map(|hero| keyed_abilities(hero, state))
+            for (ability, control) in
+                hero.into_iter().flat_map(|hero| hero.abilities()).zip(ABILITY_KEYS)
             {
-                ability_button(
-                    ui,
-                    ability,
-                    control,
-                    tight || matches!(control, Control::Item(_)),
-                    buttons,
-                );
+                ability_button(ui, ability, control, tight, buttons);
             }
         });
     }

@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     content::{Id, RuleSet, Stat, delve::DelveRules},
-    present::prize_terms,
     state::{Actor, Promotion},
     window::{art, hero_stats, keys::Control, play::OFFER_KEYS, theme::text},
 };
@@ -26,7 +25,7 @@ pub(super) fn show(
         control,
         picture: art::perk(perk),
         title: rules.catalog.name(perk).to_owned(),
-        about: prize_terms(perk, &rules.catalog),
+        about: rules.catalog.describe(perk),
         refusal: None,
         takes_focus: false,
     };

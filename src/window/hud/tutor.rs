@@ -8,7 +8,7 @@ use crate::{
     state::{Actor, DelveEvent, Event},
     window::{
         keys::{Bindings, Control},
-        play::{Playback, Previews, keyed_abilities},
+        play::{ABILITY_KEYS, Playback, Previews},
         player_data::PlayerData,
     },
 };
@@ -77,7 +77,7 @@ impl Tutor {
         let (name, control, does) = match deed {
             Deed::Use(ability, _) => {
                 let (_, control) =
-                    keyed_abilities(&hero, fight.game).find(|&(id, _)| id == ability)?;
+                    hero.abilities().zip(ABILITY_KEYS).find(|&(id, _)| id == ability)?;
                 (catalog.name(ability), control, catalog.describe(ability))
             }
             _ => (

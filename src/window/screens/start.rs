@@ -59,9 +59,10 @@ impl Page for StartGame {
             nav = Some(Nav::open(DungeonSetup::new(Size::default())));
         }
 
-        let about = "Take your own heroes three floors down, build them up from relics, and fight on the grid.";
+        let about = "Take your own heroes three floors down, and fight on the grid. Route, \
+                     position and nerve all matter.";
         if mode(ui, "Delve", about, [("hero-valkyrie", "spear"), ("professor", "quill")], false) {
-            nav = Some(Nav::open(DelveSetup::new(&[], None)));
+            nav = Some(Nav::open(DelveSetup::new(&[])));
         }
         nav
     }

@@ -12,13 +12,12 @@ use rayon::prelude::*;
 use crate::{
     ai::{
         delve::{Delver, Policy},
-        simulation::{MOST_COMMANDS, action_among},
+        simulation::action_among,
     },
     content::{
-        DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Difficulty, Hero, HeroClass, Id, Stats, Terms,
-        Weapon, delve::DelveRules,
+        Class, DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Hero, Stats, Weapon, delve::DelveRules,
     },
-    rules::{Command, Host, Seed, Setup},
+    rules::{Command, Host, Scenario, Seed, Setup},
     state::{Actor, DelveEnding, DelveEvent, Ending, Event, GameState},
 };
 
@@ -41,25 +40,16 @@ pub(super) struct Run {
     /// Each action in a fight, and all that its hero had to choose from.
     pub(super) actions: Vec<(String, Vec<String>)>,
     pub(super) longest_thought: Duration,
-    /// The relics and perks that were held at the end.
-    pub(super) relics: Vec<Id>,
-    /// The boss or the lair that a lost run ended at.
-    pub(super) end: String,
 }
 
 impl Run {
     fn play(host: &mut Host, mut decider: impl Decider) -> Self {
         let (mut fights, mut actions, mut longest_thought) =
             (Vec::new(), Vec::new(), Duration::ZERO);
-        for _ in 0..MOST_COMMANDS {
+        loop {
             let (state, asked) = (host.state(), Instant::now());
             if let Some(Ending::Delve(ending)) = state.ending {
-                let held = state.heroes().flat_map(|hero| hero.traits.iter());
-                let relics = held.filter(|def| def.is_prize()).map(|def| def.id).collect();
-                let end = state
-                    .boss()
-                    .map_or(format!("floor {}", ending.totals.depth.0), |it| it.name.to_string());
-                return Self { ending, fights, actions, longest_thought, relics, end };
+                return Self { ending, fights, actions, longest_thought };
             }
             let command = decider.decide(&state).unwrap();
             longest_thought = longest_thought.max(asked.elapsed());
@@ -74,10 +64,6 @@ impl Run {
             });
             fights.extend(round.zip(fled));
         }
-        panic!(
-            "the run never ends: {:?}",
-            host.state().map.map(|map| map.route.iter().rev().take(6).collect::<Vec<_>>())
-        );
     }
 
     pub(super) fn is_won(&self) -> bool {
@@ -96,22 +82,16 @@ fn buttons(hero: &Actor) -> Vec<String> {
 /// Runs to be played.
 #[derive(Clone)]
 pub(super) struct Batch {
-    pub(super) party: Vec<(Hero, HeroClass)>,
+    pub(super) party: Vec<(Hero, Class)>,
     pub(super) rules: Arc<DelveRules>,
-    pub(super) difficulty: Difficulty,
     pub(super) seeds: u64,
 }
 
 impl Batch {
     /// The default hero as a Warrior, by the compiled rules.
     pub(super) fn quick(seeds: u64) -> Self {
-        let party = vec![(hero([4, 4, 2], "Longsword"), HeroClass::Warrior)];
-        Self {
-            party,
-            rules: DelveRules::built_in().clone(),
-            difficulty: Difficulty::STANDARD,
-            seeds,
-        }
+        let party = vec![(hero([4, 4, 2], "Longsword"), Class::Warrior)];
+        Self { party, rules: DelveRules::built_in().clone(), seeds }
     }
 
     /// The same by the data files as they are now, so that tuning needs no build, for
@@ -128,14 +108,14 @@ impl Batch {
         Self { rules: rules.unwrap().into(), ..Self::quick(seeds) }
     }
 
-    pub(super) fn of(&self, stats: [u8; 3], weapon: &str, class: HeroClass) -> Self {
+    pub(super) fn of(&self, stats: [u8; 3], weapon: &str, class: Class) -> Self {
         Self { party: vec![(hero(stats, weapon), class)], ..self.clone() }
     }
 
     /// With a Thief beside the hero.
     pub(super) fn paired(&self) -> Self {
         let second = Hero::new("Bo", Stats::new(3, 4, 3).unwrap(), weapon("Shortsword")).unwrap();
-        Self { party: vec![self.party[0].clone(), (second, HeroClass::Thief)], ..self.clone() }
+        Self { party: vec![self.party[0].clone(), (second, Class::Thief)], ..self.clone() }
     }
 
     pub(super) fn play(&self, policy: Policy) -> Vec<Run> {
@@ -143,8 +123,7 @@ impl Batch {
     }
 
     pub(super) fn play_with<D: Decider>(&self, decider: impl Fn() -> D + Sync) -> Vec<Run> {
-        let terms = Terms { difficulty: self.difficulty, ..Terms::default() };
-        let setup = Setup::delve(self.party.clone(), terms).unwrap();
+        let setup: Setup = Scenario::Delve { party: self.party.clone() }.try_into().unwrap();
         let play = |host: &mut Host, seed| {
             host.begin_by(&setup, Seed(seed), &self.rules);
             Run::play(host, decider())

@@ -12,8 +12,7 @@ use super::{
 use crate::rig::{Door, Frame, Home};
 
 /// Each room that offers something, and words that only its offers have.
-const ROOMS: [(&str, &str); 6] = [
-    ("delve, reward", "One use."),
+const ROOMS: [(&str, &str); 5] = [
     ("delve, rack", "Take the"),
     ("delve, merchant", "Elixir,"),
     ("delve, shrine", "Pray"),
@@ -107,9 +106,7 @@ fn rest(walker: &mut Walker, frame: &Frame, floor: &mut Floor) {
             walker.look(&format!("delve, floor {}", floor.above + 1));
         }
         let here = frame.room.unwrap();
-        // The bell locks doors, so what was noted of a room is checked on each visit.
-        let is_open = |door: &&Door| frame.widget(door.label()).is_some_and(|it| it.enabled);
-        floor.doors.insert(here, frame.doors.iter().filter(is_open).cloned().collect());
+        floor.doors.insert(here, frame.doors.clone());
         floor.stairs = floor.stairs.or(stairs.map(|_| here));
         let door = floor.onward(here);
         walker.act(door.label(), door.key());
