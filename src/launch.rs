@@ -1,13 +1,17 @@
 //! What the command line hands to a front end: the window or the terminal.
 
+mod daily;
+
 use std::path::PathBuf;
 
-use chrono::{Datelike, NaiveDate, Utc};
+pub(crate) use daily::Daily;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     ai::Player,
-    content::{BUILT_IN, Class, Hero, Lists, Name, Pace, Stats, Weapon, delve::DelveRules},
+    content::{
+        BUILT_IN, Difficulty, Hero, HeroClass, Lists, Name, Pace, Stats, Weapon, delve::DelveRules,
+    },
     os::Audience,
     rules::{Scenario, Seed, Setup, SetupError, Venue},
     state::Size,
@@ -34,7 +38,7 @@ pub(crate) enum Opening {
     Menu,
     DuelForm { pace: Pace, players: [Player; 2], venue: Venue, first: Option<Hero> },
     DungeonForm { size: Size },
-    DelveForm { classes: Vec<Class> },
+    DelveForm { classes: Vec<HeroClass>, difficulty: Option<Difficulty> },
     Play(NewGame),
     Continue(Box<SavedGame>),
     Replay(Box<Replay>),
@@ -122,17 +126,6 @@ pub(crate) fn against_the_computer(
     Some((setup, [Player::Human, Player::Novice]))
 }
 
-/// Today's date in UTC, and the seed of its delve, which is the same all over the world.
-pub(crate) fn daily() -> (NaiveDate, Seed) {
-    let today = Utc::now().date_naive();
-    (today, seed_of(today))
-}
-
-/// The date's digits, such as 20260314.
-fn seed_of(date: NaiveDate) -> Seed {
-    Seed((date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day()).into())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -165,10 +158,5 @@ mod tests {
             Scenario::Duel { heroes: [own, foe], venue: Venue::Delve, .. }
                 if *own == archer && foe.look() != own.look()
         ));
-    }
-
-    #[test]
-    fn a_days_seed_is_its_date() {
-        assert_eq!(seed_of(NaiveDate::from_ymd_opt(2026, 3, 14).unwrap()), Seed(20_260_314));
     }
 }

@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     ops::Add,
     sync::{
-        Mutex, PoisonError,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicU64, Ordering},
     },
 };
@@ -14,9 +14,9 @@ use super::{
     delve::{Delver, Policy},
 };
 use crate::{
-    content::keywords,
+    content::{delve::DelveRules, keywords},
     rules::{Action, Command, Crawl, Host, Refusal, Seed, Setup, Situation},
-    state::{ActorId, Blow, DelveEnding, DelveEvent, Direction, Ending, Event},
+    state::{ActorId, Blow, DelveEnding, DelveEvent, Direction, Ending, Event, GameState},
 };
 
 /// How many games a thread takes at a time.
@@ -31,7 +31,12 @@ pub(crate) enum Stalled {
     Refused(#[from] Refusal),
     #[error("a computer player found nothing to do")]
     Undecided,
+    #[error("a computer player was still at it after {MOST_COMMANDS} commands")]
+    Endless,
 }
+
+/// Ten times as many as a long delve takes.
+pub(super) const MOST_COMMANDS: usize = 10_000;
 
 /// How often heroes took each action, by its id.
 pub(crate) type ActionCounts = BTreeMap<String, u64>;
@@ -97,8 +102,11 @@ pub(crate) enum DungeonPolicy {
 keywords! { DungeonPolicy { Fight: "fight", Run: "run" } error: "expected fight or run" }
 
 /// A number of games from one set-up. Each has a seed of its own, which follows from `seed`.
+#[derive(Clone, Copy)]
 pub(crate) struct Simulation<'a> {
     pub(crate) setup: &'a Setup,
+    /// For delves.
+    pub(crate) rules: &'a Arc<DelveRules>,
     pub(crate) seed: Seed,
     pub(crate) games: u64,
     /// Is told how many more games are done, from any thread.
@@ -125,12 +133,26 @@ impl Simulation<'_> {
         let all = Mutex::new(ActionCounts::new());
         let totals = self.run(|host, _| {
             let mut actions = Vec::new();
-            let ending = play_delve(host, policy, |name| actions.push(name))?;
+            let ending = play_delve(host, policy, |fighter, events, _| {
+                actions.extend(fighter.and_then(|actor| action_among(events, actor)));
+            })?;
             let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
             actions.into_iter().for_each(|name| *all.entry(name).or_default() += 1);
             Ok(Totals::game(ending.fate.is_victory(), ending.totals.rooms.into()))
         })?;
         Ok((totals, all.into_inner().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// Whole delves, of which `watch` sees what each command has come to, from any thread.
+    pub(super) fn watched_delves(
+        &self,
+        policy: Policy,
+        watch: impl Fn(&[Event], &GameState) + Sync,
+    ) -> Result<Totals, Stalled> {
+        self.run(|host, _| {
+            let ending = play_delve(host, policy, |_, events, state| watch(events, state))?;
+            Ok(Totals::game(ending.fate.is_victory(), ending.totals.rooms.into()))
+        })
     }
 
     /// Begins each game and has `play` finish it. A thread keeps one host and one copy of `play`.
@@ -149,7 +171,7 @@ impl Simulation<'_> {
                 }
                 let count = BATCH.min(self.games - first);
                 for seed in (first..first + count).map(|game| self.seed.branch(game)) {
-                    host.begin(self.setup, seed);
+                    host.begin_by(self.setup, seed, self.rules);
                     totals = totals + play(&mut host, seed)?;
                 }
                 (self.progress)(count);
@@ -190,7 +212,9 @@ fn play_dungeon(host: &mut Host, policy: DungeonPolicy) -> Result<Totals, Stalle
 pub(super) fn action_among(events: &[Event], actor: ActorId) -> Option<String> {
     let mut own = events.iter().take_while(|event| !matches!(event, Event::TurnBegan { .. }));
     own.find_map(|event| match *event {
-        Event::Delve(DelveEvent::AbilityUsed { ability, .. }) => Some(ability.to_string()),
+        Event::Delve(
+            DelveEvent::AbilityUsed { ability, .. } | DelveEvent::WoundUp { ability, .. },
+        ) => Some(ability.to_string()),
         Event::Attacked { attacker, blow: Blow::Action, .. } if attacker == actor => {
             Some("attack".to_owned())
         }
@@ -200,19 +224,23 @@ pub(super) fn action_among(events: &[Event], actor: ActorId) -> Option<String> {
     })
 }
 
+/// `watch` gets whose turn in a fight each command was in, its events, and the state after them.
 pub(super) fn play_delve(
     host: &mut Host,
     policy: Policy,
-    mut count: impl FnMut(String),
+    mut watch: impl FnMut(Option<ActorId>, &[Event], &GameState),
 ) -> Result<DelveEnding, Stalled> {
     let mut delver = Delver::new(policy);
-    while let Some(command) = delver.decide(&host.state()) {
-        let in_fight = host.state().fight.is_some();
+    for _ in 0..MOST_COMMANDS {
+        if let Some(Ending::Delve(ending)) = host.state().ending {
+            return Ok(ending);
+        }
+        let command = delver.decide(&host.state()).ok_or(Stalled::Undecided)?;
+        let fighter = host.state().fight.map(|_| command.actor);
         let events = host.submit(command)?;
-        action_among(&events, command.actor).filter(|_| in_fight).into_iter().for_each(&mut count);
+        watch(fighter, &events, &host.state());
     }
-    let Some(Ending::Delve(ending)) = host.state().ending else { return Err(Stalled::Undecided) };
-    Ok(ending)
+    Err(Stalled::Endless)
 }
 
 /// The door to a new room, for a hero who goes along each row and back along the next.

@@ -7,7 +7,7 @@ use super::{
     simulation::{Simulation, Totals},
 };
 use crate::{
-    content::{Hero, Pace},
+    content::{Hero, Pace, delve::DelveRules},
     odds::{
         Review, odds,
         tests::{ada_and_bo, any_hero, hero, seeded, standard, weapon},
@@ -55,7 +55,9 @@ fn quick([first, second]: [Hero; 2]) -> Setup {
 }
 
 fn simulate(setup: &Setup, games: u64, players: [Player; 2]) -> Totals {
-    Simulation { setup, seed: Seed(1), games, progress: &|_| () }.duels(players).unwrap()
+    Simulation { setup, rules: DelveRules::built_in(), seed: Seed(1), games, progress: &|_| () }
+        .duels(players)
+        .unwrap()
 }
 
 proptest! {

@@ -38,6 +38,8 @@ pub(super) enum Subcommand {
     Monsters,
     /// List the saved heroes
     Heroes,
+    /// Print all of Delve's classes, moves, relics, monsters, events and feats
+    Codex,
     /// Print the licences of the libraries and fonts in this program
     #[command(alias = "licenses")]
     Licences,

@@ -1,4 +1,6 @@
-//! `weapons`, `monsters`, `heroes` and `licences`.
+//! `weapons`, `monsters`, `heroes`, `codex` and `licences`.
+
+use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -8,8 +10,11 @@ use super::{
     output::{TextTable, print, print_json},
 };
 use crate::{
-    content::{Name, Stat},
-    present::LICENCES,
+    content::{Id, Name, Stat, delve::DelveRules},
+    present::{
+        LICENCES,
+        reference::{Chapter, Entry},
+    },
     store::{SavedHero, Store},
 };
 
@@ -72,6 +77,31 @@ pub(super) fn heroes(store: &Store, json: bool) -> Result<(), Failure> {
         table.row(&[name, str, dex, con, weapon, created, wins, losses]);
     }
     print(table)
+}
+
+/// An entry of the codex as scripts read it.
+#[derive(Serialize)]
+struct CodexListing {
+    id: Id,
+    name: String,
+    text: String,
+}
+
+pub(super) fn codex(json: bool) -> Result<(), Failure> {
+    let listing =
+        |entry: Entry| CodexListing { text: entry.about(), id: entry.id, name: entry.name };
+    let chapters = Chapter::ALL.map(|chapter| {
+        (chapter.to_string(), chapter.entries(DelveRules::built_in()).into_iter().map(listing))
+    });
+    if json {
+        let keyed = chapters.map(|(title, all)| (title.to_lowercase(), all.collect::<Vec<_>>()));
+        return print_json(&BTreeMap::from(keyed));
+    }
+    let lines = |(title, all): (String, _)| {
+        let line = |it: CodexListing| format!("\n  {}: {}", it.name, it.text);
+        title + &Iterator::map(all, line).collect::<String>()
+    };
+    print(chapters.map(lines).join("\n\n"))
 }
 
 pub(super) fn licences() -> Result<(), Failure> {

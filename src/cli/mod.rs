@@ -81,6 +81,7 @@ fn dispatch(
         Some(Subcommand::Weapons) => listings::weapons(&context()?),
         Some(Subcommand::Monsters) => listings::monsters(&context()?),
         Some(Subcommand::Heroes) => listings::heroes(store, options.json),
+        Some(Subcommand::Codex) => listings::codex(options.json),
         Some(Subcommand::Licences) => listings::licences(),
     }
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::{Context, Failure, fighter, output::print, values};
 use crate::{
     ai::Player,
-    content::{BUILT_IN, Class},
+    content::{Class, Difficulty, HeroClass, Terms},
     exit::{crash, last_words},
-    launch::{self, Launch, Opening, Seeds},
+    launch::{self, Daily, Launch, Opening, Seeds},
     os::Audience,
-    rules::{Scenario, Venue},
+    rules::{Scenario, Setup, Venue},
     state::Size,
     store::{LogTarget, NewGame, Replay},
     terminal, window,
@@ -73,10 +73,13 @@ pub(super) struct Delve {
     /// A companion, likewise
     #[arg(value_name = "FIGHTER")]
     second: Option<String>,
-    /// warrior or thief, for all or for each [default: warrior]
-    #[arg(long = "class", value_name = "C[,C]", value_parser = values::class, value_delimiter = ',')]
-    classes: Vec<Class>,
-    /// Play today's delve, by the UTC date; without a fighter, as the first ready-made hero
+    /// warrior, thief, scholar or caretaker, for all or for each; a locked one sets no record [default: warrior]
+    #[arg(long = "class", value_name = "C[,C]", value_parser = values::hero_class, value_delimiter = ',')]
+    classes: Vec<HeroClass>,
+    /// From 0, which is gentle, to 8; a locked one sets no record [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    difficulty: Option<Difficulty>,
+    /// Play today's delve, by the UTC date; with another fighter or class than the day's, unscored
     #[arg(long)]
     daily: bool,
 }
@@ -157,23 +160,32 @@ impl Delve {
             let conflict = "--daily takes its seed from the date, so leave out --seed";
             return Err(Failure::usage(conflict));
         }
+        if self.daily && self.difficulty.is_some_and(|level| level != Difficulty::STANDARD) {
+            return Err(Failure::usage(
+                "--daily is played on difficulty 1, so leave out --difficulty",
+            ));
+        }
+        let daily = self.daily.then(Daily::today);
         let weapons = &context.lists.delve_weapons();
         let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
         let mut heroes = fighter::heroes(&arguments, context.store, weapons)?;
+        let usual = daily.filter(|_| heroes.is_empty()).map_or(HeroClass::Warrior, |it| it.class);
         if heroes.is_empty() && self.daily {
-            heroes.push(BUILT_IN.heroes[0].clone());
+            heroes.push(Daily::hero().clone());
         }
         if self.classes.len() > if heroes.is_empty() { 2 } else { heroes.len() } {
             return Err(Failure::usage("--class names more classes than the party has heroes"));
         }
         if heroes.is_empty() {
-            return Ok(Opening::DelveForm { classes: self.classes });
+            return Ok(Opening::DelveForm { classes: self.classes, difficulty: self.difficulty });
         }
-        let classes = if self.classes.is_empty() { vec![Class::Warrior] } else { self.classes };
+        let classes = if self.classes.is_empty() { vec![usual] } else { self.classes };
         let party = heroes.into_iter().zip(classes.into_iter().cycle()).collect();
-        let setup = Scenario::Delve { party }.try_into()?;
-        let (daily, seed) = self.daily.then(launch::daily).unzip();
-        let seed = seed.unwrap_or_else(|| seeds.next_game());
-        Ok(Opening::Play(NewGame { setup, seed, players: PEOPLE, daily }))
+        if let Some(daily) = daily {
+            return Ok(Opening::Play(daily.game(party)?));
+        }
+        let terms = Terms { difficulty: self.difficulty.unwrap_or_default(), ..Terms::default() };
+        let setup = Setup::delve(party, terms)?;
+        Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players: PEOPLE, daily: None }))
     }
 }

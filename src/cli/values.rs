@@ -2,13 +2,18 @@
 
 use crate::{
     ai::Player,
-    content::{Class, Pace},
+    content::{Class, HeroClass, Pace},
 };
 
 /// Parses `--class`.
 pub(super) fn class(text: &str) -> Result<Class, &'static str> {
     let is_meant = |class: &Class| class.to_string().eq_ignore_ascii_case(text.trim());
     Class::ALL.into_iter().find(is_meant).ok_or("expected warrior or thief")
+}
+
+/// The same for Delve.
+pub(super) fn hero_class(text: &str) -> Result<HeroClass, &'static str> {
+    text.trim().parse()
 }
 
 /// Parses `--players`.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Id, Name, Range, Template, Turns,
+    Ground, Id, Name, Range, Template, Turns,
     effects::{Effect, EffectKind},
 };
 
@@ -31,6 +31,11 @@ pub(crate) struct AbilityDef {
     /// It is ready again this many of its user's turns later.
     #[serde(default)]
     pub(crate) cooldown: Turns,
+    /// What the plain floor among its cells becomes, before its effects.
+    pub(crate) lays: Option<Ground>,
+    /// The party carries it, and it is gone once used.
+    #[serde(default)]
+    pub(crate) is_item: bool,
     pub(crate) effects: Vec<Effect>,
 }
 
@@ -85,6 +90,12 @@ pub(crate) enum Shape {
     Square(Range),
     /// Its row and its column, this far each way.
     Cross(Range),
+    /// The same with its diagonals.
+    Star(Range),
+    /// A quarter circle towards it, this far from the user.
+    Cone(Range),
+    /// Every cell that would have its colour on a chessboard.
+    Chequer,
 }
 
 impl AbilityDef {

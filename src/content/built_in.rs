@@ -23,13 +23,21 @@ macro_rules! delve_file {
 }
 
 pub(crate) const DELVE_NUMBERS: DataFile = delve_file!("rules.toml");
-pub(crate) const DELVE_DEFINITIONS: [DataFile; 6] = [
+pub(crate) const DELVE_DEFINITIONS: [DataFile; 14] = [
     delve_file!("perks.toml"),
+    delve_file!("relics.toml"),
+    delve_file!("qualities.toml"),
     delve_file!("habits.toml"),
     delve_file!("statuses.toml"),
     delve_file!("moves.toml"),
     delve_file!("abilities.toml"),
+    delve_file!("items.toml"),
     delve_file!("monsters.toml"),
+    delve_file!("bosses.toml"),
+    delve_file!("rooms.toml"),
+    delve_file!("events.toml"),
+    delve_file!("difficulties.toml"),
+    delve_file!("feats.toml"),
 ];
 
 /// Read on first use. No player can change these files, and every test reads them.
@@ -114,7 +122,15 @@ impl Class {
     /// Its HP and training in the classic dungeon.
     pub(crate) fn classic(self) -> (Hp, Training) {
         let ClassRow { class, hp, damage, extra_gold_percent } = BUILT_IN.classes[self as usize];
-        (hp, Training { class, damage, extra_gold: extra_gold_percent, evasion: Modifier(0) })
+        (
+            hp,
+            Training {
+                class: class.into(),
+                damage,
+                extra_gold: extra_gold_percent,
+                evasion: Modifier(0),
+            },
+        )
     }
 }
 

@@ -1,29 +1,44 @@
 //! All the definitions of one game, looked up by id.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    AbilityDef, DamageDice, Id, MonsterDef, Name, Template, TraitDef, TraitKind,
-    effects::{Amount, EffectKind},
+    AbilityDef, DamageDice, FeatDef, Id, IncidentDef, MonsterDef, Name, RoomDef, Template,
+    TraitDef, TraitKind, VariantDef,
+    effects::{Amount, EffectKind, Property},
 };
 
-/// Each list is in the order of its files. An id is used once among all three.
+/// Each list is in the order of its files. An id is used once among all of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Catalog {
     pub(crate) traits: Vec<Arc<TraitDef>>,
     pub(crate) abilities: Vec<AbilityDef>,
     pub(crate) monsters: Vec<MonsterDef>,
+    pub(crate) rooms: Vec<RoomDef>,
+    pub(crate) incidents: Vec<IncidentDef>,
+    pub(crate) difficulties: Vec<VariantDef>,
+    pub(crate) twists: Vec<VariantDef>,
+    pub(crate) feats: Vec<FeatDef>,
 }
 
 impl Catalog {
     /// That of the classic games.
     pub(crate) fn empty() -> &'static Self {
-        static EMPTY: Catalog =
-            Catalog { traits: Vec::new(), abilities: Vec::new(), monsters: Vec::new() };
+        static EMPTY: LazyLock<Catalog> = LazyLock::new(Catalog::default);
         &EMPTY
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = Id> {
+        (self.traits.iter().map(|def| def.id))
+            .chain(self.abilities.iter().map(|def| def.id))
+            .chain(self.monsters.iter().map(|def| def.id))
+            .chain(self.rooms.iter().map(|def| def.id))
+            .chain(self.incidents.iter().map(|def| def.id))
+            .chain(self.variants().map(|def| def.id))
+            .chain(self.feats.iter().map(|def| def.id))
     }
 
     pub(crate) fn trait_def(&self, id: Id) -> Option<&Arc<TraitDef>> {
@@ -40,6 +55,33 @@ impl Catalog {
 
     pub(crate) fn monster(&self, id: Id) -> Option<&MonsterDef> {
         self.monsters.iter().find(|def| def.id == id)
+    }
+
+    /// Whether one of the habits of this kind of monster has the `property`.
+    pub(crate) fn monster_has(&self, kind: Id, property: Property) -> bool {
+        let habits = self.monster(kind).into_iter().flat_map(|def| &def.traits);
+        habits.filter_map(|&id| self.trait_def(id)).any(|def| def.properties.contains(&property))
+    }
+
+    pub(crate) fn incident(&self, id: Id) -> Option<&IncidentDef> {
+        self.incidents.iter().find(|def| def.id == id)
+    }
+
+    pub(super) fn variants(&self) -> impl Iterator<Item = &VariantDef> {
+        self.difficulties.iter().chain(&self.twists)
+    }
+
+    pub(crate) fn items(&self) -> impl Iterator<Item = &AbilityDef> {
+        self.abilities.iter().filter(|def| def.is_item)
+    }
+
+    /// The relics and the perks: all that a hero can be offered.
+    pub(crate) fn prizes(&self) -> impl Iterator<Item = &TraitDef> {
+        self.traits.iter().map(Arc::as_ref).filter(|def| def.is_prize())
+    }
+
+    pub(crate) fn qualities(&self) -> impl Iterator<Item = &TraitDef> {
+        self.traits.iter().map(Arc::as_ref).filter(|def| def.kind == TraitKind::Quality)
     }
 
     pub(crate) fn perks(&self) -> impl Iterator<Item = &TraitDef> {
@@ -69,13 +111,13 @@ impl Catalog {
             + &wait.map(|turns| format!(" Once in {turns} turns.")).unwrap_or_default()
     }
 
-    /// What a trait, an ability or a monster is called.
+    /// What any definition but a room is called.
     pub(crate) fn name(&self, id: Id) -> &str {
         let name = self.wording(id).map(|(name, _)| name);
         name.or(self.monster(id).map(|def| &def.name)).map_or("Something", Name::as_str)
     }
 
-    /// What a trait or an ability does, with its own numbers in the gaps.
+    /// What a definition says of itself, with its own numbers in the gaps.
     pub(crate) fn describe(&self, id: Id) -> String {
         self.wording(id).map(|(_, text)| text.fill(|gap| self.number(id, gap))).unwrap_or_default()
     }
@@ -87,7 +129,31 @@ impl Catalog {
 
     fn wording(&self, id: Id) -> Option<(&Name, &Template)> {
         let of_trait = self.trait_def(id).map(|def| (&def.name, &def.text));
-        of_trait.or_else(|| self.ability(id).map(|def| (&def.name, &def.text)))
+        of_trait
+            .or_else(|| self.ability(id).map(|def| (&def.name, &def.text)))
+            .or_else(|| self.incident(id).map(|def| (&def.name, &def.text)))
+            .or_else(|| self.variant(id).map(|def| (&def.name, &def.text)))
+            .or_else(|| self.feat(id).map(|def| (&def.name, &def.text)))
+    }
+
+    fn variant(&self, id: Id) -> Option<&VariantDef> {
+        self.variants().find(|def| def.id == id)
+    }
+
+    pub(crate) fn feat(&self, id: Id) -> Option<&FeatDef> {
+        self.feats.iter().find(|def| def.id == id)
+    }
+
+    /// The definition with this id, among some nulls.
+    pub(super) fn json(&self, id: Id) -> Value {
+        let defs = (
+            self.trait_def(id),
+            self.ability(id),
+            self.incident(id),
+            self.variant(id),
+            self.feat(id),
+        );
+        serde_json::to_value(defs).unwrap_or_default()
     }
 
     /// What belongs in a gap: `heal` is a number of this definition, `braced.armor` one of another,
@@ -101,8 +167,7 @@ impl Catalog {
             let words = ["first", "second", "third", "fourth", "fifth", "sixth"];
             return words.get(place).map(|&word| word.to_owned());
         }
-        let def = serde_json::to_value((self.trait_def(id), self.ability(id))).ok()?;
-        find_number(&def, gap)
+        find_number(&self.json(id), gap)
     }
 }
 

@@ -1,13 +1,13 @@
-//! The Warrior and the Thief.
+//! The classes of heroes.
 
 use std::fmt;
 
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Gold, Hp, Modifier, Percent};
+use super::{Gold, Hp, Id, Modifier, Percent, keywords};
 
-/// A hero's class in the dungeon and in Delve.
+/// A hero's class in the dungeon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -18,10 +18,41 @@ pub enum Class {
     Thief,
 }
 
+/// A hero's class in any mode: the dungeon's two, and the two that only Delve has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum HeroClass {
+    Warrior,
+    Thief,
+    Scholar,
+    Caretaker,
+}
+
+keywords! {
+    HeroClass { Warrior: "Warrior", Thief: "Thief", Scholar: "Scholar", Caretaker: "Caretaker" }
+    error: "expected warrior, thief, scholar or caretaker"
+}
+
+impl HeroClass {
+    /// Its name in lower case, as the codex lists it.
+    pub(crate) fn id(self) -> Id {
+        self.to_string().to_lowercase().parse().expect("each name is a plain word")
+    }
+}
+
+impl From<Class> for HeroClass {
+    fn from(class: Class) -> Self {
+        match class {
+            Class::Warrior => Self::Warrior,
+            Class::Thief => Self::Thief,
+        }
+    }
+}
+
 /// What a class gives a hero in play.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Training {
-    pub(crate) class: Class,
+    pub(crate) class: HeroClass,
     /// The whole blow in the classic dungeon; added to the weapon's dice in Delve.
     pub(crate) damage: Hp,
     pub(crate) extra_gold: Percent,
@@ -35,10 +66,7 @@ impl Class {
 
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Warrior => "Warrior",
-            Self::Thief => "Thief",
-        })
+        HeroClass::from(*self).fmt(f)
     }
 }
 

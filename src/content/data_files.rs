@@ -52,10 +52,24 @@ impl DelveRules {
 
 impl Catalog {
     fn add(&mut self, list: &str, mut table: Table) -> Result<(), String> {
-        let kinds =
-            [("perks", "perk"), ("relics", "relic"), ("habits", "habit"), ("statuses", "status")];
+        let kinds = [
+            ("perks", "perk"),
+            ("relics", "relic"),
+            ("qualities", "quality"),
+            ("habits", "habit"),
+            ("statuses", "status"),
+        ];
         let added = match (list, kinds.into_iter().find(|&(plural, _)| plural == list)) {
             ("abilities", _) => table.try_into().map(|def| self.abilities.push(def)),
+            ("items", _) => {
+                table.insert("is_item".to_owned(), true.into());
+                table.try_into().map(|def| self.abilities.push(def))
+            }
+            ("rooms", _) => table.try_into().map(|def| self.rooms.push(def)),
+            ("events", _) => table.try_into().map(|def| self.incidents.push(def)),
+            ("difficulties", _) => table.try_into().map(|def| self.difficulties.push(def)),
+            ("twists", _) => table.try_into().map(|def| self.twists.push(def)),
+            ("feats", _) => table.try_into().map(|def| self.feats.push(def)),
             ("monsters", _) => table.try_into().map(|def| self.monsters.push(def)),
             (_, Some((_, kind))) => {
                 table.insert("kind".to_owned(), kind.into());

@@ -1,10 +1,13 @@
 //! Traits and monsters as `assets/data/delve` defines them.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ArmorClass, Hp, Id, Name, Stats, Steps, Template, Weapon,
-    effects::{ModifierDef, Property, Reaction, Tactic, Trigger},
+    ArmorClass, Consequence, Hp, Id, Name, Stats, Steps, Template, Weapon,
+    effects::{ModifierDef, Property, Reaction, Trigger},
+    tactics::Tactic,
 };
 
 /// Anything that an actor holds and that changes how it fights.
@@ -26,6 +29,10 @@ pub(crate) struct TraitDef {
     pub(crate) abilities: Vec<Id>,
     #[serde(default)]
     pub(crate) tactics: Vec<Tactic>,
+    /// What comes with a relic, once.
+    #[serde(default)]
+    pub(crate) pickup: Vec<Consequence>,
+    pub(crate) family: Option<Family>,
     #[serde(default)]
     pub(crate) ai: AiHints,
     /// The log's sentence when a status is gained.
@@ -37,6 +44,11 @@ pub(crate) struct TraitDef {
 }
 
 impl TraitDef {
+    /// Whether it can be offered to a hero.
+    pub(crate) fn is_prize(&self) -> bool {
+        matches!(self.kind, TraitKind::Perk | TraitKind::Relic)
+    }
+
     /// Whether it costs its bearer a turn's movement or more. No such loss may follow another.
     pub(crate) fn hinders(&self) -> bool {
         self.properties.iter().any(|each| matches!(each, Property::Rooted | Property::LosesTurn))
@@ -47,14 +59,35 @@ impl TraitDef {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum TraitKind {
-    /// Offered on the stairs.
+    /// Offered on the stairs, and wherever relics are.
     Perk,
-    /// Carried by a hero.
+    /// Won, bought or found.
     Relic,
-    /// Part of a monster.
+    /// Part of a finer weapon.
+    Quality,
+    /// Part of a monster, or of a class.
     Habit,
     /// Given by an effect, for some turns.
     Status,
+}
+
+/// The relics and perks of one family work together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Family {
+    Force,
+    Fire,
+    Guile,
+    Patience,
+    Motion,
+    Study,
+    Funding,
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
 }
 
 /// What the computer makes of a perk or a status, beyond what it can see by looking ahead.

@@ -1,10 +1,11 @@
-//! The numbers of Delve, as `assets/data/delve/rules.toml` holds them.
+//! The numbers of Delve, as `assets/data/delve/rules.toml` holds them. What has a default is missing from
+//! the rules of release 0.1.0.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Catalog, Class, DamageDice, Gold, Hp, Id, Modifier, Name, Percent, Range, RuleSet, Stats,
-    Steps, Theme, Training, Turns, Weapon, WeaponKind,
+    Catalog, DamageDice, Furnishing, Gold, HeroClass, Hp, Id, Modifier, Name, Percent, Range,
+    RuleSet, Stats, Steps, Template, Theme, Training, Turns, Weapon, WeaponKind,
 };
 
 /// Everything that a run is generated from and played by.
@@ -24,7 +25,13 @@ pub(crate) struct DelveRules {
     pub(crate) moves: Option<MoveRules>,
     pub(crate) warrior: ClassBonuses,
     pub(crate) thief: ClassBonuses,
+    #[serde(default)]
+    pub(crate) scholar: ClassBonuses,
+    #[serde(default)]
+    pub(crate) caretaker: ClassBonuses,
     pub(crate) pair: PairScaling,
+    #[serde(default)]
+    pub(crate) elites: EliteRules,
     pub(crate) shrine: ShrineRules,
     pub(crate) merchant: Prices,
     pub(crate) weapons: Vec<Weapon>,
@@ -55,6 +62,7 @@ pub(crate) struct MoveRules {
     /// To one who climbs out.
     pub(crate) pit: Hp,
     pub(crate) blast: Hp,
+    pub(crate) trap: Hp,
     /// For a monster that an attack fells, so that the safest kill is not always the best.
     pub(crate) bounty: Gold,
     pub(crate) barrel_rolls: Range,
@@ -64,6 +72,9 @@ pub(crate) struct MoveRules {
     pub(crate) weapon_flies: Range,
     /// The round from which monsters grow restless.
     pub(crate) overtime: u8,
+    /// The round in which graves open, and the monster that climbs out.
+    pub(crate) graves_open: u8,
+    pub(crate) risen: Id,
     /// The ability that every hero has.
     pub(crate) shove: Id,
     pub(crate) guarded: Id,
@@ -77,8 +88,9 @@ pub(crate) struct MoveRules {
 }
 
 /// What a class adds to a created hero.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ClassBonuses {
+    pub(crate) plays_by: Option<Template>,
     pub(crate) hp: Hp,
     pub(crate) damage: Hp,
     pub(crate) steps: Steps,
@@ -94,8 +106,19 @@ pub(crate) struct ClassBonuses {
 /// What every monster gains against a party of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PairScaling {
+    /// So many of each pack come twice.
+    #[serde(default)]
+    pub(crate) extra_monsters: u8,
     pub(crate) extra_hp_percent: Percent,
     pub(crate) extra_damage: Modifier,
+}
+
+/// What the first of an elite lair's pack gains.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct EliteRules {
+    /// One of these.
+    pub(crate) habits: Vec<Id>,
+    pub(crate) extra_hp_percent: Percent,
 }
 
 /// The shrine's gamble.
@@ -113,6 +136,10 @@ pub(crate) struct Prices {
     pub(crate) elixir: Gold,
     pub(crate) weapon: Gold,
     pub(crate) armor: Gold,
+    #[serde(default)]
+    pub(crate) relic: Gold,
+    #[serde(default)]
+    pub(crate) item: Gold,
 }
 
 /// The last room.
@@ -121,6 +148,10 @@ pub(crate) struct StudyPlan {
     pub(crate) name: Name,
     pub(crate) theme: Theme,
     pub(crate) monsters: Vec<Id>,
+    #[serde(default)]
+    pub(crate) rows: Vec<String>,
+    #[serde(default)]
+    pub(crate) furnishings: Vec<Furnishing>,
 }
 
 /// What one floor is generated from.
@@ -129,50 +160,91 @@ pub(crate) struct FloorPlan {
     pub(crate) name: Name,
     pub(crate) theme: Theme,
     pub(crate) size: [u8; 2],
+    /// How many can be opened before the bell.
+    #[serde(default)]
+    pub(crate) doors: u8,
     pub(crate) lairs: u8,
     /// The least and most gold that a lair guards.
     pub(crate) hoard: [Gold; 2],
+    #[serde(default)]
+    pub(crate) elite_lairs: u8,
+    /// Added to the hoard.
+    #[serde(default)]
+    pub(crate) elite_bonus: Gold,
+    /// The boss before the stairs, and its company.
+    #[serde(default)]
+    pub(crate) guardian: Vec<Id>,
+    #[serde(default)]
+    pub(crate) guardian_bonus: Gold,
     pub(crate) gold_rooms: u8,
     pub(crate) loose_gold: [Gold; 2],
+    #[serde(default)]
+    pub(crate) events: u8,
     pub(crate) elixirs: u8,
     pub(crate) racks: u8,
     pub(crate) merchants: u8,
     pub(crate) shrines: u8,
     pub(crate) weapon_grade: Modifier,
+    #[serde(default)]
+    pub(crate) furnishings: Vec<Furnishing>,
     /// The groups that lairs are filled from.
     pub(crate) packs: Vec<Vec<Id>>,
+    #[serde(default)]
+    pub(crate) elite_packs: Vec<Vec<Id>>,
 }
 
 impl FloorPlan {
+    /// With the guardian's.
+    pub(crate) fn lair_count(&self) -> usize {
+        usize::from(self.lairs) + usize::from(self.elite_lairs) + 1
+    }
+
     /// With the start and the stairs.
     pub(crate) fn room_count(&self) -> usize {
-        let Self { lairs, gold_rooms, elixirs, racks, merchants, shrines, .. } = *self;
-        [lairs, gold_rooms, elixirs, racks, merchants, shrines, 2].map(usize::from).iter().sum()
+        let Self { gold_rooms, events, elixirs, racks, merchants, shrines, .. } = *self;
+        let quiet = [gold_rooms, events, elixirs, racks, merchants, shrines, 2].map(usize::from);
+        self.lair_count() + quiet.iter().sum::<usize>()
     }
 }
 
 impl DelveRules {
-    pub(crate) fn class(&self, class: Class) -> &ClassBonuses {
+    /// The plan of the floor at a `depth`, from 1.
+    pub(crate) fn floor(&self, depth: u8) -> Option<&FloorPlan> {
+        self.floors.get(usize::from(depth).checked_sub(1)?)
+    }
+
+    pub(crate) fn class(&self, class: HeroClass) -> &ClassBonuses {
         match class {
-            Class::Warrior => &self.warrior,
-            Class::Thief => &self.thief,
+            HeroClass::Warrior => &self.warrior,
+            HeroClass::Thief => &self.thief,
+            HeroClass::Scholar => &self.scholar,
+            HeroClass::Caretaker => &self.caretaker,
+        }
+    }
+
+    pub(super) fn class_mut(&mut self, class: HeroClass) -> &mut ClassBonuses {
+        match class {
+            HeroClass::Warrior => &mut self.warrior,
+            HeroClass::Thief => &mut self.thief,
+            HeroClass::Scholar => &mut self.scholar,
+            HeroClass::Caretaker => &mut self.caretaker,
         }
     }
 
     /// The HP that a hero starts a run with.
-    pub(crate) fn hp(&self, stats: Stats, class: Class) -> Hp {
+    pub(crate) fn hp(&self, stats: Stats, class: HeroClass) -> Hp {
         self.heroes.hp(stats) + self.class(class).hp
     }
 
     /// What a hero can do who has `learned` so many of a class's abilities, in the order of the buttons.
-    pub(crate) fn abilities(&self, class: Class, weapon: &Weapon, learned: usize) -> Vec<Id> {
+    pub(crate) fn abilities(&self, class: HeroClass, weapon: &Weapon, learned: usize) -> Vec<Id> {
         let basics = self.moves.map(|moves| [moves.shove, WeaponKind::of(weapon).technique]);
         let own = self.class(class).abilities.iter().take(learned).copied();
         let all = basics.into_iter().flatten().chain(own);
         all.filter(|&id| self.catalog.ability(id).is_some()).collect()
     }
 
-    pub(crate) fn training(&self, class: Class) -> Training {
+    pub(crate) fn training(&self, class: HeroClass) -> Training {
         let ClassBonuses { damage, evasion, extra_gold_percent, .. } = *self.class(class);
         Training { class, damage, extra_gold: extra_gold_percent, evasion }
     }

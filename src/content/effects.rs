@@ -7,7 +7,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DamageDice, Hp, Id, Modifier, Range, Steps, Turns};
+use super::{DamageDice, Gold, Ground, Hp, Id, Modifier, Percent, Range, Steps, Turns};
 
 /// Something that happens to a fighter, and that its traits can react to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,14 @@ pub(crate) enum Trigger {
     Attacked,
     /// The owner has used an ability that needs its weapon.
     Technique,
+    /// The owner has used any other ability that must cool down.
+    Ability,
+    /// The owner has pushed or pulled a foe.
+    Push,
+    /// That foe has come up against something.
+    Collision,
+    /// A barrel has burst next to the owner.
+    Blasted,
 }
 
 /// Something that must hold for a modifier, a reaction or a tactic to apply.
@@ -43,10 +51,16 @@ pub(crate) enum Condition {
     HalfHp,
     Hurt,
     HpAtMost(Hp),
+    /// The owner has this share of its HP or less.
+    HpPercent(Percent),
     /// The owner has used this much of its turn's movement, or more.
     Moved(Steps),
     /// The owner has come this many cells nearer to the other since its turn began.
     ClosedIn(Range),
+    /// The owner is this far or farther from where its turn began.
+    Away(Range),
+    /// It is the owner's turn, and the action is still there.
+    Unspent,
     /// The owner has this trait or status.
     Has(Id),
     FoeHas(Id),
@@ -59,6 +73,18 @@ pub(crate) enum Condition {
     FoeUnhurt,
     FoeFlanked,
     FoeDisarmed,
+    FoeWindingUp,
+    FoeWithin(Range),
+    /// The owner is winding up towards the other's side of it.
+    FoeInFront,
+    /// So many foes or more stand next to the owner.
+    FoesAdjacent(u8),
+    AllyAdjacent,
+    AllyHurt,
+    /// All who stand on the owner's side give no reward.
+    Leaderless,
+    /// The party holds this much beyond the toll.
+    SpareGold(Gold),
     Round {
         first: u8,
         every: NonZeroU8,
@@ -80,6 +106,10 @@ pub(crate) enum Targets {
     FoesWithin(Range),
     /// The same, friends and the owner included.
     AllWithin(Range),
+    /// The same, only friends and not the owner.
+    AlliesWithin(Range),
+    /// The foes next to the other.
+    FoesBesideOther,
     /// All but the owner on the cells of the ability's shape.
     Marked,
     MarkedFoes,
@@ -128,6 +158,8 @@ pub(crate) enum EffectKind {
         cells: Steps,
         dazed: Id,
     },
+    /// So many cells towards the owner, or to its side.
+    Pull(Steps),
     /// The owner attacks it with so much `extra` damage, whatever the weapon's range.
     Strike {
         extra: Modifier,
@@ -145,7 +177,9 @@ pub(crate) enum EffectKind {
     RegainAction,
     /// The target loses the trait that this effect is part of.
     UseUp,
-    /// A monster of this kind appears on the aimed cell.
+    /// It has this trait in place of the one that this effect is part of.
+    Become(Id),
+    /// A monster of this kind appears on the aimed cell, or next to it if that is taken.
     Summon(Id),
     /// To the aimed cell.
     Teleport,
@@ -161,6 +195,14 @@ pub(crate) enum EffectKind {
     Interrupt,
     /// Bursts the barrels and lights the oil within this distance of it.
     Ignite(Range),
+    /// The cell where its turn began becomes this.
+    LayBehind(Ground),
+    /// All its abilities are ready.
+    Refresh,
+    /// The party gains this, whoever the target is.
+    Earn(Gold),
+    /// The party loses this, if the target is a hero.
+    Steal(Gold),
 }
 
 /// One step of a reaction or an ability.
@@ -194,6 +236,17 @@ pub(crate) struct ModifierDef {
     /// To the cells that the owner pushes others by.
     pub(crate) push: Modifier,
     pub(crate) steps: Modifier,
+    /// To what foes take in the collisions that the owner causes.
+    pub(crate) collision: Modifier,
+    /// To the faces of the d20 that make a critical hit.
+    pub(crate) critical: Modifier,
+    /// To the wait of each ability that has one.
+    pub(crate) cooldown: Modifier,
+    pub(crate) bounty: Modifier,
+    /// To what an elixir heals.
+    pub(crate) elixir: Modifier,
+    /// Healed after each fight that is won.
+    pub(crate) mend: Modifier,
     pub(crate) when: Vec<Condition>,
 }
 
@@ -214,10 +267,18 @@ pub(crate) enum Property {
     Fearless,
     /// A lair of such monsters does not growl.
     Quiet,
-    /// The run is won when it falls.
+    /// The fight is won when it falls.
     Boss,
     /// Resists a push with STR.
     Heavy,
+    /// The heavy cannot resist its pushes.
+    Forceful,
+    /// Cannot be pushed, pulled or washed along.
+    Immovable,
+    /// Neither burns, nor minds a bursting barrel.
+    Fireproof,
+    /// Cannot use the abilities that have a cooldown.
+    Hushed,
     /// A pit only hurts it, as it does a hero or a boss.
     Climbs,
     /// Its fall is no kill: it scores nothing, and sets off no reaction to one.
@@ -234,40 +295,4 @@ pub(crate) enum Property {
     Guarding,
     /// CON shortens this status.
     Ailment,
-}
-
-/// Something that a monster does instead of just closing in and attacking.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Tactic {
-    pub(crate) does: Behaviour,
-    #[serde(default)]
-    pub(crate) when: Vec<Condition>,
-}
-
-/// What a tactic comes to. The foe is always the nearest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Behaviour {
-    Flank,
-    /// Makes for the door nearest to its foe, unless it is in melee.
-    HoldDoor,
-    /// Falls as any turn begins, for good and before anything that it has wound up.
-    PlayDead,
-    Disarm,
-    /// If the ability is ready and has a cell to aim at. It walks only for one that winds up.
-    Use {
-        ability: Id,
-        at: AimChoice,
-    },
-}
-
-/// Which of the cells that an ability allows a monster aims at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum AimChoice {
-    Foe,
-    BesideItself,
-    BesideFoe,
-    FarFromFoe,
 }

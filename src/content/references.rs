@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use super::{
-    AbilityDef, Aim, Catalog, Class, Id, Template, TraitDef, TraitKind, Turns,
+    AbilityDef, Aim, Catalog, Change, Consequence, HeroClass, Id, IncidentDef, Template, TraitDef,
+    TraitKind, Turns, VariantDef,
     delve::DelveRules,
-    effects::{Behaviour, Effect, EffectKind, Trigger},
+    effects::{Effect, EffectKind, Trigger},
+    tactics::Behaviour,
 };
 
 /// An entry that does not fit, and why.
@@ -16,8 +18,9 @@ pub(crate) struct EntryError {
     pub(super) problem: String,
 }
 
-/// The most JSON in one trait or ability. It bounds all of its lists at once, also in a save.
+/// The most JSON in one definition. It bounds all of its lists at once, also in a save.
 const LONGEST_DEFINITION: usize = 4_000;
+const MOST_CHOICES: usize = 4;
 
 type Check = Result<(), String>;
 
@@ -31,19 +34,27 @@ fn in_entry(entry: impl ToString, check: Check) -> Result<(), EntryError> {
 
 impl DelveRules {
     pub(crate) fn check_references(&self) -> Result<(), EntryError> {
-        let catalog @ Catalog { traits, abilities, monsters } = &self.catalog;
-        let ids = traits.iter().map(|def| def.id).chain(abilities.iter().map(|def| def.id));
+        let catalog @ Catalog { traits, abilities, monsters, .. } = &self.catalog;
         let mut seen = HashSet::new();
-        for id in ids.chain(monsters.iter().map(|def| def.id)) {
+        for id in catalog.ids() {
             in_entry(id, require(seen.insert(id), "this id is used twice"))?;
-            let json = serde_json::to_vec(&(catalog.trait_def(id), catalog.ability(id)))
-                .unwrap_or_default();
-            in_entry(id, require(json.len() <= LONGEST_DEFINITION, "it has too many parts"))?;
+            let length = catalog.json(id).to_string().len();
+            in_entry(id, require(length <= LONGEST_DEFINITION, "it has too many parts"))?;
         }
+        catalog
+            .incidents
+            .iter()
+            .try_for_each(|def| in_entry(def.id, catalog.check_incident(def)))?;
+        catalog.variants().try_for_each(|def| in_entry(def.id, catalog.check_variant(def)))?;
+        for def in &catalog.feats {
+            in_entry(def.id, catalog.check_held(&def.relics))?;
+            in_entry(def.id, catalog.check_text(def.id, &def.text))?;
+        }
+        in_entry("elites", catalog.check_held(&self.elites.habits))?;
         traits.iter().try_for_each(|def| in_entry(def.id, catalog.check_trait(def)))?;
         abilities.iter().try_for_each(|def| in_entry(def.id, catalog.check_ability(def)))?;
         monsters.iter().try_for_each(|def| in_entry(def.id, catalog.check_held(&def.traits)))?;
-        for class in Class::ALL {
+        for class in HeroClass::ALL {
             in_entry(class, catalog.check_held(&self.class(class).traits))?;
             in_entry(class, catalog.check_abilities(&self.class(class).abilities))?;
         }
@@ -53,13 +64,15 @@ impl DelveRules {
             in_entry("moves", statuses.into_iter().try_for_each(|id| catalog.check_status(id)))?;
             in_entry("moves", catalog.check_abilities(&[moves.shove]))?;
             in_entry("moves", catalog.check_held(&[moves.stand_in]))?;
+            in_entry("moves", catalog.check_monsters(&[moves.risen]))?;
             in_entry(
                 "moves",
                 require(moves.burning_turns > Turns(0), "a status lasts at least 1 turn"),
             )?;
         }
         for plan in &self.floors {
-            in_entry(&plan.name, catalog.check_monsters(&plan.packs.concat()))?;
+            let mut packs = plan.packs.iter().chain(&plan.elite_packs).chain([&plan.guardian]);
+            in_entry(&plan.name, packs.try_for_each(|pack| catalog.check_monsters(pack)))?;
         }
         in_entry(&self.study.name, catalog.check_monsters(&self.study.monsters))
     }
@@ -86,6 +99,32 @@ impl Catalog {
         })
     }
 
+    pub(crate) fn check_item(&self, id: Id) -> Check {
+        require(self.items().any(|def| def.id == id), format_args!("no item has the id {id}"))
+    }
+
+    fn check_incident(&self, def: &IncidentDef) -> Check {
+        require(
+            (1..=MOST_CHOICES).contains(&def.choices.len()),
+            "it has too few or too many choices",
+        )?;
+        let mut consequences = def.choices.iter().flat_map(|choice| &choice.brings);
+        consequences.try_for_each(|consequence| match *consequence {
+            Consequence::Item(id) => self.check_item(id),
+            Consequence::Relic(id) => self.check_held(&[id]),
+            _ => Ok(()),
+        })?;
+        self.check_text(def.id, &def.text)
+    }
+
+    fn check_variant(&self, def: &VariantDef) -> Check {
+        def.changes.iter().try_for_each(|change| match *change {
+            Change::HeroTrait(id) | Change::MonsterTrait(id) => self.check_held(&[id]),
+            _ => Ok(()),
+        })?;
+        self.check_text(def.id, &def.text)
+    }
+
     fn check_status(&self, id: Id) -> Check {
         require(self.status(id).is_some(), format_args!("no status has the id {id}"))
     }
@@ -100,6 +139,10 @@ impl Catalog {
         let rule = "a status counts_down at turn_start or turn_end, and nothing else has \
                     counts_down, max_stacks or says";
         require(fits_its_kind, rule)?;
+        let is_chained = |it: &Consequence| {
+            matches!(it, Consequence::Relic(_) | Consequence::AnyRelic | Consequence::Item(_))
+        };
+        require(!def.pickup.iter().any(is_chained), "a pickup brings no relic and no item")?;
         self.check_abilities(&def.abilities)?;
         for tactic in &def.tactics {
             if let Behaviour::Use { ability, .. } = tactic.does {
@@ -120,7 +163,7 @@ impl Catalog {
     }
 
     fn check_effect(&self, effect: &Effect, aim: Option<Aim>) -> Check {
-        let needs_floor = "summon, teleport and jump need an ability that is aimed at empty_floor";
+        let needs_floor = "teleport and jump need an ability that is aimed at empty_floor";
         let has_floor =
             || require(matches!(aim, Some(Aim::EmptyFloor | Aim::FloorInLine)), needs_floor);
         match effect.does {
@@ -128,7 +171,8 @@ impl Catalog {
                 .check_status(id)
                 .and(require(turns > Turns(0), "a status lasts at least 1 turn")),
             EffectKind::KnockBack { dazed, .. } => self.check_status(dazed),
-            EffectKind::Summon(id) => self.check_monsters(&[id]).and(has_floor()),
+            EffectKind::Summon(id) => self.check_monsters(&[id]),
+            EffectKind::Become(id) => self.check_held(&[id]),
             EffectKind::Teleport | EffectKind::Jump => has_floor(),
             _ => Ok(()),
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DamageDice, DamageError, Modifier, Name, NameError, Range, Stats};
+use super::{DamageDice, DamageError, Id, Modifier, Name, NameError, Range, Stats, TraitDef};
 
 /// A named weapon: its damage dice, to-hit bonus and range.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,7 @@ use super::{DamageDice, DamageError, Modifier, Name, NameError, Range, Stats};
 pub struct Weapon {
     name: Name,
     arms: Arms,
+    quality: Option<Id>,
 }
 
 /// A weapon's numbers without its name, cheap to copy.
@@ -27,6 +28,8 @@ struct WeaponRow {
     damage: DamageDice,
     bonus: Modifier,
     range: Range,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    quality: Option<Id>,
 }
 
 /// Why some values are not a weapon.
@@ -58,7 +61,7 @@ impl Weapon {
         bonus: Modifier,
         range: Range,
     ) -> Result<Self, WeaponError> {
-        WeaponRow { name: Name::new(name)?, damage, bonus, range }.try_into()
+        WeaponRow { name: Name::new(name)?, damage, bonus, range, quality: None }.try_into()
     }
 
     /// The one among `weapons` that has this name, whatever its letter case.
@@ -68,19 +71,29 @@ impl Weapon {
 
     /// A weapon from values that are within their limits.
     pub(super) fn armed(name: Name, arms: Arms) -> Self {
-        Self { name, arms }
+        Self { name, arms, quality: None }
     }
 
     /// A monster's own means of harm, which rolls one die and has no bonus.
     pub(crate) fn natural(name: Name, damage: DamageDice) -> Self {
-        Self { name, arms: Arms { damage, bonus: Modifier(0), range: Range(1) } }
+        Self::armed(name, Arms { damage, bonus: Modifier(0), range: Range(1) })
     }
 
     /// A finer one, such as `Spear +1`, which hits more often and harder by its grade.
     pub(crate) fn graded(&self, grade: Modifier) -> Self {
         let bonus = (self.arms.bonus + grade).min(Modifier(Self::MOST_BONUS.cast_signed()));
         let arms = Arms { damage: self.arms.damage.improved(grade), bonus, ..self.arms };
-        Self { name: self.name.marked(grade.signed()), arms }
+        Self::armed(self.name.marked(grade.signed()), arms)
+    }
+
+    /// The same with a `quality`, as in `Keen Spear +1`.
+    pub(crate) fn with_quality(self, quality: &TraitDef) -> Self {
+        Self { name: quality.name.marked(&self.name), quality: Some(quality.id), ..self }
+    }
+
+    /// The trait that it gives whoever wields it in Delve.
+    pub(crate) fn quality(&self) -> Option<Id> {
+        self.quality
     }
 
     /// The same weapon, dealing more.
@@ -136,15 +149,16 @@ impl Arms {
 impl TryFrom<WeaponRow> for Weapon {
     type Error = WeaponError;
 
-    fn try_from(WeaponRow { name, damage, bonus, range }: WeaponRow) -> Result<Self, WeaponError> {
+    fn try_from(row: WeaponRow) -> Result<Self, WeaponError> {
+        let WeaponRow { name, damage, bonus, range, quality } = row;
         let (bonus, range) = (checked_bonus(Some(bonus.0))?, checked_range(Some(range.0))?);
-        Ok(Self { name, arms: Arms { damage, bonus, range } })
+        Ok(Self { name, arms: Arms { damage, bonus, range }, quality })
     }
 }
 
 impl From<Weapon> for WeaponRow {
-    fn from(Weapon { name, arms: Arms { damage, bonus, range } }: Weapon) -> Self {
-        Self { name, damage, bonus, range }
+    fn from(Weapon { name, arms: Arms { damage, bonus, range }, quality }: Weapon) -> Self {
+        Self { name, damage, bonus, range, quality }
     }
 }
 

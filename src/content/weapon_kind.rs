@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Id, Range, Weapon};
+use super::{Id, Name, Range, Weapon};
 
 /// One entry of `assets/data/weapon-kinds.toml`, which explains the fields.
 #[derive(Deserialize)]
@@ -34,7 +34,11 @@ impl WeaponKind {
 
     /// The kind that a weapon's name suggests.
     pub(crate) fn by_name(weapon: &Weapon) -> Option<&'static Self> {
-        Self::all().iter().find(|kind| weapon.name().mentions(&kind.words))
+        Self::all().iter().find(|kind| kind.is_named_in(weapon.name()))
+    }
+
+    pub(crate) fn is_named_in(&self, name: &Name) -> bool {
+        name.mentions(&self.words)
     }
 
     pub(crate) fn of(weapon: &Weapon) -> &'static Self {

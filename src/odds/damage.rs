@@ -61,10 +61,11 @@ pub(crate) fn damage_spread(profile: &AttackProfile) -> Vec<(Hp, f64)> {
 /// The chance that one attack hits, and takes all of `hp`.
 pub(crate) fn kill_chance(profile: &AttackProfile, hp: Hp) -> f64 {
     let kills = |hp| hit_damage(profile, hp).reaches_cap();
-    if !profile.crits {
+    if profile.critical_faces == 0 {
         return profile.hit_chance() * kills(hp);
     }
     let extra = profile.extra + Damage { critical: true, ..profile.damage(0) }.critical_bonus();
     let critical = hit_damage(&AttackProfile { extra, ..*profile }, hp).reaches_cap();
-    (profile.hit_chance() - 0.05) * kills(hp) + 0.05 * critical
+    let share = f64::from(profile.critical_faces) / 20.0;
+    (profile.hit_chance() - share) * kills(hp) + share * critical
 }

@@ -4,11 +4,12 @@ use super::{
     arithmetic::roll_sum,
     rooms,
     story::cause_name,
-    words::{count, filled, party},
+    terrain,
+    words::{capitalised, count, filled, list_of, party, ware_name},
 };
 use crate::{
     content::Catalog,
-    state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, Sheet, Terrain, Ware},
+    state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, Sheet, Terrain},
 };
 
 pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
@@ -31,10 +32,16 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
                 .filter(|(door, _)| is_new(room.step(*door)))
                 .map(|(door, hint)| format!("; {} to the {door}", hint.name()))
                 .collect();
-            format!("{}{hints}.", rooms::sight(contents))
+            format!("{}{hints}.", rooms::sight(contents, catalog))
         }
         DelveEvent::ElixirFound { carried } => {
             format!("{} packs an elixir, and carries {carried}.", party(state))
+        }
+        DelveEvent::ItemFound { item, .. } => {
+            format!("{} packs the {}.", party(state), catalog.name(item))
+        }
+        DelveEvent::BellRang { .. } => {
+            "The bell rings, and the porters lock all but the way to the stairs.".to_owned()
         }
         DelveEvent::FightBegan { hoard: Some(hoard), .. } => {
             format!("A fight begins over {} gp at {}.", hoard.gold, hoard.at)
@@ -50,10 +57,12 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
             Cause::Rest => {
                 format!("{} rests on the stairs and heals {healed}, to {hp} HP.", name(actor))
             }
+            Cause::Incident => format!("{} heals {healed}, to {hp} HP.", name(actor)),
             _ if healed == hp => format!("{} gets up again with {hp} HP.", name(actor)),
             _ => format!("{}'s {} heals {healed}, to {hp} HP.", name(actor), cause_name(by, state)),
         },
         DelveEvent::Shoved { actor, to } => format!("{} is shoved to {to}.", name(actor)),
+        DelveEvent::Washed { actor, to } => format!("{} is washed along to {to}.", name(actor)),
         DelveEvent::PushTried { attacker, target, attack, defence } => format!(
             "{} pushes against {}: {} against {}, and it {}.",
             name(attacker),
@@ -70,8 +79,8 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
                     format!("{} falls into the pit, and climbs out.", name(actor))
                 }
                 (_, Some(Terrain::Barrel)) => format!("{} crashes into a barrel.", name(actor)),
-                (_, Some(_)) => format!("{} crashes into a pillar.", name(actor)),
-                (_, None) => format!("{} crashes into the wall.", name(actor)),
+                (_, Some(Terrain::Pillar)) => format!("{} crashes into a pillar.", name(actor)),
+                _ => format!("{} crashes into the wall.", name(actor)),
             }
         }
         DelveEvent::Dashed { actor, to, .. } => format!("{} ends up at {to}.", name(actor)),
@@ -97,6 +106,17 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
         DelveEvent::BarrelRolled { to, .. } => format!("The barrel rolls to {to}."),
         DelveEvent::Burst { at, .. } => format!("The barrel at {at} bursts."),
         DelveEvent::Ignited { .. } => "The oil catches fire.".to_owned(),
+        DelveEvent::Laid { ref cells, terrain } => {
+            let was = cells.first().zip(state.fight).and_then(|(&at, it)| it.board.terrain(at));
+            match (was, terrain) {
+                (Some(Terrain::Trap), _) => "A trap springs.".to_owned(),
+                (Some(Terrain::Grave), _) => "The graves stir.".to_owned(),
+                _ => format!("{}: {}.", capitalised(terrain::name(terrain)), list_of(cells)),
+            }
+        }
+        DelveEvent::Became { actor, to, .. } => {
+            format!("{} moves on to {}", name(actor), catalog.entry(to))
+        }
         DelveEvent::StatusGained { actor, status, stacks, turns } => {
             if let Some(own) = catalog.status(status).and_then(|def| def.says.as_ref()) {
                 return filled(own, name(actor), Cell::default());
@@ -121,12 +141,16 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
         DelveEvent::FightEnded { won: true } => "The room is cleared.".to_owned(),
         DelveEvent::FightEnded { won: false } => "The monsters stay behind, and mend.".to_owned(),
         DelveEvent::Bought { actor, ref ware, price, purse } => {
-            let ware = match ware {
-                Ware::Elixir => "an elixir".to_owned(),
-                Ware::Weapon(weapon) => format!("the {}", weapon.name()),
-                Ware::Armor => "armour".to_owned(),
-            };
+            let ware = ware_name(ware, catalog);
             format!("{} buys {ware} for {price} gp, leaving {}.", name(actor), purse.gold)
+        }
+        DelveEvent::Claimed { actor, ref ware } => {
+            format!("{} picks {}.", name(actor), ware_name(ware, catalog))
+        }
+        DelveEvent::Chose { actor, incident, choice } => {
+            let chosen = catalog.incident(incident).and_then(|def| def.choices.get(choice));
+            let label = chosen.map_or("", |it| it.label.as_str());
+            format!("{}: {} chooses “{label}”.", catalog.name(incident), name(actor))
         }
         DelveEvent::Prayed { actor, die, needs } => {
             format!("{} prays and rolls {die}, needing {needs}.", name(actor))
@@ -144,6 +168,9 @@ fn improvement(sheet: &Sheet, by: Improvement, catalog: &Catalog) -> String {
         Improvement::Weapon => format!("{name} now wields the {}.", sheet.weapon.name()),
         Improvement::Armor => format!("{name} now has AC {}.", sheet.armor),
         Improvement::Learned(ability) => format!("{name} learns {}.", catalog.name(ability)),
+        Improvement::Relic(id) => format!("{name} now has {}.", catalog.name(id)),
+        Improvement::Stat(stat) => format!("{name} raises {stat} to {}.", sheet.stats.get(stat)),
+        Improvement::Vigour => format!("{name} now has {} HP at most.", sheet.health.max),
         Improvement::Scar => {
             format!("{name} will never quite mend: {} HP at most.", sheet.health.max)
         }

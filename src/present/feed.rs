@@ -1,9 +1,12 @@
 //! An event in one short line, for the window's feed. The log has it at length.
 
-use super::{story::cause_name, words::count};
+use super::{
+    story::cause_name,
+    words::{count, ware_name},
+};
 use crate::{
     content::{Hp, Turns},
-    state::{ActorId, Blow, Cause, DelveEvent, Event, GameState, Improvement, Side, Ware},
+    state::{ActorId, Blow, Cause, DelveEvent, Event, GameState, Improvement, Side},
 };
 
 /// Such as `Mara`, `hits`, `Goblin` and `−4`. A narrow panel can leave out the parts in the middle.
@@ -116,7 +119,7 @@ impl FeedEntry {
             DelveEvent::ElixirFound { .. } => Self::party("elixir", "finds", state).on("an elixir"),
             DelveEvent::Hurt { actor, by: cause, damage, .. } => {
                 let sign = match cause {
-                    Cause::Spikes => "spikes",
+                    Cause::Spikes | Cause::Trap => "spikes",
                     Cause::Collision => "shove",
                     Cause::Pit => "pit",
                     Cause::Blast => "blast",
@@ -151,17 +154,20 @@ impl FeedEntry {
             DelveEvent::Fled { actor, .. } => by(actor, "run", "escapes"),
             DelveEvent::FightEnded { won: true } => Self::plain("check", "Room cleared"),
             DelveEvent::Bought { actor, ref ware, price, .. } => {
-                let ware = match ware {
-                    Ware::Elixir => "an elixir",
-                    Ware::Weapon(weapon) => weapon.name().as_str(),
-                    Ware::Armor => "armour",
-                };
-                by(actor, "coin", "buys").on(ware).of_amount(spent(price.0))
+                by(actor, "coin", "buys").on(ware_name(ware, catalog)).of_amount(spent(price.0))
             }
+            DelveEvent::ItemFound { item, .. } => {
+                Self::party("spoils", "packs", state).on(catalog.name(item))
+            }
+            DelveEvent::BellRang { .. } => Self::plain("bell", "The bell rings"),
+            DelveEvent::Washed { actor, .. } => by(actor, "boot", "is washed on"),
+            DelveEvent::Became { to, .. } => Self::plain("crown", catalog.name(to)),
             DelveEvent::Prayed { actor, .. } => by(actor, "die", "prays"),
             DelveEvent::Improved { ref sheet, by: improvement } => match improvement {
                 Improvement::Weapon => by(sheet.id, "sword", "wields").on(sheet.weapon.name()),
-                Improvement::Armor => return None,
+                Improvement::Armor | Improvement::Vigour => return None,
+                Improvement::Relic(id) => by(sheet.id, "spoils", "gains").on(catalog.name(id)),
+                Improvement::Stat(stat) => by(sheet.id, "star", "raises").on(stat),
                 Improvement::Blessing => by(sheet.id, "heart", "is blessed"),
                 Improvement::Scar => by(sheet.id, "bones", "is scarred"),
                 Improvement::Descent { perk, .. } | Improvement::Learned(perk) => {

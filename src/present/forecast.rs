@@ -21,6 +21,10 @@ pub(crate) struct Forecast {
     pub(crate) blaze: Vec<Cell>,
     /// Where a weapon that it knocks away will lie.
     pub(crate) dropped: Option<Cell>,
+    /// Where a sluice will then carry the hero.
+    pub(crate) washed_to: Option<Cell>,
+    /// What the hero's own wind-up will do, once the monsters have moved.
+    pub(crate) delayed: Vec<Outcome>,
     pub(crate) intents: Vec<Intent>,
     /// Who falls in the monsters' turns.
     pub(crate) doomed: Vec<ActorId>,
@@ -86,7 +90,15 @@ impl Forecast {
             Event::Detail(Detail::WeaponDropped { at, .. }) => Some(at),
             _ => None,
         });
+        let washed_to = shown.iter().find_map(|event| match *event {
+            Event::Delve(DelveEvent::Washed { actor, to }) if actor == hero.id => Some(to),
+            _ => None,
+        });
+        let is_own_blow = |event: &Event| matches!(*event, Event::Delve(DelveEvent::Unleashed { actor, .. }) if actor == hero.id);
+        let due = shown.iter().position(is_own_blow).unwrap_or(shown.len());
         Self {
+            washed_to,
+            delayed: Outcome::all(&shown[due..], hero.id, fight),
             outcomes,
             blaze: blaze.collect(),
             dropped,
@@ -95,6 +107,12 @@ impl Forecast {
             risked: risked.filter_map(|intent| intent.blow).flat_map(|blow| blow.cells).collect(),
             incoming: heroes().filter_map(incoming).collect(),
         }
+    }
+
+    /// The outcomes of `plan`, which this is the forecast of, and those of a wind-up that it begins.
+    pub(crate) fn with_delayed(&self, plan: &Plan) -> impl Iterator<Item = &Outcome> {
+        let is_its_doing = matches!(plan.deed, Some(Deed::Use(..)));
+        self.outcomes.iter().chain(self.delayed.iter().filter(move |_| is_its_doing))
     }
 
     pub(crate) fn intent(&self, monster: ActorId) -> Option<&Intent> {

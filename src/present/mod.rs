@@ -3,6 +3,7 @@
 mod arithmetic;
 mod chance;
 mod delve_narration;
+mod feats;
 mod feed;
 pub(crate) mod forecast;
 mod incoming;
@@ -14,17 +15,19 @@ mod outcomes;
 pub(crate) mod reference;
 pub(crate) mod rooms;
 mod story;
+pub(crate) mod terrain;
 pub(crate) mod words;
 
 pub(crate) use arithmetic::workings;
 pub(crate) use chance::{TOE_TO_TOE, percent};
+pub(crate) use feats::{Achievements, met_in};
 pub(crate) use feed::{Amount, FeedEntry};
 pub(crate) use forecast::Forecast;
 pub(crate) use intents::{Act, Intent};
 pub(crate) use licences::LICENCES;
 pub(crate) use narration::{Narrator, sentence};
-pub(crate) use offers::{Offer, OfferPicture};
+pub(crate) use offers::{Offer, OfferPicture, prize_terms};
 #[cfg(test)]
 pub(crate) use outcomes::Outcome;
-pub(crate) use story::{cause_name, epilogue, prologue};
+pub(crate) use story::{SAME_FOR_ALL, daily_result, epilogue, killer, prologue, terms_in_force};
 pub(crate) use words::count;

@@ -1,9 +1,9 @@
-//! What a quiet room of Delve offers: racks, wares, a shrine, the stairs and the Professor.
+//! What a quiet room of Delve offers: rewards, racks, wares, events, a shrine, the stairs and the Professor.
 
-use super::words::{self, damage_span, weapon_terms};
+use super::words::{damage_span, weapon_terms};
 use crate::{
-    content::{Catalog, Weapon, WeaponKind, delve::ShrineRules},
-    rules::{Camp, DelveAction},
+    content::{Catalog, Choice, Consequence, Id, Weapon, WeaponKind, delve::ShrineRules},
+    rules::{Camp, DelveAction, delve::consequence_of},
     state::{Actor, Listing, RoomContents, Ware},
 };
 
@@ -24,6 +24,8 @@ pub(crate) struct Offer<'a> {
 pub(crate) enum OfferPicture<'a> {
     Weapon(&'a Weapon),
     Named(&'static str),
+    Relic(Id),
+    Item(Id),
 }
 
 impl<'a> Offer<'a> {
@@ -52,7 +54,7 @@ impl<'a> Offer<'a> {
         Some(match (action, camp.contents) {
             (DelveAction::Take(place), RoomContents::Rack(weapons)) => {
                 let weapon = weapons.get(place)?;
-                let line = format!("Swap for the {}", words::weapon(weapon));
+                let line = format!("Swap for the {}", with_quality(weapon, &rules.catalog));
                 let title = format!("Take the {}", weapon.name());
                 personal(
                     line,
@@ -63,28 +65,20 @@ impl<'a> Offer<'a> {
             }
             (DelveAction::Buy(place), RoomContents::Merchant(wares)) => {
                 let Listing { ware, price, .. } = wares.get(place)?;
-                let line = |what: String| format!("Buy {what} for {price} gp");
-                let title = |what: &str| format!("{what}, {price} gp");
-                match ware {
-                    Ware::Elixir => for_party(
-                        line(format!("an elixir of {}", rules.elixir_heals)),
-                        Named("elixir"),
-                        title("Elixir"),
-                        format!("Heals {}.\nYou carry {}.", rules.elixir_heals, purse.elixirs),
-                    ),
-                    Ware::Armor => personal(
-                        line(format!("armour (+{} AC)", Ware::ARMOR)),
-                        Named("icon-shield"),
-                        title("Armour"),
-                        format!("+{} AC for good.\nNow: AC {}", Ware::ARMOR, hero.armor),
-                    ),
-                    Ware::Weapon(weapon) => personal(
-                        line(format!("the {}", words::weapon(weapon))),
-                        OfferPicture::Weapon(weapon),
-                        title(weapon.name().as_str()),
-                        compare(weapon, hero, &rules.catalog),
-                    ),
-                }
+                let offer = Self::of_ware(action, ware, camp, hero);
+                let line = format!("Buy {} for {price} gp", offer.line);
+                Self { line, title: format!("{}, {price} gp", offer.title), ..offer }
+            }
+            (DelveAction::Claim(place), RoomContents::Spoils { wares, .. }) => {
+                let offer = Self::of_ware(action, wares.get(place)?, camp, hero);
+                Self { line: format!("Pick {}", offer.line), is_personal: true, ..offer }
+            }
+            (DelveAction::Choose(place), _) => {
+                let Choice { label, brings } = camp.choices().get(place)?;
+                let terms: Vec<String> =
+                    brings.iter().map(|&it| consequence(it, &rules.catalog)).collect();
+                let (terms, picture) = (terms.join(" "), picture_of(brings.last().copied()));
+                personal(format!("{label}. {terms}"), picture, label.to_string(), terms)
             }
             (DelveAction::Pray, _) => {
                 let ShrineRules { needs, blessing, curse } = rules.shrine;
@@ -125,11 +119,92 @@ impl<'a> Offer<'a> {
                 "Fight the Professor, with no way out".to_owned(),
                 Named("icon-fight"),
                 "Dispute the fee".to_owned(),
-                "Fight him, for a higher score. There are no doors to run to.".to_owned(),
+                "Fight him through three phases, for a higher score. There are no doors to run to."
+                    .to_owned(),
             ),
             _ => return None,
         })
     }
+
+    /// Its line is only the object of a sentence.
+    fn of_ware(action: DelveAction, ware: &'a Ware, camp: &Camp, hero: &Actor) -> Self {
+        use OfferPicture::Named;
+        let (catalog, heals) = (&camp.rules.catalog, camp.rules.elixir_heals);
+        let (line, picture, title, terms) = match *ware {
+            Ware::Elixir => (
+                format!("an elixir of {heals}"),
+                Named("elixir"),
+                "Elixir",
+                format!("Heals {heals}.\nYou carry {}.", camp.game.purse.elixirs),
+            ),
+            Ware::Armor => (
+                format!("armour (+{} AC)", Ware::ARMOR),
+                Named("icon-shield"),
+                "Armour",
+                format!("+{} AC for good.\nNow: AC {}", Ware::ARMOR, hero.armor),
+            ),
+            Ware::Weapon(ref weapon) => (
+                format!("the {}", with_quality(weapon, catalog)),
+                OfferPicture::Weapon(weapon),
+                weapon.name().as_str(),
+                compare(weapon, hero, catalog),
+            ),
+            Ware::Relic(id) | Ware::Item(id) => {
+                let (name, terms) = (catalog.name(id), prize_terms(id, catalog));
+                let picture = picture_of(consequence_of(ware));
+                (format!("{name} ({})", terms.trim_end_matches('.')), picture, name, terms)
+            }
+        };
+        let is_personal = !matches!(ware, Ware::Elixir | Ware::Item(_));
+        Self { action, is_personal, line, picture, title: title.to_owned(), terms }
+    }
+}
+
+/// What a relic or a perk does after its family's name, or what an item does.
+pub(crate) fn prize_terms(id: Id, catalog: &Catalog) -> String {
+    match catalog.trait_def(id).map(|def| def.family) {
+        Some(Some(family)) => format!("{family}. {}", catalog.describe(id)),
+        Some(None) => catalog.describe(id),
+        None => format!("One use. {}", catalog.describe(id)),
+    }
+}
+
+/// As a sentence.
+pub(super) fn consequence(consequence: Consequence, catalog: &Catalog) -> String {
+    match consequence {
+        Consequence::Gold(gold) => format!("Gain {gold} gp."),
+        Consequence::Pay(gold) => format!("Pay {gold} gp."),
+        Consequence::Heal(hp) => format!("Heal {hp}."),
+        Consequence::Wound(hp) => format!("Lose {hp} HP, but never your last."),
+        Consequence::MaxHp(by) => format!("{} maximum HP.", by.signed()),
+        Consequence::Stat(stat) => format!("+1 {stat}."),
+        Consequence::Armor => format!("+{} AC.", Ware::ARMOR),
+        Consequence::Elixir => "Gain an elixir.".to_owned(),
+        Consequence::GiveElixir => "Give up an elixir.".to_owned(),
+        Consequence::Item(id) | Consequence::Relic(id) => format!("Gain {}", catalog.entry(id)),
+        Consequence::AnyRelic => "Gain a relic, sight unseen.".to_owned(),
+        Consequence::Doors(doors) => format!("{doors} more rooms before the bell."),
+    }
+}
+
+fn picture_of<'a>(gain: Option<Consequence>) -> OfferPicture<'a> {
+    OfferPicture::Named(match gain {
+        Some(Consequence::Relic(id)) => return OfferPicture::Relic(id),
+        Some(Consequence::Item(id)) => return OfferPicture::Item(id),
+        Some(Consequence::Gold(_) | Consequence::Pay(_)) => "icon-coin",
+        Some(Consequence::Heal(_) | Consequence::Wound(_) | Consequence::MaxHp(_)) => "icon-heart",
+        Some(Consequence::Elixir | Consequence::GiveElixir) => "icon-elixir",
+        Some(Consequence::Armor) => "icon-shield",
+        Some(Consequence::Doors(_)) => "icon-bell",
+        Some(Consequence::Stat(_) | Consequence::AnyRelic) | None => "icon-star",
+    })
+}
+
+/// Such as `Keen Spear +1 (1d8+1, +2 to hit, range 2). Critical hits come on …`.
+fn with_quality(weapon: &Weapon, catalog: &Catalog) -> String {
+    let quality =
+        weapon.quality().map(|id| format!(". {}", catalog.describe(id).trim_end_matches('.')));
+    format!("{} ({}{})", weapon.name(), weapon_terms(weapon), quality.unwrap_or_default())
 }
 
 /// A weapon beside the one that `hero` holds.
@@ -138,5 +213,7 @@ fn compare(weapon: &Weapon, hero: &Actor, catalog: &Catalog) -> String {
     let [would, does] = [weapon, hero.weapon].map(|weapon| damage_span(&hero.attack_with(weapon)));
     let [brings, has] =
         [weapon, hero.weapon].map(|weapon| catalog.name(WeaponKind::of(weapon).technique));
-    format!("{new}. Deals {would}. {brings}.\nNow: {old}. Deals {does}. {has}.")
+    let quality =
+        weapon.quality().map(|id| format!(" {}", catalog.describe(id))).unwrap_or_default();
+    format!("{new}. Deals {would}. {brings}.{quality}\nNow: {old}. Deals {does}. {has}.")
 }

@@ -1,10 +1,56 @@
-//! Delve's moves, statuses and monsters as a list, for the help page and the manual alike.
+//! The codex: Delve's content as lists made from its data, for the window, the terminal and the manual alike.
 
-use super::words::damage_span;
+use super::{
+    offers::{consequence, prize_terms},
+    words::{damage_span, list_of},
+};
 use crate::{
-    content::{ArmorClass, Class, Id, MonsterDef, Weapon, WeaponKind, delve::DelveRules},
+    content::{
+        ArmorClass, Difficulty, HeroClass, Id, MonsterDef, TraitDef, Weapon, WeaponKind,
+        delve::DelveRules,
+        effects::{EffectKind, Property, Trigger},
+        keywords,
+    },
     state::AttackProfile,
 };
+
+/// One of the lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chapter {
+    Classes,
+    Abilities,
+    Statuses,
+    Relics,
+    Items,
+    Monsters,
+    Bosses,
+    Events,
+    Feats,
+}
+
+keywords! {
+    Chapter {
+        Classes: "Classes", Abilities: "Abilities", Statuses: "Statuses", Relics: "Relics", Items: "Items",
+        Monsters: "Monsters", Bosses: "Bosses", Events: "Events", Feats: "Feats"
+    }
+    error: "expected one of the codex's chapters"
+}
+
+impl Chapter {
+    pub(crate) fn entries(self, rules: &DelveRules) -> Vec<Entry> {
+        match self {
+            Self::Classes => HeroClass::ALL.map(|it| class(it, rules)).into(),
+            Self::Abilities => abilities(rules),
+            Self::Statuses => statuses(rules),
+            Self::Relics => relics(rules),
+            Self::Items => rules.catalog.items().map(|def| Entry::new(def.id, "", rules)).collect(),
+            Self::Monsters => monsters(rules, false),
+            Self::Bosses => monsters(rules, true),
+            Self::Events => incidents(rules),
+            Self::Feats => feats(rules),
+        }
+    }
+}
 
 /// One line of a list.
 pub(crate) struct Entry {
@@ -24,6 +70,36 @@ impl Entry {
             text: rules.catalog.terms(id),
         }
     }
+
+    /// All but its name.
+    pub(crate) fn about(&self) -> String {
+        if self.facts.is_empty() {
+            self.text.clone()
+        } else {
+            format!("{}. {}", self.facts, self.text)
+        }
+    }
+}
+
+pub(crate) fn class(class: HeroClass, rules: &DelveRules) -> Entry {
+    let (own, catalog) = (rules.class(class), &rules.catalog);
+    let mut facts = vec![
+        format!("{} HP at CON 5", rules.heroes.base_hp + own.hp),
+        format!("+{} damage", own.damage),
+        format!("moves {}", rules.heroes.steps + own.steps),
+    ];
+    facts.extend(
+        (own.evasion.0 != 0).then(|| format!("{} AC against free blows", own.evasion.signed())),
+    );
+    facts.extend(
+        (own.extra_gold_percent.0 > 0).then(|| format!("{}% more gold", own.extra_gold_percent)),
+    );
+    let moves: Vec<&str> = own.abilities.iter().map(|&id| catalog.name(id)).collect();
+    let text: Vec<String> = (own.plays_by.iter().map(|words| words.fill(|_| None)))
+        .chain([format!("{}.", moves.join(", then "))])
+        .chain(own.traits.iter().map(|&id| catalog.entry(id)))
+        .collect();
+    Entry { id: class.id(), name: class.to_string(), facts: list_of(facts), text: text.join(" ") }
 }
 
 pub(crate) fn moves(rules: &DelveRules) -> Vec<Entry> {
@@ -33,28 +109,98 @@ pub(crate) fn moves(rules: &DelveRules) -> Vec<Entry> {
         weapons.map(|weapon| Entry::new(WeaponKind::of(weapon).technique, weapon.name(), rules));
     let of_class =
         |class| rules.class(class).abilities.iter().map(move |&id| Entry::new(id, class, rules));
-    shove.into_iter().chain(techniques).chain(Class::ALL.into_iter().flat_map(of_class)).collect()
+    shove
+        .into_iter()
+        .chain(techniques)
+        .chain(HeroClass::ALL.into_iter().flat_map(of_class))
+        .collect()
 }
 
 pub(crate) fn statuses(rules: &DelveRules) -> Vec<Entry> {
     rules.catalog.statuses().map(|def| Entry::new(def.id, "", rules)).collect()
 }
 
-pub(crate) fn monsters(rules: &DelveRules) -> Vec<Entry> {
+/// The heroes' moves, and then the monsters'.
+fn abilities(rules: &DelveRules) -> Vec<Entry> {
+    let mut entries = moves(rules);
+    let is_new = |id| entries.iter().all(|entry| entry.id != id);
+    let others = rules.catalog.abilities.iter().filter(|def| !def.is_item && is_new(def.id));
+    let others: Vec<Entry> = others.map(|def| Entry::new(def.id, "Monsters", rules)).collect();
+    entries.extend(others);
+    entries
+}
+
+fn relics(rules: &DelveRules) -> Vec<Entry> {
+    let entry = |def: &TraitDef| Entry {
+        text: prize_terms(def.id, &rules.catalog),
+        ..Entry::new(def.id, "", rules)
+    };
+    let quality = |def: &TraitDef| Entry::new(def.id, "A weapon's quality", rules);
+    rules.catalog.prizes().map(entry).chain(rules.catalog.qualities().map(quality)).collect()
+}
+
+fn monsters(rules: &DelveRules, are_bosses: bool) -> Vec<Entry> {
     let catalog = &rules.catalog;
+    let next_phase = |habit: &&TraitDef| {
+        let wounded = habit.reactions.iter().filter(|it| it.on == Trigger::Wounded);
+        wounded.flat_map(|it| &it.effects).find_map(|effect| match effect.does {
+            EffectKind::Become(id) => catalog.trait_def(id).map(AsRef::as_ref),
+            _ => None,
+        })
+    };
     let entry = |def: &MonsterDef| {
         let damage =
             damage_span(&AttackProfile::plain(def.stats, def.weapon.arms(), ArmorClass(0)));
         let facts =
             format!("{} HP, AC {}, moves {}, hits for {damage}", def.hp, def.armor, def.steps);
-        let habits = def.traits.iter().filter_map(|&id| catalog.trait_def(id));
-        let abilities =
-            habits.clone().flat_map(|habit| &habit.abilities).map(|&id| catalog.entry(id));
-        let text: Vec<String> =
-            habits.map(|habit| catalog.describe(habit.id)).chain(abilities).collect();
+        let habits = def.traits.iter().map(|&id| catalog.trait_def(id).map(AsRef::as_ref));
+        let habits: Vec<&TraitDef> = habits
+            .flat_map(|first| std::iter::successors(first, next_phase).take(catalog.traits.len()))
+            .collect();
+        let mut abilities: Vec<Id> = Vec::new();
+        for &id in habits.iter().flat_map(|habit| &habit.abilities) {
+            abilities.extend((!abilities.contains(&id)).then_some(id));
+        }
+        let text = habits.iter().map(|habit| catalog.describe(habit.id));
+        let text: Vec<String> = text.chain(abilities.iter().map(|&id| catalog.entry(id))).collect();
         Entry { text: text.join(" "), ..Entry::new(def.id, facts, rules) }
     };
-    catalog.monsters.iter().map(entry).collect()
+    let is_meant = |def: &&MonsterDef| catalog.monster_has(def.id, Property::Boss) == are_bosses;
+    catalog.monsters.iter().filter(is_meant).map(entry).collect()
+}
+
+fn incidents(rules: &DelveRules) -> Vec<Entry> {
+    let catalog = &rules.catalog;
+    let entries = catalog.incidents.iter().map(|def| {
+        let choices = def.choices.iter().map(|choice| {
+            let brings = choice.brings.iter().map(|&it| format!(" {}", consequence(it, catalog)));
+            format!(" {}:{}", choice.label, brings.collect::<String>())
+        });
+        let text = catalog.describe(def.id) + &choices.collect::<String>();
+        Entry { text, ..Entry::new(def.id, "", rules) }
+    });
+    entries.collect()
+}
+
+fn feats(rules: &DelveRules) -> Vec<Entry> {
+    let entries = rules.catalog.feats.iter().map(|def| {
+        let class = def.class.map(|class| format!("the {class}"));
+        let relics = def.relics.iter().map(|&id| rules.catalog.name(id).to_owned());
+        let unlocks = list_of(class.into_iter().chain(relics));
+        let entry = Entry::new(def.id, "", rules);
+        if unlocks.is_empty() {
+            entry
+        } else {
+            Entry { text: format!("{} Unlocks {unlocks}.", entry.text), ..entry }
+        }
+    });
+    entries.collect()
+}
+
+/// Each with its level as its facts.
+pub(crate) fn difficulties(rules: &DelveRules) -> Vec<(Difficulty, Entry)> {
+    let levels = Difficulty::all().zip(&rules.catalog.difficulties);
+    levels.map(|(level, def)| (level, Entry::new(def.id, level, rules))).collect()
 }
 
 #[cfg(test)]
@@ -63,18 +209,30 @@ mod tests {
 
     use super::*;
 
+    fn flattened(entry: Entry) -> Entry {
+        Entry { text: entry.about(), facts: String::new(), ..entry }
+    }
+
     /// `GROANHOLD_WRITE_MANUAL=1` writes the tables instead.
     #[test]
     fn the_manual_has_todays_tables() {
-        let (rules, path) = (DelveRules::built_in(), "docs/delve.md");
-        let perks = rules.catalog.perks().map(|def| Entry::new(def.id, "", rules)).collect();
+        let (rules, path) = (DelveRules::built_in(), "docs/codex.md");
         let written = fs::read_to_string(path).unwrap();
         let mut page = written.clone();
+        let levels = difficulties(rules).into_iter().map(|(_, entry)| entry).collect();
+        let twists = rules.catalog.twists.iter().map(|def| Entry::new(def.id, "", rules)).collect();
         for (heading, entries) in [
+            ("| Class | Numbers | Plays |\n|---|---|---|\n", Chapter::Classes.entries(rules)),
             ("| Move | Whose | Does |\n|---|---|---|\n", moves(rules)),
             ("| Status | Does |\n|---|---|\n", statuses(rules)),
-            ("| Monster | Numbers | Habits |\n|---|---|---|\n", monsters(rules)),
-            ("| Perk | Does |\n|---|---|\n", perks),
+            ("| Relic | Does |\n|---|---|\n", relics(rules).into_iter().map(flattened).collect()),
+            ("| Item | Does |\n|---|---|\n", Chapter::Items.entries(rules)),
+            ("| Monster | Numbers | Habits |\n|---|---|---|\n", monsters(rules, false)),
+            ("| Boss | Numbers | Habits |\n|---|---|---|\n", monsters(rules, true)),
+            ("| Event | Choices |\n|---|---|\n", incidents(rules)),
+            ("| Difficulty | Level | Adds |\n|---|---|---|\n", levels),
+            ("| Twist | Rule |\n|---|---|\n", twists),
+            ("| Feat | Needs |\n|---|---|\n", feats(rules)),
         ] {
             let start = page.find(heading).expect(heading) + heading.len();
             let rows = page[start..].split_inclusive('\n').take_while(|line| line.starts_with('|'));

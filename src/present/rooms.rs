@@ -1,16 +1,22 @@
 //! What each kind of room is called, in the log, in the panels and on the maps.
 
-use super::words::capitalised;
-use crate::state::{Cell, Depth, Hint, Map, RoomContents};
+use super::words::{capitalised, count};
+use crate::{
+    content::Catalog,
+    state::{Cell, Depth, Hint, Map, Rank, RoomContents},
+};
 
 /// For the log, as the party first walks in.
-pub(super) fn sight(contents: &RoomContents) -> &'static str {
+pub(super) fn sight<'a>(contents: &RoomContents, catalog: &'a Catalog) -> &'a str {
     match contents {
+        RoomContents::Incident { id, .. } => catalog.name(*id),
         RoomContents::Gold(_) => "Gold lies unguarded",
         RoomContents::Elixir => "An elixir stands here",
         RoomContents::Rack(_) => "A weapon rack stands here",
         RoomContents::Merchant(_) => "A merchant has set up shop",
         RoomContents::Shrine => "A shrine holds out a die",
+        RoomContents::Lair { rank: Rank::Guardian, .. } => "A guardian stands before the stairs",
+        RoomContents::Lair { rank: Rank::Elite(_), .. } => "An elite holds court here",
         RoomContents::Lair { .. } => "Monsters live here",
         RoomContents::Stairs => "Stairs lead down, past a toll box",
         RoomContents::Study => "The Professor looks up from his ledger",
@@ -19,8 +25,11 @@ pub(super) fn sight(contents: &RoomContents) -> &'static str {
 }
 
 /// Over the offers, while the party is there.
-pub(crate) fn greeting(contents: &RoomContents, depth: Depth) -> &'static str {
+pub(crate) fn greeting<'a>(contents: &RoomContents, depth: Depth, catalog: &'a Catalog) -> &'a str {
     match contents {
+        RoomContents::Incident { id, .. } => catalog.name(*id),
+        RoomContents::Spoils { takers, .. } if takers.len() > 1 => "Pick your rewards",
+        RoomContents::Spoils { .. } => "Pick one reward",
         RoomContents::Rack(_) => "A weapon rack. Leave one, take one.",
         RoomContents::Merchant(wares) if wares.is_empty() => "“Sold out. No refunds.”",
         RoomContents::Merchant(_) if depth.0 > 2 => {
@@ -40,6 +49,8 @@ pub(crate) fn label(contents: &RoomContents) -> &'static str {
         RoomContents::Start => "start",
         RoomContents::Bones => "cleared",
         RoomContents::Lair { .. } => "monsters",
+        RoomContents::Spoils { .. } => "reward",
+        RoomContents::Incident { .. } => "event",
         RoomContents::Rack(_) => "rack",
         RoomContents::Merchant(_) => "merchant",
         RoomContents::Shrine => "shrine",
@@ -58,6 +69,8 @@ pub(crate) fn sign(contents: &RoomContents, is_classic: bool) -> Option<&'static
         RoomContents::Lair { .. } => "skull",
         RoomContents::Bones => "bones",
         RoomContents::Tracks => "run",
+        RoomContents::Spoils { .. } => "spoils",
+        RoomContents::Incident { .. } => "voices",
         RoomContents::Rack(_) => "sword",
         RoomContents::Merchant(_) => "coin",
         RoomContents::Shrine => "die",
@@ -72,6 +85,14 @@ pub(crate) fn unvisited_hint(map: &Map, room: Cell) -> Option<Hint> {
     map.rooms.hint(room).filter(|_| map.rooms.get(room).is_none())
 }
 
+/// How much more of the floor can be seen, if it has a bell.
+pub(crate) fn curfew(map: &Map) -> Option<String> {
+    Some(match map.doors_left? {
+        0 => "The bell has rung".to_owned(),
+        doors => format!("{} before the bell", count(doors.into(), "new room")),
+    })
+}
+
 pub(crate) fn hint_words(hint: Hint) -> String {
     format!("{}. {}", capitalised(hint.name()), hint.meaning())
 }
@@ -83,6 +104,9 @@ pub(crate) fn hint_sign(hint: Hint) -> &'static str {
         Hint::Glint => "glint",
         Hint::Draught => "draught",
         Hint::Silence => "silence",
+        Hint::Voices => "voices",
+        Hint::Roar => "roar",
+        Hint::Rumble => "rumble",
     }
 }
 
@@ -90,6 +114,8 @@ pub(crate) fn hint_sign(hint: Hint) -> &'static str {
 pub(crate) fn reminder(contents: &RoomContents) -> Option<&'static str> {
     Some(match contents {
         RoomContents::Lair { .. } => "The monsters are still here.",
+        RoomContents::Spoils { .. } => "A reward is still to be picked.",
+        RoomContents::Incident { .. } => "An offer still stands.",
         RoomContents::Rack(_) => "A weapon rack.",
         RoomContents::Merchant(_) => "The merchant.",
         RoomContents::Shrine => "A shrine.",

@@ -1,8 +1,11 @@
 //! How games open and close.
 
+use chrono::NaiveDate;
+
+use super::words::list_of;
 use crate::{
-    content::Name,
-    state::{ActorId, Cause, Ending, Fate, GameState, Mode},
+    content::{Name, Unscored},
+    state::{ActorId, Cause, DelveEnding, Ending, Fate, GameState, Mode},
 };
 
 /// The paragraphs that open a game and state its goal. A duel needs none.
@@ -20,15 +23,55 @@ pub(crate) fn prologue(state: &GameState) -> Vec<String> {
              it only in person."
                 .to_owned(),
             format!(
-                "His study lies {} floors down. Each stair takes a toll of {} gp, \
-                 and each floor holds enough, if you can get it from the residents.",
+                "His study lies {} floors down. Each stair has a guardian, and a toll of {} gp. \
+                 On each floor you may try only a few rooms before the bell.",
                 rules.floors.len(),
                 rules.toll
             ),
             format!("At the bottom, pay his fee of {} gp or dispute it with a weapon.", rules.fee),
-        ],
+        ]
+        .into_iter()
+        .chain(terms_in_force(state))
+        .collect(),
         _ => Vec::new(),
     }
+}
+
+/// What sets a delve apart from a standard one that counts.
+pub(crate) fn terms_in_force(state: &GameState) -> Vec<String> {
+    let (terms, catalog) = (&state.terms, state.catalog());
+    let variants = state.delve.iter().flat_map(|rules| rules.variants(terms));
+    let rules = variants.filter(|def| Some(def.id) != terms.twist).map(|def| catalog.entry(def.id));
+    let rules = rules.collect::<Vec<_>>().join(" ");
+    let difficulty =
+        (!rules.is_empty()).then(|| format!("Difficulty {}. {rules}", terms.difficulty));
+    let twist = terms.twist.map(|id| format!("{SAME_FOR_ALL} {}", catalog.entry(id)));
+    let unscored = terms.unscored.map(|why| format!("This run is not scored: {}.", excuse(why)));
+    [difficulty, twist, unscored].into_iter().flatten().collect()
+}
+
+pub(crate) const SAME_FOR_ALL: &str =
+    "The daily delve has the same hero, twist and relics for everyone.";
+
+fn excuse(why: Unscored) -> &'static str {
+    match why {
+        Unscored::LockedClass => "you have yet to unlock its class",
+        Unscored::LockedDifficulty => "you have yet to open its difficulty",
+        Unscored::NotTheDailyHero => "the daily counts only with the day's own hero and class",
+        Unscored::DailyTried => "only the day's first try counts",
+    }
+}
+
+/// A daily delve's result, to pass on.
+pub(crate) fn daily_result(date: NaiveDate, ending: DelveEnding, state: &GameState) -> String {
+    let classes = list_of(state.heroes().filter_map(|hero| Some(hero.training?.class)));
+    let twist = state.terms.twist.map_or("no twist", |id| state.catalog().name(id));
+    let result = epilogue(Ending::Delve(ending), state).title.to_lowercase();
+    let (depth, score) = (ending.totals.depth.0, ending.score);
+    let counts = if state.terms.unscored.is_some() { " (unscored)" } else { "" };
+    format!(
+        "Groanhold daily {date}, {classes}, {twist}: {result} at depth {depth}, {score} points{counts}"
+    )
 }
 
 /// The words of an end screen.
@@ -80,8 +123,15 @@ fn afterword(ending: Ending, state: &GameState) -> String {
     }
 }
 
-fn killer(state: &GameState) -> String {
-    state.last_harm.map_or_else(|| "the keep".to_owned(), |cause| cause_name(cause, state))
+/// Who or what last wounded a hero.
+pub(crate) fn killer(state: &GameState) -> String {
+    let Some((cause, source)) = state.last_harm else { return "the keep".to_owned() };
+    match (cause, source.and_then(|id| state.actor(id)).filter(|it| !it.is_hero())) {
+        (Cause::Effect(id), Some(monster)) => {
+            format!("{}'s {}", monster.name, state.catalog().name(id))
+        }
+        _ => cause_name(cause, state),
+    }
 }
 
 /// Who or what wounded or healed someone, as a noun within a sentence.
@@ -93,6 +143,8 @@ pub(crate) fn cause_name(cause: Cause, state: &GameState) -> String {
         Cause::Collision => "collision".to_owned(),
         Cause::Pit => "pit".to_owned(),
         Cause::Blast => "blast".to_owned(),
+        Cause::Trap => "trap".to_owned(),
+        Cause::Incident => "ordeal".to_owned(),
         Cause::Curse => "shrine's curse".to_owned(),
         Cause::HelpedUp | Cause::Rest => "rest".to_owned(),
     }
@@ -101,7 +153,7 @@ pub(crate) fn cause_name(cause: Cause, state: &GameState) -> String {
 /// The last sentence of a log.
 pub(super) fn verdict(ending: Ending, state: &GameState) -> String {
     let (hero, gold) = (state.name(ActorId::FIRST), state.purse.gold);
-    let killer = killer(state);
+    let killer = state.last_harm.map_or("the keep".to_owned(), |(by, _)| cause_name(by, state));
     match ending {
         Ending::Won { winner, loser, resigned: true } => {
             format!("{} resigns, and {} wins the duel.", state.name(loser), state.name(winner))

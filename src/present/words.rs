@@ -1,8 +1,8 @@
 //! Short phrases that many sentences share.
 
 use crate::{
-    content::{Hp, Modifier, Range, Template, Weapon},
-    state::{ActorId, AttackProfile, Cell, GameState},
+    content::{Catalog, Hp, Modifier, Range, Template, Weapon},
+    state::{ActorId, AttackProfile, Cell, GameState, Ware},
 };
 
 /// `1 cell` or `3 cells`.
@@ -28,6 +28,21 @@ pub(crate) fn weapon_terms(weapon: &Weapon) -> String {
         String::new()
     };
     format!("{}, {:+} to hit{range}", weapon.damage(), weapon.bonus())
+}
+
+/// As the object of a sentence.
+pub(super) fn ware_name(ware: &Ware, catalog: &Catalog) -> String {
+    match *ware {
+        Ware::Elixir => "an elixir".to_owned(),
+        Ware::Weapon(ref weapon) => format!("the {}", weapon.name()),
+        Ware::Armor => "armour".to_owned(),
+        Ware::Relic(id) | Ware::Item(id) => catalog.name(id).to_owned(),
+    }
+}
+
+/// With commas between.
+pub(crate) fn list_of(items: impl IntoIterator<Item: ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 pub(crate) fn span((least, most): (Hp, Hp)) -> String {

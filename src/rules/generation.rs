@@ -31,7 +31,7 @@ pub(super) fn entry(wall: Direction) -> Cell {
 pub(super) fn generate(dice: &mut Dice, theme: Theme) -> Board {
     loop {
         let board = scatter(dice, theme);
-        if is_connected(&board) {
+        if board.is_connected() {
             return board;
         }
     }
@@ -71,20 +71,4 @@ fn scatter(dice: &mut Dice, theme: Theme) -> Board {
         let feature = features.iter().find(|&&(at, _)| at == cell && !kept_clear.contains(&cell));
         feature.map_or(Terrain::Floor, |&(_, terrain)| terrain)
     })
-}
-
-/// Whether every safe cell leads to every other without a diagonal squeeze or a step on spikes.
-pub(super) fn is_connected(board: &Board) -> bool {
-    let is_safe = |cell| board.is_open(cell) && board.terrain(cell) != Some(Terrain::Spikes);
-    let mut seen = vec![false; board.size().area()];
-    let mut frontier: Vec<Cell> =
-        board.size().cells().find(|&cell| is_safe(cell)).into_iter().collect();
-    while let Some(cell) = frontier.pop() {
-        if let Some(index) = board.size().index(cell).filter(|&index| !seen[index] && is_safe(cell))
-        {
-            seen[index] = true;
-            frontier.extend(Direction::STRAIGHT.map(|direction| cell.step(direction)));
-        }
-    }
-    board.size().cells().zip(seen).all(|(cell, seen)| seen || !is_safe(cell))
 }

@@ -54,11 +54,10 @@ impl Plugin for ModePlugins {
 impl Host {
     /// Replaces any game with a new one, and returns its opening events.
     pub(crate) fn begin(&mut self, setup: &Setup, seed: Seed) -> Vec<Event> {
-        self.begin_with(setup, seed, Dice::new(seed), DelveRules::built_in())
+        self.begin_by(setup, seed, DelveRules::built_in())
     }
 
     /// The same by other `rules` for Delve.
-    #[cfg(test)]
     pub(crate) fn begin_by(
         &mut self,
         setup: &Setup,
@@ -85,9 +84,10 @@ impl Host {
                 let dungeon = Some(EncounterTable { rules: BUILT_IN.dungeon, monsters });
                 self.open(Secrets { dungeon, ..secrets }, OpenDungeon(class, size))
             }
-            Scenario::Delve { party } => {
-                let delve = Some(HiddenFloor::generate(rules, seed, Depth(1)));
-                self.open(Secrets { delve, ..secrets }, OpenDelve { party, rules: rules.clone() })
+            Scenario::Delve { party, terms } => {
+                let rules = Arc::new(rules.under(&terms, party.len()));
+                let delve = Some(HiddenFloor::generate(&rules, seed, Depth(1)));
+                self.open(Secrets { delve, ..secrets }, OpenDelve { party, terms, rules })
             }
         }
     }

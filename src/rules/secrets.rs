@@ -79,6 +79,8 @@ fn check_floor(
         let was_seen_so =
             map.rooms.get(room.at).is_none() || Direction::STRAIGHT.into_iter().all(is_as_seen);
         require(room.doors.iter().all(leads_back) && was_seen_so, "a door leads nowhere")?;
+        let is_drawn = |id| rules.catalog.rooms.iter().any(|def| def.id == id);
+        require(room.shape.is_none_or(is_drawn), "a lair's shape is not defined")?;
         check_contents(map.contents(room.at).unwrap_or(&room.contents), &rules.catalog)?;
     }
     Ok(())

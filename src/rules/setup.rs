@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
-    content::{BUILT_IN, Class, DungeonMonster, Hero, Name, Pace},
+    content::{BUILT_IN, Class, DungeonMonster, Hero, HeroClass, Name, Pace, Terms},
     state::{AttackProfile, Size},
 };
 
@@ -30,7 +30,9 @@ pub(crate) enum Scenario {
         monsters: Arc<[DungeonMonster]>,
     },
     Delve {
-        party: Vec<(Hero, Class)>,
+        party: Vec<(Hero, HeroClass)>,
+        #[serde(default)]
+        terms: Terms,
     },
 }
 
@@ -74,6 +76,21 @@ impl Setup {
         Self(Scenario::Dungeon { class, size, monsters: BUILT_IN.monsters.as_slice().into() })
     }
 
+    pub(crate) fn delve(party: Vec<(Hero, HeroClass)>, terms: Terms) -> Result<Self, SetupError> {
+        Scenario::Delve { party, terms }.try_into()
+    }
+
+    /// Only a delve has any.
+    pub(crate) fn terms(&self) -> Option<&Terms> {
+        if let Scenario::Delve { terms, .. } = &self.0 { Some(terms) } else { None }
+    }
+
+    pub(crate) fn set_terms(&mut self, new: Terms) {
+        if let Scenario::Delve { terms, .. } = &mut self.0 {
+            *terms = new;
+        }
+    }
+
     /// Reads the set-up of a game that has begun, perhaps under other rules than today's.
     pub(crate) fn deserialize_recorded<'de, D: Deserializer<'de>>(
         from: D,
@@ -109,7 +126,7 @@ impl Scenario {
             }
             Self::Dungeon { monsters, .. } if monsters.is_empty() => Err(SetupError::NoMonsters),
             Self::Duel { .. } | Self::Dungeon { .. } => Ok(()),
-            Self::Delve { party } => match party.as_slice() {
+            Self::Delve { party, .. } => match party.as_slice() {
                 [(first, _), (second, _)] if share_a_name(first, second) => {
                     Err(SetupError::SameName)
                 }

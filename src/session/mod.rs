@@ -37,7 +37,7 @@ pub(crate) struct Played {
 
 impl Session {
     pub(crate) fn begin(store: &Store, game: NewGame, log: &LogTarget) -> (Self, Played) {
-        let mut host = Host::default();
+        let (mut host, game) = (Host::default(), store.admit(game));
         let opening = host.begin(&game.setup, game.seed);
         let mut session = Self::new(host, Recorder::begin(store, game, log), Vec::new());
         let played = session.record(opening);

@@ -1,6 +1,6 @@
 //! The one writer of a game's components. It knows no rule: each event states its result.
 
-use bevy::{ecs::component::Mutable, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     board::{Board, Terrain},
@@ -11,11 +11,12 @@ use super::{
     delve_event::{Cause, DelveEvent},
     detail::Detail,
     event::{Event, Round},
-    game::{ActorOf, Actors, Fight, GameEntity, Mode, Progress},
+    game::{ActorOf, Fight, GameEntity, Mode, Progress},
     geometry::Cell,
     map::Map,
     room::{Depth, Hoard},
     sheet::Sheet,
+    writer::Writer,
 };
 use crate::content::{Hp, Steps, Theme, Turns, effects::Property};
 
@@ -23,11 +24,6 @@ use crate::content::{Hp, Steps, Theme, Turns, effects::Property};
 pub(crate) fn apply(world: &mut World, event: &Event) {
     let GameEntity(game) = *world.resource();
     Writer { world, game }.event(event);
-}
-
-struct Writer<'w> {
-    world: &'w mut World,
-    game: Entity,
 }
 
 impl Writer<'_> {
@@ -111,9 +107,9 @@ impl Writer<'_> {
 
     fn delve_event(&mut self, event: &DelveEvent) {
         match *event {
-            DelveEvent::Began { ref rules, elixirs } => self.progress(|game| {
+            DelveEvent::Began { ref rules, elixirs, ref terms } => self.progress(|game| {
                 (game.mode, game.delve) = (Some(Mode::Delve), Some(rules.clone()));
-                game.purse.elixirs = elixirs;
+                (game.purse.elixirs, game.terms) = (elixirs, (**terms).clone());
             }),
             DelveEvent::FloorEntered { depth, ref name, theme, size, start } => {
                 self.begin_map(Map::new(Some(name.clone()), depth, theme, size, start));
@@ -126,9 +122,13 @@ impl Writer<'_> {
             DelveEvent::ElixirFound { carried } => {
                 self.progress(|game| game.purse.elixirs = carried)
             }
+            DelveEvent::BellRang { ref locked } => {
+                self.map(|map| map.rooms.locked.clone_from(locked))
+            }
             DelveEvent::FightBegan { ref board, hoard } => self.begin_fight(board, hoard),
             DelveEvent::Deployed { actor, at: to }
             | DelveEvent::Shoved { actor, to }
+            | DelveEvent::Washed { actor, to }
             | DelveEvent::Dashed { actor, to, .. } => self.insert(actor, Position(to)),
             DelveEvent::Swapped { actor, to, other, from } => {
                 self.insert(actor, Position(to));
@@ -146,9 +146,15 @@ impl Writer<'_> {
                 fight.board.set(to, Terrain::Barrel);
             }),
             DelveEvent::Burst { at, leaves } => self.fight(|fight| fight.board.set(at, leaves)),
-            DelveEvent::Ignited { ref cells } => self.fight(|fight| {
-                cells.iter().for_each(|&cell| fight.board.set(cell, Terrain::Fire));
-            }),
+            DelveEvent::Ignited { ref cells } => self.lay(cells, Terrain::Fire),
+            DelveEvent::Laid { ref cells, terrain } => self.lay(cells, terrain),
+            DelveEvent::Became { actor, from, to } => {
+                let def = self.trait_def(to);
+                self.change(actor, |held: &mut Traits| {
+                    held.remove_one(from);
+                    def.into_iter().for_each(|def| held.add(def));
+                });
+            }
             DelveEvent::Hurt { actor, by, source, hp, .. } => self.wound(actor, hp, by, source),
             DelveEvent::PlayedDead { actor } => self.set_hp(actor, Hp(0)),
             DelveEvent::Healed { actor, hp, .. } => {
@@ -156,8 +162,7 @@ impl Writer<'_> {
                 self.remove::<Fallen>(actor);
             }
             DelveEvent::StatusGained { actor, status, stacks, turns } => {
-                let game = self.world.get::<Progress>(self.game);
-                if let Some(def) = game.and_then(|game| game.catalog().status(status).cloned()) {
+                if let Some(def) = self.trait_def(status) {
                     self.change(actor, |held: &mut Statuses| {
                         held.put(Status { def, stacks, turns })
                     });
@@ -173,13 +178,17 @@ impl Writer<'_> {
                 }
             }
             DelveEvent::FightEnded { .. } => self.end_fight(),
-            DelveEvent::Bought { purse, .. } => self.progress(|game| game.purse = purse),
+            DelveEvent::Bought { purse, .. } | DelveEvent::ItemFound { purse, .. } => {
+                self.progress(|game| game.purse = purse)
+            }
             DelveEvent::Improved { ref sheet, .. } => self.rewrite(sheet),
             DelveEvent::Paid { left, .. } => self.progress(|game| game.purse.gold = left),
             DelveEvent::AbilityUsed { .. }
             | DelveEvent::PushTried { .. }
             | DelveEvent::Collided { .. }
             | DelveEvent::Resisted { .. }
+            | DelveEvent::Claimed { .. }
+            | DelveEvent::Chose { .. }
             | DelveEvent::Prayed { .. }
             | DelveEvent::ChainStopped { .. } => {}
         }
@@ -205,6 +214,10 @@ impl Writer<'_> {
                 self.change(actor, |held: &mut Statuses| held.set_turns(id, Turns(0)));
             }
             Detail::HoardTaken => self.fight(|fight| fight.hoard = None),
+            Detail::DoorsLeft(doors) => self.map(|map| {
+                map.doors_left = Some(doors);
+                map.rooms.locked.retain(|_| doors == 0);
+            }),
             Detail::Purse(purse) => self.progress(|game| game.purse = purse),
             Detail::Room { room, ref contents } => self.map(|map| {
                 if let Some(room) = map.rooms.visit(room) {
@@ -229,6 +242,10 @@ impl Writer<'_> {
         let game = self.world.get::<Progress>(self.game);
         let traits = game.map(|game| Traits::of(&sheet.traits, game.catalog())).unwrap_or_default();
         sheet.insert_into(&mut self.world.entity_mut(entity), traits);
+    }
+
+    fn lay(&mut self, cells: &[Cell], terrain: Terrain) {
+        self.fight(|fight| cells.iter().for_each(|&cell| fight.board.set(cell, terrain)));
     }
 
     fn begin_fight(&mut self, board: &Board, hoard: Option<Hoard>) {
@@ -278,80 +295,11 @@ impl Writer<'_> {
         self.set_hp(actor, hp);
         self.change(actor, |last: &mut LastAttacker| last.0 = attacker);
         if !self.is_monster(actor) {
-            self.progress(|game| game.last_harm = Some(cause));
+            self.progress(|game| game.last_harm = Some((cause, attacker)));
         }
     }
 
     fn set_hp(&mut self, actor: ActorId, hp: Hp) {
         self.change(actor, |health: &mut Health| health.current = hp.min(health.max));
-    }
-}
-
-/// Finding and changing components.
-impl Writer<'_> {
-    fn actors(&self) -> &[Entity] {
-        self.world.get::<Actors>(self.game).map_or(&[], |actors| actors.collection())
-    }
-
-    fn entity(&self, id: ActorId) -> Option<Entity> {
-        self.actors().iter().copied().find(|&entity| self.world.get(entity) == Some(&id))
-    }
-
-    fn first_with<C: Component>(&self) -> Option<Entity> {
-        self.actors().iter().copied().find(|&entity| self.world.get::<C>(entity).is_some())
-    }
-
-    fn get<C: Component>(&self, id: ActorId) -> Option<&C> {
-        self.world.get(self.entity(id)?)
-    }
-
-    fn is_monster(&self, id: ActorId) -> bool {
-        self.get::<Monster>(id).is_some()
-    }
-
-    fn insert(&mut self, id: ActorId, component: impl Component) {
-        if let Some(entity) = self.entity(id) {
-            self.world.entity_mut(entity).insert(component);
-        }
-    }
-
-    fn remove<C: Bundle>(&mut self, id: ActorId) {
-        if let Some(entity) = self.entity(id) {
-            self.world.entity_mut(entity).remove::<C>();
-        }
-    }
-
-    fn edit<C: Component<Mutability = Mutable>>(
-        &mut self,
-        entity: Option<Entity>,
-        edit: impl FnOnce(&mut C),
-    ) {
-        if let Some(mut component) = entity.and_then(|entity| self.world.get_mut::<C>(entity)) {
-            edit(&mut component);
-        }
-    }
-
-    fn change<C: Component<Mutability = Mutable>>(
-        &mut self,
-        id: ActorId,
-        edit: impl FnOnce(&mut C),
-    ) {
-        self.edit(self.entity(id), edit);
-    }
-
-    fn turn(&mut self, edit: impl FnOnce(&mut ActiveTurn)) {
-        self.edit(self.first_with::<ActiveTurn>(), edit);
-    }
-
-    fn progress(&mut self, edit: impl FnOnce(&mut Progress)) {
-        self.edit(Some(self.game), edit);
-    }
-
-    fn fight(&mut self, edit: impl FnOnce(&mut Fight)) {
-        self.edit(Some(self.game), edit);
-    }
-
-    fn map(&mut self, edit: impl FnOnce(&mut Map)) {
-        self.edit(Some(self.game), edit);
     }
 }

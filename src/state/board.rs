@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{Cell, Direction, Size};
-use crate::content::Theme;
+use crate::content::{Ground, Theme};
 
 /// What one cell of a board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub(crate) enum Terrain {
     Floor,
     /// Blocks movement and sight.
     Pillar,
+    /// The same, as part of the room's outline.
+    Wall,
     /// Takes two steps to enter.
     Rubble,
     /// Wounds whoever enters.
@@ -26,13 +28,21 @@ pub(crate) enum Terrain {
     Oil,
     /// Sets whoever enters alight.
     Fire,
+    /// Wounds and stops the first monster that enters.
+    Trap,
+    /// Whoever ends a turn in it is washed one cell this way.
+    Sluice(Direction),
+    /// Something climbs out in time, unless somebody stands on it.
+    Grave,
+    /// Whoever begins a turn in it has every ability ready.
+    Lamplight,
     /// Lies before the door in this wall.
     Door(Direction),
 }
 
 impl Terrain {
     /// How files and the terminal write each terrain.
-    const SYMBOLS: [(Self, char); 12] = [
+    const SYMBOLS: [(Self, char); 20] = [
         (Self::Floor, '.'),
         (Self::Pillar, '#'),
         (Self::Rubble, ':'),
@@ -41,6 +51,14 @@ impl Terrain {
         (Self::Barrel, '%'),
         (Self::Oil, '~'),
         (Self::Fire, '&'),
+        (Self::Wall, '='),
+        (Self::Trap, ';'),
+        (Self::Sluice(Direction::Up), 'n'),
+        (Self::Sluice(Direction::Down), 's'),
+        (Self::Sluice(Direction::Left), 'w'),
+        (Self::Sluice(Direction::Right), 'e'),
+        (Self::Grave, 't'),
+        (Self::Lamplight, 'i'),
         (Self::Door(Direction::Up), '^'),
         (Self::Door(Direction::Down), 'v'),
         (Self::Door(Direction::Left), '<'),
@@ -54,8 +72,35 @@ impl Terrain {
             .map_or('.', |&(_, symbol)| symbol)
     }
 
+    /// Whether it blocks both movement and sight.
+    pub(crate) fn is_solid(self) -> bool {
+        matches!(self, Self::Pillar | Self::Wall)
+    }
+
+    /// Whether a fighter could stand on it.
+    pub(crate) fn is_open(self) -> bool {
+        !self.is_solid() && !matches!(self, Self::Pit | Self::Barrel)
+    }
+
     fn from_symbol(wanted: char) -> Option<Self> {
         Self::SYMBOLS.iter().find(|(_, symbol)| *symbol == wanted).map(|&(terrain, _)| terrain)
+    }
+}
+
+impl From<Ground> for Terrain {
+    fn from(ground: Ground) -> Self {
+        match ground {
+            Ground::Rubble => Self::Rubble,
+            Ground::Spikes => Self::Spikes,
+            Ground::Pit => Self::Pit,
+            Ground::Barrel => Self::Barrel,
+            Ground::Oil => Self::Oil,
+            Ground::Fire => Self::Fire,
+            Ground::Trap => Self::Trap,
+            Ground::Sluice => Self::Sluice(Direction::Down),
+            Ground::Grave => Self::Grave,
+            Ground::Lamplight => Self::Lamplight,
+        }
     }
 }
 
@@ -113,14 +158,12 @@ impl Board {
 
     /// Whether a fighter could stand at `cell`.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        self.terrain(cell).is_some_and(|terrain| {
-            !matches!(terrain, Terrain::Pillar | Terrain::Pit | Terrain::Barrel)
-        })
+        self.terrain(cell).is_some_and(Terrain::is_open)
     }
 
-    /// Whether `cell` is on the board, and no pillar.
+    /// Whether `cell` is on the board, and neither a pillar nor a wall.
     pub(crate) fn is_in_view(&self, cell: Cell) -> bool {
-        self.terrain(cell).is_some_and(|terrain| terrain != Terrain::Pillar)
+        self.terrain(cell).is_some_and(|terrain| !terrain.is_solid())
     }
 
     pub(crate) fn is(&self, cell: Cell, terrain: Terrain) -> bool {
@@ -141,7 +184,25 @@ impl Board {
         })
     }
 
-    /// Whether no pillar stands between two cells. Whoever sees is also seen.
+    /// Whether all the cells that `count` lead to one another, without a diagonal squeeze.
+    pub(crate) fn connects(&self, counts: impl Fn(Cell) -> bool) -> bool {
+        let mut seen = vec![false; self.size.area()];
+        let mut frontier = Vec::from_iter(self.size.cells().find(|&cell| counts(cell)));
+        while let Some(cell) = frontier.pop() {
+            if let Some(index) = self.size.index(cell).filter(|&at| !seen[at] && counts(cell)) {
+                seen[index] = true;
+                frontier.extend(Direction::STRAIGHT.map(|direction| cell.step(direction)));
+            }
+        }
+        self.size.cells().zip(seen).all(|(cell, seen)| seen || !counts(cell))
+    }
+
+    /// Whether every safe cell leads to every other without a step on spikes.
+    pub(crate) fn is_connected(&self) -> bool {
+        self.connects(|cell| self.is_open(cell) && !self.is(cell, Terrain::Spikes))
+    }
+
+    /// Whether nothing solid stands between two cells. Whoever sees is also seen.
     pub(crate) fn has_sight(&self, from: Cell, to: Cell) -> bool {
         self.line_is_clear(from, to) || self.line_is_clear(to, from)
     }

@@ -167,6 +167,10 @@ impl Traits {
         Self(catalog.traits.iter().flat_map(copies).collect())
     }
 
+    pub(super) fn add(&mut self, def: Arc<TraitDef>) {
+        self.0.push(def);
+    }
+
     pub(super) fn remove_one(&mut self, id: Id) {
         if let Some(place) = self.0.iter().position(|def| def.id == id) {
             self.0.remove(place);
@@ -220,9 +224,24 @@ impl Cooldowns {
     }
 }
 
-/// Gold and carried elixirs. A party shares them.
+/// Gold, elixirs and items. A party shares them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Purse {
     pub(crate) gold: Gold,
     pub(crate) elixirs: u8,
+    /// An item keeps its slot, and so its key, until it is used.
+    #[serde(default)]
+    pub(crate) slots: [Option<Id>; 3],
+}
+
+impl Purse {
+    pub(crate) fn items(self) -> impl Iterator<Item = Id> {
+        self.slots.into_iter().flatten()
+    }
+
+    /// With `new` in the first slot that holds `old`, if any does.
+    pub(crate) fn exchanging(mut self, old: Option<Id>, new: Option<Id>) -> Option<Self> {
+        *self.slots.iter_mut().find(|slot| **slot == old)? = new;
+        Some(self)
+    }
 }

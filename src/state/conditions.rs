@@ -1,15 +1,14 @@
-//! Which conditions hold, and so what traits add to an attack and whom effects reach.
+//! Which conditions hold, and whom effects reach.
 
 use super::{
     actor::{Actor, Fighter},
     event::{Blow, Round},
     fight::FightView,
     geometry::Cell,
-    rolls::AttackProfile,
 };
 use crate::content::{
-    ArmorClass, Arms, Hp, Modifier, Stat, Steps, TraitDef, Weapon,
-    effects::{Condition, ModifierDef, Property, Reaction, Targets, Trigger},
+    Hp, Modifier, Steps, TraitDef,
+    effects::{Condition, Property, Reaction, Targets, Trigger},
 };
 
 /// What a condition can ask about, beyond its owner's own components.
@@ -64,6 +63,12 @@ impl<'a> Circumstances<'a> {
                 Targets::OtherAdjacentFoes => is_foe && !is_other && each.at.touches(owner.at),
                 Targets::FoesWithin(radius) => is_foe && each.at.distance(aim) <= radius,
                 Targets::AllWithin(radius) => each.at.distance(aim) <= radius,
+                Targets::AlliesWithin(radius) => {
+                    !is_foe && each.id != owner.id && each.at.distance(aim) <= radius
+                }
+                Targets::FoesBesideOther => {
+                    is_foe && other.is_some_and(|it| it.at.touches(each.at))
+                }
                 Targets::Marked => each.id != owner.id && marked.contains(&each.at),
                 Targets::MarkedFoes => is_foe && marked.contains(&each.at),
                 Targets::FirstMarked => Some(&each.at) == first,
@@ -73,7 +78,7 @@ impl<'a> Circumstances<'a> {
 }
 
 /// Away from a fight, only what depends on the owner alone can hold.
-fn holds(condition: &Condition, owner: &Actor, around: Option<&Circumstances>) -> bool {
+pub(super) fn holds(condition: &Condition, owner: &Actor, around: Option<&Circumstances>) -> bool {
     let here = |test: &dyn Fn(&Circumstances) -> bool| around.is_some_and(test);
     let of_foe = |test: &dyn Fn(&Circumstances, &Fighter) -> bool| {
         here(&|it| it.other.is_some_and(|foe| test(it, foe)))
@@ -83,12 +88,18 @@ fn holds(condition: &Condition, owner: &Actor, around: Option<&Circumstances>) -
         Condition::Not(ref condition) => !holds(condition, owner, around),
         Condition::Hurt => owner.health.missing() > Hp(0),
         Condition::HpAtMost(hp) => owner.hp() <= hp,
+        Condition::HpPercent(share) => owner.hp().0 <= share.of(owner.health.max.0),
         Condition::HalfHp => owner.health.is_half_or_less(),
         Condition::Moved(steps) => owner.speed - owner.steps() >= steps,
         Condition::ClosedIn(cells) => of_foe(&|it, foe| {
             let start = owner.turn.and_then(|turn| turn.start).unwrap_or(it.owner.at);
             start.distance(foe.at) - it.owner.at.distance(foe.at) >= cells
         }),
+        Condition::Away(cells) => {
+            let way = owner.turn.and_then(|turn| turn.start).zip(owner.position);
+            way.is_some_and(|(start, at)| start.distance(at) >= cells)
+        }
+        Condition::Unspent => owner.turn.is_some_and(|turn| turn.action_left),
         Condition::Has(id) => owner.holds(id),
         Condition::FoeHas(id) => of_foe(&|_, foe| foe.holds(id)),
         Condition::ByAction => here(&|it| it.blow == Some(Blow::Action)),
@@ -98,58 +109,36 @@ fn holds(condition: &Condition, owner: &Actor, around: Option<&Circumstances>) -
         Condition::FoeUnhurt => of_foe(&|_, foe| foe.health.missing() == Hp(0)),
         Condition::FoeFlanked => of_foe(&|it, foe| it.fight.flanks(it.owner, foe)),
         Condition::FoeDisarmed => of_foe(&|_, foe| !foe.is_armed()),
+        Condition::FoeWindingUp => of_foe(&|_, foe| foe.wind_up.is_some()),
+        Condition::FoeWithin(cells) => of_foe(&|it, foe| it.owner.at.distance(foe.at) <= cells),
+        Condition::FoeInFront => of_foe(&|it, foe| {
+            let aim = owner.wind_up.map(|aim| aim.at.shifted(aim.from, it.owner.at));
+            aim.is_some_and(|aim| it.owner.at.alignment(aim, foe.at) > 0)
+        }),
+        Condition::FoesAdjacent(count) => here(&|it| {
+            it.fight.foes(it.owner).filter(|foe| foe.at.touches(it.owner.at)).count()
+                >= count.into()
+        }),
+        Condition::AllyAdjacent => {
+            here(&|it| it.fight.allies(it.owner).any(|ally| ally.at.touches(it.owner.at)))
+        }
+        Condition::AllyHurt => {
+            here(&|it| it.fight.allies(it.owner).any(|ally| ally.health.missing() > Hp(0)))
+        }
+        Condition::Leaderless => here(&|it| {
+            it.fight.allies(it.owner).chain([it.owner]).all(|each| each.has(Property::NoReward))
+        }),
+        Condition::SpareGold(gold) => here(&|it| {
+            let game = it.fight.game;
+            game.delve.as_ref().is_some_and(|rules| game.purse.gold >= rules.toll + gold)
+        }),
         Condition::Round { first, every } => here(&|it| {
             let since = it.round.0.checked_sub(first.into());
             since.is_some_and(|since| since.is_multiple_of(every.get().into()))
         }),
-        Condition::SideSmallerThan(count) => here(&|it| {
-            it.fight.fighters.iter().filter(|ally| ally.side == owner.side).count() < count.into()
-        }),
-    }
-}
-
-impl Actor<'_> {
-    /// The sum of one `number` over the modifiers that apply.
-    fn bonus(
-        &self,
-        number: fn(&ModifierDef) -> Modifier,
-        around: Option<&Circumstances>,
-    ) -> Modifier {
-        let mut sum = Modifier(0);
-        for (def, times) in self.held() {
-            for modifier in def.modifiers.iter().filter(|each| number(each) != Modifier(0)) {
-                if modifier.when.iter().all(|condition| holds(condition, self, around)) {
-                    sum += Modifier(number(modifier).0.saturating_mul(times.into()));
-                }
-            }
+        Condition::SideSmallerThan(count) => {
+            here(&|it| it.fight.allies(it.owner).count() + 1 < count.into())
         }
-        sum
-    }
-
-    fn attack(&self, arms: Arms, around: Option<&Circumstances>) -> AttackProfile {
-        let class = self.training.map_or(Hp(0), |training| training.damage).as_modifier();
-        AttackProfile {
-            edge: self.bonus(|modifier| modifier.to_hit, around),
-            extra: class + self.bonus(|modifier| modifier.damage, around),
-            ..AttackProfile::plain(self.stats, arms, ArmorClass(0))
-        }
-    }
-
-    /// An attack with `weapon` as this actor is now, before a target and a position come into it.
-    pub(crate) fn attack_with(&self, weapon: &Weapon) -> AttackProfile {
-        self.attack(weapon.arms(), None)
-    }
-
-    /// What is added to any damage that it takes, which a guard makes less than nothing.
-    pub(crate) fn extra_harm(&self) -> Modifier {
-        let grit = if self.has(Property::Guarding) { self.stats.get(Stat::Con) / 2 } else { 0 };
-        self.bonus(|modifier| modifier.taken, None) - Modifier(grit.into())
-    }
-
-    /// How far a push of some `cells` goes when it is this actor's.
-    pub(crate) fn push_distance(&self, cells: Steps) -> usize {
-        usize::try_from((Modifier(cells.0.into()) + self.bonus(|modifier| modifier.push, None)).0)
-            .unwrap_or(0)
     }
 }
 
@@ -173,32 +162,5 @@ impl<'a> FightView<'a> {
                 applies(reaction).then_some((foe, def, reaction))
             })
         })
-    }
-
-    /// All that would decide this attack.
-    pub(crate) fn attack_profile(
-        &self,
-        attacker: &Fighter,
-        target: &Fighter,
-        blow: Blow,
-    ) -> AttackProfile {
-        let [attacking, defending] =
-            [(attacker, target), (target, attacker)].map(|(owner, other)| Circumstances {
-                blow: Some(blow),
-                ..Circumstances::new(self, owner, Some(other))
-            });
-        let when = |applies: bool, modifier: Modifier| if applies { modifier } else { Modifier(0) };
-        let evasion = target.training.map_or(Modifier(0), |training| training.evasion);
-        let guard = target.bonus(|modifier| modifier.armor, Some(&defending));
-        let position = when(self.flanks(attacker, target), self.rules.tactics.flanking)
-            + when(self.is_crowded(attacker), self.rules.tactics.crowded);
-        let attack = attacker.attack(attacker.arms(), Some(&attacking));
-        AttackProfile {
-            armor: target.armor.plus(guard + when(blow == Blow::Free, evasion)),
-            edge: attack.edge + position,
-            extra: attack.extra + target.extra_harm(),
-            crits: attacker.is_hero() && self.game.moves().is_some(),
-            ..attack
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! Copying a fight into a world of its own, for looking ahead. Nothing else writes components but `apply`.
 
+use std::sync::Arc;
+
 use bevy::{ecs::component::Mutable, prelude::*};
 
 use super::{
@@ -50,8 +52,9 @@ fn restore_fighter(entity: &mut EntityWorldMut, fighter: &Fighter) {
     put(entity, fighter.dropped.map(DroppedWeapon).as_ref());
     put(entity, (!fighter.is_armed()).then_some(&Disarmed(fighter.disarmed)));
     put(entity, None::<&Fallen>);
-    // Traits can only be lost.
-    if entity.get::<Traits>().is_some_and(|held| held.len() != fighter.traits.len()) {
+    let is_unchanged =
+        |held: &Traits| held.iter().map(Arc::as_ptr).eq(fighter.traits.iter().map(Arc::as_ptr));
+    if !entity.get().is_some_and(is_unchanged) {
         entity.insert(fighter.traits.clone());
     }
 }

@@ -12,7 +12,7 @@ use super::{
     room::{Depth, Hint, Hoard, RoomContents, Ware},
     sheet::Sheet,
 };
-use crate::content::{Gold, Hp, Id, Name, Stat, Theme, Turns, delve::DelveRules};
+use crate::content::{Gold, Hp, Id, Name, Stat, Terms, Theme, Turns, delve::DelveRules};
 
 /// Something that happened in Delve.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub enum DelveEvent {
     Began {
         rules: Arc<DelveRules>,
         elixirs: u8,
+        #[serde(default)]
+        terms: Box<Terms>,
     },
     FloorEntered {
         depth: Depth,
@@ -38,6 +40,14 @@ pub enum DelveEvent {
     },
     ElixirFound {
         carried: u8,
+    },
+    ItemFound {
+        item: Id,
+        purse: Purse,
+    },
+    /// The floor's last door has been opened, and these rooms can no longer be entered.
+    BellRang {
+        locked: Vec<Cell>,
     },
     FightBegan {
         board: Board,
@@ -63,6 +73,11 @@ pub enum DelveEvent {
         hp: Hp,
     },
     Shoved {
+        actor: ActorId,
+        to: Cell,
+    },
+    /// A sluice has carried the actor on.
+    Washed {
         actor: ActorId,
         to: Cell,
     },
@@ -128,6 +143,17 @@ pub enum DelveEvent {
     Ignited {
         cells: Vec<Cell>,
     },
+    /// These cells are now of this terrain.
+    Laid {
+        cells: Vec<Cell>,
+        terrain: Terrain,
+    },
+    /// The actor has one trait in place of another, as a boss does in a new phase.
+    Became {
+        actor: ActorId,
+        from: Id,
+        to: Id,
+    },
     /// The actor now has so many `stacks` of a status, for so many `turns`.
     StatusGained {
         actor: ActorId,
@@ -162,6 +188,17 @@ pub enum DelveEvent {
         price: Gold,
         purse: Purse,
     },
+    /// A hero has picked one of a won fight's rewards.
+    Claimed {
+        actor: ActorId,
+        ware: Ware,
+    },
+    /// A hero has taken the choice at this place in an event's list.
+    Chose {
+        actor: ActorId,
+        incident: Id,
+        choice: usize,
+    },
     Prayed {
         actor: ActorId,
         die: u8,
@@ -172,7 +209,7 @@ pub enum DelveEvent {
         sheet: Box<Sheet>,
         by: Improvement,
     },
-    /// The toll or the fee was handed over.
+    /// Gold was handed over, willingly or not.
     Paid {
         amount: Gold,
         left: Gold,
@@ -190,6 +227,9 @@ pub(crate) enum Cause {
     Collision,
     Pit,
     Blast,
+    Trap,
+    /// A choice in an event.
+    Incident,
     Curse,
     HelpedUp,
     Rest,
@@ -207,6 +247,10 @@ pub(crate) enum Improvement {
         perk: Id,
     },
     Learned(Id),
+    Relic(Id),
+    Stat(Stat),
+    /// More maximum HP, or less.
+    Vigour,
     /// A fall has cost it maximum HP.
     Scar,
 }

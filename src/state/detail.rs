@@ -59,6 +59,8 @@ pub enum Detail {
         id: Id,
     },
     HoardTaken,
+    /// Before the bell. Any at all unlock what it has locked.
+    DoorsLeft(u8),
     Purse(Purse),
     /// What a visited room holds now.
     Room {

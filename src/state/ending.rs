@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{components::ActorId, room::Depth};
-use crate::content::Gold;
+use crate::content::{Gold, Percent};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,10 @@ pub struct DelveEnding {
     #[serde(rename = "tally")]
     pub(crate) totals: RunTotals,
     pub(crate) score: u32,
+    /// The share of the Professor's HP that he had lost. Release 0.1.0 did not count it, and its
+    /// scores cannot be compared with today's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) wounds: Option<Percent>,
 }
 
 /// What became of the party.
@@ -71,19 +75,27 @@ pub(crate) struct RunTotals {
     pub(crate) gold: Gold,
 }
 
-impl RunTotals {
-    /// The parts of the score, each with its label.
-    pub(crate) fn score_parts(self, fate: Fate) -> [(&'static str, u32); 4] {
-        let for_fate = match fate {
-            Fate::BeatProfessor => 750,
-            Fate::PaidFee => 500,
-            Fate::Died | Fate::GaveUp => 0,
-        };
-        [
-            ("Gold found", self.gold.0.into()),
-            ("Monsters slain, 10 each", 10 * u32::from(self.kills)),
-            ("Stairs taken, 100 each", 100 * u32::from(self.depth.0.saturating_sub(1))),
-            ("Settling with the Professor", for_fate),
+/// A stair is worth more than all the loot, and a win more than loot and wounds together. So of two
+/// runs, the one that got further has the higher score.
+const A_STAIR: u32 = 1_000;
+const A_WIN: u32 = 1_500;
+
+impl DelveEnding {
+    pub(crate) fn scored(fate: Fate, totals: RunTotals, wounds: Percent) -> Self {
+        let ending = Self { fate, totals, score: 0, wounds: Some(wounds) };
+        Self { score: ending.score_parts().iter().map(|(_, points)| points).sum(), ..ending }
+    }
+
+    /// The parts of the score, each with its label. Those of release 0.1.0 are not known.
+    pub(crate) fn score_parts(self) -> Vec<(&'static str, u32)> {
+        let RunTotals { depth, kills, gold, .. } = self.totals;
+        let Some(wounds) = self.wounds else { return Vec::new() };
+        let loot = u32::from(gold.0) / 3 + 5 * u32::from(kills);
+        vec![
+            ("Stairs taken", A_STAIR * u32::from(depth.0.saturating_sub(1))),
+            ("Gold found and monsters slain", loot.min(A_STAIR - 1)),
+            ("Wounds to the Professor", 5 * u32::from(wounds.0)),
+            ("Settling with him", if self.fate.is_victory() { A_WIN } else { 0 }),
         ]
     }
 }

@@ -10,7 +10,7 @@ use super::{
     geometry::Cell,
     rolls::Roll,
 };
-use crate::content::{Gold, Range, Steps, effects::Property};
+use crate::content::{Gold, Id, Range, Steps, effects::Property};
 
 /// A [`Fight`] with those who stand in it, borrowed.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,14 +66,26 @@ impl<'a> FightView<'a> {
         self.fighters.iter().filter(move |other| other.side != side)
     }
 
+    /// The others on the side of this fighter.
+    pub(crate) fn allies(&self, of: &Fighter) -> impl Iterator<Item = &Fighter<'a>> + use<'_, 'a> {
+        let (id, side) = (of.id, of.side);
+        self.fighters.iter().filter(move |other| other.side == side && other.id != id)
+    }
+
+    /// A fighter's abilities, and for a hero the party's items.
+    pub(crate) fn usable_by(&self, user: &Fighter<'a>) -> impl Iterator<Item = Id> + use<'a> {
+        let is_hero = user.is_hero();
+        user.abilities().chain(self.game.purse.items().filter(move |_| is_hero))
+    }
+
     /// What the party earns if an attack takes this fighter's last HP now.
     pub(crate) fn bounty(&self, on: &Actor) -> Option<Gold> {
         let is_exempt = on.is_hero() || on.has(Property::NoReward) || on.has(Property::Boss);
         let is_last_life = on.second_wind().is_none();
-        self.game
-            .moves()
-            .map(|moves| moves.bounty)
-            .filter(|&gold| gold > Gold(0) && !is_exempt && is_last_life)
+        let heroes = self.fighters.iter().filter(|fighter| fighter.is_hero());
+        let more = heroes.map(|hero| hero.plus(|it| it.bounty).0.max(0).cast_unsigned()).max();
+        let bounty = self.game.moves().map(|moves| moves.bounty + Gold(more.unwrap_or(0)));
+        bounty.filter(|&gold| gold > Gold(0) && !is_exempt && is_last_life)
     }
 
     /// Whom a monster goes for: the nearest foe, by nothing that dice decide.
@@ -102,6 +114,10 @@ impl<'a> FightView<'a> {
             Terrain::Rubble | Terrain::Spikes if mover.has(Property::IgnoresTerrain) => {
                 Some(Terrain::Floor)
             }
+            Terrain::Fire if mover.has(Property::Fireproof) => Some(Terrain::Floor),
+            Terrain::Trap if mover.is_hero() || mover.has(Property::IgnoresTerrain) => {
+                Some(Terrain::Floor)
+            }
             terrain => Some(terrain),
         }
     }
@@ -112,6 +128,11 @@ impl<'a> FightView<'a> {
             || self.lights_oil(mover, cell)
     }
 
+    /// The same, or a trap, which no monster sees.
+    pub(crate) fn is_harmful(&self, mover: &Fighter, cell: Cell) -> bool {
+        self.is_hazard(mover, cell) || self.footing(mover, cell) == Some(Terrain::Trap)
+    }
+
     /// Whether `mover` burns, and `cell` has oil for it to light.
     pub(crate) fn lights_oil(&self, mover: &Fighter, cell: Cell) -> bool {
         self.board.is(cell, Terrain::Oil)
@@ -120,7 +141,7 @@ impl<'a> FightView<'a> {
 
     /// Whether a walk that enters `cell` has more to it than the step.
     pub(crate) fn is_eventful(&self, mover: &Fighter, cell: Cell) -> bool {
-        self.is_hazard(mover, cell)
+        self.is_harmful(mover, cell)
             || self.has_hoard_for(mover, cell)
             || mover.dropped == Some(cell)
     }
@@ -188,12 +209,12 @@ impl<'a> FightView<'a> {
 
     /// Whether an ally of the attacker threatens the target from its far side.
     pub(crate) fn flanks(&self, attacker: &Fighter, target: &Fighter) -> bool {
-        let (ax, ay) = target.at.offset_to(attacker.at);
         !attacker.arms().is_missile()
             && !target.has(Property::NeverFlanked)
             && self.foes(target).any(|ally| {
-                let (bx, by) = target.at.offset_to(ally.at);
-                ally.id != attacker.id && self.threatens(ally, target.at) && ax * bx + ay * by < 0
+                ally.id != attacker.id
+                    && self.threatens(ally, target.at)
+                    && target.at.alignment(attacker.at, ally.at) < 0
             })
     }
 

@@ -16,7 +16,7 @@ use super::{
     room::Hoard,
 };
 use crate::content::{
-    Catalog, Gold, Pace,
+    Catalog, Gold, Pace, Terms,
     delve::{DelveRules, MoveRules},
 };
 
@@ -49,13 +49,14 @@ pub(crate) struct Progress {
     pub(crate) mode: Option<Mode>,
     /// The numbers and definitions that a delve is played by.
     pub(crate) delve: Option<Arc<DelveRules>>,
+    pub(crate) terms: Terms,
     pub(crate) purse: Purse,
     pub(crate) totals: RunTotals,
     /// Delve's floors above the present one.
     pub(crate) floors_above: Vec<Map>,
     pub(crate) promotions: Vec<Promotion>,
-    /// What last wounded a hero.
-    pub(crate) last_harm: Option<Cause>,
+    /// What last wounded a hero, and whose doing that was.
+    pub(crate) last_harm: Option<(Cause, Option<ActorId>)>,
     pub(crate) ending: Option<Ending>,
     /// One more than the highest actor id so far.
     pub(super) ids_used: u32,

@@ -65,6 +65,12 @@ impl Cell {
         u64::from(self.x.abs_diff(other.x)).pow(2) + u64::from(self.y.abs_diff(other.y)).pow(2)
     }
 
+    /// The dot product of the ways to two cells: above 0 if they lie to the same side.
+    pub(crate) fn alignment(self, one: Self, other: Self) -> i64 {
+        let ((ax, ay), (bx, by)) = (self.offset_to(one), self.offset_to(other));
+        i64::from(ax) * i64::from(bx) + i64::from(ay) * i64::from(by)
+    }
+
     /// The direction that leads towards `other`, unless it is this cell.
     pub(crate) fn towards(self, other: Self) -> Option<Direction> {
         let offset = (other.x.cmp(&self.x) as i16, other.y.cmp(&self.y) as i16);

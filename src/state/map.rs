@@ -22,6 +22,8 @@ pub(crate) struct Map {
     pub(crate) route: Vec<Cell>,
     /// The room that the hero or the party is in.
     pub(crate) here: Cell,
+    /// How many more can be opened before the bell, on a floor that has one.
+    pub(crate) doors_left: Option<u8>,
 }
 
 impl Map {
@@ -32,11 +34,11 @@ impl Map {
         size: Size,
         start: Cell,
     ) -> Self {
-        let mut rooms = Rooms { size, rows: Vec::new(), visited: 0 };
+        let mut rooms = Rooms { size, rows: Vec::new(), visited: 0, locked: Vec::new() };
         if let Some(room) = rooms.visit(start) {
             room.contents = RoomContents::Start;
         }
-        Self { name, depth, theme, rooms, route: vec![start], here: start }
+        Self { name, depth, theme, rooms, route: vec![start], here: start, doors_left: None }
     }
 
     pub(super) fn enter(&mut self, room: Cell) {
@@ -75,6 +77,8 @@ pub(crate) struct Rooms {
     size: Size,
     rows: Vec<Vec<Option<Box<Room>>>>,
     visited: usize,
+    /// Those that the bell has closed.
+    pub(super) locked: Vec<Cell>,
 }
 
 fn grown_to<T: Default>(items: &mut Vec<T>, index: i16) -> &mut T {
@@ -112,6 +116,10 @@ impl Rooms {
             Some(doors) => doors.iter().any(|&(door, _)| door == wall),
             None => self.size.contains(cell.step(wall)),
         })
+    }
+
+    pub(crate) fn is_locked(&self, cell: Cell) -> bool {
+        self.locked.contains(&cell)
     }
 
     /// What has been heard of the room at `cell` from next door.
@@ -162,7 +170,9 @@ impl Rooms {
             if cell != from && !may_cross(cell) {
                 continue;
             }
-            for door in Direction::STRAIGHT.into_iter().filter(|&door| self.has_door(cell, door)) {
+            let opens =
+                |&door: &Direction| self.has_door(cell, door) && !self.is_locked(cell.step(door));
+            for door in Direction::STRAIGHT.into_iter().filter(opens) {
                 if let Entry::Vacant(unseen) = entered_by.entry(cell.step(door)) {
                     unseen.insert(Some(door));
                     frontier.push_back(cell.step(door));

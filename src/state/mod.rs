@@ -17,6 +17,7 @@ mod fight;
 mod game;
 mod geometry;
 mod map;
+mod modifiers;
 mod query;
 mod rolls;
 mod room;
@@ -24,22 +25,23 @@ mod shapes;
 mod sheet;
 pub(crate) mod validation;
 mod world;
+mod writer;
 
 pub(crate) use actor::{Actor, Fighter};
 pub(crate) use apply::apply;
 pub use board::Board;
-#[cfg(test)]
-pub(crate) use board::BoardRows;
-pub(crate) use board::{Terrain, doorstep};
+pub(crate) use board::{BoardRows, Terrain, doorstep};
 pub use components::ActorId;
 pub(crate) use components::{
-    ActiveTurn, Cooldowns, Disarmed, Health, Initiative, LastAttacker, Monster, Purse, Side,
-    Standing, Statuses, Undo,
+    ActiveTurn, Cooldowns, Disarmed, Health, Initiative, LastAttacker, Monster, Position, Purse,
+    Side, Standing, Statuses, Undo, WindUp,
 };
 pub(crate) use conditions::Circumstances;
 pub(crate) use delve_event::{Cause, DelveEvent, Improvement};
 pub(crate) use detail::{Detail, FightRules, Promotion};
 pub use ending::Ending;
+#[cfg(test)]
+pub(crate) use ending::RunTotals;
 pub(crate) use ending::{DelveEnding, Fate};
 pub(crate) use event::beats;
 pub use event::{Blow, Event, Round};
@@ -50,7 +52,7 @@ pub(crate) use map::Map;
 pub(crate) use query::{GameState, StateQuery};
 pub(crate) use rolls::{AttackProfile, disarm_chance, initiative_chance};
 pub use rolls::{Damage, Roll};
-pub(crate) use room::{Depth, Hint, Hoard, Listing, RoomContents, Ware};
+pub(crate) use room::{Depth, Hint, Hoard, Listing, Rank, RoomContents, Ware};
 pub(crate) use shapes::Marks;
 pub use sheet::Sheet;
 pub(crate) use world::GameWorld;

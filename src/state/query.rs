@@ -66,7 +66,11 @@ impl<'a> GameState<'a> {
         self.has_boss_fallen() || self.monsters().next().is_none()
     }
 
-    pub(crate) fn has_boss_fallen(&self) -> bool {
+    pub(crate) fn boss(&self) -> Option<&Actor<'a>> {
+        self.actors.iter().find(|actor| actor.has(Property::Boss))
+    }
+
+    fn has_boss_fallen(&self) -> bool {
         self.actors.iter().any(|actor| actor.fallen && actor.has(Property::Boss))
     }
 

@@ -89,8 +89,8 @@ pub(crate) struct AttackProfile {
     pub(crate) edge: Modifier,
     /// What class and traits add to damage.
     pub(crate) extra: Modifier,
-    /// Whether a natural 20 is a critical hit.
-    pub(crate) crits: bool,
+    /// So many of the d20's highest faces make a critical hit.
+    pub(crate) critical_faces: u8,
 }
 
 /// The damage of a hit, and how it came about.
@@ -132,7 +132,7 @@ impl Damage {
 impl AttackProfile {
     /// An attack as the classic duel knows it.
     pub(crate) fn plain(stats: Stats, arms: Arms, armor: ArmorClass) -> Self {
-        Self { stats, arms, armor, edge: Modifier(0), extra: Modifier(0), crits: false }
+        Self { stats, arms, armor, edge: Modifier(0), extra: Modifier(0), critical_faces: 0 }
     }
 
     pub(crate) fn roll(&self, die: u8) -> Roll {
@@ -141,7 +141,7 @@ impl AttackProfile {
 
     /// In the classic games a natural 1 or 20 is not special.
     pub(crate) fn is_critical(&self, die: u8) -> bool {
-        self.crits && die == *D20.end()
+        die > D20.end().saturating_sub(self.critical_faces)
     }
 
     pub(crate) fn hits(&self, die: u8) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::geometry::Cell;
+use super::{components::ActorId, geometry::Cell};
 use crate::content::{ArmorClass, Gold, Id, Weapon};
 
 /// What is in a room, or what is left of it.
@@ -22,6 +22,18 @@ pub(crate) enum RoomContents {
         /// So many of the first have taken the places of the slain.
         #[serde(default)]
         stand_ins: u8,
+        #[serde(default)]
+        rank: Rank,
+    },
+    /// What a won fight has left. Each of the `takers` picks one, and may be listed twice.
+    Spoils {
+        wares: Vec<Ware>,
+        takers: Vec<ActorId>,
+    },
+    Incident {
+        id: Id,
+        /// The most that can be paid here without putting the toll out of reach.
+        spare: Gold,
     },
     /// Of monsters that were slain.
     Bones,
@@ -39,6 +51,30 @@ impl RoomContents {
     pub(crate) fn is_lair(&self) -> bool {
         matches!(self, Self::Lair { .. })
     }
+
+    pub(crate) fn is_guardians(&self) -> bool {
+        matches!(self, Self::Lair { rank: Rank::Guardian, .. })
+    }
+
+    /// The gold that lies here.
+    pub(crate) fn gold(&self) -> Gold {
+        match *self {
+            Self::Gold(gold) | Self::Lair { hoard: gold, .. } => gold,
+            _ => Gold(0),
+        }
+    }
+}
+
+/// How hard a lair is, and how well it pays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Rank {
+    #[default]
+    Common,
+    /// The first of its pack has this habit, and more HP.
+    Elite(Id),
+    /// The stairs lie behind it.
+    Guardian,
 }
 
 /// A ware on the merchant's counter.
@@ -50,7 +86,7 @@ pub(crate) struct Listing {
     pub(crate) declined: bool,
 }
 
-/// Something that the merchant sells.
+/// Something that the merchant sells, or that a won fight offers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ware {
@@ -58,6 +94,9 @@ pub(crate) enum Ware {
     Weapon(Weapon),
     /// Adds 1 to armour class.
     Armor,
+    /// A relic or a perk.
+    Relic(Id),
+    Item(Id),
 }
 
 impl Ware {
@@ -78,10 +117,21 @@ pub(crate) enum Hint {
     Glint,
     Draught,
     Silence,
+    Voices,
+    Roar,
+    Rumble,
 }
 
 impl Hint {
-    pub(crate) const ALL: [Self; 4] = [Self::Growl, Self::Glint, Self::Draught, Self::Silence];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Growl,
+        Self::Roar,
+        Self::Rumble,
+        Self::Glint,
+        Self::Draught,
+        Self::Voices,
+        Self::Silence,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -89,16 +139,22 @@ impl Hint {
             Self::Glint => "a glint",
             Self::Draught => "a draught",
             Self::Silence => "silence",
+            Self::Voices => "voices",
+            Self::Roar => "a roar",
+            Self::Rumble => "a rumble",
         }
     }
 
     /// All that can lie behind it.
     pub(crate) fn meaning(self) -> &'static str {
         match self {
-            Self::Growl => "Monsters for certain, and the gold they guard.",
+            Self::Growl => "Monsters for certain: gold, and a reward.",
             Self::Glint => "Gold, weapons or wares. Quiet monsters may guard the gold.",
             Self::Draught => "Stairs, a shrine or the merchant. Never monsters.",
             Self::Silence => "An elixir, a shrine, or monsters that make no sound.",
+            Self::Voices => "Someone with an offer. Never monsters.",
+            Self::Roar => "An elite's lair: more gold, and two rewards.",
+            Self::Rumble => "The floor's guardian, and the stairs behind it.",
         }
     }
 }

@@ -38,6 +38,17 @@ impl Board {
             Shape::Cross(radius) => {
                 self.around(at, radius).filter(|cell| cell.x == at.x || cell.y == at.y).collect()
             }
+            Shape::Star(radius) => {
+                let is_in_line = |&cell: &Cell| cell == at || at.line_to(cell).is_some();
+                self.around(at, radius).filter(is_in_line).collect()
+            }
+            Shape::Cone(length) => {
+                self.around(from, length).filter(|&cell| is_in_cone(from, at, cell)).collect()
+            }
+            Shape::Chequer => {
+                let is_alike = |&cell: &Cell| (cell.x ^ cell.y ^ at.x ^ at.y) & 1 == 0;
+                self.size().cells().filter(is_alike).collect()
+            }
         };
         cells.retain(|&cell| self.is_in_view(cell));
         cells
@@ -56,6 +67,12 @@ impl Board {
     }
 }
 
+/// Whether `cell`, as seen `from` one cell, is within 45° of `at`.
+fn is_in_cone(from: Cell, at: Cell, cell: Cell) -> bool {
+    let lengths = u128::from(from.crow_distance(at)) * u128::from(from.crow_distance(cell));
+    u128::try_from(from.alignment(at, cell)).is_ok_and(|dot| dot > 0 && 2 * dot * dot >= lengths)
+}
+
 /// A wound-up attack as the board stands now.
 pub(crate) struct Marks<'a> {
     pub(crate) ability: &'a AbilityDef,
@@ -71,9 +88,10 @@ impl<'a> FightView<'a> {
         Some(Marks { ability, aim, cells: self.board.cells_of(ability.shape, owner.at, aim) })
     }
 
-    /// Every cell on which a wound-up attack of anyone but `fighter` will land.
+    /// Every cell on which a wound-up attack of any monster but `fighter` will land.
     pub(crate) fn marked_by_others(&self, fighter: &Fighter) -> Vec<Cell> {
-        let others = self.fighters.iter().filter(|other| other.id != fighter.id);
+        let others =
+            self.fighters.iter().filter(|other| other.id != fighter.id && !other.is_hero());
         others.filter_map(|other| self.marks(other)).flat_map(|marks| marks.cells).collect()
     }
 }

@@ -10,8 +10,8 @@ use super::{
     rolls::AttackProfile,
 };
 use crate::content::{
-    ArmorClass, Class, Hero, Hp, Id, Look, MonsterDef, Name, RuleSet, Stat, Stats, Steps, Training,
-    Weapon, delve::DelveRules,
+    ArmorClass, Hero, HeroClass, Hp, Id, Look, Modifier, MonsterDef, Name, RuleSet, Stat, Stats,
+    Steps, Training, Weapon, delve::DelveRules,
 };
 
 /// Who an actor is.
@@ -52,7 +52,12 @@ impl Sheet {
     }
 
     /// A created hero as it starts a run of Delve.
-    pub(crate) fn of_delver(id: ActorId, hero: &Hero, class: Class, rules: &DelveRules) -> Self {
+    pub(crate) fn of_delver(
+        id: ActorId,
+        hero: &Hero,
+        class: HeroClass,
+        rules: &DelveRules,
+    ) -> Self {
         let (sheet, bonuses) =
             (Self::of_hero(id, Side::First, hero, rules.heroes), rules.class(class));
         Self {
@@ -139,8 +144,26 @@ impl Sheet {
         Some(Self { stats, health, armor, ..self.clone() })
     }
 
-    /// This hero with another weapon, and so another technique.
-    pub(crate) fn wielding(self, weapon: Weapon, rules: &DelveRules) -> Self {
+    /// This monster as an elite with this `habit`.
+    pub(crate) fn promoted(mut self, habit: Id, rules: &DelveRules) -> Self {
+        let named = Name::new(&format!("{} {}", rules.catalog.name(habit), self.name));
+        let max = self.health.max + Hp(rules.elites.extra_hp_percent.of(self.health.max.0));
+        self.traits.push(habit);
+        Self { name: named.unwrap_or(self.name), health: Health::full(max), ..self }
+    }
+
+    /// This hero with more maximum HP and as much more now, or with less of the first only.
+    pub(crate) fn invigorated(self, by: Modifier) -> Self {
+        let plus = |hp: Hp, by: Modifier| Hp::clamped((hp.as_modifier() + by).0.into()).max(Hp(1));
+        let max = plus(self.health.max, by);
+        let current = plus(self.health.current, by.max(Modifier(0))).min(max);
+        Self { health: Health { current, max }, ..self }
+    }
+
+    /// This hero with another weapon, and so another technique and quality.
+    pub(crate) fn wielding(mut self, weapon: Weapon, rules: &DelveRules) -> Self {
+        self.traits.retain(|&id| Some(id) != self.weapon.quality());
+        self.traits.extend(weapon.quality().filter(|&id| rules.catalog.check_held(&[id]).is_ok()));
         Self { weapon, ..self }.having_learned(0, rules)
     }
 

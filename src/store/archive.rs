@@ -1,4 +1,4 @@
-//! What follows a game's end: its replay, its record, wins and losses, and the end of its save.
+//! What follows a game's end: its replay, its record, wins and losses, feats, and the end of its save.
 //!
 //! These are several files, and a crash can fall between any two. So a game ends with one atomic
 //! write, of its replay under a temporary name beside the save. All else follows from that file in
@@ -7,6 +7,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
+    career::{Career, CareerFile},
     disk,
     error::{ReadError, WriteError},
     folder::{Folder, SAVES},
@@ -16,7 +17,10 @@ use super::{
     roster::{HeroList, Roster},
     writer::WriteJob,
 };
-use crate::state::{ActorId, Ending};
+use crate::{
+    present::Achievements,
+    state::{ActorId, Ending, GameWorld},
+};
 
 const ENDED: &str = ".ended";
 
@@ -41,25 +45,35 @@ pub(super) fn waiting(folder: &Folder) -> Vec<Ended> {
         .collect()
 }
 
-/// Puts away every game that has ended, and counts its result on this roster.
-pub(super) struct Archiver(pub(super) Arc<Roster>);
+/// Puts away every game that has ended, and counts its result.
+pub(super) struct Archiver {
+    pub(super) roster: Arc<Roster>,
+    pub(super) career: Arc<CareerFile>,
+}
 
 impl Archiver {
     fn archive(&self, folder: &Folder, ended: &Ended) -> Result<(), WriteError> {
         let (path, replay_path) = (ended.path(folder), folder.replay(&ended.replay));
         let decode = |bytes: &[u8]| {
-            let record = Record::of(&Replay::decode(bytes)?, replay_path.clone());
-            Ok((record.ok_or_else(|| ReadError::damaged("it has no ending"))?, bytes.to_vec()))
+            let replay = Replay::decode(bytes)?;
+            let record = Record::of(&replay, replay_path.clone());
+            let record = record.ok_or_else(|| ReadError::damaged("it has no ending"))?;
+            let earned =
+                Achievements::of(&replay.events, &GameWorld::after(&replay.events).state());
+            Ok((record, Career::of(&earned), bytes.to_vec()))
         };
         // If this is damaged, the save is still there and the last move can be played again.
-        let Some((record, bytes)) = folder.read_or_report(&path, &decode) else { return Ok(()) };
+        let Some((record, earned, bytes)) = folder.read_or_report(&path, &decode) else {
+            return Ok(());
+        };
 
         folder.disk.write(&replay_path, &bytes)?;
         record.write(folder, &ended.replay)?;
         folder.remove(&folder.lock()?, &folder.save(&ended.save))?;
         if !record.game.heroes().is_empty() {
-            self.0.update(folder, |list| count_once(list, folder, &ended.replay, &record))?;
+            self.roster.update(folder, |list| count_once(list, folder, &ended.replay, &record))?;
         }
+        self.career.add(folder, &earned)?;
         folder.disk.remove(&path)
     }
 }

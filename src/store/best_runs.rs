@@ -1,4 +1,4 @@
-//! The best dungeon and the best delve of each class.
+//! The best dungeon and the best delve of each class and difficulty.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -41,11 +41,17 @@ fn judge(record: &Record) -> Option<(String, Merit)> {
             };
             Some((format!("Dungeon, {class}"), merit))
         }
-        (Scenario::Delve { party }, Ending::Delve(ending)) => {
+        (Scenario::Delve { party, terms }, Ending::Delve(ending)) if terms.unscored.is_none() => {
             let mut classes: Vec<_> = party.iter().map(|(_, class)| class.to_string()).collect();
             classes.sort();
             let merit = Merit::Delve { score: ending.score };
-            Some((format!("Delve, {}", classes.join(" and ")), merit))
+            let classes = classes.join(" and ");
+            let heading = match (ending.wounds, record.game.daily) {
+                (None, _) => format!("Delve, {classes}, by the old rules"),
+                (_, Some(_)) => "Daily delve".to_owned(),
+                _ => format!("Delve, {classes}, difficulty {}", terms.difficulty),
+            };
+            Some((heading, merit))
         }
         _ => None,
     }

@@ -17,6 +17,7 @@ pub(super) enum Kind {
     Save,
     Replay,
     Record,
+    Progress,
 }
 
 impl Kind {
@@ -27,6 +28,7 @@ impl Kind {
             Self::Save => "save",
             Self::Replay => "replay",
             Self::Record => "record",
+            Self::Progress => "progress",
         }
     }
 }

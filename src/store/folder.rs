@@ -57,6 +57,10 @@ impl Folder {
         self.dir().join("heroes.json")
     }
 
+    pub(super) fn career(&self) -> PathBuf {
+        self.dir().join("progress.json")
+    }
+
     pub(super) fn settings(&self) -> PathBuf {
         self.dir().join("settings.json")
     }

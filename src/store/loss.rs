@@ -1,6 +1,9 @@
 //! What leaving now would lose, and saving it somewhere else.
 
-use std::{fmt, path::Path};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use super::{
     Store, disk,
@@ -37,6 +40,7 @@ impl Store {
         things.extend(
             self.roster.has_unwritten_change().then(|| "the changes to your heroes".into()),
         );
+        things.extend(self.career.has_unwritten_feat().then(|| "your latest feats".into()));
         things.extend(self.settings.has_unwritten_choice().then(|| "the changed settings".into()));
         // Such a file is the one obstacle that the writer does not count as a failure.
         let newer = || "a file from a newer version of Groanhold is in the way".to_owned();
@@ -44,7 +48,7 @@ impl Store {
         if things.is_empty() { Ok(()) } else { Err(Loss { things, cause }) }
     }
 
-    /// Makes a new folder within `place` the data folder from now on. It gets the heroes, the
+    /// Makes a new folder within `place` the data folder from now on. It gets the heroes, the progress, the
     /// settings, the game in play and all that is still unwritten; the rest stays where it is.
     pub(crate) fn move_into(&self, place: &Path) -> Result<(), WriteError> {
         // Never one that exists, where files of the same names could be anybody's.
@@ -58,13 +62,18 @@ impl Store {
         let (old, new) = (&self.folder, Folder::new(dir.clone()));
         new.disk.create_folder(&dir)?;
         // Results and changes need the heroes to apply to. A file that is in the way stays behind.
-        let heroes = disk::read(&old.heroes()).ok();
-        if let Some(heroes) = heroes.filter(|bytes| envelope::open(Kind::Heroes, bytes).is_ok()) {
-            new.disk.write(&new.heroes(), &heroes)?;
+        let files = [
+            (Kind::Heroes, Folder::heroes as fn(&Folder) -> PathBuf),
+            (Kind::Progress, Folder::career),
+        ];
+        for (kind, path) in files {
+            let bytes = disk::read(&path(old)).ok().filter(|it| envelope::open(kind, it).is_ok());
+            bytes.map_or(Ok(()), |bytes| new.disk.write(&path(&new), &bytes))?;
         }
         self.writer.between_rounds(|| old.set_dir(dir));
         // A newer version's file makes the writer give these up.
         self.writer.schedule(self.roster.clone());
+        self.writer.schedule(self.career.clone());
         self.writer.schedule(self.settings.clone());
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Everything that outlives the process: heroes, settings, saves, replays, records and logs.
+//! Everything that outlives the process: heroes, progress, settings, saves, replays, records and logs.
 //!
 //! Play never waits for the disk and never stops for it. Changes go to a [background
 //! writer](writer), which tries again after a failure, and whatever the player should know is
@@ -8,6 +8,7 @@
 mod archive;
 mod autosave;
 mod best_runs;
+mod career;
 mod cleanup;
 mod crashes;
 mod disk;
@@ -39,6 +40,7 @@ use std::{
 };
 
 pub(crate) use best_runs::best_runs;
+pub(crate) use career::Career;
 pub(crate) use error::{LoadError, WriteError};
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 pub(crate) use game_id::GameId;
@@ -53,7 +55,7 @@ pub(crate) use save::{SaveSummary, SavedGame};
 pub(crate) use settings::{LastDuel, Settings, Speed, WindowShape};
 
 use self::{
-    archive::Archiver, folder::Folder, roster::Roster, settings::SettingsFile,
+    archive::Archiver, career::CareerFile, folder::Folder, roster::Roster, settings::SettingsFile,
     unfinished::OpenGames, writer::Writer,
 };
 
@@ -64,6 +66,7 @@ pub(crate) struct Store {
     writer: Arc<Writer>,
     settings: Arc<SettingsFile>,
     roster: Arc<Roster>,
+    career: Arc<CareerFile>,
     open_games: Arc<OpenGames>,
     /// The save that is being read, in case reading it crashes.
     loading: Arc<Mutex<Option<GameId>>>,
@@ -74,14 +77,15 @@ impl Store {
     /// The store in `data_dir`, or in the platform's data folder. It touches no file yet.
     pub(crate) fn open(data_dir: Option<PathBuf>) -> Self {
         let folder = Arc::new(Folder::new(data_dir.unwrap_or_else(platform_dir)));
-        let roster = Arc::new(Roster::default());
+        let (roster, career) = (Arc::<Roster>::default(), Arc::<CareerFile>::default());
         Self {
             writer: Arc::new(Writer::new(folder.clone())),
             settings: Arc::default(),
             open_games: Arc::default(),
             loading: Arc::default(),
-            archiver: Arc::new(Archiver(roster.clone())),
+            archiver: Arc::new(Archiver { roster: roster.clone(), career: career.clone() }),
             roster,
+            career,
             folder,
         }
     }

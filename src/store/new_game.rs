@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::Player,
-    content::Hero,
+    content::{Difficulty, Hero, Terms},
     rules::{Scenario, Seed, Setup, seed_with_text},
     state::{
         Event, Mode,
@@ -29,7 +29,10 @@ pub(crate) struct NewGame {
 impl NewGame {
     /// The same set-up once more. It no longer counts as a daily delve.
     pub(crate) fn again(&self, seed: Seed) -> Self {
-        Self { seed, daily: None, ..self.clone() }
+        let mut again = Self { seed, daily: None, ..self.clone() };
+        let difficulty = self.setup.terms().map(|terms| terms.difficulty).unwrap_or_default();
+        again.setup.set_terms(Terms { difficulty, ..Terms::default() });
+        again
     }
 
     /// Such as `Quick duel: Ada and Bo`.
@@ -39,12 +42,14 @@ impl NewGame {
                 format!("{pace}: {} and {}", first.name(), second.name())
             }
             Scenario::Dungeon { class, size, .. } => format!("Dungeon: {class}, {size}"),
-            Scenario::Delve { party } => {
+            Scenario::Delve { party, terms } => {
                 let member = |(hero, class): &(Hero, _)| format!("{} the {class}", hero.name());
                 let party: Vec<String> = party.iter().map(member).collect();
                 let kind =
                     self.daily.map_or("Delve".to_owned(), |day| format!("Daily delve {day}"));
-                format!("{kind}: {}", party.join(" and "))
+                let level = Some(terms.difficulty).filter(|&level| level != Difficulty::STANDARD);
+                let level = level.map(|level| format!(", difficulty {level}")).unwrap_or_default();
+                format!("{kind}: {}{level}", party.join(" and "))
             }
         }
     }
@@ -87,7 +92,7 @@ impl NewGame {
         match self.setup.scenario() {
             Scenario::Duel { heroes, .. } => heroes.iter().collect(),
             Scenario::Dungeon { .. } => Vec::new(),
-            Scenario::Delve { party } => party.iter().map(|(hero, _)| hero).collect(),
+            Scenario::Delve { party, .. } => party.iter().map(|(hero, _)| hero).collect(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The one thing that a session tells about a game in play.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
 use chrono::Local;
 
@@ -14,6 +14,8 @@ use super::{
 };
 use crate::{
     ai::Player,
+    content::Id,
+    present::met_in,
     rules::Secrets,
     state::{Event, GameState},
 };
@@ -24,6 +26,8 @@ pub(crate) struct Recorder {
     game: NewGame,
     log: Log,
     autosave: Arc<Autosave>,
+    /// The entries of the codex that it has told the store of.
+    met: BTreeSet<Id>,
 }
 
 impl Recorder {
@@ -50,7 +54,7 @@ impl Recorder {
     ) -> Self {
         let mut log = Log::new(&store.folder, target, &autosave.id());
         log.write(&store.folder, log::header(&game, occasion, Local::now()));
-        Self { store: store.clone(), game, log, autosave }
+        Self { store: store.clone(), game, log, autosave, met: BTreeSet::new() }
     }
 
     /// Logs and saves the opening events or those of one accepted command.
@@ -65,6 +69,8 @@ impl Recorder {
         secrets: Secrets,
     ) {
         self.log.write(&self.store.folder, sentences.iter().map(|sentence| log::line(sentence)));
+        let met = events.iter().filter(|_| state.is_delve()).flat_map(met_in);
+        self.store.note_met(met.filter(|&id| self.met.insert(id)).collect());
         let is_opening = self.autosave.is_empty();
         self.hand_over(events, save::progress(state), secrets);
         self.store.writer.schedule(self.autosave.clone());

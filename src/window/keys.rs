@@ -16,6 +16,8 @@ pub(super) enum Control {
     Fourth,
     Fifth,
     Sixth,
+    /// The item in this slot, from 0.
+    Item(usize),
     Fight,
     EndTurn,
     TakeBack,
@@ -52,7 +54,7 @@ const fn bind(
 
 /// Keys are known by position, so W A S D is the same shape on any layout.
 #[rustfmt::skip]
-pub(super) const BINDINGS: [Binding; 28] = {
+pub(super) const BINDINGS: [Binding; 31] = {
     use {Control::*, Direction as Way, KeyCode::*};
     [
         bind(Step(Way::Up), "up", "Up", &[KeyW, ArrowUp, Numpad8]),
@@ -67,8 +69,11 @@ pub(super) const BINDINGS: [Binding; 28] = {
         bind(Second, "second", "Disarm, run, or second offer", &[Digit2]),
         bind(Third, "third", "Shove, or third offer", &[Digit3]),
         bind(Fourth, "fourth", "Technique, or fourth offer", &[Digit4]),
-        bind(Fifth, "fifth", "Delve: first class ability", &[Digit5]),
-        bind(Sixth, "sixth", "Delve: second class ability", &[Digit6]),
+        bind(Fifth, "fifth", "Class move, or fifth offer", &[Digit5]),
+        bind(Sixth, "sixth", "Second class move, or sixth offer", &[Digit6]),
+        bind(Item(0), "item_1", "Delve: first item", &[Digit7]),
+        bind(Item(1), "item_2", "Delve: second item", &[Digit8]),
+        bind(Item(2), "item_3", "Delve: third item", &[Digit9]),
         bind(Fight, "fight", "Fight: close in, attack, end turn", &[KeyF]),
         bind(EndTurn, "end_turn", "End the turn", &[Space]),
         bind(TakeBack, "take_back", "Take back movement", &[KeyU]),

@@ -94,7 +94,7 @@ fn the_daily_delve_is_seeded_by_the_utc_date() {
     let today = || format!("seed {}", chrono::Utc::now().format("%Y%m%d"));
     let (before, shown) = (today(), Sandbox::new().play("delve --daily", "resign"));
     assert!(shown.contains(&before) || shown.contains(&today()), "{shown}");
-    assert_shows(&shown, &["Brannoch the Warrior", "the daily delve of"]);
+    assert_shows(&shown, &["Brannoch the ", "the daily delve of"]);
 }
 
 #[test]

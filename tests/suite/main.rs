@@ -3,6 +3,7 @@
 
 mod analysis;
 mod arguments;
+mod coming_back;
 mod imports;
 mod leaving;
 mod library;

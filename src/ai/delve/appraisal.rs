@@ -20,6 +20,7 @@ const A_TURN_DISARMED: f64 = 1.5;
 const A_TURN_OF_COOLDOWN: f64 = 0.45;
 /// An elixir is worth this beyond what it heals, so it is kept until the need is great.
 const THRIFT: f64 = 4.0;
+const AN_ITEM: f64 = 8.0;
 const A_GOLD_PIECE: f64 = 0.3;
 const A_CELL_TO_THE_FOE: f64 = 0.35;
 const A_CELL_TO_THE_WAY_OUT: f64 = 3.0;
@@ -49,6 +50,7 @@ impl Goal {
 pub(super) fn appraise(state: &GameState, events: &[Event], goal: Goal) -> f64 {
     let elixir = state.delve.as_ref().map_or(0.0, |rules| points(rules.elixir_heals) + THRIFT);
     let mut worth = elixir * f64::from(state.purse.elixirs);
+    worth += AN_ITEM * state.purse.items().count() as f64;
     worth += A_GOLD_PIECE * gold_in_prospect(state, events);
     for hero in state.heroes() {
         let (spared, certainty) = luck(hero.id, events);

@@ -1,42 +1,42 @@
-//! The choices between fights: perks, weapons, wares, prayers, elixirs, and when to go down.
+//! The choices between fights: rewards, perks, weapons, wares, events, prayers, elixirs, and when to go down.
 
 use super::{
     Policy,
     estimates::{combat_rating, points},
-    route::{RunMemory, door_towards},
+    prizes::{self, A_GOLD_PIECE, relic_points},
+    route::{self, Appetite, RunMemory, door_towards, gold_ahead},
 };
 use crate::{
-    content::{Gold, Hp, Stat, Weapon},
-    rules::{Action, Camp, Command, DelveAction},
+    content::{Consequence, Gold, Hp, Id, Stat, Weapon},
+    rules::{Action, Camp, Command, DelveAction, delve::consequence_of},
     state::{Actor, Listing, Promotion, RoomContents, Sheet, Ware},
 };
 
-/// With this share of its HP, elixirs counted, a party goes on looting beyond the toll.
-const FIT_TO_GO_ON: f64 = 0.6;
-/// The same on the last floor, where the alternative is to fight the Professor.
-const FIT_TO_EARN_THE_FEE: f64 = 0.35;
-/// The same for a party that will fight him anyway, and loots only to shop.
-const FIT_TO_EARN_MORE: f64 = 0.55;
+/// With these shares of its HP, elixirs counted, a party takes on an elite, and a common lair.
+const FIT_FOR_GLORY: f64 = 1.05;
+const FIT_TO_FIGHT: f64 = 0.75;
 /// How far the gold ahead may well differ from what is expected.
 const LUCK: Gold = Gold(15);
 /// Below this share of its HP a hero seeks healing before the next door.
 const HURT: f64 = 0.6;
 /// The share that a ware must add to a hero's combat rating, for each gold piece of its price.
 const GAIN_PER_GOLD: f64 = 0.002;
+/// The share of a combat rating that a point of a weapon's quality is worth.
+const GAIN_PER_POINT: f64 = 0.012;
 
 /// The next command of a party in a quiet room.
 pub(super) fn decide(policy: Policy, camp: &Camp, memory: &mut RunMemory) -> Command {
     let map = camp.map;
     let floors_below = camp.rules.floors.len().saturating_sub(map.depth.0.into());
-    let ahead = memory.gold_ahead(map, camp.rules);
+    let ahead = gold_ahead(map, camp.rules);
     let shares = camp.party.iter().filter_map(|hero| Some(hero.training?.gold_from(ahead)));
     let tolls = std::iter::repeat_n(camp.rules.toll, floors_below + 1).sum();
     let savings = camp.game.purse.gold + shares.max().unwrap_or(ahead) - tolls;
-    let saves = policy != Policy::Fight && savings + LUCK >= camp.rules.fee;
-    let planner =
-        CampPlanner { camp, floors_below, spare: saves.then(|| savings - camp.rules.fee - LUCK) };
-    memory.wanted = planner.gold_wanted();
-    memory.elixir_heals = camp.rules.elixir_heals;
+    // Only on the last floor is the fee near enough to go without things for.
+    let saves = policy != Policy::Fight && floors_below == 0 && savings + LUCK >= camp.rules.fee;
+    let planner = CampPlanner { camp, spare: saves.then(|| savings - camp.rules.fee - LUCK) };
+    memory.appetite = memory.habit.unwrap_or_else(|| planner.appetite());
+    (memory.toll, memory.elixir_heals) = (camp.rules.toll, camp.rules.elixir_heals);
 
     let by_leader = |action: Action| Command::new(camp.decider(), action);
     if let Some(choice) = camp.promotion.and_then(|promotion| planner.advance(promotion)) {
@@ -52,18 +52,17 @@ pub(super) fn decide(policy: Policy, camp: &Camp, memory: &mut RunMemory) -> Com
 
     let onward = memory.door_onward(map, camp.game.purse.gold);
     let descends = onward.is_none() && *camp.contents == RoomContents::Stairs;
-    let is_leaving = camp.game.purse.gold >= memory.wanted;
     planner
-        .swap_weapon()
+        .pick()
+        .or_else(|| planner.swap_weapon())
         .or_else(|| planner.shop())
-        .or_else(|| planner.pray(is_leaving))
-        .or_else(|| planner.drink(if is_leaving { HURT / 2.0 } else { HURT }).filter(|_| !descends))
+        .or_else(|| planner.pray(memory.is_done(map)))
+        .or_else(|| planner.drink(HURT).filter(|_| !descends))
         .unwrap_or(by_leader(onward.map_or(DelveAction::Descend.into(), Action::Go)))
 }
 
 struct CampPlanner<'a> {
     camp: &'a Camp<'a>,
-    floors_below: usize,
     /// While the party saves for the Professor's fee, what it expects to have beyond that.
     spare: Option<Gold>,
 }
@@ -73,19 +72,38 @@ fn share_of_hp(hero: &Actor) -> f64 {
 }
 
 impl CampPlanner<'_> {
-    /// Just the toll for a worn party. A fit one also saves for what lies below.
-    fn gold_wanted(&self) -> Gold {
+    fn appetite(&self) -> Appetite {
         let Camp { rules, party, game, .. } = self.camp;
         let hp = |pick: fn(&Actor) -> Hp| points(party.iter().map(pick).sum());
         let elixirs = f64::from(game.purse.elixirs) * points(rules.elixir_heals);
-        let fitness = (hp(|hero| hero.hp()) + elixirs) / hp(|hero| hero.health.max);
-        let (toll, fee, saves) = (rules.toll, rules.fee, self.spare.is_some());
-        match self.floors_below {
-            0 if saves && fitness >= FIT_TO_EARN_THE_FEE => toll + fee,
-            1.. if saves && fitness >= FIT_TO_GO_ON => toll + toll + fee,
-            1.. if fitness >= FIT_TO_EARN_MORE => toll + toll,
-            _ => toll,
+        match (hp(|hero| hero.hp()) + elixirs) / hp(|hero| hero.health.max) {
+            FIT_FOR_GLORY.. => route::FOR_GLORY,
+            FIT_TO_FIGHT.. => route::FOR_A_FIGHT,
+            _ => route::FOR_A_REST,
         }
+    }
+
+    /// The best of a won fight's rewards or of an event's choices, if it is worth anything.
+    fn pick(&self) -> Option<Command> {
+        let camp = self.camp;
+        let brings = |action| match (action, camp.contents) {
+            (DelveAction::Claim(place), RoomContents::Spoils { wares, .. }) => {
+                Vec::from_iter(wares.get(place).and_then(consequence_of))
+            }
+            (DelveAction::Choose(place), _) => camp.choices()[place].brings.clone(),
+            _ => Vec::<Consequence>::new(),
+        };
+        let options = camp.party.iter().flat_map(|hero| {
+            camp.offers().into_iter().map(move |action| {
+                let each = |it| prizes::worth(it, hero, &camp.rules.catalog);
+                (
+                    brings(action).into_iter().map(each).sum::<f64>(),
+                    Command::new(hero.id, action.into()),
+                )
+            })
+        });
+        let options = options.filter(|&(worth, command)| worth > 0.0 && camp.accepts(command));
+        options.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, command)| command)
     }
 
     fn weakest(&self) -> Option<&Actor<'_>> {
@@ -99,7 +117,14 @@ impl CampPlanner<'_> {
     }
 
     fn gain_from(&self, hero: &Actor, weapon: &Weapon) -> f64 {
-        self.gain(hero, &Sheet { weapon: weapon.clone(), ..hero.sheet() })
+        // Each weapon has one worth, whichever is held, or two might be swapped for ever.
+        let rating = |weapon: &Weapon| {
+            let quality = weapon.quality().and_then(|id| self.camp.rules.catalog.trait_def(id));
+            let sheet = Sheet { weapon: weapon.clone(), ..hero.sheet() };
+            let points = quality.map_or(0.0, |def| def.ai.worth.into());
+            combat_rating(&sheet, self.camp.rules) * (1.0 + GAIN_PER_POINT * points)
+        };
+        rating(weapon) / rating(hero.weapon) - 1.0
     }
 
     fn advance(&self, promotion: &Promotion) -> Option<DelveAction> {
@@ -108,10 +133,9 @@ impl CampPlanner<'_> {
             Some((stat, self.gain(hero, &hero.sheet().raised(stat, self.camp.rules.heroes)?)))
         });
         let (stat, _) = gains.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let perks = promotion.perks.iter().filter_map(|&id| self.camp.rules.catalog.trait_def(id));
-        let perk = perks
-            .max_by_key(|perk| (!(perk.ai.melee && hero.arms().is_missile()), perk.ai.worth))?;
-        Some(DelveAction::Advance(stat, perk.id))
+        let points = |&id: &Id| relic_points(id, hero, &self.camp.rules.catalog);
+        let perk = promotion.perks.iter().max_by(|a, b| points(a).total_cmp(&points(b)))?;
+        Some(DelveAction::Advance(stat, *perk))
     }
 
     fn swap_weapon(&self) -> Option<Command> {
@@ -134,6 +158,11 @@ impl CampPlanner<'_> {
                 Ware::Armor => {
                     let armor = hero.armor + Ware::ARMOR;
                     pays(self.gain(hero, &Sheet { armor, ..hero.sheet() }))
+                }
+                Ware::Relic(_) | Ware::Item(_) => {
+                    let worth = |it| prizes::worth(it, hero, &self.camp.rules.catalog);
+                    is_spare
+                        && consequence_of(ware).map(worth) > Some(A_GOLD_PIECE * f64::from(price.0))
                 }
             }
         };

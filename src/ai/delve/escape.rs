@@ -7,7 +7,7 @@ use super::{
 use crate::{
     content::Hp,
     rules::{Action, combat::pathfinding::Reach},
-    state::{Cell, Direction, FightView, Fighter, Map, Round, Side},
+    state::{Cell, Direction, FightView, Fighter, Map, RoomContents, Round, Side},
 };
 
 /// A party that comes into one lair more often than this is getting nowhere, and fights.
@@ -43,7 +43,9 @@ impl Escape {
         memory: &RunMemory,
     ) -> Option<Self> {
         let visits = map.route.iter().filter(|&&room| room == map.here).count();
-        if fight.round > PATIENCE || visits > MOST_VISITS {
+        // There is no way past a guardian.
+        let must_win = map.contents(map.here).is_some_and(RoomContents::is_guardians);
+        if fight.round > PATIENCE || visits > MOST_VISITS || must_win && fight.exit.is_none() {
             return None;
         }
         let hoarded = fight.hoard.map(|hoard| hoard.gold).unwrap_or_default();

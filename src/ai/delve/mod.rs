@@ -5,6 +5,8 @@ mod camp;
 mod escape;
 mod estimates;
 mod options;
+mod prizes;
+pub(crate) mod report;
 mod route;
 mod search;
 #[cfg(test)]

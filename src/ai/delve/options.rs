@@ -44,13 +44,13 @@ impl Stands {
 
     /// The plans that are worth a look.
     pub(super) fn plans(&self, fight: &FightView, hero: &Fighter, may_drink: bool) -> Vec<Plan> {
-        let ready: Vec<&AbilityDef> = hero
-            .abilities()
+        let ready: Vec<&AbilityDef> = fight
+            .usable_by(hero)
             .filter_map(|id| abilities::check_ready(fight, hero, id).ok())
             .collect();
         let mut tried: Vec<(Option<Deed>, Option<Direction>)> = Vec::new();
         let mut plans = Vec::new();
-        for arrival in &self.best_first {
+        for (place, arrival) in self.best_first.iter().enumerate() {
             let there = &hero.after_walk(arrival.cell, arrival.steps);
             let mut offer = |deed: Option<Deed>, like: Option<Deed>, way, most| {
                 if tried.iter().filter(|&&each| each == (like, way)).count() < most {
@@ -71,13 +71,14 @@ impl Stands {
                     offer_plain(Some(Deed::Disarm(foe.id)));
                 }
             }
-            for def in &ready {
+            for def in ready.iter().filter(|def| !def.is_item || place == 0) {
                 for at in worthwhile_aims(fight, there, def) {
                     let deed = Some(Deed::Use(def.id, at));
                     match def.aim {
                         Aim::Own => {
                             offer(deed, Some(Deed::Use(def.id, hero.at)), None, STANDS_PER_DEED)
                         }
+                        Aim::Cell if def.winds_up => offer(deed, deed, None, 1),
                         Aim::EmptyFloor => offer(deed, deed, None, 1),
                         // Pushes and lines differ with the side that they come from.
                         _ => offer(deed, deed, there.at.towards(at), 1),
@@ -96,7 +97,10 @@ fn worthwhile_aims(fight: &FightView, user: &Fighter, def: &AbilityDef) -> Vec<C
     let around = fight.board.around(user.at, def.range.unwrap_or(user.arms().range));
     let matters = |&at: &Cell| match def.aim {
         Aim::Own => is_near_foe(at, 2),
-        Aim::Cell | Aim::EmptyFloor => is_near_foe(at, 1),
+        // What lands later should land where the foes are going, which is to the user.
+        Aim::Cell => is_near_foe(at, 0) || def.winds_up && at == user.at,
+        // To lay an obstacle pays only with a second move, which the search does not see.
+        Aim::EmptyFloor => def.lays.is_none() && is_near_foe(at, 1),
         Aim::FloorInLine => user.at.line_to(at).is_some() && is_near_foe(at, 1),
         Aim::Foe | Aim::FoeOrBarrel | Aim::InLine | Aim::RunUp => {
             fight.board.is(at, Terrain::Barrel) || is_near_foe(at, 0)

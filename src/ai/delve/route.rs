@@ -1,23 +1,39 @@
-//! Which door to take, going by the hints and by the rooms seen so far.
-
-use std::mem::take;
+//! Which door to take, going by the hints, by the rooms seen so far, and by how many may yet be opened.
 
 use crate::{
     content::{Gold, Hp, delve::DelveRules},
     state::{Cell, Depth, Direction, Hint, Map, RoomContents},
 };
 
-/// From the safest to the most dangerous, each with roughly its chance of monsters.
-const HINTS: [(Hint, f64); 4] =
-    [(Hint::Draught, 0.0), (Hint::Glint, 0.2), (Hint::Silence, 0.4), (Hint::Growl, 1.0)];
+/// The hints of the doors that a party would open, the most wanted first.
+pub(super) type Appetite = &'static [Hint];
+
+/// Only fights give relics, so a party that can afford them takes them.
+pub(super) const FOR_GLORY: Appetite =
+    &[Hint::Roar, Hint::Growl, Hint::Voices, Hint::Glint, Hint::Silence, Hint::Draught];
+pub(super) const FOR_A_FIGHT: Appetite =
+    &[Hint::Growl, Hint::Voices, Hint::Glint, Hint::Silence, Hint::Draught];
+pub(super) const FOR_A_REST: Appetite = &[Hint::Draught, Hint::Silence, Hint::Voices, Hint::Glint];
+/// When it must go on, whatever it would like.
+pub(super) const SAFEST_FIRST: Appetite = &[
+    Hint::Draught,
+    Hint::Voices,
+    Hint::Glint,
+    Hint::Silence,
+    Hint::Growl,
+    Hint::Roar,
+    Hint::Rumble,
+];
 
 /// What a player keeps in mind that the map does not show.
 #[derive(Clone, Debug, Default)]
 pub(super) struct RunMemory {
     /// Lairs whose hoard is gone.
     looted: Vec<(Depth, Cell)>,
-    /// The gold that the party means to have before it takes this floor's stairs.
-    pub(super) wanted: Gold,
+    pub(super) appetite: Appetite,
+    /// That of a player who always opens doors in the same order.
+    pub(super) habit: Option<Appetite>,
+    pub(super) toll: Gold,
     pub(super) elixir_heals: Hp,
 }
 
@@ -28,72 +44,72 @@ impl RunMemory {
         }
     }
 
-    /// The gold that this floor and those below are likely to hold still, going by the manual.
-    pub(super) fn gold_ahead(&self, map: &Map, rules: &DelveRules) -> Gold {
-        let count = |wanted: &dyn Fn(Cell) -> bool| {
-            map.rooms.size().cells().filter(|&cell| wanted(cell)).count() as u8
-        };
-        let mut piles = count(&|cell| holds(map, cell, &RoomContents::EmptyChest));
-        let mut hoards = count(&|cell| {
-            holds(map, cell, &RoomContents::Bones) || self.looted.contains(&(map.depth, cell))
-        });
-        let worth =
-            |count: u8, [least, most]: [Gold; 2]| Gold(u16::from(count) * least.0.midpoint(most.0));
-        // A lair usually brings one bounty or two.
-        let bounties = rules.moves.map_or(Gold(0), |moves| moves.bounty + Gold(moves.bounty.0 / 2));
-        let floors = rules.floors.iter().skip(usize::from(map.depth.0) - 1);
-        floors
-            .map(|plan| {
-                worth(
-                    plan.lairs.saturating_sub(take(&mut hoards)),
-                    plan.hoard.map(|gold| gold + bounties),
-                ) + worth(plan.gold_rooms.saturating_sub(take(&mut piles)), plan.loose_gold)
-            })
-            .sum()
+    /// Whether only the stairs are left to go to.
+    pub(super) fn is_done(&self, map: &Map) -> bool {
+        let is_stairs = |cell| map.contents(cell) == Some(&RoomContents::Stairs);
+        map.rooms.route(map.here, is_stairs).is_some() && explore(map, self.appetite).is_none()
     }
 
     /// The first door of the best way on with this much `gold`. There is none at the stairs when
     /// it is time to take them.
     pub(super) fn door_onward(&self, map: &Map, gold: Gold) -> Option<Direction> {
         let is_new = |cell| map.rooms.get(cell).is_none();
-        let is_stairs = |cell| holds(map, cell, &RoomContents::Stairs);
+        let is_stairs = |cell| map.contents(cell) == Some(&RoomContents::Stairs);
+        let is_guardians =
+            |cell| cell != map.here && map.contents(cell).is_some_and(RoomContents::is_guardians);
         let has_hoard = |cell| {
             cell != map.here && map.is_lair(cell) && !self.looted.contains(&(map.depth, cell))
         };
         let safely = |is_goal: &dyn Fn(Cell) -> bool| map.rooms.route(map.here, is_goal);
         let anyhow = |is_goal: &dyn Fn(Cell) -> bool| map.rooms.route_past_lairs(map.here, is_goal);
-        let explore = |hints: &[(Hint, f64)]| {
-            let sounds_like = |hint, cell| is_new(cell) && map.rooms.hint(cell) == Some(hint);
-            hints.iter().find_map(|&(hint, _)| safely(&|cell| sounds_like(hint, cell)))
-        };
+        let explore = |hints| explore(map, hints);
+        let to_stairs = || safely(&is_stairs).or_else(|| anyhow(&is_stairs));
 
-        let route = if gold >= self.wanted {
-            explore(&HINTS[..1])
-                .or_else(|| safely(&is_stairs))
-                .or_else(|| anyhow(&is_stairs))
-                .or_else(|| explore(&HINTS))
-                .or_else(|| anyhow(&is_new))
-        } else {
-            explore(&HINTS)
-                .or_else(|| safely(&has_hoard))
-                .or_else(|| anyhow(&|cell| is_new(cell) || has_hoard(cell)))
-                .or_else(|| anyhow(&is_stairs))
-        };
+        let route = explore(self.appetite)
+            .or_else(|| to_stairs().filter(|_| gold >= self.toll))
+            .or_else(|| explore(&[Hint::Rumble]))
+            .or_else(|| safely(&is_guardians))
+            .or_else(|| explore(SAFEST_FIRST))
+            .or_else(|| safely(&has_hoard))
+            .or_else(|| anyhow(&|cell| is_new(cell) || has_hoard(cell) || is_guardians(cell)))
+            .or_else(to_stairs);
         route?.first().copied()
     }
 }
 
-/// The chance of monsters behind a door that leads to an unvisited room.
+/// A safe way to a new room that gives the first of these `hints` that any does.
+fn explore(map: &Map, hints: &[Hint]) -> Option<Vec<Direction>> {
+    let sounds_like = |hint, at| map.rooms.get(at).is_none() && map.rooms.hint(at) == Some(hint);
+    hints.iter().find_map(|&hint| map.rooms.route(map.here, |at| sounds_like(hint, at)))
+}
+
+/// The gold that this floor and those below are likely to bring still, going by the manual.
+pub(super) fn gold_ahead(map: &Map, rules: &DelveRules) -> Gold {
+    // A lair usually brings one bounty or two.
+    let bounties = rules.moves.map_or(0, |moves| moves.bounty.0 * 3 / 2);
+    let is_guarded =
+        map.rooms.route(map.here, |at| map.contents(at) == Some(&RoomContents::Stairs)).is_none();
+    let floors = (0..).zip(rules.floors.iter().skip(usize::from(map.depth.0) - 1));
+    floors
+        .map(|(below, plan)| {
+            let lair = plan.hoard[0].0.midpoint(plan.hoard[1].0).saturating_add(bounties);
+            let doors = if below == 0 { map.doors_left.unwrap_or(0) } else { plan.doors };
+            let guardian = (below > 0 || is_guarded).then(|| Gold(lair) + plan.guardian_bonus);
+            Gold(lair.saturating_mul(doors.into()) / 3 * 2) + guardian.unwrap_or_default()
+        })
+        .sum()
+}
+
+/// Roughly the chance of monsters behind a door that leads to an unvisited room.
 pub(super) fn risk_behind(map: &Map, door: Direction) -> f64 {
-    let hint = map.rooms.hint(map.here.step(door));
-    HINTS.iter().find(|(each, _)| Some(*each) == hint).map_or(0.0, |&(_, risk)| risk)
+    match map.rooms.hint(map.here.step(door)) {
+        Some(Hint::Growl | Hint::Roar | Hint::Rumble) => 1.0,
+        Some(Hint::Glint | Hint::Silence) => 0.2,
+        Some(Hint::Draught | Hint::Voices) | None => 0.0,
+    }
 }
 
 /// The first door of a safe way to a visited room that holds `contents`.
 pub(super) fn door_towards(map: &Map, contents: &RoomContents) -> Option<Direction> {
-    map.rooms.route(map.here, |cell| holds(map, cell, contents))?.first().copied()
-}
-
-fn holds(map: &Map, cell: Cell, contents: &RoomContents) -> bool {
-    map.contents(cell) == Some(contents)
+    map.rooms.route(map.here, |cell| map.contents(cell) == Some(contents))?.first().copied()
 }

@@ -2,6 +2,7 @@
 
 mod balance;
 mod odds;
+mod relics;
 mod simulate;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Pairing, percent, progress_bar};
+use super::{Pairing, percent, progress_bar, relics};
 use crate::{
     ai::{
         Player,
-        delve::Policy,
+        delve::{Policy, report::Report},
         simulation::{ActionCounts, DungeonPolicy, Simulation, Stalled, Totals},
     },
     cli::{
@@ -14,7 +14,7 @@ use crate::{
         output::{TextTable, print, print_json},
         values,
     },
-    content::{BUILT_IN, Class, Hero},
+    content::{BUILT_IN, Class, Difficulty, Hero, HeroClass, Terms, delve::DelveRules},
     launch::Seeds,
     present::count,
     rules::{Scenario, Seed, Setup, seed_with_text},
@@ -29,6 +29,8 @@ pub(in crate::cli) enum Simulate {
     Dungeon(Dungeons),
     /// Whole delves, by one hero
     Delve(Delves),
+    /// Delves once more with each relic granted: pick rates, effects on winning, and causes of death
+    Relics(Delves),
 }
 
 #[derive(clap::Args)]
@@ -58,9 +60,12 @@ pub(in crate::cli) struct Dungeons {
 pub(in crate::cli) struct Delves {
     /// A hero's name, or a build such as Ada=5/5/0:Spear [default: the first ready-made hero]
     fighter: Option<String>,
-    /// warrior or thief
-    #[arg(long, value_parser = values::class, default_value = "warrior")]
-    class: Class,
+    /// warrior, thief, scholar or caretaker
+    #[arg(long, value_parser = values::hero_class, default_value = "warrior")]
+    class: HeroClass,
+    /// From 0 to 8
+    #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true)]
+    difficulty: Difficulty,
     /// How the hero fights: sensible, fight (never flees), run, or mash (only attacks)
     #[arg(long, default_value = "sensible")]
     policy: Policy,
@@ -115,6 +120,7 @@ impl Simulate {
             Self::Duel(duels) => duels.run(context),
             Self::Dungeon(dungeons) => dungeons.run(context),
             Self::Delve(delves) => delves.run(context),
+            Self::Relics(delves) => delves.report(context),
         }
     }
 }
@@ -166,17 +172,34 @@ impl Dungeons {
 }
 
 impl Delves {
-    fn run(self, context: &Context) -> Result<(), Failure> {
-        let Self { fighter, class, policy, batch } = self;
+    /// With everything unlocked, and its title.
+    fn setup(&self, context: &Context) -> Result<(Setup, String), Failure> {
+        let &Self { ref fighter, class, difficulty, policy, .. } = self;
         let weapons = context.lists.delve_weapons();
         let hero = fighter::heroes(fighter.as_slice(), context.store, &weapons)?.pop();
         let hero = hero.unwrap_or_else(|| BUILT_IN.heroes[0].clone());
-        let title =
-            format!("Delve, {} the {class} ({}), policy {policy}", hero.name(), hero.build());
-        let setup = Scenario::Delve { party: vec![(hero, class)] }.try_into()?;
+        let title = format!(
+            "Delve, {} the {class} ({}), difficulty {difficulty}, policy {policy}",
+            hero.name(),
+            hero.build()
+        );
+        Ok((Setup::delve(vec![(hero, class)], Terms { difficulty, ..Terms::default() })?, title))
+    }
+
+    fn run(self, context: &Context) -> Result<(), Failure> {
+        let (setup, title) = self.setup(context)?;
         let ((totals, actions), seed) =
-            batch.play(&setup, context, |games| games.delves(policy))?;
+            self.batch.play(&setup, context, |games| games.delves(self.policy))?;
         report_runs(&title, totals, Some(actions), seed, context)
+    }
+
+    fn report(self, context: &Context) -> Result<(), Failure> {
+        let (setup, title) = self.setup(context)?;
+        let times = 1 + DelveRules::built_in().catalog.prizes().count() as u64;
+        let (report, seed) = self
+            .batch
+            .play_times(times, &setup, context, |games| Report::of(&games, self.policy))?;
+        relics::show(&title, &report, seed, context)
     }
 }
 
@@ -188,9 +211,20 @@ impl Batch {
         context: &Context,
         play: impl FnOnce(Simulation) -> Result<T, Stalled>,
     ) -> Result<(T, Seed), Failure> {
+        self.play_times(1, setup, context, play)
+    }
+
+    /// The same for one who will `play` the games so many `times`.
+    fn play_times<T>(
+        &self,
+        times: u64,
+        setup: &Setup,
+        context: &Context,
+        play: impl FnOnce(Simulation) -> Result<T, Stalled>,
+    ) -> Result<(T, Seed), Failure> {
         let (seed, games) = (Seeds::new(context.options.seed).next_game(), self.games.into());
-        let bar = progress_bar(games, "games");
-        Ok((play(Simulation { setup, seed, games, progress: &|done| bar.inc(done) })?, seed))
+        let (bar, rules) = (progress_bar(games * times, "games"), DelveRules::built_in());
+        Ok((play(Simulation { setup, rules, seed, games, progress: &|done| bar.inc(done) })?, seed))
     }
 }
 

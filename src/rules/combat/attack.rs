@@ -94,7 +94,7 @@ fn attack(
     profile.extra += technique.unwrap_or_default();
     let die = ctx.dice.attempt(attacker.side);
     let damage = profile.hits(die).then(|| Damage {
-        critical: profile.is_critical(die),
+        critical: profile.is_critical(die) && !ctx.dice.is_assumed(),
         ..profile.damage(ctx.dice.faces(profile.arms.damage))
     });
     let (roll, armor) = (profile.roll(die), profile.armor);

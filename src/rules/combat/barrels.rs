@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use super::{damage, falls::CheckFalls, statuses::GiveStatus};
 use crate::{
-    content::Range,
-    rules::engine::{AddRule, RuleContext},
+    content::{
+        Range,
+        effects::{Property, Trigger},
+    },
+    rules::engine::{AddRule, Occasion, RuleContext},
     state::{ActorId, Board, Cause, Cell, DelveEvent, Direction, StateQuery, Terrain},
 };
 
@@ -54,8 +57,10 @@ fn ignite(In(Ignite { mut cells, by }): In<Ignite>, mut ctx: RuleContext, query:
         ctx.report(DelveEvent::Burst { at, leaves: Terrain::Floor });
         cells.extend(board.around(at, BLAST_RADIUS));
         ctx.tasks.next(Ignite { cells, by });
-        for caught in fight.fighters.iter().filter(|each| each.at.distance(at) <= BLAST_RADIUS) {
+        let near = fight.fighters.iter().filter(|each| each.at.distance(at) <= BLAST_RADIUS);
+        for caught in near.filter(|each| !each.has(Property::Fireproof)) {
             damage::hurt(&mut ctx, caught, moves.blast, Cause::Blast, by);
+            ctx.tasks.next(Occasion::new(Trigger::Blasted, caught.id, by));
         }
     } else if let Some(first) = find(Terrain::Oil) {
         let slick = slick(board, first);

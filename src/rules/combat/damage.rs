@@ -38,6 +38,16 @@ pub(in crate::rules) fn hurt(
     }
 }
 
+/// A wound between fights, which no trait softens.
+pub(in crate::rules) fn wound_short_of_death(
+    ctx: &mut RuleContext,
+    hero: &Actor,
+    damage: Hp,
+    by: Cause,
+) {
+    wound(ctx, hero, damage.min(hero.hp() - Hp(1)), by, None);
+}
+
 /// Takes all the HP that are left.
 pub(in crate::rules) fn slay(
     ctx: &mut RuleContext,

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     content::{Steps, effects::Amount},
     rules::engine::{AddRule, RuleContext},
-    state::{ActorId, Cause, Detail, StateQuery, Terrain},
+    state::{ActorId, Cause, DelveEvent, Detail, StateQuery, Terrain},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,6 +45,15 @@ fn land(In(Land { actor, by }): In<Land>, mut ctx: RuleContext, query: StateQuer
         }
         (Some(Terrain::Fire), Some(moves)) => {
             ctx.tasks.next(GiveStatus { actor, status: moves.burning, turns: moves.burning_turns });
+        }
+        (Some(Terrain::Trap), Some(moves)) => {
+            ctx.report(DelveEvent::Laid { cells: vec![fighter.at], terrain: Terrain::Floor });
+            if fighter.turn.is_some() {
+                ctx.report(Detail::Steps(Steps(0)));
+            }
+            let setter = fight.foes(fighter).next().map(|foe| foe.id);
+            damage::hurt(&mut ctx, fighter, moves.trap, Cause::Trap, by.or(setter));
+            ctx.tasks.next_once(CheckFalls::default());
         }
         (Some(Terrain::Oil), _) if fight.lights_oil(fighter, fighter.at) => {
             ctx.tasks.next(Ignite { cells: vec![fighter.at], by });

@@ -36,6 +36,7 @@ pub(in crate::rules) struct TakeBack;
 fn check_destination(fight: &FightView, mover: &Fighter, to: Cell) -> Result<(), Refusal> {
     match fight.board.terrain(to) {
         None => Err(Refusal::OffGrid),
+        Some(Terrain::Wall) => Err(Refusal::Wall),
         Some(Terrain::Pillar) => Err(Refusal::Blocked),
         Some(Terrain::Pit | Terrain::Barrel) => Err(Refusal::NoFooting),
         Some(_) if to == mover.at => Err(Refusal::AlreadyThere),

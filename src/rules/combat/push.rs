@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use super::{barrels::Ignite, damage, hazard::Land, statuses::GiveStatus};
 use crate::{
-    content::{Hp, Id, Stat, Steps, Turns, effects::Property},
-    rules::engine::{AddRule, RuleContext},
+    content::{
+        Hp, Id, Modifier, Stat, Steps, Turns,
+        effects::{Property, Trigger},
+    },
+    rules::engine::{AddRule, Occasion, RuleContext},
     state::{
         ActorId, Cause, Cell, DelveEvent, Direction, FightView, Fighter, Roll, StateQuery, Terrain,
     },
@@ -15,11 +18,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_rule(push).add_rule(collide);
 }
 
-/// Task: one fighter pushes another directly away.
+/// Task: one fighter pushes another directly away, or pulls it closer.
 pub(in crate::rules) struct Push {
     pub(in crate::rules) by: ActorId,
     pub(in crate::rules) target: ActorId,
     pub(in crate::rules) cells: Steps,
+    pub(in crate::rules) pulls: bool,
     /// The status that a collision gives.
     pub(in crate::rules) dazed: Option<Id>,
 }
@@ -30,8 +34,9 @@ struct Collide(Push, Cell);
 fn push(In(push): In<Push>, mut ctx: RuleContext, query: StateQuery) {
     let Some(fight) = &query.fight() else { return };
     let Some((by, target)) = fight.fighter(push.by).zip(fight.fighter(push.target)) else { return };
-    let Some(way) = by.at.towards(target.at) else { return };
-    if target.has(Property::Heavy) {
+    let (from, to) = if push.pulls { (target.at, by.at) } else { (by.at, target.at) };
+    let Some(way) = from.towards(to).filter(|_| !target.has(Property::Immovable)) else { return };
+    if target.has(Property::Heavy) && !by.has(Property::Forceful) {
         let [attack, defence] = ctx.dice.contest(by.side);
         let (attack, defence) =
             (Roll::strength(attack, by.stats), Roll::strength(defence, target.stats));
@@ -42,6 +47,10 @@ fn push(In(push): In<Push>, mut ctx: RuleContext, query: StateQuery) {
     }
 
     let (to, obstacle) = slide(fight, target, way, by.push_distance(push.cells));
+    let obstacle = obstacle.filter(|&cell| cell != by.at);
+    if by.side != target.side {
+        ctx.tasks.next(Occasion::new(Trigger::Push, by.id, Some(target.id)));
+    }
     let (actor, by) = (target.id, Some(by.id));
     let pit = obstacle.filter(|&cell| fight.board.is(cell, Terrain::Pit));
     if let Some(pit) = pit.filter(|_| !climbs(target)) {
@@ -69,7 +78,7 @@ fn slide(
     let mut at = target.at;
     for (gone, next) in target.at.ray(way).enumerate() {
         let slips = gone > 0 && fight.footing(target, at) == Some(Terrain::Oil);
-        if gone >= cells && !slips || gone > 0 && fight.is_hazard(target, at) {
+        if gone >= cells && !slips || gone > 0 && fight.is_harmful(target, at) {
             break;
         }
         if !fight.is_free(next) {
@@ -89,6 +98,9 @@ fn collide(In(Collide(push, with)): In<Collide>, mut ctx: RuleContext, query: St
     };
     let (actor, source) = (target.id, Some(by.id));
     ctx.report(DelveEvent::Collided { actor, with });
+    if by.side != target.side {
+        ctx.tasks.next(Occasion::new(Trigger::Collision, by.id, Some(actor)));
+    }
     if let Some(status) = push.dazed {
         ctx.tasks.next(GiveStatus { actor, status, turns: Turns(1) });
     }
@@ -98,13 +110,10 @@ fn collide(In(Collide(push, with)): In<Collide>, mut ctx: RuleContext, query: St
         _ => {
             let force = moves.collision.as_modifier() + by.stats.modifier(Stat::Str);
             for hit in [Some(target), fight.occupant(with)].into_iter().flatten() {
-                damage::hurt(
-                    &mut ctx,
-                    hit,
-                    Hp::clamped(force.0.max(1).into()),
-                    Cause::Collision,
-                    source,
-                );
+                let more =
+                    if hit.side == by.side { Modifier(0) } else { by.plus(|it| it.collision) };
+                let damage = Hp::clamped((force + more).0.max(1).into());
+                damage::hurt(&mut ctx, hit, damage, Cause::Collision, source);
             }
         }
     }

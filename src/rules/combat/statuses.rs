@@ -40,6 +40,10 @@ fn give_status(
         return;
     };
     let Some(def) = query.progress().catalog().status(status) else { return };
+    let burns = query.progress().moves().is_some_and(|moves| moves.burning == status);
+    if burns && target.has(Property::Fireproof) {
+        return;
+    }
     if def.hinders() && target.has(Property::Steady) {
         return ctx.report(DelveEvent::Resisted { actor, status });
     }

@@ -3,17 +3,21 @@
 use super::{
     descent::{Advance, Descend},
     ending::EndDelve,
+    gains::{self, consequence_of},
     lair::OpenFight,
-    services::{Buy, Pray, SwapWeapon},
+    rewards::Claim,
+    services::{Buy, Choose, Pray, SwapWeapon},
     travel::Travel,
 };
 use crate::{
-    content::delve::DelveRules,
+    content::{Choice, Consequence, delve::DelveRules},
     rules::{
         engine::{Action, Command, DelveAction, Refusal, Resign, Tasks},
         loot::{Drink, check_drink},
     },
-    state::{Actor, ActorId, Direction, Fate, GameState, Map, Progress, Promotion, RoomContents},
+    state::{
+        Actor, ActorId, Direction, Fate, GameState, Map, Progress, Promotion, RoomContents, Ware,
+    },
 };
 
 /// The party in a quiet room, borrowed.
@@ -41,9 +45,22 @@ impl<'a> Camp<'a> {
         })
     }
 
-    /// Any hero may act, unless one has a promotion to choose.
+    /// Any hero may act, unless one has a promotion to choose. One who has a reward to pick is asked first.
     pub(crate) fn decider(&self) -> ActorId {
-        self.promotion.map_or(ActorId::FIRST, |promotion| promotion.actor)
+        match (self.promotion, self.contents) {
+            (Some(promotion), _) => promotion.actor,
+            (None, RoomContents::Spoils { takers, .. }) => {
+                let first = takers.iter().copied().find(|&taker| self.hero(taker).is_some());
+                first.unwrap_or(ActorId::FIRST)
+            }
+            (None, _) => ActorId::FIRST,
+        }
+    }
+
+    /// Those of the room's event, if it has one.
+    pub(crate) fn choices(&self) -> &'a [Choice] {
+        let RoomContents::Incident { id, .. } = *self.contents else { return &[] };
+        self.rules.catalog.incident(id).map_or(&[], |def| &def.choices)
     }
 
     pub(crate) fn hero(&self, id: ActorId) -> Option<&Actor<'a>> {
@@ -60,6 +77,12 @@ impl<'a> Camp<'a> {
         match self.contents {
             RoomContents::Rack(weapons) => (0..weapons.len()).map(DelveAction::Take).collect(),
             RoomContents::Merchant(wares) => (0..wares.len()).map(DelveAction::Buy).collect(),
+            RoomContents::Spoils { wares, .. } => {
+                (0..wares.len()).map(DelveAction::Claim).collect()
+            }
+            RoomContents::Incident { .. } => {
+                (0..self.choices().len()).map(DelveAction::Choose).collect()
+            }
             RoomContents::Shrine => vec![DelveAction::Pray],
             RoomContents::Stairs => vec![DelveAction::Descend],
             RoomContents::Study => vec![DelveAction::PayFee, DelveAction::Challenge],
@@ -67,8 +90,12 @@ impl<'a> Camp<'a> {
         }
     }
 
+    pub(crate) fn check(&self, command: Command) -> Result<(), Refusal> {
+        self.plan(command, &mut Tasks::default())
+    }
+
     pub(crate) fn accepts(&self, command: Command) -> bool {
-        self.plan(command, &mut Tasks::default()).is_ok()
+        self.check(command).is_ok()
     }
 
     pub(in crate::rules) fn plan(
@@ -89,6 +116,7 @@ impl<'a> Camp<'a> {
             (_, Some(_)) => return Err(Refusal::MustAdvance),
             (Action::Go(door), None) => {
                 require(self.map.rooms.has_door(self.map.here, door), Refusal::Wall)?;
+                require(!self.map.rooms.is_locked(self.map.here.step(door)), Refusal::Locked)?;
                 tasks.last(Travel(door));
             }
             (Action::Delve(action), None) => self.plan_in_room(hero, action, tasks)?,
@@ -105,6 +133,9 @@ impl<'a> Camp<'a> {
         tasks: &mut Tasks,
     ) -> Result<(), Refusal> {
         let afford = |price| require(self.game.purse.gold >= price, Refusal::TooDear(price));
+        let can_receive = |ware: &Ware| {
+            consequence_of(ware).map_or(Ok(()), |it| gains::check(self.game, hero, it))
+        };
         match (action, self.contents) {
             (DelveAction::Drink, _) => {
                 check_drink(self.game, hero).map(|()| tasks.last(Drink(hero.id)))
@@ -115,9 +146,25 @@ impl<'a> Camp<'a> {
                 .ok_or(Refusal::NotOffered),
             (DelveAction::Buy(place), RoomContents::Merchant(wares)) => {
                 let listing = wares.get(place).ok_or(Refusal::NotOffered)?;
-                afford(listing.price)?;
+                afford(listing.price).and(can_receive(&listing.ware))?;
                 require(!listing.declined, Refusal::TollAtRisk)
                     .map(|()| tasks.last(Buy(hero.id, place)))
+            }
+            (DelveAction::Claim(place), RoomContents::Spoils { wares, takers }) => {
+                require(takers.contains(&hero.id), Refusal::AlreadyPicked)?;
+                can_receive(wares.get(place).ok_or(Refusal::NotOffered)?)
+                    .map(|()| tasks.last(Claim(hero.id, place)))
+            }
+            (DelveAction::Choose(place), &RoomContents::Incident { spare, .. }) => {
+                for &it in &self.choices().get(place).ok_or(Refusal::NotOffered)?.brings {
+                    gains::check(self.game, hero, it)?;
+                    require(
+                        !matches!(it, Consequence::Pay(price) if price > spare),
+                        Refusal::TollAtRisk,
+                    )?;
+                }
+                tasks.last(Choose(hero.id, place));
+                Ok(())
             }
             (DelveAction::Pray, RoomContents::Shrine) => {
                 tasks.last(Pray(hero.id));

@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::floor::{Floor, HiddenFloor};
+use super::{
+    floor::{Floor, HiddenFloor},
+    gains::Undergo,
+};
 use crate::{
-    content::{Class, Hero, Hp, Id, Stat, delve::DelveRules},
+    content::{Hero, HeroClass, Hp, Id, Stat, Terms, delve::DelveRules},
     rules::{
         combat::damage,
         engine::{AddRule, Dice, RuleContext},
@@ -24,7 +27,8 @@ const PERKS_OFFERED: usize = 3;
 
 /// Task: a run begins.
 pub(in crate::rules) struct OpenDelve {
-    pub(in crate::rules) party: Vec<(Hero, Class)>,
+    pub(in crate::rules) party: Vec<(Hero, HeroClass)>,
+    pub(in crate::rules) terms: Terms,
     pub(in crate::rules) rules: Arc<DelveRules>,
 }
 
@@ -39,23 +43,27 @@ pub(super) struct Advance {
 }
 
 fn open_delve(
-    In(OpenDelve { party, rules }): In<OpenDelve>,
+    In(OpenDelve { party, terms, rules }): In<OpenDelve>,
     mut ctx: RuleContext,
     hidden: Res<HiddenFloor>,
 ) {
-    ctx.report(DelveEvent::Began { rules: rules.clone(), elixirs: rules.starting_elixirs });
+    let (elixirs, terms) = (rules.starting_elixirs, Box::new(terms));
+    ctx.report(DelveEvent::Began { rules: rules.clone(), elixirs, terms });
     for ((hero, class), id) in party.iter().zip([ActorId::FIRST, ActorId::SECOND]) {
         let sheet = Box::new(Sheet::of_delver(id, hero, *class, &rules));
+        let held = sheet.traits.iter().filter_map(|&id| rules.catalog.trait_def(id));
+        held.flat_map(|def| &def.pickup).for_each(|&it| ctx.tasks.last(Undergo(id, it)));
         ctx.report(Event::Joined { sheet, at: None });
     }
-    arrive(&mut ctx, &hidden.floor, Depth(1));
+    arrive(&mut ctx, &hidden.floor, Depth(1), &rules);
 }
 
-fn arrive(ctx: &mut RuleContext, floor: &Floor, depth: Depth) {
+fn arrive(ctx: &mut RuleContext, floor: &Floor, depth: Depth, rules: &DelveRules) {
     let Some(start) = floor.rooms.first() else { return };
     let (name, theme, size) = (floor.name.clone(), floor.theme, floor.size);
     ctx.report(DelveEvent::FloorEntered { depth, name, theme, size, start: start.at });
-    ctx.report(floor.survey(start));
+    ctx.report(floor.survey(start, start.contents.clone()));
+    rules.floor(depth.0).into_iter().for_each(|plan| ctx.report(Detail::DoorsLeft(plan.doors)));
 }
 
 fn descend(
@@ -69,16 +77,16 @@ fn descend(
     ctx.report(DelveEvent::Paid { amount: rules.toll, left: state.purse.gold - rules.toll });
     let depth = Depth(state.totals.depth.0.saturating_add(1));
     *hidden = HiddenFloor::generate(rules, hidden.seed, depth);
-    arrive(&mut ctx, &hidden.floor, depth);
+    arrive(&mut ctx, &hidden.floor, depth, rules);
 
     let mut dice = Dice::new(hidden.seed.branch(depth.0.into()).branch(0));
     let mut promotions = Vec::new();
     for hero in state.heroes() {
         let share = Hp(rules.descent_heals_percent.of(hero.health.max.0));
         damage::heal(&mut ctx, hero, share, Cause::Rest);
-        let is_new = |id: &Id| hero.traits.iter().all(|known| known.id != *id);
-        let mut perks: Vec<Id> = rules.catalog.perks().map(|perk| perk.id).filter(is_new).collect();
+        let mut perks: Vec<Id> = rules.catalog.perks().map(|perk| perk.id).collect();
         dice.shuffle(&mut perks);
+        perks.retain(|&id| !hero.holds(id));
         perks.truncate(PERKS_OFFERED);
         promotions.extend((!perks.is_empty()).then_some(Promotion { actor: hero.id, perks }));
     }

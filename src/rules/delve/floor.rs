@@ -1,18 +1,15 @@
-//! Floors: connected rooms, what they hold, and the hints that their doors give.
+//! Floors: connected rooms, with a guardian before the stairs, and the hints that their doors give.
 
 use std::sync::Arc;
 
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
+use super::stock::{self, Stock};
 use crate::{
-    content::{
-        Catalog, Gold, Id, Modifier, Name, Theme, Weapon,
-        delve::{DelveRules, FloorPlan},
-        effects::Property,
-    },
+    content::{Catalog, Gold, Id, Name, Theme, delve::DelveRules, effects::Property},
     rules::engine::{Dice, Seed, seed_with_text},
-    state::{Cell, DelveEvent, Depth, Direction, Hint, Listing, RoomContents, Size, Ware},
+    state::{Cell, DelveEvent, Depth, Direction, Hint, Map, Rank, RoomContents, Size},
 };
 
 /// What the party has yet to see. A room's contents pass to the map when it is first entered, so
@@ -28,6 +25,18 @@ pub(in crate::rules) struct HiddenFloor {
 impl HiddenFloor {
     pub(in crate::rules) fn generate(rules: &DelveRules, seed: Seed, depth: Depth) -> Self {
         Self { seed, floor: Floor::generate(rules, seed, depth).into() }
+    }
+
+    /// The present room's own seed, so that it is the same whatever has happened, and at each return.
+    pub(super) fn seed_here(&self, map: &Map) -> Seed {
+        let place = map.rooms.size().index(map.here).unwrap_or(0) as u64 + 1;
+        self.seed.branch(map.depth.0.into()).branch(place)
+    }
+
+    /// The gold that is still to be had here, before a Thief's share.
+    pub(super) fn gold_left(&self, map: &Map) -> Gold {
+        let open = self.floor.rooms.iter().filter(|room| !map.rooms.is_locked(room.at));
+        open.map(|room| room.contents_now(map).gold()).sum()
     }
 }
 
@@ -48,23 +57,24 @@ pub(crate) struct HiddenRoom {
     /// What the doors into this room give away.
     pub(crate) hint: Hint,
     pub(crate) contents: RoomContents,
+    /// That of a lair. One of release 0.1.0 has none yet.
+    #[serde(default)]
+    pub(crate) shape: Option<Id>,
 }
 
 /// The hints that are true of some contents.
 fn hints(contents: &RoomContents, catalog: &Catalog) -> &'static [Hint] {
-    let is_quiet = |&kind: &Id| {
-        let traits = catalog.monster(kind).into_iter().flat_map(|def| &def.traits);
-        traits
-            .filter_map(|&id| catalog.trait_def(id))
-            .any(|def| def.properties.contains(&Property::Quiet))
-    };
+    let is_quiet = |&kind: &Id| catalog.monster_has(kind, Property::Quiet);
     match contents {
+        RoomContents::Lair { rank: Rank::Guardian, .. } => &[Hint::Rumble],
+        RoomContents::Lair { rank: Rank::Elite(_), .. } => &[Hint::Roar],
         RoomContents::Lair { monsters, .. } if monsters.iter().all(is_quiet) => {
             &[Hint::Glint, Hint::Silence]
         }
         RoomContents::Lair { .. } => &[Hint::Growl],
         RoomContents::Gold(_) | RoomContents::Rack(_) => &[Hint::Glint],
-        RoomContents::Merchant(_) => &[Hint::Glint, Hint::Draught],
+        RoomContents::Merchant(_) => &[Hint::Glint, Hint::Draught, Hint::Voices],
+        RoomContents::Incident { .. } => &[Hint::Voices],
         RoomContents::Shrine => &[Hint::Draught, Hint::Silence],
         RoomContents::Stairs | RoomContents::Study => &[Hint::Draught],
         _ => &[Hint::Silence],
@@ -74,9 +84,7 @@ fn hints(contents: &RoomContents, catalog: &Catalog) -> &'static [Hint] {
 impl Floor {
     /// The floor at `depth`, or below the last one the Professor's study.
     pub(crate) fn generate(rules: &DelveRules, seed: Seed, depth: Depth) -> Self {
-        let Some(plan) =
-            usize::from(depth.0).checked_sub(1).and_then(|index| rules.floors.get(index))
-        else {
+        let Some(plan) = rules.floor(depth.0) else {
             let study =
                 HiddenRoom { contents: RoomContents::Study, ..HiddenRoom::empty(Cell::default()) };
             return Self {
@@ -88,17 +96,17 @@ impl Floor {
         };
         let dice = &mut Dice::new(seed.branch(depth.0.into()));
         let size = Size::clamped(plan.size[0].into(), plan.size[1].into());
-        let mut contents = stock(rules, plan, dice);
+        let Stock { mut contents, guardian, mut shapes } =
+            stock::deal(rules, seed, depth, plan, dice);
         let mut rooms = dig(size, contents.len() + 2, dice);
-
-        let (start, stairs) = (rooms[0].at, rooms.iter().map(|room| room.at));
-        let stairs = stairs.max_by_key(|&cell| cell.crow_distance(start));
+        if let Some(before_stairs) = dig_stairs(size, &mut rooms) {
+            rooms[before_stairs].contents = guardian;
+        }
         for room in &mut rooms[1..] {
-            room.contents = if Some(room.at) == stairs {
-                RoomContents::Stairs
-            } else {
-                contents.pop().unwrap_or(RoomContents::Nothing)
-            };
+            if room.contents == RoomContents::Start {
+                room.contents = contents.pop().unwrap_or(RoomContents::Nothing);
+            }
+            room.shape = room.contents.is_lair().then(|| shapes.pop()).flatten();
             room.hint =
                 dice.pick(hints(&room.contents, &rules.catalog)).copied().unwrap_or(Hint::Silence);
         }
@@ -109,29 +117,22 @@ impl Floor {
         self.rooms.iter().find(|room| room.at == at)
     }
 
-    /// The gold that is still to be had here before a Thief's share, given what is `known` of each room.
-    pub(crate) fn gold_left<'a>(
-        &'a self,
-        known: impl Fn(Cell) -> Option<&'a RoomContents>,
-    ) -> Gold {
-        let gold = |room: &'a HiddenRoom| match *known(room.at).unwrap_or(&room.contents) {
-            RoomContents::Gold(gold) | RoomContents::Lair { hoard: gold, .. } => gold,
-            _ => Gold(0),
-        };
-        self.rooms.iter().map(gold).sum()
-    }
-
-    /// What the party sees in `room`, and hears at its doors.
-    pub(super) fn survey(&self, room: &HiddenRoom) -> DelveEvent {
+    /// The party sees these `contents` in `room`, and listens at its doors.
+    pub(super) fn survey(&self, room: &HiddenRoom, contents: RoomContents) -> DelveEvent {
         let hint = |&door| Some((door, self.room(room.at.step(door))?.hint));
         let doors = room.doors.iter().filter_map(hint).collect();
-        DelveEvent::Surveyed { room: room.at, contents: room.contents.clone(), doors }
+        DelveEvent::Surveyed { room: room.at, contents, doors }
     }
 }
 
 impl HiddenRoom {
     fn empty(at: Cell) -> Self {
-        Self { at, doors: Vec::new(), hint: Hint::Silence, contents: RoomContents::Start }
+        let (hint, contents) = (Hint::Silence, RoomContents::Start);
+        Self { at, doors: Vec::new(), hint, contents, shape: None }
+    }
+
+    pub(super) fn contents_now<'a>(&'a self, map: &'a Map) -> &'a RoomContents {
+        map.contents(self.at).unwrap_or(&self.contents)
     }
 }
 
@@ -164,43 +165,20 @@ fn dig(size: Size, count: usize, dice: &mut Dice) -> Vec<HiddenRoom> {
     rooms
 }
 
+/// Adds the stairs as a dead end, as far from the first room as may be. Returns the room before them.
+fn dig_stairs(size: Size, rooms: &mut Vec<HiddenRoom>) -> Option<usize> {
+    let is_rock = |cell| size.contains(cell) && rooms.iter().all(|room| room.at != cell);
+    let (from, door) = (1..rooms.len())
+        .flat_map(|from| Direction::STRAIGHT.map(|door| (from, door)))
+        .filter(|&(from, door)| is_rock(rooms[from].at.step(door)))
+        .max_by_key(|&(from, _)| rooms[from].at.crow_distance(rooms[0].at))?;
+    let (at, stairs) = (rooms[from].at.step(door), rooms.len());
+    rooms.push(HiddenRoom { contents: RoomContents::Stairs, ..HiddenRoom::empty(at) });
+    join(rooms, from, stairs, door);
+    Some(from)
+}
+
 fn join(rooms: &mut [HiddenRoom], from: usize, to: usize, door: Direction) {
     rooms[from].doors.push(door);
     rooms[to].doors.push(door.opposite());
-}
-
-/// What a floor holds besides its start and its stairs, shuffled.
-fn stock(rules: &DelveRules, plan: &FloorPlan, dice: &mut Dice) -> Vec<RoomContents> {
-    let gold = |dice: &mut Dice, [least, most]: [Gold; 2]| Gold(dice.between(least.0, most.0));
-    let weapons = |dice: &mut Dice, count: usize, grade: Modifier| {
-        let mut armoury: Vec<&Weapon> = Weapon::standard().iter().chain(&rules.weapons).collect();
-        dice.shuffle(&mut armoury);
-        armoury.iter().take(count).map(|weapon| weapon.graded(grade)).collect::<Vec<_>>()
-    };
-
-    let mut packs = plan.packs.clone();
-    dice.shuffle(&mut packs);
-    let mut contents = Vec::new();
-    for monsters in packs.iter().cycle().take(plan.lairs.into()).cloned() {
-        contents.push(RoomContents::Lair { monsters, hoard: gold(dice, plan.hoard), stand_ins: 0 });
-    }
-    contents.extend((0..plan.gold_rooms).map(|_| RoomContents::Gold(gold(dice, plan.loose_gold))));
-    contents.extend((0..plan.elixirs).map(|_| RoomContents::Elixir));
-    contents.extend((0..plan.shrines).map(|_| RoomContents::Shrine));
-    contents
-        .extend((0..plan.racks).map(|_| RoomContents::Rack(weapons(dice, 2, plan.weapon_grade))));
-    for _ in 0..plan.merchants {
-        let prices = rules.merchant;
-        let mut wares = vec![
-            (Ware::Elixir, prices.elixir),
-            (Ware::Elixir, prices.elixir),
-            (Ware::Armor, prices.armor),
-        ];
-        let fine_weapons = weapons(dice, 1, plan.weapon_grade + Modifier(1));
-        wares.extend(fine_weapons.into_iter().map(|weapon| (Ware::Weapon(weapon), prices.weapon)));
-        let listing = |(ware, price)| Listing { ware, price, declined: false };
-        contents.push(RoomContents::Merchant(wares.into_iter().map(listing).collect()));
-    }
-    dice.shuffle(&mut contents);
-    contents
 }

@@ -1,70 +1,84 @@
-//! A lair's board: small, with something to push a monster into never far away, and always connected.
+//! A lair's board: a drawn shape, turned and mirrored, and furnished so that something to push a monster
+//! into is never far away. It is always connected.
 
 use crate::{
-    content::Theme,
-    rules::{engine::Dice, generation::is_connected},
-    state::{Board, Cell, Direction, Size, Terrain, doorstep},
+    content::{Furnishing, Ground},
+    rules::engine::Dice,
+    state::{Board, Cell, Direction, Terrain, doorstep},
 };
 
-/// Each kind of patch, with the least and the most cells that it has.
-const PATCHES: [(Terrain, u16, u16); 7] = [
-    (Terrain::Pillar, 1, 1),
-    (Terrain::Pillar, 1, 1),
-    (Terrain::Pit, 1, 2),
-    (Terrain::Spikes, 1, 2),
-    (Terrain::Spikes, 1, 2),
-    (Terrain::Rubble, 1, 3),
-    (Terrain::Barrel, 1, 1),
-];
-/// The cells of the slick that spreads from a second barrel.
-const SLICK: (u16, u16) = (3, 5);
-
-fn size() -> Size {
-    Size::clamped(9, 7)
-}
+/// After so many furnishings that cut the room in two, it stays bare.
+const MOST_TRIES: usize = 100;
 
 /// Where a party that enters through `wall` stands, the leader first.
-pub(in crate::rules) fn entry(wall: Direction) -> [Cell; 2] {
-    let door = doorstep(size(), wall);
-    [door, door.step(wall.turned(2))]
+pub(in crate::rules) fn entry(board: &Board, wall: Direction) -> [Cell; 2] {
+    let door = doorstep(board.size(), wall);
+    let [beside, otherwise] = [2, -2].map(|turn| door.step(wall.turned(turn)));
+    [door, if board.is(beside, Terrain::Floor) { beside } else { otherwise }]
 }
 
-/// A room with these doors.
-pub(in crate::rules) fn generate(dice: &mut Dice, theme: Theme, doors: &[Direction]) -> Board {
-    loop {
-        let mut board = Board::from_fn(size(), theme, |_| Terrain::Floor);
-        for (terrain, least, most) in PATCHES {
-            let (start, cells) = (anywhere(dice, &board), dice.between(least, most));
-            spread(dice, &mut board, start, terrain, cells);
-        }
-        let (barrel, cells) = (anywhere(dice, &board), dice.between(SLICK.0, SLICK.1));
-        spread(dice, &mut board, barrel, Terrain::Oil, cells + 1);
-        board.set(barrel, Terrain::Barrel);
-        for &wall in doors {
-            board.set(doorstep(size(), wall), Terrain::Door(wall));
-        }
-        if is_connected(&board) {
-            return board;
+/// A room of this `shape` with these doors.
+pub(in crate::rules) fn generate(
+    dice: &mut Dice,
+    shape: &Board,
+    furnishings: &[Furnishing],
+    doors: &[Direction],
+) -> Board {
+    let bare = turned(dice, shape);
+    let mut tries = (0..MOST_TRIES).map(|_| furnished(dice, bare.clone(), furnishings));
+    let mut board = tries.find(Board::is_connected).unwrap_or(bare);
+    for &wall in doors {
+        board.set(doorstep(board.size(), wall), Terrain::Door(wall));
+    }
+    board
+}
+
+/// Two mirrorings make a half turn. Only a square takes quarter turns, so that no room is taller than the window.
+fn turned(dice: &mut Dice, shape: &Board) -> Board {
+    let size = shape.size();
+    let [flips_x, flips_y, swaps] = [(); 3].map(|()| dice.chance(1, 2));
+    Board::from_fn(size, shape.theme(), |Cell { x, y }| {
+        let (x, y) = if swaps && size.width() == size.height() { (y, x) } else { (x, y) };
+        let flip = |flips, at: i16, side: u16| if flips { side.cast_signed() - 1 - at } else { at };
+        let from = Cell::new(flip(flips_x, x, size.width()), flip(flips_y, y, size.height()));
+        shape.terrain(from).unwrap_or(Terrain::Floor)
+    })
+}
+
+fn furnished(dice: &mut Dice, mut board: Board, furnishings: &[Furnishing]) -> Board {
+    for &Furnishing { ground, cells: [least, most] } in furnishings {
+        let cells = dice.between(least.into(), most.into());
+        let Some(start) = anywhere(dice, &board) else { break };
+        match ground {
+            Ground::Sluice => dig_sluice(dice, &mut board, cells.into()),
+            Ground::Oil => {
+                spread(dice, &mut board, start, Terrain::Oil, cells + 1);
+                board.set(start, Terrain::Barrel);
+            }
+            _ => spread(dice, &mut board, start, ground.into(), cells),
         }
     }
+    board
 }
 
-/// Whether nothing lies on `cell`, and no party comes in there.
+/// Whether nothing lies on `cell`, no party comes in there, and no sluice washes anyone there.
 fn is_vacant(board: &Board, cell: Cell) -> bool {
-    let is_by_door = |wall: Direction| {
-        let door = doorstep(size(), wall);
-        cell == door.step(wall.opposite()) || entry(wall).contains(&cell)
+    let is_needed = |way: Direction| {
+        cell == doorstep(board.size(), way).step(way.opposite())
+            || entry(board, way).contains(&cell)
+            || board.is(cell.step(way.opposite()), Terrain::Sluice(way))
     };
-    board.is(cell, Terrain::Floor) && !Direction::STRAIGHT.into_iter().any(is_by_door)
+    board.is(cell, Terrain::Floor) && !Direction::STRAIGHT.into_iter().any(is_needed)
 }
 
-/// A vacant cell away from the walls, which are something to be pushed into by themselves.
-fn anywhere(dice: &mut Dice, board: &Board) -> Cell {
+/// A vacant cell away from the edge, which is something to be pushed into by itself.
+fn anywhere(dice: &mut Dice, board: &Board) -> Option<Cell> {
+    let size = board.size();
     let is_inside =
-        |cell: Cell| Direction::STRAIGHT.iter().all(|&way| size().contains(cell.step(way)));
+        |cell: Cell| Direction::STRAIGHT.iter().all(|&way| size.contains(cell.step(way)));
     let cells: Vec<Cell> =
-        size().cells().filter(|&cell| is_inside(cell) && is_vacant(board, cell)).collect();
-    dice.pick(&cells).copied().unwrap_or_default()
+        size.cells().filter(|&cell| is_inside(cell) && is_vacant(board, cell)).collect();
+    dice.pick(&cells).copied()
 }
 
 fn spread(dice: &mut Dice, board: &mut Board, mut cell: Cell, terrain: Terrain, cells: u16) {
@@ -74,5 +88,18 @@ fn spread(dice: &mut Dice, board: &mut Board, mut cell: Cell, terrain: Terrain, 
         next.retain(|&next| is_vacant(board, next));
         let Some(&next) = dice.pick(&next) else { return };
         cell = next;
+    }
+}
+
+/// It ends on plain floor, so that nobody is washed into harm before the heroes have had a turn.
+fn dig_sluice(dice: &mut Dice, board: &mut Board, length: usize) {
+    let fits = |&(above, way): &(Cell, Direction)| {
+        above.ray(way).take(length).all(|cell| is_vacant(board, cell))
+            && above.ray(way).nth(length).is_some_and(|end| board.is(end, Terrain::Floor))
+    };
+    let runs = board.size().cells().flat_map(|cell| Direction::STRAIGHT.map(|way| (cell, way)));
+    let runs: Vec<(Cell, Direction)> = runs.filter(fits).collect();
+    if let Some(&(above, way)) = dice.pick(&runs) {
+        above.ray(way).take(length).for_each(|cell| board.set(cell, Terrain::Sluice(way)));
     }
 }

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use crate::{
     content::{
         AbilityDef, Aim, Range, Turns,
-        effects::{AimChoice, Behaviour, Property, Trigger},
+        effects::{Property, Trigger},
+        tactics::{AimChoice, Behaviour},
     },
     rules::{
         combat::{
@@ -73,6 +74,8 @@ fn play_dead(_: In<PlayDead>, mut ctx: RuleContext, query: StateQuery) {
     };
     if let Some(monster) = fight.fighters.iter().find(gives_up) {
         ctx.report(DelveEvent::PlayedDead { actor: monster.id });
+        // Others may lose heart with it.
+        ctx.tasks.next(PlayDead);
         ctx.tasks.next(CheckFalls::of_doomed(monster.id));
     }
 }
@@ -243,6 +246,7 @@ impl Choices<'_> {
         let (mut aims, foe) = (abilities::aims(self.fight, self.monster, def), self.target.at);
         match choice {
             AimChoice::Foe => aims.find(|&cell| cell == foe),
+            AimChoice::Itself => aims.find(|&cell| cell == self.monster.at),
             AimChoice::BesideItself => aims
                 .filter(|cell| cell.touches(self.monster.at))
                 .min_by_key(|cell| cell.crow_distance(foe)),

@@ -1,22 +1,24 @@
-//! Weapon racks, the merchant and shrines.
+//! Weapon racks, the merchant, shrines and events.
 
 use bevy::prelude::*;
 
-use super::floor::HiddenFloor;
+use super::{
+    floor::HiddenFloor,
+    gains::{Receive, Undergo, improve},
+};
 use crate::{
-    content::{Hp, Weapon},
     rules::{
         combat::damage,
         engine::{AddRule, RuleContext},
     },
     state::{
-        Actor, ActorId, Cause, DelveEvent, Detail, Health, Improvement, Listing, Map, Progress,
+        ActorId, Cause, DelveEvent, Detail, Health, Improvement, Listing, Map, Progress, Purse,
         RoomContents, Sheet, StateQuery, Ware,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rule(swap_weapon).add_rule(buy).add_rule(review_wares).add_rule(pray);
+    app.add_rule(swap_weapon).add_rule(buy).add_rule(review_prices).add_rule(pray).add_rule(choose);
 }
 
 /// Task: a hero's weapon changes places with one on the rack, so the swap can be undone.
@@ -25,24 +27,14 @@ pub(super) struct SwapWeapon(pub(super) ActorId, pub(super) usize);
 /// Task: a hero buys the ware at this place on the counter.
 pub(super) struct Buy(pub(super) ActorId, pub(super) usize);
 
-/// Task: the merchant declines whatever would leave the toll out of reach.
-pub(super) struct ReviewWares;
+/// Task: the room declines any payment that would leave the toll out of reach.
+pub(super) struct ReviewPrices;
 
 /// Task: a hero gambles at the shrine.
 pub(super) struct Pray(pub(super) ActorId);
 
-fn improve(ctx: &mut RuleContext, hero: &Actor, by: Improvement, change: impl FnOnce(&mut Sheet)) {
-    let mut sheet = Box::new(hero.sheet());
-    change(&mut sheet);
-    ctx.report(DelveEvent::Improved { sheet, by });
-}
-
-fn wield(ctx: &mut RuleContext, hero: &Actor, weapon: Weapon, game: &Progress) {
-    if let Some(rules) = &game.delve {
-        let sheet = Box::new(hero.sheet().wielding(weapon, rules));
-        ctx.report(DelveEvent::Improved { sheet, by: Improvement::Weapon });
-    }
-}
+/// Task: a hero takes the choice at this place in an event's list.
+pub(super) struct Choose(pub(super) ActorId, pub(super) usize);
 
 fn swap_weapon(
     In(SwapWeapon(actor, place)): In<SwapWeapon>,
@@ -56,60 +48,57 @@ fn swap_weapon(
         return;
     };
     let mut weapons = weapons.clone();
-    wield(
-        &mut ctx,
-        &hero,
-        std::mem::replace(&mut weapons[place], hero.weapon.clone()),
-        query.progress(),
-    );
+    let taken = std::mem::replace(&mut weapons[place], hero.weapon.clone());
+    ctx.tasks.next(Receive(actor, Ware::Weapon(taken)));
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::Rack(weapons) });
 }
 
-fn buy(
-    In(Buy(actor, place)): In<Buy>,
-    mut ctx: RuleContext,
-    query: StateQuery,
-    game: Single<(&Progress, &Map)>,
-) {
-    let (&Progress { mut purse, .. }, map) = *game;
-    let (Some(hero), Some(RoomContents::Merchant(wares))) =
-        (query.actor(actor), map.contents(map.here))
-    else {
-        return;
-    };
-    let mut wares = wares.clone();
+fn buy(In(Buy(actor, place)): In<Buy>, mut ctx: RuleContext, game: Single<(&Progress, &Map)>) {
+    let (&Progress { purse, .. }, map) = *game;
+    let Some(RoomContents::Merchant(mut wares)) = map.contents(map.here).cloned() else { return };
     let Listing { ware, price, .. } = wares.remove(place);
-    purse.gold -= price;
-    purse.elixirs = purse.elixirs.saturating_add((ware == Ware::Elixir).into());
+    let purse = Purse { gold: purse.gold - price, ..purse };
     ctx.report(DelveEvent::Bought { actor, ware: ware.clone(), price, purse });
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::Merchant(wares) });
-    match ware {
-        Ware::Elixir => {}
-        Ware::Weapon(weapon) => wield(&mut ctx, &hero, weapon, query.progress()),
-        Ware::Armor => {
-            improve(&mut ctx, &hero, Improvement::Armor, |sheet| sheet.armor += Ware::ARMOR)
-        }
-    }
-    ctx.tasks.next(ReviewWares);
+    ctx.tasks.next(ReviewPrices);
+    ctx.tasks.next(Receive(actor, ware));
 }
 
-fn review_wares(
-    _: In<ReviewWares>,
+fn review_prices(
+    _: In<ReviewPrices>,
     mut ctx: RuleContext,
     hidden: Res<HiddenFloor>,
     game: Single<(&Progress, &Map)>,
 ) {
     let (game, map) = *game;
-    let (Some(rules), Some(RoomContents::Merchant(wares))) = (&game.delve, map.contents(map.here))
-    else {
+    let Some((rules, before)) = game.delve.as_ref().zip(map.contents(map.here)) else { return };
+    let left = game.purse.gold + hidden.gold_left(map) - rules.toll;
+    let mut contents = before.clone();
+    match &mut contents {
+        RoomContents::Merchant(wares) => {
+            wares.iter_mut().for_each(|it| it.declined = it.price > left)
+        }
+        RoomContents::Incident { spare, .. } => *spare = left,
+        _ => {}
+    }
+    if contents != *before {
+        ctx.report(Detail::Room { room: map.here, contents });
+    }
+}
+
+fn choose(
+    In(Choose(actor, choice)): In<Choose>,
+    mut ctx: RuleContext,
+    game: Single<(&Progress, &Map)>,
+) {
+    let (game, map) = *game;
+    let Some(&RoomContents::Incident { id, .. }) = map.contents(map.here) else { return };
+    let Some(chosen) = game.catalog().incident(id).and_then(|def| def.choices.get(choice)) else {
         return;
     };
-    let spare = game.purse.gold + hidden.floor.gold_left(|room| map.contents(room)) - rules.toll;
-    let review = |listing: &Listing| Listing { declined: listing.price > spare, ..listing.clone() };
-    let reviewed: Vec<Listing> = wares.iter().map(review).collect();
-    if reviewed != *wares {
-        ctx.report(Detail::Room { room: map.here, contents: RoomContents::Merchant(reviewed) });
-    }
+    ctx.report(DelveEvent::Chose { actor, incident: id, choice });
+    ctx.report(Detail::Room { room: map.here, contents: RoomContents::Nothing });
+    ctx.tasks.next_all(chosen.brings.iter().map(|&it| Undergo(actor, it)).collect());
 }
 
 fn pray(
@@ -125,8 +114,8 @@ fn pray(
     ctx.report(Detail::Room { room: map.here, contents: RoomContents::SpentShrine });
     if die >= shrine.needs {
         let health = Health::full(hero.health.max + shrine.blessing);
-        improve(&mut ctx, &hero, Improvement::Blessing, |sheet| sheet.health = health);
+        improve(&mut ctx, Sheet { health, ..hero.sheet() }, Improvement::Blessing);
     } else {
-        damage::hurt(&mut ctx, &hero, shrine.curse.min(hero.hp() - Hp(1)), Cause::Curse, None);
+        damage::wound_short_of_death(&mut ctx, &hero, shrine.curse, Cause::Curse);
     }
 }

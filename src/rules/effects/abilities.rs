@@ -3,11 +3,11 @@
 
 use bevy::prelude::*;
 
-use super::resolution::tasks_of;
+use super::{laying::Lay, resolution::tasks_of};
 use crate::{
     content::{
-        AbilityDef, Aim, Id, Turns,
-        effects::{EffectKind, Targets, Trigger},
+        AbilityDef, Aim, Id, Modifier, Turns,
+        effects::{EffectKind, Property, Targets, Trigger},
     },
     rules::{
         combat::{
@@ -16,16 +16,16 @@ use crate::{
             falls::CheckFalls,
             spending::spend_action,
         },
-        engine::{AddRule, Occasion, Refusal, RuleContext},
+        engine::{AddRule, Occasion, Refusal, RuleContext, Tasks},
     },
     state::{
-        ActorId, Cell, Circumstances, DelveEvent, Detail, FightView, Fighter, Marks, StateQuery,
-        Terrain,
+        ActorId, Cell, Circumstances, DelveEvent, Detail, FightView, Fighter, Marks, Monster,
+        StateQuery, Terrain, WindUp,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_rule(use_ability).add_rule(unleash);
+    app.add_rule(use_ability).add_rule(unleash).add_observer(unleash_as_a_hero_begins);
 }
 
 /// Task: spend the action on an ability.
@@ -44,11 +44,12 @@ pub(crate) fn check_ready<'a>(
     user: &Fighter,
     ability: Id,
 ) -> Result<&'a AbilityDef, Refusal> {
-    let def =
-        fight.game.catalog().ability(ability).filter(|_| user.abilities().any(|id| id == ability));
+    let is_own = fight.usable_by(user).any(|id| id == ability);
+    let def = fight.game.catalog().ability(ability).filter(|_| is_own);
     let def = def.ok_or(Refusal::NoSuchAbility)?;
     match user.cooldowns.turns_left(ability) {
         _ if def.needs_weapon && !user.is_armed() => Err(Refusal::Disarmed(user.disarmed)),
+        _ if def.cooldown > Turns(0) && user.has(Property::Hushed) => Err(Refusal::Hushed),
         Turns(0) => attack::check_ready(user).map(|()| def),
         wait => Err(Refusal::CoolingDown(wait)),
     }
@@ -77,6 +78,7 @@ pub(crate) fn check_aim(
         let way = user.at.line_to(at).ok_or(Refusal::NotInLine)?;
         require(user.at.ray(way).take_while(|&cell| cell != at).all(passes), Refusal::InTheWay)
     };
+    require(terrain != Terrain::Wall, Refusal::Wall)?;
     require(terrain != Terrain::Pillar, Refusal::Blocked)?;
     match def.aim {
         Aim::Own => require(at == user.at, Refusal::NotHere),
@@ -133,11 +135,27 @@ fn use_ability(
     });
     spend_action(&mut ctx, fight);
     if def.cooldown > Turns(0) {
-        ctx.report(Detail::Cooldown { actor, ability, turns_left: def.cooldown });
+        let wait = Modifier(def.cooldown.0.into()) + user.plus(|modifier| modifier.cooldown);
+        let turns_left = Turns(wait.0.clamp(1, u8::MAX.into()) as u8);
+        ctx.report(Detail::Cooldown { actor, ability, turns_left });
+    }
+    if let Some(purse) = fight.game.purse.exchanging(Some(ability), None).filter(|_| def.is_item) {
+        ctx.report(Detail::Purse(purse));
     }
     if !def.winds_up {
         let cells = fight.board.cells_of(def.shape, user.at, at);
         take_effect(&mut ctx, fight, user, Marks { ability: def, aim: at, cells });
+    }
+}
+
+/// A monster's is part of its turn.
+fn unleash_as_a_hero_begins(
+    occasion: On<Occasion>,
+    mut tasks: ResMut<Tasks>,
+    heroes: Query<&ActorId, (With<WindUp>, Without<Monster>)>,
+) {
+    if occasion.trigger == Trigger::TurnStart && heroes.iter().any(|&id| id == occasion.owner) {
+        tasks.next(Unleash(occasion.owner));
     }
 }
 
@@ -159,9 +177,12 @@ fn take_effect(ctx: &mut RuleContext, fight: &FightView, user: &Fighter, marks: 
     let around = Circumstances { marked: &cells, ..Circumstances::new(fight, user, other) };
     let effects = tasks_of(def.id, &def.effects, around, aim, 1).collect();
     ctx.tasks.next_once(CheckFalls::default());
-    if def.needs_weapon {
-        ctx.tasks.next(Occasion::new(Trigger::Technique, user.id, other.map(|other| other.id)));
+    if def.cooldown > Turns(0) || def.needs_weapon {
+        let trigger = if def.needs_weapon { Trigger::Technique } else { Trigger::Ability };
+        ctx.tasks.next(Occasion::new(trigger, user.id, other.map(|other| other.id)));
     }
+    let lay =
+        def.lays.map(|ground| Lay { cells: cells.clone(), terrain: ground.into(), by: user.id });
 
     let pushes =
         def.does(|effect| matches!(effect, EffectKind::Push | EffectKind::KnockBack { .. }));
@@ -178,4 +199,5 @@ fn take_effect(ctx: &mut RuleContext, fight: &FightView, user: &Fighter, marks: 
         _ => {}
     }
     ctx.tasks.next_all(effects);
+    lay.into_iter().for_each(|lay| ctx.tasks.next(lay));
 }

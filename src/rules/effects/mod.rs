@@ -1,12 +1,21 @@
 //! Running the definitions in `assets/data/delve`: reactions, abilities and their effects.
 
 pub(crate) mod abilities;
+mod laying;
 mod reactions;
 mod resolution;
-mod timers;
+pub(super) mod summoning;
+pub(super) mod timers;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((abilities::plugin, reactions::plugin, resolution::plugin, timers::plugin));
+    app.add_plugins((
+        abilities::plugin,
+        reactions::plugin,
+        resolution::plugin,
+        timers::plugin,
+        laying::plugin,
+        summoning::plugin,
+    ));
 }

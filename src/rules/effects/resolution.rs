@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::{laying::Lay, summoning::Summon, timers::refresh};
 use crate::{
     content::{
-        Hp, Id, Steps,
+        Gold, Hp, Id, Steps,
         effects::{Amount, Effect, EffectKind},
     },
     rules::{
@@ -12,11 +13,9 @@ use crate::{
             attack::Attack, barrels::Ignite, damage, hazard::Land, push::Push, statuses::GiveStatus,
         },
         engine::{AddRule, RuleContext},
+        loot::TakeGold,
     },
-    state::{
-        ActorId, Blow, Cause, Cell, Circumstances, DelveEvent, Detail, Event, GameState,
-        Initiative, Sheet, StateQuery,
-    },
+    state::{ActorId, Blow, Cause, Cell, Circumstances, DelveEvent, Detail, Event, StateQuery},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,7 +63,7 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
         Hp(once.0.saturating_mul(times.into()))
     };
     let attack = |blow| Attack::new(owner.id, actor, blow);
-    let push = |cells, dazed| Push { by: owner.id, target: actor, cells, dazed };
+    let push = |cells, dazed| Push { by: owner.id, target: actor, cells, pulls: false, dazed };
     let arrive = |ctx: &mut RuleContext, event: Event| {
         ctx.report(event);
         ctx.tasks.next(Land { actor, by: Some(owner.id) });
@@ -81,7 +80,16 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
                 .into_iter()
                 .for_each(|(def, _)| ctx.report(Detail::TraitLost { actor, id: def.id }));
         }
-        EffectKind::Summon(monster) => summon(ctx, &query.state(), monster, aim),
+        EffectKind::Summon(kind) => ctx.tasks.next(Summon { kind, near: aim }),
+        EffectKind::Earn(gold) => {
+            let found = Gold(gold.0.saturating_mul(times.into()));
+            let heroes = [owner].into_iter().chain(&fight.fighters).find(|it| it.is_hero());
+            heroes.into_iter().for_each(|hero| ctx.tasks.next(TakeGold { actor: hero.id, found }));
+        }
+        EffectKind::Steal(gold) if target.is_hero() => {
+            let amount = gold.min(fight.game.purse.gold);
+            ctx.report(DelveEvent::Paid { amount, left: fight.game.purse.gold - amount });
+        }
         EffectKind::Ignite(radius) => {
             let cells = fight.board.around(target.at, radius).collect();
             ctx.tasks.next(Ignite { cells, by: Some(owner.id) });
@@ -94,6 +102,15 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
         }
         EffectKind::Push => ctx.tasks.next(push(Steps(1), None)),
         EffectKind::KnockBack { cells, dazed } => ctx.tasks.next(push(cells, Some(dazed))),
+        EffectKind::Pull(cells) => ctx.tasks.next(Push { pulls: true, ..push(cells, None) }),
+        EffectKind::Become(to) if target.traits.iter().any(|def| def.id == source) => {
+            ctx.report(DelveEvent::Became { actor, from: source, to });
+        }
+        EffectKind::Refresh => refresh(ctx, target),
+        EffectKind::LayBehind(ground) => {
+            let cells = Vec::from_iter(target.turn.and_then(|turn| turn.start));
+            ctx.tasks.next(Lay { cells, terrain: ground.into(), by: owner.id });
+        }
         EffectKind::Strike { extra } => {
             ctx.tasks.next(Attack { technique: Some(extra), ..attack(Blow::Action) });
         }
@@ -137,25 +154,12 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
             );
         }
         EffectKind::RegainAction
+        | EffectKind::Become(_)
+        | EffectKind::Steal(_)
         | EffectKind::MoveOn(_)
         | EffectKind::Interrupt
         | EffectKind::Teleport
         | EffectKind::Jump
         | EffectKind::Swap => {}
     }
-}
-
-/// The newcomer takes the last place in the order of turns.
-fn summon(ctx: &mut RuleContext, state: &GameState, monster: Id, at: Cell) {
-    let is_free = state.has_room() && state.fight_view().is_some_and(|fight| fight.is_free(at));
-    let Some(rules) = state.delve.as_deref().filter(|_| is_free) else { return };
-    let Some(def) = rules.catalog.monster(monster) else { return };
-    let (actor, heroes) = (state.new_id(0), state.heroes().count());
-    let name = def.name.marked(state.actors.len() - heroes);
-    let mut sheet = Sheet { name, ..Sheet::of_monster(actor, def, heroes, rules) };
-    sheet.traits.extend(state.moves().map(|moves| moves.stand_in));
-    let last = state.actors.iter().filter_map(|each| each.initiative).max();
-    ctx.report(Event::Joined { sheet: Box::new(sheet), at: Some(at) });
-    let place = Initiative(last.map_or(0, |last| last.0.saturating_add(1)));
-    ctx.report(Detail::Initiative { actor, place });
 }

@@ -8,7 +8,7 @@ use crate::{
         combat::statuses::steady,
         engine::{Occasion, RuleContext},
     },
-    state::{ActorId, Cooldowns, Detail, Progress, Standing, Statuses},
+    state::{ActorId, Cooldowns, Detail, Fighter, Progress, Standing, Statuses},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,5 +35,12 @@ fn count_down(
     }
     for &(ability, turns) in cooldowns.iter().filter(|_| trigger == Trigger::TurnStart) {
         ctx.report(Detail::Cooldown { actor, ability, turns_left: turns - Turns(1) });
+    }
+}
+
+/// Makes all of a fighter's abilities ready.
+pub(in crate::rules) fn refresh(ctx: &mut RuleContext, fighter: &Fighter) {
+    for &(ability, _) in fighter.cooldowns.iter() {
+        ctx.report(Detail::Cooldown { actor: fighter.id, ability, turns_left: Turns(0) });
     }
 }

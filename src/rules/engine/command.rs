@@ -60,6 +60,10 @@ pub enum DelveAction {
     Buy(usize),
     /// Swaps weapons with this place on the rack.
     Take(usize),
+    /// Picks the reward at this place among a won fight's.
+    Claim(usize),
+    /// Takes the choice at this place in an event's list.
+    Choose(usize),
     Pray,
     /// Pays the toll and takes the stairs.
     Descend,

@@ -116,6 +116,10 @@ impl Dice {
             .map_or_else(|| self.d20(), |succeeds| if succeeds { 19 } else { 1 })
     }
 
+    pub(crate) fn is_assumed(&self) -> bool {
+        self.assumed.is_some()
+    }
+
     /// The d20 of someone on this `side`, and that of whoever resists.
     pub(crate) fn contest(&mut self, side: Side) -> [u8; 2] {
         let assumed = self.assumes_success(side).map(|wins| if wins { [20, 1] } else { [1, 20] });

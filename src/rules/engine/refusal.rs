@@ -57,7 +57,7 @@ pub enum Refusal {
     Unhurt,
     #[error("That costs {0} gp.")]
     TooDear(Gold),
-    #[error("The merchant declines: this floor would no longer hold your toll.")]
+    #[error("That is declined: this floor would no longer hold your toll.")]
     TollAtRisk,
     #[error("Choose a stat point and a perk first.")]
     MustAdvance,
@@ -77,4 +77,16 @@ pub enum Refusal {
     TooClose,
     #[error("That foe is steady until its next turn.")]
     Steady,
+    #[error("You are hushed, and cannot use that in this turn.")]
+    Hushed,
+    #[error("The bell has rung, and that door is locked.")]
+    Locked,
+    #[error("All three of your slots are full.")]
+    NoSlot,
+    #[error("You hold that already.")]
+    AlreadyHeld,
+    #[error("You have had your pick.")]
+    AlreadyPicked,
+    #[error("That is as high as a stat goes.")]
+    StatAtItsHighest,
 }

@@ -172,5 +172,5 @@ fn the_exact_fee_wins_the_run() {
     assert_eq!(trial.refusal(PayFee), Refusal::TooDear(Gold(200)));
     let mut trial = Scene::camp(RoomContents::Study).purse(200, 0).begin();
     trial.play(PayFee, &[]);
-    assert!(trial.says("pays 200 gp, leaving 0") && trial.says("won with a score of 500"));
+    assert!(trial.says("pays 200 gp, leaving 0") && trial.says("won with a score of 1500"));
 }

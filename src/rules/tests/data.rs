@@ -30,7 +30,9 @@ fn read(numbers: &str, extra: &str) -> Result<DelveRules, String> {
 pub(super) fn extended_rules() -> Arc<DelveRules> {
     let numbers =
         DELVE_NUMBERS.text.replace("traits = [", r#"traits = ["flask_belt", "tuition_bell", "#);
-    read(&numbers.replace(r#""goblin""#, r#""alchemist""#), EXTRA).unwrap().into()
+    let swap = |numbers: String, usual| numbers.replace(usual, r#""alchemist""#);
+    let numbers = [r#""goblin""#, r#""goblin_archer""#, r#""rat""#].into_iter().fold(numbers, swap);
+    read(&numbers, EXTRA).unwrap().into()
 }
 
 fn throw(to: Cell) -> DelveAction {
@@ -259,11 +261,7 @@ fn bad_data_names_its_file_and_its_entry() {
         (r#"id = "tuition_bell""#, r#"id = "Bell""#, "Bell: an id is 1 to 28 small letters"),
         (r#"["thrower"]"#, r#"["poison"]"#, "alchemist: no perk, relic or habit has the id poison"),
         (r#"counts_down = "turn_start""#, "", "poison: a status counts_down"),
-        (
-            "{ damage = 3 }",
-            r#""teleport""#,
-            "tuition_bell: summon, teleport and jump need an ability",
-        ),
+        ("{ damage = 3 }", r#""teleport""#, "tuition_bell: teleport and jump need an ability"),
         ("[[monsters]]", "[[beasts]]", "alchemist: there is no list called beasts"),
         ("[[monsters]]", "[[monsters]", "TOML parse error at line"),
     ] {

@@ -3,13 +3,17 @@
 use std::collections::HashSet;
 
 use crate::{
-    content::{Id, Theme, delve::DelveRules, effects::Property},
+    content::{
+        Gold, Id,
+        delve::{DelveRules, FloorPlan},
+        effects::Property,
+    },
     rules::{
         Seed,
         delve::{Floor, furnishing},
         engine::Dice,
     },
-    state::{Board, Cell, Depth, Direction, Hint, RoomContents, Terrain},
+    state::{Board, BoardRows, Cell, Depth, Direction, Hint, Rank, RoomContents, Terrain},
 };
 
 fn floors() -> impl Iterator<Item = (Depth, Floor)> {
@@ -20,9 +24,16 @@ fn floors() -> impl Iterator<Item = (Depth, Floor)> {
     })
 }
 
-fn boards() -> impl Iterator<Item = Board> {
-    (0..300).map(|seed| {
-        furnishing::generate(&mut Dice::new(Seed(seed)), Theme::Crypt, &Direction::STRAIGHT)
+/// Every shape, as every floor furnishes it a few times.
+fn boards() -> impl Iterator<Item = (Board, &'static FloorPlan)> {
+    let rules = DelveRules::built_in();
+    let kinds =
+        rules.catalog.rooms.iter().flat_map(|def| rules.floors.iter().map(move |plan| (def, plan)));
+    (0..600).zip(kinds.cycle()).map(|(seed, (def, plan))| {
+        let shape =
+            Board::try_from(BoardRows { theme: plan.theme, rows: def.rows.clone() }).unwrap();
+        let dice = &mut Dice::new(Seed(seed));
+        (furnishing::generate(dice, &shape, &plan.furnishings, &Direction::STRAIGHT), plan)
     })
 }
 
@@ -61,12 +72,15 @@ fn even_the_poorest_floor_holds_its_toll() {
         let plan = &rules.floors[usize::from(depth.0) - 1];
         let least = u16::from(plan.lairs) * plan.hoard[0].0
             + u16::from(plan.gold_rooms) * plan.loose_gold[0].0;
-        assert!(floor.gold_left(|_| None).0 >= least && least >= rules.toll.0);
+        assert!(
+            floor.rooms.iter().map(|room| room.contents.gold()).sum::<Gold>().0 >= least
+                && least >= rules.toll.0
+        );
     }
 }
 
 #[test]
-fn a_hint_means_what_it_says_and_is_never_the_whole_truth() {
+fn a_hint_means_what_it_says() {
     let rules = DelveRules::built_in();
     let mut heard = HashSet::new();
     for (_, floor) in floors() {
@@ -78,6 +92,9 @@ fn a_hint_means_what_it_says_and_is_never_the_whole_truth() {
                     .any(|&it| it == Property::Quiet)
             };
             let is_honest = match (room.hint, &room.contents) {
+                (hint, RoomContents::Lair { rank: Rank::Elite(_), .. }) => hint == Hint::Roar,
+                (hint, RoomContents::Lair { rank: Rank::Guardian, .. }) => hint == Hint::Rumble,
+                (Hint::Voices, RoomContents::Incident { .. } | RoomContents::Merchant(_)) => true,
                 (Hint::Growl, RoomContents::Lair { monsters, .. }) => {
                     !monsters.iter().all(is_quiet)
                 }
@@ -99,7 +116,7 @@ fn a_hint_means_what_it_says_and_is_never_the_whole_truth() {
             heard.insert(format!("{:?} {:?}", room.hint, std::mem::discriminant(&room.contents)));
         }
     }
-    assert_eq!(heard.len(), 11, "each meaning of each hint occurs: {heard:?}");
+    assert_eq!(heard.len(), 15, "each meaning of each hint occurs: {heard:?}");
 }
 
 #[test]
@@ -114,7 +131,7 @@ fn packs_have_one_to_four_known_monsters_and_the_study_lies_below_the_last_floor
 
 #[test]
 fn every_safe_cell_of_a_board_is_reached_from_every_door_without_spikes() {
-    for board in boards() {
+    for (board, _) in boards() {
         let is_safe =
             |cell: &Cell| board.is_open(*cell) && board.terrain(*cell) != Some(Terrain::Spikes);
         let doors: Vec<_> = board.doors().collect();
@@ -123,7 +140,7 @@ fn every_safe_cell_of_a_board_is_reached_from_every_door_without_spikes() {
         });
         assert_eq!((doors.len(), reached.len()), (4, board.size().cells().filter(is_safe).count()));
         for wall in Direction::STRAIGHT {
-            let ground = furnishing::entry(wall).map(|cell| board.terrain(cell).unwrap());
+            let ground = furnishing::entry(&board, wall).map(|cell| board.terrain(cell).unwrap());
             assert_eq!(ground, [Terrain::Door(wall), Terrain::Floor]);
         }
     }
@@ -131,7 +148,7 @@ fn every_safe_cell_of_a_board_is_reached_from_every_door_without_spikes() {
 
 #[test]
 fn whoever_sees_is_seen_and_neighbours_always_are() {
-    for board in boards().take(3) {
+    for (board, _) in boards().step_by(200) {
         for from in board.size().cells() {
             for to in board.size().cells() {
                 assert_eq!(board.has_sight(from, to), board.has_sight(to, from));
@@ -139,4 +156,40 @@ fn whoever_sees_is_seen_and_neighbours_always_are() {
             }
         }
     }
+}
+
+#[test]
+fn the_stairs_lie_behind_the_guardian_and_nowhere_else() {
+    for (_, floor) in floors() {
+        let stairs = floor.rooms.iter().find(|room| room.contents == RoomContents::Stairs).unwrap();
+        let [door] = stairs.doors[..] else { panic!("{stairs:?}") };
+        assert!(floor.room(stairs.at.step(door)).unwrap().contents.is_guardians());
+    }
+}
+
+#[test]
+fn no_shape_and_no_event_comes_twice_in_a_run() {
+    let rules = DelveRules::built_in();
+    for seed in 0..100 {
+        let rooms =
+            (1..=3).flat_map(|depth| Floor::generate(rules, Seed(seed), Depth(depth)).rooms);
+        let drawn: Vec<Id> = rooms
+            .filter_map(|room| match room.contents {
+                RoomContents::Incident { id, .. } => Some(id),
+                RoomContents::Lair { .. } => Some(room.shape.unwrap()),
+                _ => None,
+            })
+            .collect();
+        assert_eq!(drawn.iter().collect::<HashSet<_>>().len(), drawn.len());
+    }
+}
+
+#[test]
+fn nearly_every_lair_has_its_floors_own_terrain() {
+    let has_own = |(board, plan): &(Board, &FloorPlan)| {
+        let own = Terrain::from(plan.furnishings.last().unwrap().ground);
+        let is_own = |terrain| std::mem::discriminant(&terrain) == std::mem::discriminant(&own);
+        board.size().cells().filter_map(|cell| board.terrain(cell)).any(is_own)
+    };
+    assert!(boards().filter(has_own).count() > 570);
 }

@@ -8,13 +8,13 @@ use super::{
 };
 use crate::{
     ai::delve::{Delver, Policy},
-    content::{Class, Hp, delve::DelveRules},
+    content::{HeroClass, Hp, Terms, delve::DelveRules},
     present::{Act, Forecast, Intent, Outcome},
     rules::{
-        Action, Command, DelveAction, Lookahead, Plan, Scenario, Setup, Situation,
+        Action, Command, DelveAction, Lookahead, Plan, Setup, Situation,
         combat::pathfinding::Reach, effects::abilities::aims,
     },
-    state::{Blow, Cause, DelveEvent, Event, FightView, GameWorld},
+    state::{Blow, Cause, Cell, DelveEvent, Event, FightView, GameWorld, Terrain},
 };
 
 /// Every legal action that is not a way out of the fight.
@@ -131,12 +131,18 @@ fn when_the_turn_ends_every_monster_does_what_it_showed() {
 
 #[test]
 fn no_two_of_a_pack_announce_the_same_cell() {
-    let party = vec![(hero("Dex", [0, 10, 0], "Greataxe"), Class::Warrior)];
-    let (setup, mut packs) = (Scenario::Delve { party }.try_into().unwrap(), 0);
+    let party = vec![(hero("Dex", [0, 10, 0], "Greataxe"), HeroClass::Warrior)];
+    let (setup, mut packs) = (Setup::delve(party, Terms::default()).unwrap(), 0);
     for seed in 20..50 {
-        play(&setup, seed, 0.3, |_, _, shown, _| {
-            let strikers = shown.intents.iter().filter(|intent| intent.victim().is_some());
-            let stands: Vec<_> = strikers.filter_map(|intent| intent.path.last()).collect();
+        play(&setup, seed, 0.3, |fight, _, shown, _| {
+            // A sluice, or a companion's heavy attack, makes room for the next.
+            let blows = || shown.intents.iter().filter_map(|intent| intent.blow.as_ref());
+            let is_struck = |id| blows().any(|blow| blow.victims.iter().any(|it| it.0 == id));
+            let strikers =
+                shown.intents.iter().filter(|it| it.victim().is_some() && !is_struck(it.monster));
+            let stays =
+                |&&cell: &&Cell| !matches!(fight.board.terrain(cell), Some(Terrain::Sluice(_)));
+            let stands: Vec<_> = strikers.filter_map(|it| it.path.last().filter(stays)).collect();
             assert!(
                 (1..stands.len()).all(|place| !stands[..place].contains(&stands[place])),
                 "{shown:?}"
@@ -174,7 +180,9 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
             });
             let mut done = Outcome::all(own, hero, fight);
             // These come with the end of the turn.
-            let is_closing = |note: &String| note == "guarded" || note == "steady";
+            let is_closing = |note: &String| {
+                ["guarded", "steady", "focused", "elusive"].contains(&note.as_str())
+            };
             if matches!(action, Action::EndTurn | Action::Fight(_)) {
                 done.iter_mut().for_each(|each| each.notes.retain(|note| !is_closing(note)));
                 done.retain(|each| each.actor != hero || !each.tags().is_empty());

@@ -129,10 +129,10 @@ fn the_professor_vanishes_from_a_heros_side_without_a_free_blow() {
 }
 
 #[test]
-fn the_run_is_won_when_the_professor_falls_whoever_else_stands() {
+fn a_fight_is_won_when_its_boss_falls_whoever_else_stands() {
     let mut trial = with("tenured", "mAn").hp(MOG, 1).begin();
     trial.play(Attack(MOG), &hit(1));
-    assert!(trial.says("the delve is won with a score of 760."));
+    assert!(trial.says("The room is cleared."), "{:?}", trial.told);
 }
 
 #[test]

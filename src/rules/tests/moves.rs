@@ -5,7 +5,7 @@ use super::{
     trial::{ADA, Trial, at, id},
 };
 use crate::{
-    content::{Class, Modifier, Range, Steps, Turns, Weapon, delve::DelveRules},
+    content::{HeroClass, Modifier, Range, Steps, Turns, Weapon, delve::DelveRules},
     rules::{
         Action::{Attack, Disarm, EndTurn, MoveTo, Step},
         DelveAction, Refusal,
@@ -217,7 +217,7 @@ fn smoke_breaks_wind_ups_and_lets_the_thief_slip_away() {
 #[test]
 fn each_weapon_has_its_own_technique_and_a_players_own_borrows_one() {
     let rules = DelveRules::built_in();
-    let technique = |weapon: &Weapon| rules.abilities(Class::Warrior, weapon, 0)[1].to_string();
+    let technique = |weapon: &Weapon| rules.abilities(HeroClass::Warrior, weapon, 0)[1].to_string();
     let all: Vec<String> = Weapon::standard().iter().chain(&rules.weapons).map(technique).collect();
     assert_eq!(all, ["sweep", "lunge", "knockback", "skirmish", "switch", "pierce", "pin"]);
     let own =

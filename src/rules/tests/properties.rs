@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     ai::delve::{Delver, Policy},
-    content::{Class, Hero, Pace, Stat, Weapon, delve::DelveRules},
+    content::{Class, Hero, HeroClass, Pace, Stat, Terms, Weapon, delve::DelveRules},
     present::Narrator,
     rules::{
         Action, Command, DelveAction, Host, Lookahead, Refusal, Scenario, Seed, Setup, Situation,
@@ -52,8 +52,12 @@ fn random_dungeon(rng: &mut Rng) -> Setup {
 
 pub(super) fn random_delve(rng: &mut Rng) -> Setup {
     let names = &["Ada", "Bo"][..rng.random_range(1..=2)];
-    let member = |name: &&str| (random_hero(name, rng), *Class::ALL.choose(rng).unwrap());
-    Scenario::Delve { party: names.iter().map(member).collect() }.try_into().unwrap()
+    let member = |name: &&str| (random_hero(name, rng), *HeroClass::ALL.choose(rng).unwrap());
+    let party = names.iter().map(member).collect();
+    // Mostly gentle, so that runs get far.
+    let difficulty = [0, 0, 0, 1, 8].choose(rng).unwrap().to_string().parse().unwrap();
+    let twist = DelveRules::built_in().catalog.twists.choose(rng).map(|def| def.id);
+    Setup::delve(party, Terms { difficulty, twist, ..Terms::default() }).unwrap()
 }
 
 /// Any command at all: from anyone, at anyone, and often off the board.
@@ -80,6 +84,8 @@ fn wild_command(trial: &Trial, rng: &mut Rng) -> Command {
         Action::Run,
         DelveAction::Drink.into(),
         DelveAction::Buy(place).into(),
+        DelveAction::Claim(place).into(),
+        DelveAction::Choose(place).into(),
         DelveAction::Take(place).into(),
         DelveAction::Pray.into(),
         DelveAction::Descend.into(),

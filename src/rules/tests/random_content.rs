@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use crate::content::{DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, delve::DelveRules};
 
-const TRIGGERS: [&str; 11] = [
+const TRIGGERS: [&str; 15] = [
     "turn_start",
     "turn_end",
     "hit",
@@ -18,18 +18,24 @@ const TRIGGERS: [&str; 11] = [
     "foe_enters_reach",
     "attacked",
     "technique",
+    "ability",
+    "push",
+    "collision",
+    "blasted",
 ];
-const TARGETS: [&str; 8] = [
+const TARGETS: [&str; 10] = [
     "'owner'",
     "'other'",
     "'other_adjacent_foes'",
     "{ foes_within = 2 }",
     "{ all_within = 3 }",
+    "{ allies_within = 3 }",
+    "'foes_beside_other'",
     "'marked'",
     "'marked_foes'",
     "'first_marked'",
 ];
-const SHAPES: [&str; 8] = [
+const SHAPES: [&str; 11] = [
     "'cell'",
     "{ arc = 2 }",
     "{ line = 4 }",
@@ -38,10 +44,13 @@ const SHAPES: [&str; 8] = [
     "{ ring = [1, 2] }",
     "{ square = 1 }",
     "{ cross = 3 }",
+    "{ star = 2 }",
+    "{ cone = 2 }",
+    "'chequer'",
 ];
 /// The kinds after so many need an ability that is aimed at empty floor.
-const ANYWHERE: usize = 17;
-const KINDS: [&str; 20] = [
+const ANYWHERE: usize = 25;
+const KINDS: [&str; 27] = [
     "{ damage = 2 }",
     "{ damage = '1d12' }",
     "{ heal = 1 }",
@@ -59,6 +68,13 @@ const KINDS: [&str; 20] = [
     "{ move_on = 2 }",
     "'interrupt'",
     "{ ignite = 2 }",
+    "{ pull = 3 }",
+    "'refresh'",
+    "{ earn = 1 }",
+    "{ steal = 1 }",
+    "{ lay_behind = 'pit' }",
+    "{ lay_behind = 'fire' }",
+    "{ become = 'heavy' }",
     "{ summon = 'goblin' }",
     "'teleport'",
     "'jump'",
@@ -92,8 +108,11 @@ pub(super) fn random_rules(rng: &mut impl Rng) -> Arc<DelveRules> {
     let tactics = "tactics = [{ does = { use = { ability = 'bolt', at = 'foe' } } }, \
                    { does = { use = { ability = 'vault', at = 'beside_itself' } } }]";
     let (shape, winds_up) = (SHAPES.choose(rng).unwrap(), rng.random_bool(0.3));
+    let lays = ["", "lays = 'barrel'", "lays = 'trap'", "lays = 'oil'"].choose(rng).unwrap();
     let aimed = |aim| {
-        format!("aim = '{aim}'\nrange = 4\ncooldown = 3\nshape = {shape}\nwinds_up = {winds_up}")
+        format!(
+            "aim = '{aim}'\nrange = 4\ncooldown = 3\nshape = {shape}\nwinds_up = {winds_up}\n{lays}"
+        )
     };
     let text = [
         entry("statuses", "hex", format!("counts_down = 'turn_end'\n{}", reactions(rng))),

@@ -78,6 +78,9 @@ fn holds(value: &Value, secret: &Value) -> bool {
 /// `events` are those that `host` has just reported. Its `seed` must be too long to occur by chance.
 pub(super) fn assert_no_secret(events: &[Event], host: &Host, seed: Seed) {
     let (sent, secrets, state) = (to_value(events).unwrap(), host.secrets(), host.state());
+    // The rules are the same for every seed, and may name any sum.
+    let is_news = |event: &&Event| !matches!(event, Event::Delve(DelveEvent::Began { .. }));
+    let news = to_value(events.iter().filter(is_news).collect::<Vec<_>>()).unwrap();
     let mut words = to_value(&secrets.dice).unwrap()["s"].as_array().unwrap().clone();
     words.push(seed.0.into());
     assert!(words.len() == 5 && !words.iter().any(|word| holds(&sent, word)), "{sent}");
@@ -97,6 +100,6 @@ pub(super) fn assert_no_secret(events: &[Event], host: &Host, seed: Seed) {
         unseen.iter().filter(|room| seen.iter().all(|other| other.contents != room.contents))
     {
         let contents = to_value(&room.contents).unwrap();
-        assert!(!contents.is_object() || !holds(&sent, &contents), "{contents} is in {sent}");
+        assert!(!contents.is_object() || !holds(&news, &contents), "{contents} is in {news}");
     }
 }

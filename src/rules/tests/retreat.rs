@@ -33,6 +33,7 @@ fn winning_takes_the_hoard_and_empties_the_room_for_good() {
     let mut trial = Scene::fight("Am$").hp(MOG, 1).begin();
     trial.play(Attack(MOG), &hit(1));
     assert_eq!(trial.state().purse.gold, HOARD);
+    trial.play(DelveAction::Claim(0), &[]);
     assert_eq!(trial.state().map.unwrap().rooms.get(HERE).unwrap().contents, RoomContents::Bones);
     trial.play(Go(Left), &[]);
     trial.play(Go(Right), &[]);
@@ -189,7 +190,7 @@ fn giving_up_in_a_fight_counts_its_kills() {
     let mut trial = Scene::fight("mAn").hp(MOG, 1).begin();
     trial.play(Attack(MOG), &hit(1));
     trial.play(Resign, &[]);
-    assert_eq!(trial.told, ["The delve is given up at depth 1 with a score of 10."]);
+    assert_eq!(trial.told, ["The delve is given up at depth 1 with a score of 5."]);
 }
 
 #[test]

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     content::{
-        ArmorClass, Class, DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Gold, Hp, Modifier, Name,
-        Percent, Stats, Steps, Theme, Training, Turns,
+        ArmorClass, DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Gold, HeroClass, Hp, Modifier,
+        Name, Percent, Stats, Steps, Theme, Training, Turns,
         delve::{DelveRules, MoveRules, ShrineRules, TacticalRules},
     },
     rules::{
@@ -19,7 +19,7 @@ use crate::{
     },
     state::{
         ActorId, Board, BoardRows, Cell, DelveEvent, Depth, Detail, Direction, Event, FightRules,
-        Hint, Hoard, Purse, RoomContents, Round, Sheet, Side, Size,
+        Hint, Hoard, Purse, Rank, RoomContents, Round, Sheet, Side, Size,
     },
 };
 
@@ -94,7 +94,7 @@ fn sheet(id: ActorId, name: &str) -> Sheet {
         armor: ArmorClass(10),
         speed: Steps(5),
         training: (id <= BO).then_some(Training {
-            class: Class::Warrior,
+            class: HeroClass::Warrior,
             damage: Hp(0),
             extra_gold: Percent(0),
             evasion: Modifier(0),
@@ -125,6 +125,7 @@ impl Scene {
             monsters: monsters.collect(),
             hoard: hoard.map_or(Gold(0), |_| HOARD),
             stand_ins: 0,
+            rank: Rank::Common,
         };
         let board = Board::try_from(BoardRows { theme: Theme::Cellar, rows }).unwrap();
         Self { cast, board: Some(board), hoard, ..Self::camp(contents) }
@@ -182,7 +183,11 @@ impl Scene {
     }
 
     pub(super) fn purse(self, gold: u16, elixirs: u8) -> Self {
-        Self { purse: Purse { gold: Gold(gold), elixirs }, ..self }
+        Self { purse: Purse { gold: Gold(gold), elixirs, ..self.purse }, ..self }
+    }
+
+    pub(super) fn carrying(self, item: &str) -> Self {
+        Self { purse: self.purse.exchanging(None, Some(id(item))).unwrap(), ..self }
     }
 
     pub(super) fn round(self, round: u32) -> Self {
@@ -194,7 +199,13 @@ impl Scene {
     }
 
     pub(super) fn begin(self) -> Trial {
-        let room = |at, doors, contents| HiddenRoom { at, doors, hint: Hint::Silence, contents };
+        let room = |at, doors, contents| HiddenRoom {
+            at,
+            doors,
+            hint: Hint::Silence,
+            contents,
+            shape: None,
+        };
         let mut rooms = vec![room(HERE, Direction::STRAIGHT.to_vec(), self.contents.clone())];
         rooms.extend(Direction::STRAIGHT.map(|way| {
             let contents =
@@ -215,8 +226,9 @@ impl Scene {
         let joined = |sheet: &Sheet, at| Event::Joined { sheet: Box::new(sheet.clone()), at };
         let (heroes, monsters): (Vec<_>, Vec<_>) =
             self.cast.iter().partition(|(sheet, _)| sheet.side == Side::First);
-        let mut events: Vec<Event> =
-            vec![DelveEvent::Began { rules: RULES.clone(), elixirs: 0 }.into()];
+        let mut events: Vec<Event> = vec![
+            DelveEvent::Began { rules: RULES.clone(), elixirs: 0, terms: Box::default() }.into(),
+        ];
         events.extend(heroes.iter().map(|(sheet, _)| joined(sheet, None)));
         let doors = Direction::STRAIGHT.map(|way| (way, Hint::Silence)).to_vec();
         events.extend([

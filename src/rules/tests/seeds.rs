@@ -39,8 +39,8 @@ fn a_seeded_dungeon_is_pinned() {
 fn a_seeded_delve_is_pinned_and_the_same_for_every_party() {
     for classes in [&[Class::Thief][..], &Class::ALL] {
         let mut trial = Trial::begin(&delve(classes), 5, &[]);
-        assert!(trial.says("a growl to the south; a growl to the east."));
-        trial.play(Action::Go(Direction::Down), &[]);
-        assert!(trial.says("A fight begins over 33 gp") && trial.says("Orc stands at"));
+        assert!(trial.says("a growl to the east; voices to the north."));
+        trial.play(Action::Go(Direction::Right), &[]);
+        assert!(trial.says("A fight begins over 35 gp") && trial.says("Assistant stands at"));
     }
 }

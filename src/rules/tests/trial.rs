@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use crate::{
-    content::{Class, DamageDice, Hero, Id, Modifier, Range, Stats, Weapon, delve::DelveRules},
+    content::{
+        Class, DamageDice, Hero, Id, Modifier, Range, Stats, Terms, Weapon, delve::DelveRules,
+    },
     present::{Forecast, sentence},
     rules::{
-        Action, Camp, Command, Host, Lookahead, Plan, Refusal, Scenario, Seed, Setup, Situation,
-        engine::Dice,
+        Action, Camp, Command, Host, Lookahead, Plan, Refusal, Seed, Setup, Situation, engine::Dice,
     },
     state::{ActorId, Cell, Event, FightView, Fighter, GameState, validation::Validator},
 };
@@ -176,6 +177,6 @@ pub(super) fn hero(name: &str, [str, dex, con]: [u8; 3], weapon: &str) -> Hero {
 /// A delve of Ada, and of Bo if there are two classes.
 pub(super) fn delve(classes: &[Class]) -> Setup {
     let heroes = [hero("Ada", [4, 4, 2], "Longsword"), hero("Bo", [3, 3, 4], "Warhammer")];
-    let party = heroes.into_iter().zip(classes.iter().copied()).collect();
-    Scenario::Delve { party }.try_into().unwrap()
+    let party = heroes.into_iter().zip(classes.iter().map(|&class| class.into())).collect();
+    Setup::delve(party, Terms::default()).unwrap()
 }

@@ -4,21 +4,21 @@
 use std::slice;
 
 use super::{
-    content::check_rules,
+    content::{LONGEST_LIST, check_rules},
     limits::{
         Check, LONGEST_DISARM, MOST_ACTORS, MOST_FIGHTERS, MOST_STEPS, ValidationError,
-        are_distinct, check_fight_rules, check_floor_size, check_sheet, require,
+        are_distinct, check_sheet, require,
     },
 };
 use crate::{
-    content::{Hp, Id, Turns},
+    content::{Hp, Turns},
     state::{
         Actor, ActorId, Cell, DelveEvent, Detail, Ending, Event, Fight, GameState, GameWorld, Map,
-        Mode, Promotion, Roll, Sheet, Side,
+        Mode, Roll, Sheet, Side,
     },
 };
 
-const MISPLACED: &str = "an event is out of place";
+pub(super) const MISPLACED: &str = "an event is out of place";
 
 /// A replica that takes an event only if it makes sense after those before it.
 #[derive(Default)]
@@ -58,7 +58,11 @@ impl GameState<'_> {
         let Some(mode) = self.mode else {
             return match *event {
                 Event::DuelBegan { .. } | Event::DungeonBegan { .. } => Ok(()),
-                Event::Delve(DelveEvent::Began { ref rules, .. }) => check_rules(rules),
+                Event::Delve(DelveEvent::Began { ref rules, ref terms, .. }) => {
+                    let lists = [&terms.locked, &terms.earned].map(Vec::len);
+                    require(lists.into_iter().max() <= Some(LONGEST_LIST), "its terms are too long")
+                        .and(check_rules(rules))
+                }
                 _ => Err(ValidationError::new("the game never began")),
             };
         };
@@ -179,164 +183,34 @@ impl GameState<'_> {
         }
     }
 
-    fn admit_delve(&self, event: &DelveEvent) -> Check {
-        let Some(rules) = &self.delve else {
-            // A duel on one of Delve's boards meets its spikes, and nothing else of Delve.
-            let DelveEvent::Hurt { actor, hp, .. } = *event else {
-                return Err(ValidationError::new(MISPLACED));
-            };
-            return self.fighter(actor).and(self.health(actor, hp));
-        };
-        let between_fights = || require(self.fight.is_none(), MISPLACED);
-        match *event {
-            DelveEvent::Began { .. } => Err(ValidationError::new(MISPLACED)),
-            DelveEvent::FloorEntered { depth, size, start, .. } => {
-                let above = self.map.map_or(0, |map| map.depth.0);
-                let is_next = usize::from(above) <= rules.floors.len() && depth.0 == above + 1;
-                require(is_next, "the depth is out of range")?;
-                require(size.contains(start), "a room is off the map")?;
-                between_fights().and(check_floor_size(size))
-            }
-            DelveEvent::Surveyed { room, ref doors, .. } => {
-                let walls = || doors.iter().map(|&(door, _)| door);
-                let are_doors = are_distinct(walls()) && !walls().any(|wall| wall.is_diagonal());
-                require(are_doors, "a door leads nowhere").and(between_fights())?;
-                self.place(room).and(walls().try_for_each(|wall| self.place(room.step(wall))))
-            }
-            DelveEvent::FightBegan { ref board, hoard } => {
-                let is_placed = hoard.is_none_or(|hoard| board.is_open(hoard.at));
-                require(is_placed, "the hoard is off the board")?;
-                self.map().and(between_fights())
-            }
-            DelveEvent::Deployed { actor, at: to } | DelveEvent::Dashed { actor, to, .. } => {
-                self.fighter(actor).and(self.place(to))
-            }
-            DelveEvent::Shoved { actor, to } => self.fighter(actor).and(self.in_view(&[to])),
-            DelveEvent::Swapped { actor, to, other, from } => {
-                self.opponents(actor, other).and(self.place(to)).and(self.place(from))
-            }
-            DelveEvent::PushTried { attacker, target, attack, defence } => {
-                self.opponents(attacker, target).and(d20(attack)).and(d20(defence))
-            }
-            DelveEvent::Unleashed { actor, ability, ref cells } => {
-                self.user(actor, ability).and(self.in_view(cells))
-            }
-            DelveEvent::BarrelRolled { from, to } => self.in_view(&[from, to]),
-            DelveEvent::Burst { at, .. } => self.in_view(&[at]),
-            DelveEvent::Ignited { ref cells } => self.in_view(cells),
-            DelveEvent::Hurt { actor, hp, .. } | DelveEvent::Healed { actor, hp, .. } => {
-                self.health(actor, hp)
-            }
-            DelveEvent::StatusGained { actor, status, stacks, turns } => {
-                require(stacks > 0 && turns > Turns(0), "a status is out of range")?;
-                self.fighter(actor).and(defined(self.catalog().status(status)))
-            }
-            DelveEvent::AbilityUsed { actor, ability, at }
-            | DelveEvent::WoundUp { actor, ability, at } => {
-                self.user(actor, ability).and(self.in_view(&[at]))
-            }
-            DelveEvent::Collided { actor, .. }
-            | DelveEvent::Interrupted { actor }
-            | DelveEvent::PlayedDead { actor }
-            | DelveEvent::Resisted { actor, .. }
-            | DelveEvent::ActionRegained { actor, .. }
-            | DelveEvent::Fled { actor, .. } => self.fighter(actor),
-            DelveEvent::FightEnded { .. } | DelveEvent::ChainStopped { .. } => {
-                self.fight().map(drop)
-            }
-            DelveEvent::Bought { actor, .. } => self.known(actor).map(drop),
-            DelveEvent::Prayed { actor, die, .. } => self.known(actor).and(face(die)),
-            DelveEvent::Improved { ref sheet, .. } => {
-                require(self.known(sheet.id)?.side == sheet.side, "an actor changes sides")?;
-                check_sheet(sheet, self.catalog())
-            }
-            DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. } => Ok(()),
-        }
-    }
-
-    fn admit_detail(&self, detail: &Detail) -> Check {
-        match *detail {
-            Detail::FightRules(rules) => self.fight().and(check_fight_rules(rules)),
-            Detail::ActionSpent | Detail::Undo(_) | Detail::HoardTaken => self.fight().map(drop),
-            Detail::Initiative { actor, .. }
-            | Detail::StatusTicked { actor, .. }
-            | Detail::TraitLost { actor, .. } => self.fighter(actor),
-            Detail::Cooldown { actor, ability, .. } => self.user(actor, ability),
-            Detail::Teleported { actor, to } => self.fighter(actor).and(self.place(to)),
-            Detail::WeaponDropped { actor, at } => self.fighter(actor).and(self.place(at)),
-            Detail::Steps(steps) => {
-                self.fight().and(require(steps <= MOST_STEPS, "movement is out of range"))
-            }
-            Detail::Converted { ref rules, ref sheets } => {
-                require(self.is_delve(), MISPLACED).and(check_rules(rules))?;
-                require(
-                    sheets
-                        .iter()
-                        .map(|sheet| (sheet.id, sheet.side))
-                        .eq(self.actors.iter().map(|actor| (actor.id, actor.side))),
-                    "an actor changes sides",
-                )?;
-                sheets.iter().try_for_each(|sheet| check_sheet(sheet, &rules.catalog))
-            }
-            Detail::Purse(_) => require(self.is_delve(), MISPLACED),
-            Detail::Room { room, .. } => {
-                require(self.map()?.contents(room).is_some(), "a room is off the map")
-            }
-            Detail::Promotions(ref promotions) => {
-                let is_perk = |&id: &Id| self.catalog().perks().any(|perk| perk.id == id);
-                let is_offer = |Promotion { actor, perks }: &Promotion| {
-                    self.heroes().any(|hero| hero.id == *actor)
-                        && !perks.is_empty()
-                        && are_distinct(perks)
-                        && perks.iter().all(is_perk)
-                };
-                let are_single = are_distinct(promotions.iter().map(|promotion| promotion.actor));
-                let are_offers = promotions.iter().all(is_offer);
-                require(are_single && are_offers, "a promotion cannot be taken")
-            }
-        }
-    }
-
-    fn user(&self, actor: ActorId, ability: Id) -> Check {
-        self.fighter(actor).and(defined(self.catalog().ability(ability)))
-    }
-
-    fn fight(&self) -> Result<&Fight, ValidationError> {
+    pub(super) fn fight(&self) -> Result<&Fight, ValidationError> {
         self.fight.ok_or_else(|| ValidationError::new(MISPLACED))
     }
 
-    fn map(&self) -> Result<&Map, ValidationError> {
+    pub(super) fn map(&self) -> Result<&Map, ValidationError> {
         self.map.ok_or_else(|| ValidationError::new(MISPLACED))
     }
 
-    fn known(&self, id: ActorId) -> Result<&Actor<'_>, ValidationError> {
+    pub(super) fn known(&self, id: ActorId) -> Result<&Actor<'_>, ValidationError> {
         self.actor(id)
             .ok_or_else(|| ValidationError::new("an event names an actor who is not there"))
     }
 
-    fn fighter(&self, id: ActorId) -> Check {
+    pub(super) fn fighter(&self, id: ActorId) -> Check {
         self.fight().and(self.known(id)).map(drop)
     }
 
-    fn opponents(&self, one: ActorId, other: ActorId) -> Check {
+    pub(super) fn opponents(&self, one: ActorId, other: ActorId) -> Check {
         require(one != other, "a fighter is its own foe")?;
         self.fighter(one).and(self.fighter(other))
     }
 
-    fn health(&self, id: ActorId, hp: Hp) -> Check {
+    pub(super) fn health(&self, id: ActorId, hp: Hp) -> Check {
         require(hp <= self.known(id)?.health.max, "HP is out of range")
     }
 
-    /// Cells of the board that need not bear a fighter.
-    fn in_view(&self, cells: &[Cell]) -> Check {
-        let board = &self.fight()?.board;
-        let fit =
-            cells.len() <= board.size().area() && cells.iter().all(|&at| board.is_in_view(at));
-        require(fit, "a fighter is off the board")
-    }
-
     /// A cell of the board during a fight, and otherwise a room of the map.
-    fn place(&self, cell: Cell) -> Check {
+    pub(super) fn place(&self, cell: Cell) -> Check {
         match self.fight {
             Some(fight) => require(fight.board.is_open(cell), "a fighter is off the board"),
             None => require(self.map()?.rooms.size().contains(cell), "a room is off the map"),
@@ -344,15 +218,11 @@ impl GameState<'_> {
     }
 }
 
-fn defined<T>(def: Option<T>) -> Check {
-    require(def.is_some(), "an event names something that is not defined")
-}
-
-fn face(die: u8) -> Check {
+pub(super) fn face(die: u8) -> Check {
     require((1..=20).contains(&die), "a die shows a face that it does not have")
 }
 
-fn d20(roll: Roll) -> Check {
+pub(super) fn d20(roll: Roll) -> Check {
     face(roll.die())
 }
 

@@ -3,6 +3,7 @@
 //! Whether the rules would have played that way is not asked, so old replays keep opening.
 
 mod content;
+mod delve_events;
 mod events;
 mod limits;
 mod playable;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    content::{Id, Look, Turns, delve::DelveRules},
+    content::{Id, Look, Terms, Turns, delve::DelveRules},
     state::{Actor, Detail, FightRules, GameState, Health, Promotion, Sheet},
 };
 
@@ -18,9 +18,9 @@ fn todays_perk(old: Id) -> Id {
 
 /// The details that bring a run in `state` over. It keeps the prices that it began with.
 pub(super) fn adopt(state: &GameState, old: &DelveRules) -> Vec<Detail> {
-    let today = DelveRules::built_in();
+    let today = DelveRules::built_in().under(&Terms::default(), state.heroes().count());
     let floors = today.floors.iter().cycle().take(old.floors.len()).cloned().collect();
-    let rules = Arc::new(DelveRules { toll: old.toll, fee: old.fee, floors, ..(**today).clone() });
+    let rules = Arc::new(DelveRules { toll: old.toll, fee: old.fee, floors, ..today });
 
     let statuses = state
         .actors

@@ -173,7 +173,7 @@ fn the_best_dungeon_is_a_win_in_the_fewest_rooms() {
         [
             "Dungeon, Thief: 60 gp, and no win yet",
             "Dungeon, Warrior: Won in 12 rooms, with 101 gp",
-            "Delve, Thief: A score of 0"
+            "Delve, Thief, difficulty 1: A score of 0"
         ]
     );
 }

@@ -1,6 +1,7 @@
 //! Tests of the store, on real files in temporary folders.
 
 mod autosave;
+mod career;
 mod endings;
 mod faults;
 mod fixtures;

@@ -16,9 +16,9 @@ use crate::{
         Player,
         delve::{Delver, Policy},
     },
-    content::{Class, Hero, Pace, Stats, Weapon},
+    content::{Class, Hero, Pace, Stats, Terms, Weapon},
     present::Narrator,
-    rules::{Action, Command, Host, Scenario, Seed, Setup, Situation},
+    rules::{Action, Command, Host, Seed, Setup, Situation},
     state::{Direction, Event, GameState, Size},
     store::{LogTarget, NewGame, Recorder, SavedGame, Store},
 };
@@ -106,8 +106,12 @@ pub(super) fn dungeon(class: Class, side: u16, seed: u64) -> NewGame {
 }
 
 pub(super) fn delve(classes: &[Class], seed: u64) -> NewGame {
-    let party = ["Ada", "Bo"].into_iter().map(hero).zip(classes.iter().copied()).collect();
-    game(Scenario::Delve { party }.try_into().unwrap(), seed)
+    let party = ["Ada", "Bo"]
+        .into_iter()
+        .map(hero)
+        .zip(classes.iter().map(|&class| class.into()))
+        .collect();
+    game(Setup::delve(party, Terms::default()).unwrap(), seed)
 }
 
 /// The one unfinished game.

@@ -269,7 +269,12 @@ fn a_flaw_in_a_save_is_named() {
         ("delve", &format!("{rules}/floors/1/size"), json!([255, 255]), "too large"),
         ("delve", &format!("{rules}/floors/1/hoard"), json!([1, 65_535]), "gold is out of range"),
         ("delve", &format!("{rules}/floors/1/lairs"), json!(255), "more rooms than fit"),
-        ("delve", &format!("{rules}/floors/1/packs/0"), json!(["dragon"]), "no monster has the id"),
+        (
+            "delve",
+            &format!("{rules}/floors/1/packs/0"),
+            json!(["gryphon"]),
+            "no monster has the id",
+        ),
         ("delve", &format!("{rules}/catalog/traits/0/text"), json!("\u{1b}[2J"), "plain text"),
     ];
     let old_edits = [

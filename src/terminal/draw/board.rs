@@ -18,14 +18,22 @@ const THREATENED: char = 'x';
 const IN_RANGE: char = '+';
 
 /// The symbols that need explaining, and what each means.
-const LEGEND: [(&str, &str); 16] = [
+const LEGEND: [(&str, &str); 24] = [
     ("#", "pillar"),
+    ("=", "wall"),
     (":", "rubble (2 steps)"),
     ("!", "spikes"),
     ("@", "pit"),
     ("%", "barrel"),
     ("~", "oil"),
     ("&", "fire"),
+    (";", "trap"),
+    ("n", "sluice northwards"),
+    ("s", "sluice southwards"),
+    ("w", "sluice westwards"),
+    ("e", "sluice eastwards"),
+    ("t", "grave"),
+    ("i", "lamplight"),
     ("/", "dropped weapon"),
     ("*", "a heavy attack lands here"),
     ("^", "north door"),

@@ -28,6 +28,7 @@ pub(in crate::terminal) fn floor(map: &Map) -> String {
             let party = if cell == map.here { '@' } else { ' ' };
             line += &match (rooms.get(cell), rooms.hint(cell)) {
                 (Some(room), _) => format!("[{party}{:LABEL_WIDTH$}]", label(&room.contents)),
+                (None, Some(_)) if rooms.is_locked(cell) => format!("( {:LABEL_WIDTH$})", "locked"),
                 (None, Some(hint)) => format!("( {:LABEL_WIDTH$})", hint_label(hint)),
                 (None, None) => " ".repeat(ROOM_WIDTH),
             };

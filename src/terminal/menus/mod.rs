@@ -1,5 +1,6 @@
 //! The numbered menus. A number always means the same, so that scripts can rely on it.
 
+mod codex;
 mod creation;
 mod delve;
 mod duel;
@@ -17,8 +18,8 @@ use super::{
 };
 use crate::{
     ai::Player,
-    content::{Hero, Pace},
-    launch::{Launch, Opening, daily},
+    content::{Difficulty, Hero, Pace},
+    launch::{Launch, Opening},
     rules::{Setup, Venue},
     state::Size,
     store::NewGame,
@@ -53,7 +54,9 @@ impl Menus {
                 self.set_up_duel(pace, players, venue, first)
             }
             Opening::DungeonForm { size } => self.set_up_dungeon(size),
-            Opening::DelveForm { classes } => self.set_up_delve(&classes, None),
+            Opening::DelveForm { classes, difficulty } => {
+                self.set_up_delve(&classes, difficulty.unwrap_or_default())
+            }
             Opening::Play(game) => {
                 self.console.say_each(briefing(&game.setup))?;
                 self.play(game)
@@ -66,7 +69,7 @@ impl Menus {
     pub(super) fn main_menu(&mut self) -> TermResult {
         loop {
             self.console.heading("Groanhold")?;
-            let mut entries: Vec<(&str, Entry)> = vec![
+            let entries: [(&str, Entry); _] = [
                 ("Start Game", Self::start_game),
                 ("Create Characters", |menus| menus.create_pair().map(drop)),
                 ("Exit", |_| Err(Leave::Quit)),
@@ -74,10 +77,9 @@ impl Menus {
                 ("Heroes", Self::roster),
                 ("History", Self::history),
                 ("Settings", Self::settings),
+                ("Play again, with new dice", Self::play_again),
+                ("Codex", Self::codex),
             ];
-            if self.last_game.is_some() {
-                entries.push(("Play again, with new dice", Self::play_again));
-            }
             self.console.choose(entries)?(self)?;
         }
     }
@@ -103,8 +105,8 @@ impl Menus {
             ("Quick duel", |menus| menus.set_up_duel(Pace::Quick, PEOPLE, Venue::Arena, None)),
             ("Classic duel", |menus| menus.set_up_duel(Pace::Classic, PEOPLE, Venue::Arena, None)),
             ("Dungeon", |menus| menus.set_up_dungeon(Size::default())),
-            ("Delve", |menus| menus.set_up_delve(&[], None)),
-            ("Daily delve", |menus| menus.set_up_delve(&[], Some(daily()))),
+            ("Delve", |menus| menus.set_up_delve(&[], Difficulty::STANDARD)),
+            ("Daily delve", Self::set_up_daily),
             ("Quick duel against the computer", Self::duel_the_computer),
             ("Back", |_| Ok(())),
         ];
@@ -134,8 +136,11 @@ impl Menus {
     }
 
     fn play_again(&mut self) -> TermResult {
-        let Some(last) = self.last_game.take() else { return Ok(()) };
-        self.begin(last.setup, last.players)
+        let Some(last) = self.last_game.take() else {
+            return self.console.say("No game has been begun in this sitting.");
+        };
+        let seed = self.launch.seeds.next_game();
+        self.play(last.again(seed))
     }
 
     /// Plays with the next seed.

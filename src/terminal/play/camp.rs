@@ -3,9 +3,9 @@
 use super::dialog::{Dialog, Request, direction, key};
 use crate::{
     content::Stat,
-    present::{Offer, rooms},
-    rules::{Action, Camp, Command, DelveAction},
-    state::{Actor, Direction, Hint, Promotion},
+    present::{Offer, rooms, words::list_of},
+    rules::{Action, Camp, Command, DelveAction, Refusal},
+    state::{Actor, Direction, Hint, Promotion, RoomContents},
     terminal::{
         console::{index_among, numbered},
         draw, wording,
@@ -15,7 +15,8 @@ use crate::{
 const HELP: &str = "\
 w, a, s, d     take the north, west, south or east door
 1, 2, ...      take what the room offers
-go PLACE       walk back to the stairs, merchant, rack or shrine, by cleared rooms
+go PLACE       walk back to the stairs, merchant, rack, shrine, event or reward
+relics         what the heroes' relics and the party's items do
 drink [2]      drink an elixir: the hero who is hurt most, or hero 1 or 2
 On the map, @ is you, [ ] a room you have seen and ( ) a hint of one you have not:";
 
@@ -29,6 +30,7 @@ impl CampDialog<'_> {
     fn door(&self, door: Direction) -> String {
         let (rooms, beyond) = (&self.camp.map.rooms, self.camp.map.here.step(door));
         let known = rooms.get(beyond).map(|room| rooms::label(&room.contents));
+        let known = known.or(rooms.is_locked(beyond).then_some("locked"));
         let what = known.or(rooms.hint(beyond).map(Hint::name)).unwrap_or("unknown");
         format!("{} {door}, {what}", key(door))
     }
@@ -37,6 +39,14 @@ impl CampDialog<'_> {
         let class = hero.training.map(|training| format!(" the {}", training.class));
         let (class, condition) = (class.unwrap_or_default(), wording::condition(hero));
         format!("{}{class}, {}: {condition}.", hero.name, hero.stats)
+    }
+
+    fn belongings(&self) -> String {
+        let Camp { party, game, rules, .. } = &self.camp;
+        let held = party.iter().flat_map(|hero| hero.traits.iter().map(|def| def.id));
+        let lines: Vec<_> =
+            held.chain(game.purse.items()).map(|id| rules.catalog.entry(id)).collect();
+        if lines.is_empty() { "You hold nothing yet.".to_owned() } else { lines.join("\n") }
     }
 
     fn drink(&self, who: &[&str]) -> Request {
@@ -71,7 +81,10 @@ impl CampDialog<'_> {
             let by = |actor| Command::new(actor, offer.action.into());
             let to_hero = |hero: &Actor| (format!("{} ({})", offer.line, hero.name), by(hero.id));
             if offer.is_personal && party.len() > 1 {
-                choices.extend(party.iter().map(to_hero));
+                let takers = party
+                    .iter()
+                    .filter(|hero| self.camp.check(by(hero.id)) != Err(Refusal::AlreadyPicked));
+                choices.extend(takers.map(to_hero));
             } else {
                 choices.push((offer.line.clone(), by(self.camp.decider())));
             }
@@ -106,6 +119,9 @@ impl Dialog for CampDialog<'_> {
             "{place}, depth {}. Gold: {} gp; the {due} is {amount}. Elixirs: {}.",
             map.depth.0, game.purse.gold, game.purse.elixirs
         )];
+        let items = list_of(game.purse.items().map(|id| rules.catalog.name(id)));
+        lines.extend((!items.is_empty()).then(|| format!("Items: {items}.")));
+        lines.extend(rooms::curfew(map).map(|words| words + "."));
         lines.extend(party.iter().map(Self::hero_line));
 
         if let Some(Promotion { actor, perks, .. }) = self.camp.promotion
@@ -114,6 +130,9 @@ impl Dialog for CampDialog<'_> {
             lines.push(format!("{} earns a perk and a stat point. {ADVANCE}", hero.name));
             lines.push(numbered(perks.iter().map(|&perk| rules.catalog.entry(perk))));
             return lines;
+        }
+        if let RoomContents::Incident { id, .. } = *self.camp.contents {
+            lines.push(rules.catalog.entry(id));
         }
         let offers = self.choices();
         lines.extend((!offers.is_empty()).then(|| numbered(offers.iter().map(|(label, _)| label))));
@@ -134,6 +153,7 @@ impl Dialog for CampDialog<'_> {
         }
         let offers = self.choices();
         match words {
+            ["relics"] => Request::Answer(self.belongings()),
             ["drink", who @ ..] => self.drink(who),
             [number] if let Some(index) = index_among(offers.len(), number) => {
                 Request::Play(vec![offers[index].1])

@@ -10,7 +10,7 @@ use crate::{
     ai::Player,
     content::Id,
     odds::DuelOdds,
-    present::{Forecast, count, percent},
+    present::{Forecast, count, percent, terrain},
     rules::{Action, DelveAction, Lookahead, Plan},
     session::StandIn,
     state::{ActorId, Cell, FightView, Fighter, GameState},
@@ -187,7 +187,12 @@ impl Dialog for FightDialog<'_> {
             return DUEL_HELP.to_owned();
         }
         let usage = |id: Id| format!("{:<15}{}\n", id.to_string(), self.state.catalog().terms(id));
-        self.active.abilities().map(usage).collect::<String>() + DELVE_HELP
+        let board = &self.fight.board;
+        let mut terrains = board.size().cells().filter_map(|cell| board.terrain(cell));
+        let own = terrains.find(|&it| terrain::is_a_floors_own(it));
+        let own = own.and_then(|it| terrain::about(it, &self.fight, &self.state));
+        let own = own.map(|words| format!("\n{words}")).unwrap_or_default();
+        self.fight.usable_by(&self.active).map(usage).collect::<String>() + DELVE_HELP + &own
     }
 
     fn interpret(&self, words: &[&str]) -> Request {

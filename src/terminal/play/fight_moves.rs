@@ -3,19 +3,19 @@
 use super::dialog::direction;
 use crate::{
     content::{AbilityDef, Aim, Id},
-    present::{Forecast, count, forecast::perils},
+    present::{Forecast, count, forecast::perils, words::list_of},
     rules::{Action, Command, Lookahead, Plan, effects::abilities::aims},
-    state::{Cell, FightView, Fighter, Terrain},
+    state::{Cell, Direction, FightView, Fighter, Terrain},
 };
 
-/// The hero's own ability with this id.
+/// The hero's own ability with this id, or such an item of the party's.
 pub(super) fn named<'a>(
     fight: &FightView<'a>,
     hero: &Fighter,
     name: &str,
 ) -> Option<&'a AbilityDef> {
     let id: Id = name.parse().ok()?;
-    fight.game.catalog().ability(id).filter(|_| hero.abilities().any(|own| own == id))
+    fight.game.catalog().ability(id).filter(|_| fight.usable_by(hero).any(|own| own == id))
 }
 
 /// The cell that some `words` aim an ability at. They may name a `foe`, as none at all do the nearest.
@@ -63,9 +63,13 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
     );
     lines.extend(forecast.outcomes.iter().map(|outcome| outcome.sentence(fight, true)));
     lines.extend(forecast.dropped.map(|at| format!("The weapon flies to {at}")));
+    lines.extend(forecast.washed_to.map(|at| format!("The sluice carries {} to {at}", hero.name)));
     lines.extend(forecast.intents.iter().filter_map(|intent| {
         Some(format!("Then {} will {}", fight.fighter(intent.monster)?.name, intent.full))
     }));
+    lines.extend(
+        forecast.delayed.iter().map(|it| format!("After that, {}", it.sentence(fight, true))),
+    );
     let lines = lines.into_iter().map(|line| line + ".").chain(incoming(fight, &forecast));
     let text = lines.collect::<Vec<_>>().join("\n");
     if text.is_empty() { "Nothing more would happen in this fight.".to_owned() } else { text }
@@ -82,6 +86,14 @@ pub(super) fn dangers(fight: &FightView, forecast: &Forecast, is_drawn: bool) ->
             (Terrain::Oil, "Oil"),
             (Terrain::Fire, "Fire"),
             (Terrain::Pillar, "Pillars"),
+            (Terrain::Wall, "Walls"),
+            (Terrain::Trap, "Traps"),
+            (Terrain::Grave, "Graves"),
+            (Terrain::Lamplight, "Lamplight"),
+            (Terrain::Sluice(Direction::Up), "Sluices northwards"),
+            (Terrain::Sluice(Direction::Down), "Sluices southwards"),
+            (Terrain::Sluice(Direction::Left), "Sluices westwards"),
+            (Terrain::Sluice(Direction::Right), "Sluices eastwards"),
         ];
         let lists = kinds.map(|(terrain, name)| {
             (name, cells(fight.board.size().cells().filter(|&at| fight.board.is(at, terrain))))
@@ -109,7 +121,7 @@ pub(super) fn readiness(fight: &FightView, hero: &Fighter) -> Option<String> {
         0 => id.to_string(),
         turns => format!("{id} (in {})", count(turns.into(), "turn")),
     };
-    let moves: Vec<String> = hero.abilities().map(each).collect();
+    let moves: Vec<String> = fight.usable_by(hero).map(each).collect();
     fight.game.is_delve().then(|| format!("Moves: attack, disarm, {}.", moves.join(", ")))
 }
 
@@ -117,5 +129,5 @@ fn cells(cells: impl Iterator<Item = Cell>) -> String {
     let mut cells: Vec<Cell> = cells.collect();
     cells.sort_unstable();
     cells.dedup();
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ")
+    list_of(cells)
 }

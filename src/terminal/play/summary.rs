@@ -2,12 +2,13 @@
 
 use crate::{
     odds::Review,
-    present::{cause_name, count, epilogue},
+    present::{Achievements, count, daily_result, epilogue, killer, terms_in_force},
     state::{ActorId, DelveEnding, Ending, Event, Fate, GameState, GameWorld, Map},
     store::NewGame,
     terminal::{
         TextTable,
         draw::{self, ScreenSize},
+        wording,
     },
 };
 
@@ -23,7 +24,12 @@ pub(in crate::terminal) fn summary(game: &NewGame, events: &[Event]) -> String {
         Some(Ending::Won { .. }) => {
             lines.extend(Review::of(events).map(|each| review(each, &state)))
         }
-        Some(Ending::Delve(ending)) => lines.extend(delve(ending, &state)),
+        Some(Ending::Delve(ending)) => {
+            lines.extend(delve(ending, &state));
+            lines.extend(Achievements::of(events, &state).news(&state));
+            lines.extend(terms_in_force(&state));
+            lines.extend(game.daily.map(|date| daily_result(date, ending, &state)));
+        }
         _ => lines.extend(draw::dungeon(&state, ScreenSize::measure())),
     }
     let title = state.ending.map(|ending| format!("{}. ", epilogue(ending, &state).title));
@@ -57,15 +63,17 @@ fn review(mut review: Review, state: &GameState) -> String {
     lines.join("\n")
 }
 
-fn delve(DelveEnding { fate, totals, score }: DelveEnding, state: &GameState) -> Vec<String> {
+fn delve(ending: DelveEnding, state: &GameState) -> Vec<String> {
     let mut lines: Vec<String> = state.floors_above.iter().chain(state.map).map(route).collect();
-    let cause = state.last_harm.filter(|_| fate == Fate::Died);
-    lines.extend(cause.map(|cause| format!("Cause of death: {}.", cause_name(cause, state))));
+    lines
+        .extend(state.heroes().map(|hero| format!("{}: {}.", hero.name, wording::condition(hero))));
+    lines
+        .extend((ending.fate == Fate::Died).then(|| format!("Cause of death: {}.", killer(state))));
     let mut table = TextTable::new(&["Score", "Points"]);
-    for (label, points) in totals.score_parts(fate) {
+    for (label, points) in ending.score_parts() {
         table.row(&[&label, &points]);
     }
-    table.row(&[&"Total", &score]);
+    table.row(&[&"Total", &ending.score]);
     lines.push(table.to_string());
     lines
 }

@@ -8,8 +8,8 @@ use crate::{
         Player,
         delve::{Delver, Policy},
     },
-    content::{BUILT_IN, Class, Stat},
-    rules::{Action, DelveAction, Host, Scenario, Seed},
+    content::{BUILT_IN, HeroClass, Stat, Terms},
+    rules::{Action, DelveAction, Host, Seed, Setup},
     state::{Direction, RoomContents, Ware},
     terminal::draw::mark,
 };
@@ -17,7 +17,7 @@ use crate::{
 /// The lines that the help says could mean `action`.
 fn spellings(action: Action, state: &GameState) -> Vec<String> {
     let at = |verb: &str, foe| vec![format!("{verb} {}", mark(state, foe).to_ascii_lowercase())];
-    let numbers = |around: &dyn Fn(u8) -> String| (1..=9).map(around).collect();
+    let numbers = |around: &dyn Fn(u8) -> String| (1..=12).map(around).collect();
     let door = |door: Direction| vec![dialog::key(door).to_owned(), format!("run {door}")];
     let stat = |stat: Stat| stat.to_string().to_lowercase();
     match action {
@@ -48,7 +48,7 @@ fn is_for_the_party(action: Action, situation: &Situation) -> bool {
     let Situation::Camp(camp) = situation else { return false };
     match (action, &camp.contents) {
         (Action::Delve(DelveAction::Buy(place)), RoomContents::Merchant(wares)) => {
-            wares[place].ware == Ware::Elixir
+            matches!(wares[place].ware, Ware::Elixir | Ware::Item(_))
         }
         _ => matches!(action, Action::Go(_)),
     }
@@ -57,8 +57,14 @@ fn is_for_the_party(action: Action, situation: &Situation) -> bool {
 /// Plays a run by typed lines alone, adds the kinds of Delve's own actions to `seen`, and
 /// returns the summary.
 fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<String>) -> String {
-    let party = BUILT_IN.heroes.iter().cloned().zip(Class::ALL).take(heroes).collect();
-    let setup = Scenario::Delve { party }.try_into().unwrap();
+    let party = BUILT_IN
+        .heroes
+        .iter()
+        .cloned()
+        .zip(HeroClass::ALL.into_iter().cycle().skip(seed.0 as usize / 4))
+        .take(heroes)
+        .collect();
+    let setup = Setup::delve(party, Terms::default()).unwrap();
     let (mut host, mut delver) = (Host::default(), Delver::new(policy));
     let mut events = host.begin(&setup, seed);
 
@@ -99,7 +105,18 @@ fn every_part_of_delve_can_be_played_by_typing() {
         summaries += &summary;
     }
     assert!(summaries.contains("Cause of death: "));
-    for action in ["Drink", "Buy", "Take", "Pray", "Descend", "Advance", "PayFee", "Challenge"] {
+    for action in [
+        "Claim",
+        "Choose",
+        "Drink",
+        "Buy",
+        "Take",
+        "Pray",
+        "Descend",
+        "Advance",
+        "PayFee",
+        "Challenge",
+    ] {
         assert!(seen.contains(action), "no run came to {action}");
     }
 }

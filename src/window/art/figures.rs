@@ -60,7 +60,7 @@ impl Figure {
     }
 
     /// The figure that is drawn for one of Delve's monsters, unless it has yet to get one.
-    fn of_kind(id: Id) -> Option<Self> {
+    pub(in crate::window) fn of_kind(id: Id) -> Option<Self> {
         let name = id.to_string().replace('_', "-");
         find_picture(&format!("{name}-idle")).map(|_| Self(name))
     }

@@ -67,6 +67,18 @@ pub(super) fn move_icon(id: impl ToString) -> String {
     if find_picture(&name).is_some() { name } else { "icon-star".to_owned() }
 }
 
+/// A hero's ability or an item by its icon, and a monster's or a status by its sign.
+pub(super) fn move_or_sign(id: impl ToString) -> &'static Picture {
+    let id = id.to_string();
+    find_picture(&format!("move-{}", id.replace('_', "-"))).unwrap_or_else(|| sign(&id))
+}
+
+/// What stands in the room of an event.
+pub(super) fn incident_prop(id: impl ToString) -> String {
+    let name = format!("incident-{}", id.to_string().replace('_', "-"));
+    if find_picture(&name).is_some() { name } else { "desk".to_owned() }
+}
+
 /// One of the small pictures for intents, maps and the feed.
 pub(super) fn sign(name: &str) -> &'static Picture {
     picture_for("sign", name, "sign-star")

@@ -45,8 +45,8 @@ impl MoveArt {
 mod tests {
     use super::*;
     use crate::{
-        content::{Class, WeaponKind, delve::DelveRules},
-        window::art::find_picture,
+        content::{HeroClass, WeaponKind, delve::DelveRules},
+        window::art::{Figure, find_picture},
     };
 
     #[test]
@@ -55,7 +55,7 @@ mod tests {
         let is_drawn =
             |prefix, id: Id| find_picture(&format!("{prefix}-{id}").replace('_', "-")).is_some();
         let mut moves: Vec<Id> = WeaponKind::all().iter().map(|kind| kind.technique).collect();
-        moves.extend(Class::ALL.iter().flat_map(|&class| &rules.class(class).abilities));
+        moves.extend(HeroClass::ALL.iter().flat_map(|&class| &rules.class(class).abilities));
         moves.extend(rules.moves.map(|moves| moves.shove));
         for &id in &moves {
             let sound = |id| MoveArt::of(id).unwrap().sound;
@@ -65,6 +65,18 @@ mod tests {
         for def in rules.catalog.abilities.iter().filter(|def| def.winds_up) {
             assert!(is_drawn("sign", def.id) && MoveArt::of(def.id).is_some(), "{}", def.id);
         }
+        assert!(
+            rules
+                .catalog
+                .items()
+                .all(|def| is_drawn("move", def.id) && MoveArt::of(def.id).is_some())
+        );
+        let of_classes =
+            HeroClass::ALL.iter().flat_map(|&class| &rules.class(class).traits).copied();
+        let held = rules.catalog.prizes().chain(rules.catalog.qualities()).map(|def| def.id);
+        assert_eq!(held.chain(of_classes).find(|&id| !is_drawn("perk", id)), None);
+        assert!(rules.catalog.incidents.iter().all(|def| is_drawn("incident", def.id)));
+        assert!(rules.catalog.monsters.iter().all(|def| Figure::of_kind(def.id).is_some()));
         assert!(rules.catalog.statuses().all(|def| is_drawn("sign", def.id)));
         assert!(MOVES.values().all(|art| find_picture(&format!("{}-2", art.flash)).is_some()));
     }

@@ -3,10 +3,13 @@
 use bevy::math::{IVec2, UVec2, Vec2};
 
 const PALETTE: &str = include_str!("../../../assets/art/palette.txt");
-const FILES: [&str; 9] = [
+const FILES: [&str; 12] = [
     include_str!("../../../assets/art/heroes.txt"),
     include_str!("../../../assets/art/monsters.txt"),
+    include_str!("../../../assets/art/residents.txt"),
     include_str!("../../../assets/art/weapons.txt"),
+    include_str!("../../../assets/art/relics.txt"),
+    include_str!("../../../assets/art/furnishings.txt"),
     include_str!("../../../assets/art/tiles.txt"),
     include_str!("../../../assets/art/props.txt"),
     include_str!("../../../assets/art/interface.txt"),

@@ -13,10 +13,11 @@ use crate::{
     rules::combat::barrels::BLAST_RADIUS,
     state::{
         Actor, ActorId, Blow, Cause, Cell, DelveEvent, Ending, Event, GameState, Improvement, Side,
+        Terrain,
     },
     window::{
         app_state::{AppState, UpdateSet},
-        art::{Figure, MoveArt},
+        art::{self, Figure, MoveArt},
         play::{Controller, Cue, Moment, Playback, Refused},
         sound::{Audio, Sound},
         theme::colours::{DIM, EMBER, GOLD, ICE, LEAF, LILAC, ROSE, WHITE, actor_text},
@@ -172,9 +173,22 @@ impl Vfx<'_, '_> {
                 self.announce(ActorId::FIRST, Sound::Elixir, "+1 elixir", LEAF);
                 self.pick_up(ActorId::FIRST, "elixir");
             }
+            DelveEvent::ItemFound { item, .. } => {
+                self.audio.play(Sound::Relic);
+                self.pick_up(ActorId::FIRST, &art::move_icon(item));
+            }
+            DelveEvent::BellRang { .. } => self.audio.play(Sound::Bell),
+            DelveEvent::Washed { .. } => self.audio.play(Sound::Splash),
+            DelveEvent::Laid { terrain: Terrain::Fire, .. } => self.audio.play(Sound::Ignite),
+            DelveEvent::Became { actor, .. } => {
+                self.audio.play(Sound::Roar);
+                self.sparkle(actor, ROSE);
+                self.shake();
+            }
             DelveEvent::Hurt { actor, by, damage, .. } => {
                 match by {
                     Cause::Spikes => self.audio.play(Sound::Spikes),
+                    Cause::Trap => self.audio.play(Sound::Trap),
                     Cause::Pit => self.audio.play(Sound::Plunge),
                     Cause::Curse => self.audio.play(Sound::Magic),
                     _ => {}
@@ -232,8 +246,11 @@ impl Vfx<'_, '_> {
                 self.announce(ActorId::FIRST, Sound::Coins, &format!("−{amount} gp"), GOLD)
             }
             DelveEvent::Improved { ref sheet, by } => {
-                let is_weapon = by == Improvement::Weapon;
-                self.audio.play(if is_weapon { Sound::Rearm } else { Sound::Shrine });
+                self.audio.play(match by {
+                    Improvement::Weapon => Sound::Rearm,
+                    Improvement::Relic(_) => Sound::Relic,
+                    _ => Sound::Shrine,
+                });
                 self.sparkle(sheet.id, GOLD);
             }
             _ => {}
@@ -269,6 +286,10 @@ impl Vfx<'_, '_> {
             }
             Event::Delve(DelveEvent::Improved { by: Improvement::Learned(ability), .. }) => {
                 (format!("New move: {}", state.catalog().name(*ability)), GOLD)
+            }
+            Event::Delve(DelveEvent::BellRang { .. }) => ("The bell rings".to_owned(), GOLD),
+            Event::Delve(DelveEvent::Became { to, .. }) => {
+                (state.catalog().name(*to).to_owned(), ROSE)
             }
             Event::Delve(DelveEvent::FloorEntered { name, .. }) => (name.to_string(), GOLD),
             Event::Delve(DelveEvent::FightEnded { won: true }) => ("Room cleared".to_owned(), GOLD),

@@ -7,7 +7,7 @@ use bevy::math::{IRect, IVec2, Quat, Rect, Vec2};
 
 use crate::{
     content::Theme,
-    state::{Board, Cell, Direction, GameState, Map, Size},
+    state::{Board, Cell, Direction, GameState, Map, Size, Terrain},
 };
 
 /// The side of a tile, in the art's pixels. Whatever stands in a cell is drawn to fit within it.
@@ -144,6 +144,16 @@ impl<'a> TileLayout<'a> {
         match self.doorway(at) {
             Some(tile) => tile,
             None if self.is_wall(at) => Tile::Top,
+            // A wall within a board has no room for a face below it, so its last cell is one.
+            None if let Self::Board(board) = self
+                && board.size().contains(cell(at)) =>
+            {
+                if board.is(cell(at), Terrain::Wall) {
+                    Tile::Face
+                } else {
+                    Tile::Floor
+                }
+            }
             None if self.is_top(at - IVec2::Y) => Tile::Face,
             None => self.ground(at),
         }
@@ -156,7 +166,11 @@ impl<'a> TileLayout<'a> {
     fn is_wall(self, at: IVec2) -> bool {
         match self {
             Self::Board(board) => {
-                walls(board).contains(at) && !walls(board).inflate(-1).contains(at)
+                let is_built = |at: IVec2| {
+                    board.terrain(cell(at)).is_none_or(|terrain| terrain == Terrain::Wall)
+                };
+                let is_outline = !walls(board).inflate(-1).contains(at);
+                walls(board).contains(at) && (is_outline || is_built(at) && is_built(at + IVec2::Y))
             }
             Self::Map(map) => {
                 at.rem_euclid(PITCH).cmpeq(IVec2::ZERO).any()
@@ -196,7 +210,6 @@ impl<'a> TileLayout<'a> {
 
     fn ground(self, at: IVec2) -> Tile {
         match self {
-            Self::Board(board) if board.size().contains(cell(at)) => Tile::Floor,
             Self::Board(board) if board.theme() == Theme::Arena && stands(board).contains(at) => {
                 Tile::Stands
             }
@@ -208,6 +221,12 @@ impl<'a> TileLayout<'a> {
             },
         }
     }
+}
+
+/// The face of the wall that closes a column of a board to the north.
+pub(super) fn north_face(board: &Board, x: i32) -> IVec2 {
+    let is_wall = |&y: &i32| board.is(cell(IVec2::new(x, y)), Terrain::Wall);
+    IVec2::new(x, (0..).take_while(is_wall).last().unwrap_or(-1))
 }
 
 /// From one corner of a board's walls to the other.

@@ -28,7 +28,7 @@ pub(super) fn headroom(theme: Theme) -> f32 {
 /// The tiles of a board's north wall that carry a torch.
 pub(super) fn board_torches(board: &Board) -> impl Iterator<Item = IVec2> {
     let width = layout::extent(board.size()).x;
-    (0..width).filter(move |x| (x - width / 2).abs() % 4 == 2).map(|x| IVec2::new(x, -1))
+    (0..width).filter(move |x| (x - width / 2).abs() % 4 == 2).map(|x| layout::north_face(board, x))
 }
 
 /// Where braziers stand on the side walls of a board.

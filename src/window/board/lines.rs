@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::layout::noise;
 use crate::{
+    content::Id,
     state::{Ending, Fate},
     window::art::Figure,
 };
@@ -20,6 +21,7 @@ static LINES: LazyLock<Lines> = LazyLock::new(|| {
 #[derive(Deserialize)]
 struct Lines {
     monsters: HashMap<String, Voice>,
+    kinds: HashMap<Id, Voice>,
     study: Voice,
     endings: Endings,
 }
@@ -71,6 +73,11 @@ pub(super) fn of_monster(figure: &Figure, prompt: Prompt, position: usize) -> Op
     let names = [figure.name(), figure.name().split('-').next()?, "beast"];
     let voice = names.into_iter().find_map(|name| LINES.monsters.get(name))?;
     pick(voice.get(&prompt)?, position).map(String::as_str)
+}
+
+/// For one of Delve's monsters whose figure also serves for players' own.
+pub(super) fn of_kind(kind: Id, prompt: Prompt, position: usize) -> Option<&'static str> {
+    pick(LINES.kinds.get(&kind)?.get(&prompt)?, position).map(String::as_str)
 }
 
 pub(super) fn of_study(position: usize) -> Option<&'static str> {

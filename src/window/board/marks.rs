@@ -121,11 +121,7 @@ fn update_marks(
             on_board(fight, hero, &previews)
         }
         (TileLayout::Board(_), _) => {
-            let fight = playback.state().fight_view();
-            let marks = fight
-                .iter()
-                .flat_map(|fight| fight.fighters.iter().filter_map(|owner| fight.marks(owner)));
-            heavy(marks.flat_map(|marks| marks.cells))
+            playback.state().fight_view().iter().flat_map(wound_up).collect()
         }
         _ if !previews.is_current => Vec::new(),
         (TileLayout::Map(_), _) => walk(&previews.route, |_| Mark::Step, Mark::Goal).collect(),
@@ -149,6 +145,7 @@ fn update_marks(
 fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let plan = previews.plan.as_ref();
     let mut marks = heavy(previews.forecast.marked());
+    marks.extend(wound_up(fight).into_iter().filter(|&(_, mark)| mark == Mark::Covered));
     marks.extend(match previews.subject {
         _ if let Some(aim) = &previews.aim => {
             aim.cells.iter().map(|&cell| (cell, Mark::Aim)).collect()
@@ -183,6 +180,16 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
     };
     marks.extend(target.map(|cell| (cell, Mark::Target)));
     marks
+}
+
+/// The marks of all who are winding up. A hero's are no danger, and look it.
+fn wound_up(fight: &FightView) -> Vec<(Cell, Mark)> {
+    let marks = fight.fighters.iter().filter_map(|owner| Some((owner, fight.marks(owner)?.cells)));
+    let laid = |(owner, cells): (&Fighter, Vec<Cell>)| match owner.is_hero() {
+        true => cells.into_iter().map(|cell| (cell, Mark::Covered)).collect(),
+        false => heavy(cells.into_iter()),
+    };
+    marks.flat_map(laid).collect()
 }
 
 fn heavy(cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Mark)> {
@@ -222,6 +229,7 @@ fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell,
                 .map(|to| (to, if moved.is_hero() { Mark::Goal } else { Mark::FoeGoal })),
         );
     }
+    marks.extend(forecast.washed_to.map(|cell| (cell, Mark::Goal)));
     marks.extend(forecast.dropped.map(|cell| (cell, Mark::Aim)));
     marks
 }

@@ -110,6 +110,7 @@ impl<'a> Stage<'a> {
             Event::TookBack { actor: mover, to, .. }
             | Event::Delve(
                 DelveEvent::Shoved { actor: mover, to }
+                | DelveEvent::Washed { actor: mover, to }
                 | DelveEvent::Dashed { actor: mover, to, .. }
                 | DelveEvent::Swapped { actor: mover, to, .. },
             ) if mover == actor.id => spot(origin).lerp(spot(to), t),

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     content::Theme,
     state::{Board, Cell, Direction, Map, RoomContents, Terrain},
+    window::art,
 };
 
 /// One object.
@@ -93,7 +94,11 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
             }
             Some(Terrain::Fire) => prop("fire", at, Kind::Blaze),
             Some(Terrain::Door(door)) => prop("doormat", at, Kind::Pointing(door)),
-            Some(Terrain::Floor) | None => continue,
+            Some(Terrain::Trap) => prop("trap", at, Kind::Flat),
+            Some(Terrain::Sluice(way)) => prop("sluice", at, Kind::Pointing(way)),
+            Some(Terrain::Grave) => prop("open-grave", at, Kind::Flat),
+            Some(Terrain::Lamplight) => prop("lamplight", at, Kind::Flat),
+            Some(Terrain::Floor | Terrain::Wall) | None => continue,
         });
     }
     let brazier = |at| prop("brazier", at, Kind::Flame).shifted(0.0, -2.0);
@@ -105,7 +110,7 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
             Theme::Arena => "banner-red",
             _ => "banner-purple",
         };
-        props.push(prop(banner, IVec2::new(x, -1), Kind::Flat).shifted(0.0, -1.0));
+        props.push(prop(banner, layout::north_face(board, x), Kind::Flat).shifted(0.0, -1.0));
     }
     if board.theme() == Theme::Arena {
         arena_props(board, props);
@@ -139,7 +144,7 @@ fn room_props(map: &Map, room: Cell, props: &mut Vec<Prop>) {
     props.extend(ROOM_TORCHES.map(|at| torch(corner + at)));
 
     let flat = |picture| prop(picture, at(4, 4), Kind::Flat).shifted(4.0, -10.0);
-    let upright = |picture, x, y| prop(picture, at(5, 2), Kind::Upright).shifted(x, y);
+    let upright = |picture: &str, x, y| prop(picture, at(5, 2), Kind::Upright).shifted(x, y);
     props.extend(match contents {
         RoomContents::Start => {
             let exit = map.name.is_none().then(|| prop("exit", at(3, 1), Kind::Flat));
@@ -155,6 +160,8 @@ fn room_props(map: &Map, room: Cell, props: &mut Vec<Prop>) {
         }
         RoomContents::Elixir | RoomContents::EmptyBottle => vec![flat("elixir-empty")],
         RoomContents::Bones => vec![flat("bones")],
+        RoomContents::Spoils { .. } => vec![flat("bones"), upright("spoils", -14.0, 2.0)],
+        RoomContents::Incident { id, .. } => vec![upright(&art::incident_prop(id), -14.0, 2.0)],
         RoomContents::Tracks => vec![flat("footprints"), flat("footprints").shifted(-16.0, -12.0)],
         RoomContents::Rack(_) => vec![
             upright("rack", -14.0, -6.0),
@@ -197,7 +204,7 @@ mod tests {
     use bevy::math::Rect;
 
     use super::*;
-    use crate::{state::Size, window::art};
+    use crate::state::Size;
 
     #[test]
     fn terrain_stays_within_its_cell_and_nothing_on_the_walls_reaches_the_floor() {
@@ -209,6 +216,10 @@ mod tests {
             Terrain::Oil,
             Terrain::Barrel,
             Terrain::Fire,
+            Terrain::Trap,
+            Terrain::Sluice(Direction::Up),
+            Terrain::Grave,
+            Terrain::Lamplight,
             Terrain::Door(Direction::Up),
         ];
         for theme in [Theme::Arena, Theme::Keep, Theme::Cellar, Theme::Crypt, Theme::Library] {

@@ -11,6 +11,7 @@ use super::{
     props::professor_at_desk,
 };
 use crate::{
+    content::Look,
     state::{Actor, ActorId, DelveEvent, Event, RoomContents},
     window::{
         app_state::UpdateSet,
@@ -86,7 +87,9 @@ fn line_for(event: &Event, stage: &Stage, position: usize) -> Option<(Option<Act
         Event::OrderSettled { .. } => (toughest()?, Prompt::Meets),
         // In a pack, only the toughest has last words.
         Event::Fell { actor } => (toughest().filter(|monster| monster.id == actor)?, Prompt::Falls),
-        Event::Delve(DelveEvent::AbilityUsed { actor, .. }) => (state.actor(actor)?, Prompt::Casts),
+        Event::Delve(DelveEvent::AbilityUsed { actor, .. } | DelveEvent::Became { actor, .. }) => {
+            (state.actor(actor)?, Prompt::Casts)
+        }
         Event::Ran { monster, .. } => (state.actor(monster)?, Prompt::Left),
         Event::Delve(DelveEvent::Surveyed { room, contents: RoomContents::Study, .. }) => {
             return Some((
@@ -100,7 +103,12 @@ fn line_for(event: &Event, stage: &Stage, position: usize) -> Option<(Option<Act
         }
         _ => return None,
     };
-    let words = lines::of_monster(&Figure::of(speaker), prompt, position)?;
+    let own = if let Look::Kind(kind) = *speaker.look {
+        lines::of_kind(kind, prompt, position)
+    } else {
+        None
+    };
+    let words = own.or_else(|| lines::of_monster(&Figure::of(speaker), prompt, position))?;
     let line = Line { feet: stage.ground(speaker)?, headroom: 0.0, words };
     (!speaker.is_hero()).then_some((Some(speaker.id), line))
 }

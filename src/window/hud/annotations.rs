@@ -55,6 +55,14 @@ pub(super) fn show(
                 overlay.picture(digit_picture(digit), feet + Vec2::new(x, -0.5), Color32::WHITE);
             }
         }
+        let mut elites = state.delve.iter().flat_map(|rules| &rules.elites.habits);
+        if elites.any(|&habit| actor.holds(habit)) {
+            overlay.picture(
+                art::picture("elite-crown"),
+                feet + Vec2::new(0.5, -22.5),
+                Color32::WHITE,
+            );
+        }
         statuses(overlay, actor, feet);
         if playback.is_idle() {
             signs(overlay, actor, feet, sprite.faces_left, state, &previews);
@@ -151,6 +159,11 @@ fn mark_rooms(overlay: &Overlay, map: &Map) {
             overlay.picture(art::picture("icon-skull"), centre(room), Color32::WHITE);
         }
         let Some(hint) = unvisited_hint(map, room) else { continue };
+        for door in Direction::STRAIGHT.into_iter().filter(|_| map.rooms.is_locked(room)) {
+            if map.rooms.has_door(room.step(door), door.opposite()) {
+                overlay.picture(art::picture("padlock"), door_spot(room, door), Color32::WHITE);
+            }
+        }
         let door = (Direction::STRAIGHT.into_iter())
             .find(|&door| map.here.step(door) == room && map.rooms.has_door(map.here, door));
         // A hint next door is pulled towards its door, and kept in sight. A far one shows whole or not at all.
@@ -160,17 +173,18 @@ fn mark_rooms(overlay: &Overlay, map: &Map) {
             overlay.painter.clip_rect().shrink(50.0),
         );
         if door.is_some() || sight.contains(at) {
-            let (at, icon) = (
-                at.min(sight.max).max(sight.min),
-                art::picture(&format!("icon-{}", hint_sign(hint))),
-            );
+            let is_locked = map.rooms.is_locked(room);
+            let (sign, words) =
+                if is_locked { ("lock", "locked") } else { (hint_sign(hint), hint.name()) };
+            let (at, icon) =
+                (at.min(sight.max).max(sight.min), art::picture(&format!("icon-{sign}")));
             paint::picture(&overlay.painter, icon, at - vec2(0.0, 12.0), Color32::WHITE);
             text::tag(
                 &overlay.painter,
                 at + vec2(0.0, 14.0),
-                hint.name(),
+                words,
                 text::label_font(),
-                if door.is_some() { GOLD } else { FAINT },
+                if door.is_some() && !is_locked { GOLD } else { FAINT },
             );
         }
     }

@@ -33,7 +33,7 @@ pub(super) fn odds(overlay: &Overlay, placement: &mut Placement, previews: &Prev
     else {
         return false;
     };
-    let of_others = previews.forecast.outcomes.iter().filter(|each| each.actor != hero.id);
+    let of_others = previews.forecast.with_delayed(plan).filter(|each| each.actor != hero.id);
     let outcomes =
         of_others.filter_map(|each| Some((fight.fighter(each.actor)?.at, each.tags(), GOLD)));
     let mut tags: Vec<_> = outcomes.collect();

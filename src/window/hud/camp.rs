@@ -36,10 +36,19 @@ pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionB
             return promotion::show(ui, promotion, rules, hero, stat_choice, buttons);
         }
         Some((camp, hero)) => {
-            ui.label(text::subheading(rooms::greeting(camp.contents, depth)));
+            ui.label(text::subheading(rooms::greeting(camp.contents, depth, state.catalog())));
+            if let RoomContents::Incident { id, .. } = *camp.contents {
+                ui.label(state.catalog().describe(id));
+            }
             offers(ui, camp, hero, buttons);
         }
-        None => _ = ui.label(text::subheading(rooms::greeting(&RoomContents::Nothing, depth))),
+        None => {
+            _ = ui.label(text::subheading(rooms::greeting(
+                &RoomContents::Nothing,
+                depth,
+                state.catalog(),
+            )))
+        }
     }
     ui.horizontal_wrapped(|ui| {
         buttons.doors(ui);
@@ -50,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionB
         if let Some(hero) = hero.filter(|_| state.heroes().count() > 1) {
             let switch = buttons
                 .keyed(&format!("Acting: {}", hero.name), "icon-helm", Control::NextTarget)
-                .tip("Switch who drinks, buys and prays.");
+                .tip("Switch who picks, drinks, buys and prays.");
             buttons.show(ui, switch, Control::NextTarget);
         }
     });
@@ -63,6 +72,8 @@ fn offers(ui: &mut Ui, camp: &Camp, hero: &Actor, buttons: &mut ActionButtons) {
         picture: match offer.picture {
             OfferPicture::Weapon(weapon) => weapon_picture(weapon),
             OfferPicture::Named(name) => art::picture(name),
+            OfferPicture::Relic(id) => art::perk(id),
+            OfferPicture::Item(id) => art::picture(&art::move_icon(id)),
         },
         title: offer.title,
         about: offer.terms,
@@ -72,6 +83,11 @@ fn offers(ui: &mut Ui, camp: &Camp, hero: &Actor, buttons: &mut ActionButtons) {
     let options: Vec<OptionCard> =
         Offer::all(camp, hero).into_iter().zip(OFFER_KEYS).map(option).collect();
     let is_wide = ui.available_width() > 800.0;
-    let columns = if is_wide { options.len().max(2) } else { options.len().clamp(1, 2) };
+    let columns = match options.len() {
+        4 if is_wide => 4,
+        count if is_wide => count.clamp(2, 3),
+        3 => 3,
+        count => count.clamp(1, 2),
+    };
     option_cards::show(ui, &options, columns, buttons);
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Ui};
 
 use crate::{
     ai::Player,
-    content::{Catalog, Id, Stat},
+    content::{Catalog, Stat},
     present::{Intent, count, words},
     state::{Actor, ActorId, GameState, Health, Mode},
     window::{
@@ -114,15 +114,19 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
         };
         ui.label(weapon).on_hover_text(hero_stats::to_hit_how(&attack));
         conditions(ui, actor, state.catalog());
-        let perks: Vec<Id> = actor.traits.iter().map(|def| def.id).collect();
-        if !perks.is_empty() {
-            // As one piece, so that they move to the next line together.
-            ui.allocate_ui(egui::vec2(30.0 * perks.len() as f32, 24.0), |ui| {
-                for perk in perks {
-                    widgets::picture(ui, art::perk(perk))
-                        .on_hover_text(state.catalog().entry(perk));
-                }
-            });
+    });
+    relics(ui, actor, state.catalog());
+}
+
+/// A hero's relics, perks and knacks, each of which says what it does when it is pointed at.
+pub(super) fn relics(ui: &mut Ui, hero: &Actor, catalog: &Catalog) {
+    if hero.traits.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(2.0);
+        for def in hero.traits.iter() {
+            widgets::picture(ui, art::perk(def.id)).on_hover_text(catalog.entry(def.id));
         }
     });
 }

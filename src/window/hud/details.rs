@@ -8,10 +8,10 @@ use crate::{
     present::{
         Act, count,
         forecast::{next_attack, perils},
-        percent, rooms, words,
+        percent, rooms, terrain, words,
     },
-    rules::{Action, Deed, Plan},
-    state::{Actor, AttackProfile, Blow, Cell, Fight, GameState, Map, Terrain},
+    rules::{Action, Deed, Plan, Refusal},
+    state::{Actor, AttackProfile, Blow, Cell, Fight, GameState, Map},
     window::{
         hero_stats,
         play::{Previews, Subject},
@@ -118,7 +118,7 @@ impl Details<'_> {
             Some(Deed::Use(ability, _)) => {
                 ui.label(text::subheading(state.catalog().name(ability)));
                 ui.label(text::note(state.catalog().terms(ability)));
-                for outcome in &previews.forecast.outcomes {
+                for outcome in previews.forecast.with_delayed(plan) {
                     ui.label(text::tinted_note(outcome.sentence(fight, false), GOLD));
                 }
             }
@@ -290,28 +290,13 @@ fn cell_words(state: &GameState, fight: &Fight, cell: Cell) -> Option<String> {
             owner.weapon.name()
         ));
     }
-    Some(match fight.board.terrain(cell)? {
-        Terrain::Floor => return None,
-        Terrain::Pillar => "A pillar blocks movement and sight.".to_owned(),
-        Terrain::Rubble => "Rubble takes two steps to enter.".to_owned(),
-        Terrain::Spikes => format!("Spikes deal {} to whoever enters.", fight.rules.tactics.spikes),
-        Terrain::Pit => format!(
-            "A pit. Most monsters that are pushed in stay there. You would take {}.",
-            state.moves()?.pit
-        ),
-        Terrain::Barrel => format!(
-            "Shove it, and it rolls and bursts: {} to all around. Heavy blows burst it too.",
-            state.moves()?.blast
-        ),
-        Terrain::Oil => {
-            "Oil. Whoever is pushed onto it slides on, and a blast lights it all.".to_owned()
-        }
-        Terrain::Fire => "Fire sets whoever enters alight.".to_owned(),
-        Terrain::Door(door) => format!("The way out to the {door}. Click the doorway to run."),
-    })
+    terrain::about(fight.board.terrain(cell)?, fight, state)
 }
 
 fn room_words(map: &Map, room: Cell) -> Option<String> {
+    if map.rooms.is_locked(room) && map.rooms.hint(room).is_some() {
+        return Some(Refusal::Locked.to_string());
+    }
     let Some(contents) = map.contents(room) else {
         return rooms::unvisited_hint(map, room).map(rooms::hint_words);
     };

@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::{
+    cards,
     map::MapView,
     panel::{BottomPanel, RootUi},
     review::{self, ReviewCache},
 };
 use crate::{
     launch::Seeds,
-    present::{count, epilogue},
-    state::{DelveEnding, Ending, Event, GameState},
+    present::{Achievements, count, daily_result, epilogue, terms_in_force},
+    state::{Actor, DelveEnding, Ending, Event, GameState},
     store::{NewGame, Replay},
     window::{
         play::{Controller, Playback, Start},
@@ -28,10 +29,15 @@ use crate::{
 /// In a panel narrower than this, the details go under the verdict.
 const TWO_COLUMNS: f32 = 760.0;
 
+/// What the finished run has unlocked, once that has been worked out.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct News(Option<Vec<String>>);
+
 pub(super) fn show(
     mut root: ResMut<RootUi>,
     mut panel: ResMut<BottomPanel>,
     mut reviews: ResMut<ReviewCache>,
+    mut news: ResMut<News>,
     mut pages: ResMut<Pages>,
     mut player_data: ResMut<PlayerData>,
     playback: Res<Playback>,
@@ -45,6 +51,7 @@ pub(super) fn show(
         verdict(ui, state, ending, game, controller.is_good_news(ending));
         let nav = buttons(ui, ending, game, events, &mut player_data.seeds);
         if let Ending::Delve(ending) = ending {
+            state.heroes().for_each(|hero| build(ui, hero, state));
             route(ui, state, ending);
         }
         nav
@@ -53,6 +60,13 @@ pub(super) fn show(
         Ending::Won { .. } => review::show(ui, reviews.get(events)?, state, None),
         Ending::Delve(ending) => {
             score(ui, ending);
+            aftermath(
+                ui,
+                state,
+                ending,
+                game,
+                news.get_or_insert_with(|| Achievements::of(events, state).news(state)),
+            );
             None
         }
         _ => None,
@@ -122,6 +136,37 @@ fn buttons(
     nav
 }
 
+fn build(ui: &mut Ui, hero: &Actor, state: &GameState) {
+    let class =
+        hero.training.map(|training| format!(" the {}", training.class)).unwrap_or_default();
+    ui.label(text::note(format!(
+        "{}{class}, {}, with the {}",
+        hero.name,
+        hero.stats,
+        hero.weapon.name()
+    )));
+    cards::relics(ui, hero, state.catalog());
+}
+
+/// What was unlocked or why nothing counts, and a daily delve's result to pass on.
+fn aftermath(ui: &mut Ui, state: &GameState, ending: DelveEnding, game: &NewGame, news: &[String]) {
+    let list = egui::ScrollArea::vertical().max_height(96.0).min_scrolled_height(96.0);
+    widgets::scrolling(ui, list, |ui| {
+        widgets::scroll_by_keys(ui);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        news.iter()
+            .for_each(|line| widgets::sign_line(ui, "spoils", text::tinted_note(line, GOLD)));
+        if state.terms.unscored.is_some() {
+            terms_in_force(state).pop().into_iter().for_each(|why| _ = ui.label(text::note(why)));
+        }
+    });
+    if let Some(line) = game.daily.map(|date| daily_result(date, ending, state))
+        && Button::new("Copy the result").icon("icon-copy").tip(&line).pressed(ui)
+    {
+        ui.ctx().copy_text(line);
+    }
+}
+
 fn route(ui: &mut Ui, state: &GameState, ending: DelveEnding) {
     let rooms = count(ending.totals.rooms.into(), "room");
     ui.label(text::note(format!("Your route, with {rooms} explored:")));
@@ -141,7 +186,7 @@ fn score(ui: &mut Ui, ending: DelveEnding) {
         let line = |ui: &mut Ui, label: egui::RichText, points: egui::RichText| {
             egui::Sides::new().show(ui, |ui| ui.label(label), |ui| ui.label(points));
         };
-        for (label, points) in ending.totals.score_parts(ending.fate) {
+        for (label, points) in ending.score_parts() {
             line(ui, label.into(), text::strong(points.to_string()));
         }
         ui.separator();

@@ -14,7 +14,7 @@ use crate::{
     window::{
         art,
         keys::Control,
-        play::{ABILITY_KEYS, Aim, Controller, Previews},
+        play::{Aim, Controller, Previews, keyed_abilities},
         theme::{
             colours::{DIM, EMBER, FAINT, GOLD, WHITE, actor_text},
             text, widgets,
@@ -49,10 +49,15 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
             );
             let hero =
                 previews.actor.and_then(|actor| state.actor(actor)).or(state.heroes().next());
-            for (ability, control) in
-                hero.into_iter().flat_map(|hero| hero.abilities()).zip(ABILITY_KEYS)
+            for (ability, control) in hero.into_iter().flat_map(|hero| keyed_abilities(hero, state))
             {
-                ability_button(ui, ability, control, tight, buttons);
+                ability_button(
+                    ui,
+                    ability,
+                    control,
+                    tight || matches!(control, Control::Item(_)),
+                    buttons,
+                );
             }
         });
     }

@@ -7,6 +7,7 @@ use bevy_egui::egui::Ui;
 use super::tutor::{Lesson, Tutor};
 use crate::{
     content::effects::Property,
+    present::terrain,
     rules::Situation,
     state::{Actor, DelveEvent, Event, FightView, GameState},
     store::Settings,
@@ -84,6 +85,12 @@ fn fitting(
                     what it can mean."
                 .into(),
             is_heeded: rooms > 2 || !state.floors_above.is_empty(),
+        }, Advice {
+            id: "delve-bell".into(),
+            words: "Only so many new rooms can be tried before the bell. Fights bring relics and gold, and quiet \
+                    rooms help you through them."
+                .into(),
+            is_heeded: rooms > 6 || !state.floors_above.is_empty(),
         }],
         Situation::Over => vec![],
     }
@@ -139,6 +146,18 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
             .into(),
         is_heeded: fights > 1,
     });
+    let mut terrains = fight.board.size().cells().filter_map(|cell| fight.board.terrain(cell));
+    let floor = terrains.find(|&it| terrain::is_a_floors_own(it)).and_then(|own| {
+        let this_floor = shown
+            .iter()
+            .rev()
+            .take_while(|event| !matches!(event, Event::Delve(DelveEvent::FloorEntered { .. })));
+        Some(Advice {
+            id: format!("delve-{}", terrain::name(own)).into(),
+            words: terrain::about(own, fight, fight.game)?.into(),
+            is_heeded: this_floor.filter(is_fight_over).count() > 1,
+        })
+    });
     let flee = has_doors.then(|| Advice {
         id: "delve-flee".into(),
         words:
@@ -147,7 +166,10 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
                 .into(),
         is_heeded: round > 5 || fights > 2,
     });
-    [marks, runner, lesson, Some(threat), bounty, Some(guard), flee].into_iter().flatten().collect()
+    [marks, runner, lesson, Some(threat), floor, bounty, Some(guard), flee]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Fills the gaps in `words`.

@@ -132,7 +132,12 @@ impl<'a> MapView<'a> {
         let contents = visited
             .iter()
             .filter_map(|&cell| Some((cell, rooms::sign(map.contents(cell)?, is_classic)?)));
-        let signs = heard.iter().map(|&(cell, hint)| (cell, hint_sign(hint))).chain(contents);
+        let signs = heard
+            .iter()
+            .map(|&(cell, hint)| {
+                (cell, if map.rooms.is_locked(cell) { "lock" } else { hint_sign(hint) })
+            })
+            .chain(contents);
         // In the classic dungeon they tell only of what is over and gone.
         let tint = Color32::WHITE.gamma_multiply(if is_classic { 0.8 } else { 1.0 });
         for (cell, sign) in signs.filter(|_| self.pitch >= SIGNED_PITCH) {

@@ -83,6 +83,7 @@ fn reset(mut commands: Commands, mut context: Query<&mut EguiContext>) {
     commands.insert_resource(BottomPanel::default());
     commands.insert_resource(story::Story::default());
     commands.insert_resource(review::ReviewCache::default());
+    commands.insert_resource(ending::News::default());
     commands.insert_resource(tutor::Tutor::default());
     commands.insert_resource(toast::ActiveToast::default());
     // Or the bars would slide over from where the last game left them.

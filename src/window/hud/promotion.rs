@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     content::{Id, RuleSet, Stat, delve::DelveRules},
+    present::prize_terms,
     state::{Actor, Promotion},
     window::{art, hero_stats, keys::Control, play::OFFER_KEYS, theme::text},
 };
@@ -25,7 +26,7 @@ pub(super) fn show(
         control,
         picture: art::perk(perk),
         title: rules.catalog.name(perk).to_owned(),
-        about: rules.catalog.describe(perk),
+        about: prize_terms(perk, &rules.catalog),
         refusal: None,
         takes_focus: false,
     };

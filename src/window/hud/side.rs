@@ -16,9 +16,11 @@ use super::{
 use crate::{
     ai::Player,
     odds::DuelOdds,
+    present::{count, rooms},
     state::{ActorId, GameState, Mode},
     store::Store,
     window::{
+        art,
         keys::{Bindings, Control},
         play::{Controller, Hover, InputQueue, Playback, Previews, ReplayPlayer, WindowCommand},
         player_data::PlayerData,
@@ -86,6 +88,7 @@ pub(super) fn show(
         scrolling(ui, "cards", height, !pages.is_open(), |ui| {
             store_notices(ui, &player_data.store, &mut side.notices);
             purse(ui, state);
+            supplies(ui, state);
             hover.actor = cards::show(ui, state, previews, player);
             if let Some(odds) = odds {
                 win_bar(ui, state, odds);
@@ -214,6 +217,24 @@ fn purse(ui: &mut Ui, state: &GameState) {
         let share = ui.ctx().animate_value_with_time("gold".into(), share, 0.3);
         widgets::bar(ui, share, 0.0, GOLD, &format!("{} / {goal} gp", state.purse.gold))
             .on_hover_text(format!("{goal} gp for {owed}: {} to go.", goal - state.purse.gold));
+    });
+}
+
+/// Between fights: the rooms before the bell, and the items, which in a fight have their buttons.
+fn supplies(ui: &mut Ui, state: &GameState) {
+    let Some(map) = state.map.filter(|_| state.fight.is_none() && state.is_delve()) else { return };
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if let Some((doors, curfew)) = map.doors_left.zip(rooms::curfew(map)) {
+            let how = format!("{curfew}. After it, only the way to the stairs stays open.");
+            let left = if doors > 0 { count(doors.into(), "room") } else { "Rung".to_owned() };
+            widgets::figure(ui, "icon-bell", left, how);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for item in state.purse.items().collect::<Vec<_>>().into_iter().rev() {
+                widgets::icon(ui, &art::move_icon(item)).on_hover_text(state.catalog().entry(item));
+            }
+        });
     });
 }
 

@@ -8,7 +8,7 @@ use crate::{
     state::{Actor, DelveEvent, Event},
     window::{
         keys::{Bindings, Control},
-        play::{ABILITY_KEYS, Playback, Previews},
+        play::{Playback, Previews, keyed_abilities},
         player_data::PlayerData,
     },
 };
@@ -77,7 +77,7 @@ impl Tutor {
         let (name, control, does) = match deed {
             Deed::Use(ability, _) => {
                 let (_, control) =
-                    hero.abilities().zip(ABILITY_KEYS).find(|&(id, _)| id == ability)?;
+                    keyed_abilities(&hero, fight.game).find(|&(id, _)| id == ability)?;
                 (catalog.name(ability), control, catalog.describe(ability))
             }
             _ => (

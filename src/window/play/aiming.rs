@@ -6,13 +6,23 @@ use bevy::prelude::*;
 use crate::{
     content::{AbilityDef, Id},
     rules::{Action, DelveAction, Refusal, effects::abilities},
-    state::{Cell, Direction, FightView, Fighter},
+    state::{Actor, Cell, Direction, FightView, Fighter, Progress},
     window::keys::Control,
 };
 
 /// The keys of a hero's abilities, in order.
-pub(in crate::window) const ABILITY_KEYS: [Control; 4] =
+const ABILITY_KEYS: [Control; 4] =
     [Control::Third, Control::Fourth, Control::Fifth, Control::Sixth];
+
+/// A hero's abilities and then the party's items, each with its key.
+pub(in crate::window) fn keyed_abilities<'a>(
+    hero: &Actor<'a>,
+    game: &Progress,
+) -> impl Iterator<Item = (Id, Control)> + use<'a> {
+    let slots = game.purse.slots.into_iter().enumerate();
+    let items = slots.filter_map(|(slot, item)| Some((item?, Control::Item(slot))));
+    hero.abilities().zip(ABILITY_KEYS).chain(items)
+}
 
 /// The ability that is being aimed, if one is.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -90,10 +100,8 @@ impl Aiming {
         hero: &Fighter,
         target: Option<Cell>,
     ) -> Result<Aimed, String> {
-        let picked = ABILITY_KEYS
-            .iter()
-            .position(|&key| key == control)
-            .and_then(|place| hero.abilities().nth(place));
+        let picked =
+            keyed_abilities(hero, fight.game).find(|&(_, key)| key == control).map(|it| it.0);
         let confirms = matches!(control, Control::EndTurn | Control::Fight);
         match (self.take(), control) {
             (Some(aim), _) if confirms => return Ok(Aimed::Use(aim.action(aim.cursor))),

@@ -45,6 +45,7 @@ impl Beat {
             | Event::TookBack { actor, .. }
             | Event::Delve(
                 DelveEvent::Shoved { actor, .. }
+                | DelveEvent::Washed { actor, .. }
                 | DelveEvent::Dashed { actor, .. }
                 | DelveEvent::Swapped { actor, .. },
             ) => state.actor(actor).and_then(|actor| actor.position),
@@ -99,7 +100,11 @@ fn ends_a_move(event: &Event) -> bool {
         Event::TurnBegan { .. }
             | Event::Moved { .. }
             | Event::Fell { .. }
-            | Event::Delve(DelveEvent::WoundUp { .. } | DelveEvent::ActionRegained { .. })
+            | Event::Delve(
+                DelveEvent::WoundUp { .. }
+                    | DelveEvent::ActionRegained { .. }
+                    | DelveEvent::Became { .. }
+            )
     )
 }
 
@@ -147,14 +152,21 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
         ) => (0.3, 0.3),
         Event::Delve(
             DelveEvent::Dashed { .. }
+            | DelveEvent::Washed { .. }
             | DelveEvent::Swapped { .. }
             | DelveEvent::BarrelRolled { .. },
         ) => (0.2, 1.0),
         Event::Delve(
-            DelveEvent::Collided { .. } | DelveEvent::Ignited { .. } | DelveEvent::Hurt { .. },
+            DelveEvent::Collided { .. }
+            | DelveEvent::Ignited { .. }
+            | DelveEvent::Laid { .. }
+            | DelveEvent::Hurt { .. },
         ) => (0.15, 0.0),
+        Event::Delve(DelveEvent::BellRang { .. } | DelveEvent::Became { .. }) => (0.9, 0.0),
         Event::Delve(DelveEvent::Prayed { .. }) => (0.7, 1.0),
-        Event::Delve(DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. }) => (0.35, 0.4),
+        Event::Delve(
+            DelveEvent::ElixirFound { .. } | DelveEvent::ItemFound { .. } | DelveEvent::Paid { .. },
+        ) => (0.35, 0.4),
         Event::Delve(DelveEvent::Healed { .. } | DelveEvent::FightBegan { .. }) => (0.25, 0.0),
         _ => (0.0, 0.0),
     }
@@ -183,6 +195,8 @@ impl Barrier {
                 DelveEvent::FightEnded { .. }
                 | DelveEvent::FloorEntered { .. }
                 | DelveEvent::Bought { .. }
+                | DelveEvent::Claimed { .. }
+                | DelveEvent::Chose { .. }
                 | DelveEvent::Prayed { .. }
                 | DelveEvent::Improved { .. },
             ) => Some(Self::Scene),

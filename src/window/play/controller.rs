@@ -16,7 +16,7 @@ use crate::{
     content::{Stat, Steps},
     rules::{Action, Command, DelveAction, Refusal, Situation},
     session::{Played, Seat, Session, StandIn},
-    state::{ActorId, Cell, Direction, Ending},
+    state::{ActorId, Cell, Direction, Ending, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
 
@@ -97,7 +97,8 @@ impl Controller {
     pub(in crate::window) fn person(&self, situation: &Situation) -> Option<ActorId> {
         let chosen = match situation {
             Situation::Camp(camp) if camp.promotion.is_none() => {
-                self.chosen.filter(|&id| camp.hero(id).is_some())
+                let has_picked = |id| matches!(camp.contents, RoomContents::Spoils { takers, .. } if !takers.contains(&id));
+                self.chosen.filter(|&id| camp.hero(id).is_some() && !has_picked(id))
             }
             _ => None,
         };
@@ -255,7 +256,9 @@ impl Controller {
     /// Plans a walk to a clicked room.
     fn plan_route(&mut self, room: Cell) -> Result<(), Refused> {
         let Some(map) = self.session.state().map else { return Ok(()) };
-        let reason = if map.rooms.size().contains(room) {
+        let reason = if map.rooms.is_locked(room) && map.rooms.hint(room).is_some() {
+            Refusal::Locked.to_string()
+        } else if map.rooms.size().contains(room) {
             "You know no way there: pick a room next to one you have visited.".to_owned()
         } else {
             Refusal::Wall.to_string()

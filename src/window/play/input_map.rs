@@ -8,8 +8,14 @@ use crate::{
 };
 
 /// The keys of a room's offers, in order.
-pub(in crate::window) const OFFER_KEYS: [Control; 4] =
-    [Control::First, Control::Second, Control::Third, Control::Fourth];
+pub(in crate::window) const OFFER_KEYS: [Control; 6] = [
+    Control::First,
+    Control::Second,
+    Control::Third,
+    Control::Fourth,
+    Control::Fifth,
+    Control::Sixth,
+];
 
 /// The action that `control` stands for, if it has any here. The rules may still refuse it.
 pub(in crate::window) fn action_for(

@@ -18,7 +18,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-pub(super) use aiming::{ABILITY_KEYS, Aim};
+pub(super) use aiming::{Aim, keyed_abilities};
 pub(super) use beat::{Beat, Cue, Moment};
 use bevy::prelude::*;
 pub(super) use controller::{Controller, Refused};

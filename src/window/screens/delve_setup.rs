@@ -1,19 +1,20 @@
-//! Setting up a delve: a party of one or two, and each hero's class.
+//! Setting up a delve: a party of one or two, each hero's class, and the difficulty.
 
 use bevy_egui::egui::Ui;
 
 use super::{
+    daily::DailyPage,
     help,
     page::{Nav, Page},
     slots,
 };
 use crate::{
     ai::Player,
-    content::{Class, Hero, delve::DelveRules},
-    launch::daily,
-    rules::{Scenario, Setup, SetupError},
+    content::{Difficulty, Hero, HeroClass, Terms, delve::DelveRules},
+    present::reference,
+    rules::{Setup, SetupError},
     state::{ActorId, Sheet},
-    store::NewGame,
+    store::Career,
     window::{
         hero_stats,
         player_data::PlayerData,
@@ -23,32 +24,70 @@ use crate::{
 
 /// The form.
 pub(super) struct DelveSetup {
-    classes: [Class; 2],
+    classes: [HeroClass; 2],
     /// How many heroes go.
     party: usize,
+    difficulty: Difficulty,
+    career: Career,
 }
 
 impl DelveSetup {
-    pub(super) fn new(classes: &[Class]) -> Self {
+    /// What the command line has asked for is chosen even if it is locked.
+    pub(super) fn new(classes: &[HeroClass], difficulty: Option<Difficulty>) -> Self {
         let asked = |slot: usize| classes.get(slot).or(classes.first()).copied();
         let party = classes.len().clamp(1, 2);
-        let classes = [0, 1].map(|slot| asked(slot).unwrap_or(Class::ALL[slot]));
-        Self { classes, party }
+        let classes = [0, 1].map(|slot| asked(slot).unwrap_or(HeroClass::ALL[slot]));
+        Self {
+            classes,
+            party,
+            difficulty: difficulty.unwrap_or_default(),
+            career: Career::default(),
+        }
     }
 
     fn setup(&self, player_data: &PlayerData) -> Result<Setup, SetupError> {
         let member = |slot: usize| Some((player_data.picked[slot].clone()?, self.classes[slot]));
         let party = (0..self.party).map(member).collect::<Option<_>>();
-        Scenario::Delve { party: party.ok_or(SetupError::PartySize)? }.try_into()
+        let terms = Terms { difficulty: self.difficulty, ..Terms::default() };
+        Setup::delve(party.ok_or(SetupError::PartySize)?, terms)
+    }
+
+    fn difficulties(&mut self, ui: &mut Ui) {
+        let levels = reference::difficulties(DelveRules::built_in());
+        ui.horizontal(|ui| {
+            ui.label(text::strong("Difficulty"));
+            let option = |(level, entry): &(Difficulty, reference::Entry)| {
+                let rule = format!("{}: {}", entry.name, entry.text);
+                let lock = (*level > self.career.opened())
+                    .then(|| format!("Win on the one before.\n{rule}"));
+                (*level, Button::new(level.to_string()).width(36.0).tip(rule).unless(lock))
+            };
+            let options: Vec<_> = levels.iter().map(option).collect();
+            widgets::choice(ui, &mut self.difficulty, options);
+        });
+        if let Some((level, entry)) = levels.iter().find(|(level, _)| *level == self.difficulty) {
+            let before = if level.level() > 2 { " And the rules of those before it." } else { "" };
+            ui.label(text::note(format!("{}: {}{before}", entry.name, entry.text)));
+        }
     }
 
     fn member(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
         widgets::well(ui, |ui| {
             let nav = slots::show(ui, player_data, slot, |form| form.with_delve_weapons(true));
             let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
-            let option = |class: Class| (class, Button::new(class.to_string()).width(width));
-            widgets::choice(ui, &mut self.classes[slot], Class::ALL.map(option));
-            ui.label(text::note(about(self.classes[slot])));
+            let rules = DelveRules::built_in();
+            let option = |class: HeroClass| {
+                let lock = self
+                    .career
+                    .lock_on(class)
+                    .map(|it| format!("Locked. {}", rules.catalog.describe(it.id)));
+                (class, Button::new(class.to_string()).width(width).unless(lock))
+            };
+            let options = HeroClass::ALL.map(option);
+            widgets::choice(ui, &mut self.classes[slot], options);
+            let plays_by = rules.class(self.classes[slot]).plays_by.as_ref();
+            ui.label(text::note(plays_by.map(|words| words.fill(|_| None)).unwrap_or_default()))
+                .on_hover_text(reference::class(self.classes[slot], rules).about());
             if let Some(hero) = &player_data.picked[slot] {
                 numbers(ui, hero, self.classes[slot]);
             }
@@ -57,18 +96,7 @@ impl DelveSetup {
     }
 }
 
-fn about(class: Class) -> String {
-    let rules = DelveRules::built_in();
-    let bonuses = rules.class(class);
-    let moves: Vec<&str> = bonuses.abilities.iter().map(|&id| rules.catalog.name(id)).collect();
-    let knack = match class {
-        Class::Warrior => "Tougher.".to_owned(),
-        Class::Thief => format!("Quicker, and finds {}% more gold.", bonuses.extra_gold_percent),
-    };
-    format!("{knack} {}.", moves.join(", then "))
-}
-
-fn numbers(ui: &mut Ui, hero: &Hero, class: Class) {
+pub(super) fn numbers(ui: &mut Ui, hero: &Hero, class: HeroClass) {
     let rules = DelveRules::built_in();
     let (own, bonuses) = (Sheet::of_delver(ActorId::FIRST, hero, class, rules), rules.class(class));
     ui.horizontal(|ui| {
@@ -93,6 +121,7 @@ impl Page for DelveSetup {
     }
 
     fn refresh(&mut self, player_data: &mut PlayerData) {
+        self.career = player_data.store.career();
         slots::pick_recent(player_data);
         slots::pick_ready_made(player_data);
     }
@@ -101,6 +130,7 @@ impl Page for DelveSetup {
         let two = Button::new("Two heroes")
             .tip("Two people at one keyboard, or one playing both. Monsters are tougher.");
         widgets::choice(ui, &mut self.party, [(1, Button::new("One hero")), (2, two)]);
+        self.difficulties(ui);
         ui.columns(2, |columns| {
             let first = self.member(&mut columns[0], 0, player_data);
             if self.party == 2 {
@@ -119,17 +149,8 @@ impl Page for DelveSetup {
         if begin.default_focus(true).unless(problem.as_ref()).pressed(ui) {
             return Some(Nav::begin(setup.ok()?, players, player_data));
         }
-        let (today, seed) = daily();
-        let tip =
-            format!("The same three floors for everyone on {} (UTC).", today.format("%-d %B"));
-        if Button::new("Daily delve").icon("icon-sun").tip(tip).unless(problem).pressed(ui) {
-            return Some(Nav::play(NewGame {
-                setup: setup.ok()?,
-                seed,
-                players,
-                daily: Some(today),
-            }));
-        }
-        None
+        let daily =
+            Button::new("Daily delve").icon("icon-sun").tip("One hero and one twist for everyone.");
+        daily.pressed(ui).then(|| Nav::open(DailyPage::new(setup.ok())))
     }
 }

@@ -14,10 +14,10 @@ use crate::{
     },
     state::{GameState, Hint, Mode},
     window::{
-        art::{self, Figure},
+        art,
         keys::BINDINGS,
         player_data::PlayerData,
-        theme::{button::Button, paint::Portrait, text, widgets},
+        theme::{button::Button, text, widgets},
     },
 };
 
@@ -51,7 +51,6 @@ enum Topic {
     Delve,
     DelveFights,
     Moves,
-    Monsters,
     Keys,
 }
 
@@ -93,7 +92,6 @@ impl Page for Help {
             (Topic::Delve, "Delve"),
             (Topic::DelveFights, "Fights"),
             (Topic::Moves, "Moves"),
-            (Topic::Monsters, "Monsters"),
             (Topic::Keys, "Keys"),
         ];
         let tab = |(topic, name)| (topic, Button::new(name).default_focus(topic == self.topic));
@@ -112,7 +110,6 @@ impl Page for Help {
             }
             Topic::DelveFights => remarks(ui, &TEXT.delve_fights, SPACING),
             Topic::Moves => moves(ui),
-            Topic::Monsters => monsters(ui),
             Topic::Keys => keys(ui, player_data),
         }
         None
@@ -139,21 +136,6 @@ fn moves(ui: &mut Ui) {
     }
 }
 
-fn monsters(ui: &mut Ui) {
-    for Entry { id, name, facts, text } in reference::monsters(DelveRules::built_in()) {
-        ui.horizontal_top(|ui| {
-            widgets::portrait(
-                ui,
-                &Portrait::new(Figure::named(&id.to_string().replace('_', "-")), None),
-            );
-            ui.vertical(|ui| {
-                ui.label(text::strong(format!("{name}: {facts}")));
-                ui.label(text);
-            });
-        });
-    }
-}
-
 /// What fills a gap in the text.
 fn number(gap: &str) -> Option<String> {
     let (classic, quick) = (Pace::Classic.rules(), Pace::Quick.rules());
@@ -174,6 +156,8 @@ fn number(gap: &str) -> Option<String> {
         "least_elixir" => dungeon.elixir.least.to_string(),
         "most_elixir" => dungeon.elixir.most.to_string(),
         "floors" => delve.floors.len().to_string(),
+        "doors" => delve.floors.first()?.doors.to_string(),
+        "graves_open" => delve.moves?.graves_open.to_string(),
         "toll" => delve.toll.to_string(),
         "fee" => delve.fee.to_string(),
         "elixir_heals" => delve.elixir_heals.to_string(),

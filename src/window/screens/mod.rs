@@ -1,7 +1,9 @@
 //! Menus and forms: a stack of [`Page`]s over the title or the board.
 
 mod balance;
+mod codex;
 mod creation;
+mod daily;
 mod delve_setup;
 mod dialog;
 mod duel_setup;
@@ -109,7 +111,9 @@ fn open(world: &mut World) {
             Nav::open(DuelSetup::new(pace, players, venue))
         }
         Opening::DungeonForm { size } => Nav::open(DungeonSetup::new(size)),
-        Opening::DelveForm { classes } => Nav::open(DelveSetup::new(&classes)),
+        Opening::DelveForm { classes, difficulty } => {
+            Nav::open(DelveSetup::new(&classes, difficulty))
+        }
         Opening::Play(game) => Nav::play(game),
         Opening::Continue(saved) => Nav::Show(Start::Saved(saved)),
         Opening::Replay(replay) => Nav::Show(Start::Replay(replay)),

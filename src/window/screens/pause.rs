@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{
+    codex::Codex,
     dialog::Dialog,
     help::Help,
     page::{Nav, Page},
@@ -46,6 +47,7 @@ impl Page for Pause {
             }
         };
         entry("Rules and keys", "icon-book", Nav::open(self.help));
+        entry("Codex", "icon-crown", Nav::open(Codex::new()));
         entry("Settings", "icon-gear", Nav::open(SettingsPage::default()));
         if let Some((actor, name)) = &self.resigner {
             let resign = Nav::Input(Input::Send(Command::new(*actor, Action::Resign)));

@@ -59,10 +59,9 @@ impl Page for StartGame {
             nav = Some(Nav::open(DungeonSetup::new(Size::default())));
         }
 
-        let about = "Take your own heroes three floors down, and fight on the grid. Route, \
-                     position and nerve all matter.";
+        let about = "Take your own heroes three floors down, build them up from relics, and fight on the grid.";
         if mode(ui, "Delve", about, [("hero-valkyrie", "spear"), ("professor", "quill")], false) {
-            nav = Some(Nav::open(DelveSetup::new(&[])));
+            nav = Some(Nav::open(DelveSetup::new(&[], None)));
         }
         nav
     }

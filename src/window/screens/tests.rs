@@ -217,13 +217,13 @@ fn the_dungeon_form_warns_of_small_sizes_and_refuses_bad_ones() {
 
 #[test]
 fn a_delve_takes_one_hero_or_two() {
-    let mut form = Form::open(DelveSetup::new(&[]), &[hero("Ada", [5, 5, 0])]);
+    let mut form = Form::open(DelveSetup::new(&[], None), &[hero("Ada", [5, 5, 0])]);
     form.click(&["Two heroes", "Begin the delve"]);
-    let Scenario::Delve { party } = form.started() else { panic!("not a delve") };
+    let Scenario::Delve { party, .. } = form.started() else { panic!("not a delve") };
     let party: Vec<_> = party.iter().map(|(hero, class)| (hero.name().as_str(), *class)).collect();
     assert_eq!(
         party,
-        [("Ada", Class::Warrior), ("Sigrun", Class::Thief)],
+        [("Ada", Class::Warrior.into()), ("Sigrun", Class::Thief.into())],
         "Brannoch would look like Ada"
     );
 }

@@ -1,5 +1,6 @@
 //! The list of sound effects, and how loud and how echoing each one is.
 
+mod fixtures;
 mod impacts;
 mod jingles;
 mod monsters;
@@ -106,6 +107,24 @@ pub(crate) enum Sound {
     Critical,
     /// A shield quietly raised.
     Guard,
+    /// Ticking, then a crack.
+    Deadline,
+    /// A match and a whoosh.
+    Kindle,
+    /// A swish and a clank.
+    Hook,
+    /// A wet squeak.
+    Wax,
+    /// Steel jaws snapping shut.
+    Trap,
+    /// A body washed along a sluice.
+    Splash,
+    /// The great college bell.
+    Bell,
+    /// A short, bright jingle for a prize.
+    Relic,
+    /// A large beast.
+    Roar,
 }
 
 /// Makes a sound as it would be with no room around it.
@@ -167,6 +186,15 @@ impl Sound {
             Self::Ignite => (impacts::ignite, Gain(0.45), Gain(0.25)),
             Self::Critical => (impacts::critical, Gain(0.3), Gain(0.35)),
             Self::Guard => (impacts::guard, Gain(0.22), Gain(0.15)),
+            Self::Deadline => (fixtures::deadline, Gain(0.5), Gain(0.2)),
+            Self::Kindle => (fixtures::kindle, Gain(0.38), Gain(0.2)),
+            Self::Hook => (fixtures::hook, Gain(0.45), Gain(0.25)),
+            Self::Wax => (fixtures::wax, Gain(0.28), Gain(0.2)),
+            Self::Trap => (fixtures::trap, Gain(0.58), Gain(0.25)),
+            Self::Splash => (fixtures::splash, Gain(0.45), Gain(0.35)),
+            Self::Bell => (fixtures::bell, Gain(0.58), Gain(0.5)),
+            Self::Relic => (jingles::relic, Gain(0.34), Gain(0.35)),
+            Self::Roar => (monsters::roar, Gain(0.65), Gain(0.4)),
         }
     }
 }
@@ -177,11 +205,12 @@ mod tests {
     use super::Sound::*;
     use super::*;
 
-    const ALL: [Sound; 46] = [
+    const ALL: [Sound; 55] = [
         Step, Dice, Hit, Miss, Shoot, Disarm, Rearm, Fall, Spikes, Coins, Elixir, Door, Descend,
         Shrine, Magic, Turn, Click, Refused, Goblin, Zombie, Orc, Deneke, Professor, Beast,
         Victory, Defeat, Shove, Sweep, Lunge, Knockback, Skirmish, Switch, Pierce, Pin, Leap,
         HoldGround, Tumble, Smoke, WindUp, Slam, Collision, Plunge, Blast, Ignite, Critical, Guard,
+        Deadline, Kindle, Hook, Wax, Trap, Splash, Bell, Relic, Roar,
     ];
 
     #[test]
@@ -198,6 +227,16 @@ mod tests {
             assert!(opening.iter().any(|s| s.abs() > 0.03), "{sound:?} is late");
             assert!(ending.iter().all(|s| s.abs() < 0.001), "{sound:?} is cut");
             assert!(samples.len() < Secs(4.0).samples(), "{sound:?} is long");
+        }
+    }
+
+    #[test]
+    fn what_happens_amid_a_turn_is_over_quickly() {
+        let mut synth = Synth::new(3);
+        for sound in [Deadline, Kindle, Hook, Wax, Trap, Splash, Bell, Relic, Roar] {
+            let (recipe, ..) = sound.design();
+            let longest = Secs(if sound == Bell { 2.5 } else { 0.8 });
+            assert!(recipe(&mut synth).samples().len() < longest.samples(), "{sound:?}");
         }
     }
 

@@ -1,6 +1,8 @@
 //! Adds up whatever is playing, without ever clipping.
 
+use super::music::Piece;
 use super::synth::{Clip, Gain, Secs};
+use super::voice::Voice;
 
 /// The most effects that sound at once. One more replaces the oldest.
 const MOST_EFFECTS: usize = 16;
@@ -8,8 +10,6 @@ const MOST_EFFECTS: usize = 16;
 const CEILING: f32 = 0.85;
 /// The share of its lost gain that the limiter wins back with each sample.
 const RECOVERY: f32 = 1.0 / Secs(0.15).samples() as f32;
-/// How far a stopped theme's level falls with each sample.
-const FADE: f32 = 1.0 / Secs(1.2).samples() as f32;
 /// How far a volume moves with each sample, since a jump would click.
 const SLEW: f32 = 1.0 / Secs(0.03).samples() as f32;
 
@@ -18,7 +18,7 @@ const SLEW: f32 = 1.0 / Secs(0.03).samples() as f32;
 pub(super) struct Volumes {
     /// For the effects.
     pub(super) effects: Gain,
-    /// For the theme.
+    /// For the music.
     pub(super) music: Gain,
 }
 
@@ -31,48 +31,13 @@ impl Volumes {
     }
 }
 
-/// A clip being played.
-struct Voice {
-    /// What it plays.
-    clip: Clip,
-    /// The next sample.
-    position: usize,
-    /// Falls from 1 to 0 once it is stopped.
-    level: Gain,
-}
-
-impl Voice {
-    /// At the start of `clip`.
-    fn new(clip: Clip) -> Self {
-        Self { clip, position: 0, level: Gain(1.0) }
-    }
-
-    /// The next sample, or silence after the end.
-    fn advance(&mut self) -> f32 {
-        let sample = self.clip.samples().get(self.position);
-        self.position += 1;
-        sample.map_or(0.0, |sample| sample * self.level.0 * self.level.0)
-    }
-
-    /// The next sample, a little quieter than the last.
-    fn fade(&mut self) -> f32 {
-        self.level = Gain((self.level.0 - FADE).max(0.0));
-        self.advance()
-    }
-
-    /// Whether it has any more to play.
-    fn is_live(&self) -> bool {
-        self.position < self.clip.samples().len() && self.level.0 > 0.0
-    }
-}
-
 /// Everything that is sounding.
 pub(super) struct Mixer {
     /// The effects, oldest first.
     effects: Vec<Voice>,
-    /// The theme, unless it has ended or was stopped.
-    theme: Option<Voice>,
-    /// Stopped themes that are still dying away.
+    /// The piece, unless it has ended or was stopped.
+    music: Option<(Piece, Voice)>,
+    /// Stopped pieces that are still dying away.
     fading: Vec<Voice>,
     /// The volumes that were asked for.
     volumes: Volumes,
@@ -87,7 +52,7 @@ impl Mixer {
     pub(super) fn new(volumes: Volumes) -> Self {
         Self {
             effects: Vec::new(),
-            theme: None,
+            music: None,
             fading: Vec::new(),
             volumes,
             heard: volumes,
@@ -100,35 +65,39 @@ impl Mixer {
         if self.effects.len() == MOST_EFFECTS {
             self.effects.remove(0);
         }
-        self.effects.push(Voice::new(clip));
+        self.effects.push(Voice::new(clip, false));
     }
 
-    /// Starts the theme, which plays once through.
-    pub(super) fn play_theme(&mut self, clip: Clip) {
-        self.theme = Some(Voice::new(clip));
+    /// Starts `piece`, whose sound is `clip`, and fades out the last.
+    pub(super) fn play_piece(&mut self, piece: Piece, clip: Clip) {
+        self.stop_piece_if(|_| true);
+        self.music = Some((piece, Voice::new(clip, piece.loops())));
     }
 
-    /// Fades the theme out.
-    pub(super) fn stop_theme(&mut self) {
-        self.fading.extend(self.theme.take());
+    /// Fades the piece out, if it `is_unwanted`.
+    pub(super) fn stop_piece_if(&mut self, is_unwanted: impl FnOnce(Piece) -> bool) {
+        let stopped = self.music.take_if(|(piece, _)| is_unwanted(*piece));
+        self.fading.extend(stopped.map(|(_, voice)| voice));
     }
 
     /// Changes the volumes, of what is already playing too.
     pub(super) fn set_volumes(&mut self, volumes: Volumes) {
         self.volumes = volumes;
+        // A muted loop would keep the device running for ever.
+        self.stop_piece_if(|piece| piece.loops() && volumes.music.0 <= 0.0);
         if self.is_silent() {
             self.heard = volumes;
         }
     }
 
-    /// Whether the theme is playing, and has not been stopped.
-    pub(super) fn has_theme(&self) -> bool {
-        self.theme.is_some()
+    /// The piece that is playing, and has not been stopped.
+    pub(super) fn piece(&self) -> Option<Piece> {
+        self.music.as_ref().map(|(piece, _)| *piece)
     }
 
     /// Whether nothing is left to play.
     pub(super) fn is_silent(&self) -> bool {
-        self.effects.is_empty() && self.theme.is_none() && self.fading.is_empty()
+        self.effects.is_empty() && self.music.is_none() && self.fading.is_empty()
     }
 
     /// Writes the next samples over `output`.
@@ -136,7 +105,7 @@ impl Mixer {
         for sample in output {
             let effects: f32 = self.effects.iter_mut().map(Voice::advance).sum();
             let fading: f32 = self.fading.iter_mut().map(Voice::fade).sum();
-            let music = fading + self.theme.as_mut().map_or(0.0, Voice::advance);
+            let music = fading + self.music.as_mut().map_or(0.0, |(_, voice)| voice.advance());
             let sum = effects * slew(&mut self.heard.effects, self.volumes.effects)
                 + music * slew(&mut self.heard.music, self.volumes.music);
             let recovered = self.limiter.0 + (1.0 - self.limiter.0) * RECOVERY;
@@ -144,8 +113,8 @@ impl Mixer {
             *sample = sum * self.limiter.0;
         }
         self.effects.retain(Voice::is_live);
-        self.fading.retain(Voice::is_live);
-        self.theme.take_if(|theme| !theme.is_live());
+        self.fading.retain(Voice::is_audible);
+        self.music.take_if(|(_, voice)| !voice.is_live());
     }
 }
 
@@ -178,7 +147,7 @@ mod tests {
         let mut mixer = mixer();
         mixer.set_volumes(Volumes::new(0.5, 0.25));
         mixer.play(steady(0.5, 0.1));
-        mixer.play_theme(steady(0.5, 0.2));
+        mixer.play_piece(Piece::Theme, steady(0.5, 0.2));
         assert_eq!(listen(&mut mixer, 0.1)[0], 0.375);
         assert_eq!(listen(&mut mixer, 0.1)[0], 0.125);
         assert!(mixer.is_silent());
@@ -188,7 +157,7 @@ mod tests {
     #[test]
     fn a_crowd_does_not_clip_and_the_level_recovers() {
         let mut mixer = mixer();
-        mixer.play_theme(steady(0.25, 3.0));
+        mixer.play_piece(Piece::Theme, steady(0.25, 3.0));
         for _ in 0..100 {
             mixer.play(steady(0.8, 0.1));
         }
@@ -201,9 +170,11 @@ mod tests {
     #[test]
     fn a_stopped_theme_fades_smoothly() {
         let mut mixer = mixer();
-        mixer.play_theme(steady(0.5, 5.0));
-        mixer.stop_theme();
-        assert!(!mixer.has_theme() && !mixer.is_silent());
+        mixer.play_piece(Piece::Theme, steady(0.5, 5.0));
+        mixer.stop_piece_if(|piece| piece == Piece::Crypt);
+        assert_eq!(mixer.piece(), Some(Piece::Theme));
+        mixer.stop_piece_if(|piece| piece == Piece::Theme);
+        assert!(mixer.piece().is_none() && !mixer.is_silent());
         let output = listen(&mut mixer, 1.5);
         assert!(output[0] > 0.49);
         assert!(output.windows(2).all(|pair| (0.0..0.001).contains(&(pair[0] - pair[1]))));
@@ -211,9 +182,42 @@ mod tests {
     }
 
     #[test]
+    fn a_loop_fades_in_and_goes_round_without_losing_a_sample() {
+        let mut mixer = mixer();
+        let ramp = Clip::from_fn(Secs(0.1), |progress| 1.0 + progress) * Gain(0.5);
+        mixer.play_piece(Piece::Crypt, ramp.clone());
+        assert!(listen(&mut mixer, 2.0)[0] < 0.001);
+        assert_eq!(listen(&mut mixer, 0.2), ramp.samples().repeat(2));
+        assert_eq!(mixer.piece(), Some(Piece::Crypt));
+    }
+
+    #[test]
+    fn one_piece_gives_way_smoothly_to_the_next_and_is_forgotten() {
+        let mut mixer = mixer();
+        mixer.play_piece(Piece::Cellars, steady(0.5, 0.1));
+        listen(&mut mixer, 1.5);
+        mixer.play_piece(Piece::Crypt, steady(0.25, 0.1));
+        let output = listen(&mut mixer, 1.5);
+        assert!(output[0] > 0.49);
+        assert!(output.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.001));
+        assert_eq!(output.last(), Some(&0.25));
+        assert!(mixer.fading.is_empty() && mixer.piece() == Some(Piece::Crypt));
+    }
+
+    #[test]
+    fn a_muted_loop_lets_the_mixer_fall_silent() {
+        let mut mixer = mixer();
+        mixer.play_piece(Piece::Stacks, steady(0.5, 0.1));
+        listen(&mut mixer, 1.5);
+        mixer.set_volumes(Volumes::new(1.0, 0.0));
+        listen(&mut mixer, 1.5);
+        assert!(mixer.is_silent());
+    }
+
+    #[test]
     fn a_change_of_volume_does_not_click() {
         let mut mixer = mixer();
-        mixer.play_theme(steady(0.5, 1.0));
+        mixer.play_piece(Piece::Theme, steady(0.5, 1.0));
         mixer.set_volumes(Volumes::new(1.0, 0.0));
         let output = listen(&mut mixer, 0.1);
         assert!(output[0] > 0.49);

@@ -1,23 +1,35 @@
 //! Sound, all of it synthesised as the game runs.
 
+mod accompaniment;
 mod device;
 mod effects;
+mod jukebox;
 mod mixer;
+mod music;
+mod output;
 mod speaker;
 mod synth;
-mod theme;
+mod voice;
 
 use bevy::prelude::*;
 pub(super) use effects::Sound;
 pub(super) use speaker::Audio;
 
-use super::{app_state::AppState, player_data::PlayerData};
+use super::{
+    app_state::{AppState, UpdateSet},
+    player_data::PlayerData,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Audio::start()).add_systems(Update, follow_volumes).add_systems(
-        OnEnter(AppState::Title),
-        (follow_volumes, |audio: Res<Audio>| audio.play_theme()).chain(),
-    );
+    app.insert_resource(Audio::start())
+        .add_systems(
+            Update,
+            (follow_volumes, accompaniment::follow_the_board).chain().after(UpdateSet::Play),
+        )
+        .add_systems(
+            OnEnter(AppState::Title),
+            (follow_volumes, |audio: Res<Audio>| audio.play_theme()).chain(),
+        );
 }
 
 fn follow_volumes(

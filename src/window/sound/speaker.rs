@@ -1,26 +1,24 @@
 //! The background thread that feeds the audio device.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
 
-use super::device::Device;
 use super::effects::Sound;
+use super::jukebox::Jukebox;
 use super::mixer::{Mixer, Volumes};
+use super::music::Piece;
+use super::output::Output;
 use super::synth::Synth;
-use super::theme;
 
 /// How long the thread leaves the processor to the opening window.
 const HEAD_START: Duration = Duration::from_secs(1);
-/// How long after the last sound the device is stopped.
-const LINGER: Duration = Duration::from_secs(2);
 /// How often the thread looks at a running device.
 const POLL: Duration = Duration::from_millis(500);
-/// A device that asks for no samples for this long has gone. Wireless ones take seconds to wake.
-const STALL: Duration = Duration::from_secs(4);
+/// How often it looks for a piece that is being rendered.
+const RENDER_POLL: Duration = Duration::from_millis(20);
 /// How long to wait before looking again for a missing device.
 const RETRY: Duration = Duration::from_secs(10);
 /// An effect that has waited this long no longer matches the picture, and is dropped.
@@ -54,12 +52,22 @@ impl Audio {
 
     /// Plays the theme once through, unless it is already playing.
     pub(crate) fn play_theme(&self) {
-        self.send(Request::PlayTheme);
+        self.play_piece(Piece::Theme);
     }
 
-    /// Fades the theme out.
+    /// Fades the theme out, and leaves any other piece alone.
     pub(crate) fn stop_theme(&self) {
-        self.send(Request::StopTheme);
+        self.stop_piece(Piece::Theme);
+    }
+
+    /// Plays `piece` in place of any other, unless it is already playing.
+    pub(super) fn play_piece(&self, piece: Piece) {
+        self.send(Request::PlayPiece(piece));
+    }
+
+    /// Fades `piece` out, if it is the one playing.
+    pub(super) fn stop_piece(&self, piece: Piece) {
+        self.send(Request::StopPiece(piece));
     }
 
     /// Sets both volumes, from 0 to 1.
@@ -77,18 +85,20 @@ impl Audio {
 enum Request {
     /// An effect, and when it was asked for.
     Play(Sound, Instant),
-    /// Start the theme.
-    PlayTheme,
-    /// Fade the theme.
-    StopTheme,
+    /// Start a piece.
+    PlayPiece(Piece),
+    /// Fade a piece.
+    StopPiece(Piece),
     /// Change the volumes.
     SetVolumes(Volumes),
 }
 
 /// The thread's state: it synthesises what is asked for, and runs the device only meanwhile.
 struct Player {
-    /// Makes the clips.
+    /// Makes the effects.
     synth: Synth,
+    /// Makes the music.
+    jukebox: Jukebox,
     /// Outlives any one device.
     volumes: Volumes,
     /// The device, once it has been opened.
@@ -104,6 +114,7 @@ impl Player {
     fn new() -> Self {
         Self {
             synth: Synth::new(rand::random()),
+            jukebox: Jukebox::default(),
             volumes: Volumes::new(1.0, 1.0),
             output: None,
             missed: None,
@@ -114,8 +125,9 @@ impl Player {
     /// Obeys requests until the [`Audio`] is dropped. At rest it sleeps until the next.
     fn serve(mut self, inbox: &Receiver<Request>) {
         loop {
-            let is_running = self.output.as_ref().is_some_and(|output| output.needed.is_some());
-            let request = if is_running {
+            let request = if self.jukebox.is_busy() {
+                inbox.recv_timeout(RENDER_POLL)
+            } else if self.output.as_ref().is_some_and(Output::is_running) {
                 inbox.recv_timeout(POLL)
             } else {
                 inbox.recv().map_err(RecvTimeoutError::from)
@@ -126,6 +138,7 @@ impl Player {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
+            self.tend_music();
         }
     }
 
@@ -138,18 +151,28 @@ impl Player {
                     self.with_mixer(|mixer| mixer.play(clip));
                 }
             }
-            Request::PlayTheme => {
-                let playing = self.with_mixer(|mixer| mixer.has_theme());
-                if !playing && self.volumes.music.0 > 0.0 && self.wake() {
-                    let clip = theme::render(&mut self.synth);
-                    self.with_mixer(|mixer| mixer.play_theme(clip));
-                }
+            Request::PlayPiece(piece) => {
+                self.jukebox.ask(piece);
+                self.with_mixer(|mixer| mixer.stop_piece_if(|playing| playing != piece));
             }
-            Request::StopTheme => self.with_mixer(Mixer::stop_theme),
+            Request::StopPiece(piece) => {
+                self.jukebox.withdraw(piece);
+                self.with_mixer(|mixer| mixer.stop_piece_if(|playing| playing == piece));
+            }
             Request::SetVolumes(volumes) => {
                 self.volumes = volumes;
                 self.with_mixer(|mixer| mixer.set_volumes(volumes));
             }
+        }
+    }
+
+    /// Starts the wanted piece once it is ready. One that nobody could hear is not rendered.
+    fn tend_music(&mut self) {
+        let playing = self.with_mixer(|mixer| mixer.piece());
+        let may_start =
+            self.jukebox.wants_other_than(playing) && self.volumes.music.0 > 0.0 && self.wake();
+        if let Some((piece, clip)) = self.jukebox.tend(may_start) {
+            self.with_mixer(|mixer| mixer.play_piece(piece, clip));
         }
     }
 
@@ -176,74 +199,8 @@ impl Player {
 
     /// Runs `action` on the device's mixer, if there is a device.
     fn with_mixer<T: Default>(&self, action: impl FnOnce(&mut Mixer) -> T) -> T {
-        let output = self.output.as_ref();
-        output.map_or_else(T::default, |output| action(&mut lock(&output.feed).mixer))
+        self.output.as_ref().map_or_else(T::default, |output| output.with_mixer(action))
     }
-}
-
-/// What the thread shares with the device's callback.
-struct Feed {
-    /// The source of the samples.
-    mixer: Mixer,
-    /// When the device last took some.
-    pulled: Instant,
-}
-
-/// An open device.
-struct Output {
-    /// The system's default for playback.
-    device: Device,
-    /// What it plays.
-    feed: Arc<Mutex<Feed>>,
-    /// When it last had something to play; `None` while it is stopped.
-    needed: Option<Instant>,
-}
-
-impl Output {
-    /// Opens the default device, running.
-    fn open(volumes: Volumes) -> Option<Self> {
-        let feed =
-            Arc::new(Mutex::new(Feed { mixer: Mixer::new(volumes), pulled: Instant::now() }));
-        let source = Arc::clone(&feed);
-        let device = Device::running(move |samples| {
-            let mut feed = lock(&source);
-            feed.mixer.fill(samples);
-            feed.pulled = Instant::now();
-        })?;
-        lock(&feed).pulled = Instant::now();
-        Some(Self { device, feed, needed: Some(Instant::now()) })
-    }
-
-    /// The device running, or `None` if it has gone.
-    fn started(mut self) -> Option<Self> {
-        if self.needed.is_none() {
-            self.device.start()?;
-            lock(&self.feed).pulled = Instant::now();
-        }
-        self.needed = Some(Instant::now());
-        Some(self)
-    }
-
-    /// The device, stopped if it has been idle for a while, or `None` if it has gone.
-    fn tended(mut self) -> Option<Self> {
-        let Some(needed) = self.needed else { return Some(self) };
-        let feed = lock(&self.feed);
-        let (silent, stalled) = (feed.mixer.is_silent(), feed.pulled.elapsed() > STALL);
-        // Stopping waits for the callback, which needs the lock.
-        drop(feed);
-        if !silent {
-            self.needed = Some(Instant::now());
-        } else if needed.elapsed() > LINGER {
-            self.device.stop()?;
-            self.needed = None;
-        }
-        (!stalled).then_some(self)
-    }
-}
-
-/// Locks the feed, which is still fit to play after a panic elsewhere.
-fn lock(feed: &Mutex<Feed>) -> MutexGuard<'_, Feed> {
-    feed.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
@@ -260,5 +217,15 @@ mod tests {
         assert!(player.admits(Sound::Hit, soon + REPEAT));
         player.obey(Request::SetVolumes(Volumes::new(0.0, 1.0)));
         assert!(!player.admits(Sound::Coins, soon + REPEAT));
+    }
+
+    #[test]
+    fn muted_music_is_remembered_but_neither_renders_nor_seeks_a_device() {
+        let mut player = Player::new();
+        player.obey(Request::SetVolumes(Volumes::new(1.0, 0.0)));
+        player.obey(Request::PlayPiece(Piece::Cellars));
+        player.tend_music();
+        assert!(!player.jukebox.is_busy() && player.output.is_none() && player.missed.is_none());
+        assert!(player.jukebox.wants_other_than(None));
     }
 }

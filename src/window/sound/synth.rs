@@ -2,6 +2,7 @@
 
 mod clip;
 mod filter;
+mod tone;
 mod units;
 
 use std::f32::consts::TAU;
@@ -13,6 +14,7 @@ use rand::{RngExt, SeedableRng};
 pub(super) use clip::Clip;
 pub(super) use filter::Band;
 use filter::Resonator;
+pub(super) use tone::Tone;
 pub(super) use units::{Gain, Hz, Note, SAMPLE_RATE, Secs};
 
 /// What a struck object is made of, which decides its overtones.
@@ -274,6 +276,14 @@ mod tests {
             for off in [0.9885, 1.0116] {
                 assert!(strength(&clip, pitch) > strength(&clip, pitch * off), "{pitch:?}");
             }
+        }
+    }
+
+    #[test]
+    fn tones_are_in_tune_and_do_not_alias() {
+        let clip = Tone::plain(&[1.0, 1.0, 1.0]).held(Hz(4000.0), Secs(0.1));
+        for off in [Hz(3990.0), Hz(4010.0), Hz(SAMPLE_RATE as f32 - 12_000.0)] {
+            assert!(strength(&clip, Hz(4000.0)) > 10.0 * strength(&clip, off), "{off:?}");
         }
     }
 

@@ -12,12 +12,13 @@ use rayon::prelude::*;
 use crate::{
     ai::{
         delve::{Delver, Policy},
-        simulation::action_among,
+        simulation::{MOST_COMMANDS, action_among},
     },
     content::{
-        Class, DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Hero, Stats, Weapon, delve::DelveRules,
+        DELVE_DEFINITIONS, DELVE_NUMBERS, DataFile, Difficulty, Hero, HeroClass, Id, Stats, Terms,
+        Weapon, delve::DelveRules,
     },
-    rules::{Command, Host, Scenario, Seed, Setup},
+    rules::{Command, Host, Seed, Setup},
     state::{Actor, DelveEnding, DelveEvent, Ending, Event, GameState},
 };
 
@@ -40,16 +41,25 @@ pub(super) struct Run {
     /// Each action in a fight, and all that its hero had to choose from.
     pub(super) actions: Vec<(String, Vec<String>)>,
     pub(super) longest_thought: Duration,
+    /// The relics and perks that were held at the end.
+    pub(super) relics: Vec<Id>,
+    /// The boss or the lair that a lost run ended at.
+    pub(super) end: String,
 }
 
 impl Run {
     fn play(host: &mut Host, mut decider: impl Decider) -> Self {
         let (mut fights, mut actions, mut longest_thought) =
             (Vec::new(), Vec::new(), Duration::ZERO);
-        loop {
+        for _ in 0..MOST_COMMANDS {
             let (state, asked) = (host.state(), Instant::now());
             if let Some(Ending::Delve(ending)) = state.ending {
-                return Self { ending, fights, actions, longest_thought };
+                let held = state.heroes().flat_map(|hero| hero.traits.iter());
+                let relics = held.filter(|def| def.is_prize()).map(|def| def.id).collect();
+                let end = state
+                    .boss()
+                    .map_or(format!("floor {}", ending.totals.depth.0), |it| it.name.to_string());
+                return Self { ending, fights, actions, longest_thought, relics, end };
             }
             let command = decider.decide(&state).unwrap();
             longest_thought = longest_thought.max(asked.elapsed());
@@ -64,6 +74,10 @@ impl Run {
             });
             fights.extend(round.zip(fled));
         }
+        panic!(
+            "the run never ends: {:?}",
+            host.state().map.map(|map| map.route.iter().rev().take(6).collect::<Vec<_>>())
+        );
     }
 
     pub(super) fn is_won(&self) -> bool {
@@ -82,16 +96,22 @@ fn buttons(hero: &Actor) -> Vec<String> {
 /// Runs to be played.
 #[derive(Clone)]
 pub(super) struct Batch {
-    pub(super) party: Vec<(Hero, Class)>,
+    pub(super) party: Vec<(Hero, HeroClass)>,
     pub(super) rules: Arc<DelveRules>,
+    pub(super) difficulty: Difficulty,
     pub(super) seeds: u64,
 }
 
 impl Batch {
     /// The default hero as a Warrior, by the compiled rules.
     pub(super) fn quick(seeds: u64) -> Self {
-        let party = vec![(hero([4, 4, 2], "Longsword"), Class::Warrior)];
-        Self { party, rules: DelveRules::built_in().clone(), seeds }
+        let party = vec![(hero([4, 4, 2], "Longsword"), HeroClass::Warrior)];
+        Self {
+            party,
+            rules: DelveRules::built_in().clone(),
+            difficulty: Difficulty::STANDARD,
+            seeds,
+        }
     }
 
     /// The same by the data files as they are now, so that tuning needs no build, for
@@ -108,14 +128,14 @@ impl Batch {
         Self { rules: rules.unwrap().into(), ..Self::quick(seeds) }
     }
 
-    pub(super) fn of(&self, stats: [u8; 3], weapon: &str, class: Class) -> Self {
+    pub(super) fn of(&self, stats: [u8; 3], weapon: &str, class: HeroClass) -> Self {
         Self { party: vec![(hero(stats, weapon), class)], ..self.clone() }
     }
 
     /// With a Thief beside the hero.
     pub(super) fn paired(&self) -> Self {
         let second = Hero::new("Bo", Stats::new(3, 4, 3).unwrap(), weapon("Shortsword")).unwrap();
-        Self { party: vec![self.party[0].clone(), (second, Class::Thief)], ..self.clone() }
+        Self { party: vec![self.party[0].clone(), (second, HeroClass::Thief)], ..self.clone() }
     }
 
     pub(super) fn play(&self, policy: Policy) -> Vec<Run> {
@@ -123,7 +143,8 @@ impl Batch {
     }
 
     pub(super) fn play_with<D: Decider>(&self, decider: impl Fn() -> D + Sync) -> Vec<Run> {
-        let setup: Setup = Scenario::Delve { party: self.party.clone() }.try_into().unwrap();
+        let terms = Terms { difficulty: self.difficulty, ..Terms::default() };
+        let setup = Setup::delve(self.party.clone(), terms).unwrap();
         let play = |host: &mut Host, seed| {
             host.begin_by(&setup, Seed(seed), &self.rules);
             Run::play(host, decider())

@@ -1,11 +1,14 @@
 //! Measures the shape of runs, which `simulate delve` does not report, for `docs/delve.md`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::runs::{Batch, Run, percent};
 use crate::{
     ai::delve::Policy,
-    content::Class::{Thief, Warrior},
+    content::{
+        Difficulty,
+        HeroClass::{self, Warrior},
+    },
     state::Fate,
 };
 
@@ -40,17 +43,32 @@ fn report(name: &str, runs: &[Run]) {
     let fights = || runs.iter().flat_map(|run| &run.fights);
     let rounds =
         fights().map(|&(rounds, _)| f64::from(rounds)).sum::<f64>() / fights().count() as f64;
-    let deaths = [1, 2, 3, 4]
-        .map(|depth| percent(runs, |run| !run.is_won() && run.ending.totals.depth.0 == depth));
+    let ends: BTreeSet<&String> =
+        runs.iter().filter(|run| !run.is_won()).map(|run| &run.end).collect();
+    let deaths: Vec<String> = ends
+        .iter()
+        .map(|&end| format!("{end} {}%", percent(runs, |run| !run.is_won() && run.end == *end)))
+        .collect();
+    let won: Vec<&Run> = runs.iter().filter(|run| run.is_won()).collect();
+    let shared =
+        won.windows(2).flat_map(|two| two[0].relics.iter().map(|id| two[1].relics.contains(id)));
+    let [held, fought, turns] =
+        [|it: &Run| it.relics.len(), |it: &Run| it.fights.len(), |it: &Run| it.actions.len()]
+            .map(|count| won.iter().map(|run| count(run)).sum::<usize>() / won.len().max(1));
     let dragged = percent(runs, |run| run.fights.iter().any(|&(rounds, _)| rounds > 12));
     let longest = runs.iter().map(|run| run.longest_thought).max().unwrap();
     println!(
-        "{name}: won {}% (paid {paid}%, beat him {beaten}%), lost by depth {deaths:?}%, fled {}% of fights, \
+        "{name}: won {}% (paid {paid}%, beat him {beaten}%), lost at {}, fled {}% of fights, \
          {rounds:.1} rounds, 3 to 6 rounds {}%, runs with one of over 12 {dragged}%, \
          longest thought {longest:.0?}",
         percent(runs, Run::is_won),
+        deaths.join(", "),
         percent(fights(), |&(_, fled)| fled),
         brisk(runs),
+    );
+    let shared = percent(shared, |is_shared| is_shared);
+    println!(
+        "    a won run: {fought} fights, {turns} actions, {held} relics, {shared}% of them in the next too"
     );
     let shares: Vec<String> =
         shares(runs).iter().map(|(name, share)| format!("{name} {share:.1}")).collect();
@@ -62,7 +80,7 @@ fn report(name: &str, runs: &[Run]) {
 #[ignore = "plays many runs"]
 fn survey_of_classes() {
     let batch = Batch::long();
-    for class in [Warrior, Thief] {
+    for class in HeroClass::ALL {
         for policy in [Policy::Sensible, Policy::Mash] {
             report(
                 &format!("{class:?}, {policy}"),
@@ -105,4 +123,21 @@ fn survey_of_stats() {
             &Batch::long().of(stats, "Longsword", Warrior).play(Policy::Sensible),
         );
     }
+}
+
+#[test]
+#[ignore = "plays many runs"]
+fn survey_of_difficulties() {
+    for difficulty in Difficulty::all() {
+        report(
+            &difficulty.to_string(),
+            &Batch { difficulty, ..Batch::long() }.play(Policy::Sensible),
+        );
+    }
+}
+
+#[test]
+#[ignore = "plays many runs"]
+fn survey_of_the_warrior() {
+    report("Warrior", &Batch::long().play(Policy::Sensible));
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 
 use super::runs::{Batch, Decider, Run, percent};
 use crate::{
-    ai::delve::{Delver, Policy},
-    content::{Class, Range, effects::Property},
+    ai::delve::{Delver, Policy, route::SAFEST_FIRST},
+    content::{HeroClass, Range, effects::Property},
     rules::{
         Action, Command, Situation,
         combat::pathfinding::{Arrival, Reach},
@@ -33,6 +33,8 @@ enum Trick {
     Stall,
     /// Slay only what the Professor summons, to be healed by Bloodthirst.
     FarmSummons,
+    /// Open every door that does not growl first.
+    QuietFirst,
 }
 
 struct Trickster {
@@ -107,7 +109,7 @@ impl Trickster {
                 let summoned = fight.foes(hero).find(is_stand_in);
                 summoned.map(|foe| Action::Fight(foe.id)).or_else(|| from(&|_| true, false))
             }
-            Trick::Stall | Trick::FarmSummons => None,
+            Trick::Stall | Trick::FarmSummons | Trick::QuietFirst => None,
         }
     }
 }
@@ -121,11 +123,11 @@ fn suited(trick: Trick, batch: &Batch) -> (Batch, Policy) {
     match trick {
         Trick::LetHerFall => (batch.paired(), Policy::Sensible),
         Trick::BackAway => {
-            (with_perk(batch.of([4, 4, 2], "Bow", Class::Warrior), "charge"), Policy::Sensible)
+            (with_perk(batch.of([4, 4, 2], "Bow", HeroClass::Warrior), "charge"), Policy::Sensible)
         }
-        Trick::Kite => (batch.of([4, 4, 2], "Bow", Class::Thief), Policy::Sensible),
+        Trick::Kite => (batch.of([4, 4, 2], "Bow", HeroClass::Thief), Policy::Sensible),
         Trick::FarmSummons => (with_perk(batch.clone(), "bloodthirst"), Policy::Fight),
-        Trick::LeaveAndReturn | Trick::HitAndSidestep | Trick::Stall => {
+        Trick::LeaveAndReturn | Trick::HitAndSidestep | Trick::Stall | Trick::QuietFirst => {
             (batch.clone(), Policy::Sensible)
         }
     }
@@ -134,12 +136,19 @@ fn suited(trick: Trick, batch: &Batch) -> (Batch, Policy) {
 #[test]
 #[ignore = "plays many runs"]
 fn survey_of_tricks() {
-    use Trick::{BackAway, FarmSummons, HitAndSidestep, Kite, LeaveAndReturn, LetHerFall, Stall};
+    use Trick::{
+        BackAway, FarmSummons, HitAndSidestep, Kite, LeaveAndReturn, LetHerFall, QuietFirst, Stall,
+    };
     let mut paying = Vec::new();
-    for trick in [LeaveAndReturn, LetHerFall, BackAway, HitAndSidestep, Kite, Stall, FarmSummons] {
+    for trick in
+        [LeaveAndReturn, LetHerFall, BackAway, HitAndSidestep, Kite, Stall, FarmSummons, QuietFirst]
+    {
         let (batch, policy) = suited(trick, &Batch::long());
-        let tricked =
-            batch.play_with(|| Trickster { trick, honest: Delver::new(policy), left: None });
+        let tricked = batch.play_with(|| {
+            let mut honest = Delver::new(policy);
+            honest.memory.habit = (trick == QuietFirst).then_some(SAFEST_FIRST);
+            Trickster { trick, honest, left: None }
+        });
         let [tricked, honest] =
             [tricked, batch.play(policy)].map(|runs| percent(&runs, Run::is_won));
         println!("{trick:?}: {tricked}% against {honest}%");

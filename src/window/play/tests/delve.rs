@@ -3,17 +3,23 @@
 use super::*;
 use crate::{
     ai::delve::{Delver, Policy},
-    content::{Hero, Stat, Weapon},
-    rules::{Action, Camp, DelveAction, Scenario},
+    content::{Hero, Stat, Terms, Weapon},
+    rules::{Action, Camp, DelveAction},
     state::DelveEvent,
     window::play::beat::Tempo,
 };
 
+/// On the gentle difficulty, so that the computer gets far.
 fn delve(weapon: &str, seed: u64) -> TestGame {
     let weapon = Weapon::named(Weapon::standard(), weapon).unwrap().clone();
     let hero = Hero::new("Ada", BUILT_IN.heroes[0].stats(), weapon).unwrap();
-    let party = vec![(hero, Class::Warrior)];
-    TestGame::playing(Scenario::Delve { party }.try_into().unwrap(), seed, [Player::Human; 2])
+    let party = vec![(hero, Class::Warrior.into())];
+    TestGame::playing(
+        Setup::delve(party, Terms { difficulty: 0.try_into().unwrap(), ..Terms::default() })
+            .unwrap(),
+        seed,
+        [Player::Human; 2],
+    )
 }
 
 fn first_fight() -> TestGame {
@@ -106,7 +112,12 @@ fn no_move_takes_longer_than_its_limit_however_many_it_touches() {
             let mut seconds = 0.0;
             while is_move
                 && playback.beat().is_some_and(|beat| {
-                    !matches!(beat.event, Event::Fell { .. } | Event::TurnBegan { .. })
+                    !matches!(
+                        beat.event,
+                        Event::Fell { .. }
+                            | Event::TurnBegan { .. }
+                            | Event::Delve(DelveEvent::Became { .. })
+                    )
                 })
             {
                 playback.play(0.01);
@@ -124,7 +135,7 @@ fn no_move_takes_longer_than_its_limit_however_many_it_touches() {
 fn a_fight_that_is_lent_comes_back_when_it_ends() {
     let mut game = first_fight();
     game.frame(&[Input::Press(Control::Autoplay)]);
-    (0..6).for_each(|_| game.settle());
+    (0..12).for_each(|_| game.settle());
     assert_eq!(game.count(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))), 1);
     assert!(!game.session().seats().is_unattended());
 }
@@ -151,10 +162,10 @@ fn a_hero_never_loses_more_than_she_was_warned_of_nor_falls_unwarned() {
 fn a_number_key_picks_a_stat_however_often_it_is_hit_and_the_next_picks_a_perk() {
     let mut game = delve("Longsword", 1);
     let mut delver = Delver::new(Policy::Sensible);
-    let perks = loop {
+    let (before, perks) = loop {
         match game.session().situation() {
-            Situation::Camp(Camp { promotion: Some(promotion), .. }) => {
-                break promotion.perks.clone();
+            Situation::Camp(Camp { promotion: Some(promotion), party, .. }) => {
+                break (party[0].sheet(), promotion.perks.clone());
             }
             _ => {
                 let command = delver.decide(&game.session().state()).unwrap();
@@ -169,6 +180,6 @@ fn a_number_key_picks_a_stat_however_often_it_is_hit_and_the_next_picks_a_perk()
     let hero = game.state().actor(ActorId::FIRST).unwrap().sheet();
     assert_eq!(
         (Some(hero.stats), hero.traits),
-        (BUILT_IN.heroes[0].stats().raised(Stat::Con), vec![perks[1]])
+        (before.stats.raised(Stat::Con), [before.traits, vec![perks[1]]].concat())
     );
 }

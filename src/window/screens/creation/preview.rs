@@ -49,7 +49,7 @@ impl Preview {
                 hero_stats::armor_figure(ui, draft.stats, pace.rules());
             });
             let delve = DelveRules::built_in();
-            let [warrior, thief] = Class::ALL.map(|class| delve.hp(draft.stats, class));
+            let [warrior, thief] = Class::ALL.map(|class| delve.hp(draft.stats, class.into()));
             let (armor, per_con) = (delve.heroes.armor(draft.stats), delve.heroes.hp_per_con);
             let in_delve = format!(
                 "In Delve: AC {armor}, and {warrior} HP as a Warrior or {thief} as a Thief."

@@ -43,6 +43,14 @@ pub(super) fn defeat(synth: &mut Synth) -> Clip {
     droop * Gain(0.6) + (chord.normalised().faded(Secs(0.0), Secs(1.1)) + knell).after(Secs(1.0))
 }
 
+/// A skip up the major chord on glass, with the lute under its last note.
+pub(super) fn relic(synth: &mut Synth) -> Clip {
+    let skip = run("A5 F#5 A5", Secs(0.07), |pitch| synth.strike(Glass, pitch, Secs(0.2)));
+    let top = run("D6 F#6 A6", Secs(0.02), |pitch| synth.strike(Glass, pitch, Secs(0.48)));
+    let lute = run("D4 A4", Secs(0.016), |pitch| synth.pluck(pitch, Secs(0.45)).struck());
+    skip + (top * Gain(0.55) + lute * Gain(0.4)).after(Secs(0.24))
+}
+
 /// The named notes on `instrument`, each starting `gap` after the last.
 fn run(notes: &str, gap: Secs, mut instrument: impl FnMut(Hz) -> Clip) -> Clip {
     notes

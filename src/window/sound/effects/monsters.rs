@@ -64,3 +64,13 @@ pub(super) fn beast(synth: &mut Synth) -> Clip {
     let breath = breath.faded(Secs(0.15), Secs(0.28));
     chest + (snarl * Gain(0.6) + breath * Gain(0.2)).after(Secs(0.16))
 }
+
+/// "RAAOOW", full from the first, out of a chest like a boiler.
+pub(super) fn roar(synth: &mut Synth) -> Clip {
+    let chest = Throat { size: 1.9, rasp: 0.9 };
+    let jaws = Throat { size: 1.3, rasp: 0.8 };
+    let depth = synth.utter(chest, Secs(0.72), [62.0, 105.0, 42.0].map(Hz), Ah..Oo);
+    let bellow = synth.utter(jaws, Secs(0.68), [150.0, 250.0, 80.0].map(Hz), Ah..Oo);
+    let gale = synth.noise(Secs(0.7), Hz(1100.0)..Hz(280.0), Band::Wide);
+    depth + bellow * Gain(0.8) + gale.faded(Secs(0.06), Secs(0.45)) * Gain(0.5)
+}

@@ -51,6 +51,12 @@ impl Clip {
         self
     }
 
+    /// Stopped gently, so that it lasts no longer than `length`.
+    pub(crate) fn damped(mut self, length: Secs) -> Self {
+        self.0.truncate(length.samples());
+        self.faded(Secs(0.0), Secs(0.08))
+    }
+
     /// Starting after `delay`.
     pub(crate) fn after(mut self, delay: Secs) -> Self {
         self.0.splice(..0, repeat_n(0.0, delay.samples()));
@@ -74,6 +80,15 @@ impl Clip {
             *sample += echo.0 * room.answer(*sample);
         }
         self.faded(Secs(0.0), Room::TAIL * 0.3)
+    }
+
+    /// Exactly `length` long, with what rang on beyond that laid over its start.
+    pub(crate) fn looped(mut self, length: Secs) -> Self {
+        let count = length.samples();
+        let tail = Self(self.0.split_off(count.min(self.0.len())));
+        self.0.resize(count, 0.0);
+        self.0.shrink_to_fit();
+        self + tail
     }
 }
 
@@ -107,5 +122,18 @@ impl Mul<Gain> for Clip {
     fn mul(mut self, gain: Gain) -> Self {
         self.0.iter_mut().for_each(|sample| *sample *= gain.0);
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loop_takes_its_tail_round_to_its_start_or_is_padded() {
+        let count = Secs(0.01).samples();
+        let long = Clip(vec![1.0; count + 2]).looped(Secs(0.01));
+        assert_eq!((long.0.len(), &long.0[..3]), (count, &[2.0, 2.0, 1.0][..]));
+        assert_eq!(Clip(vec![1.0]).looped(Secs(0.01)).0.len(), count);
     }
 }

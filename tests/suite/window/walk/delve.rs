@@ -12,7 +12,8 @@ use super::{
 use crate::rig::{Door, Frame, Home};
 
 /// Each room that offers something, and words that only its offers have.
-const ROOMS: [(&str, &str); 5] = [
+const ROOMS: [(&str, &str); 6] = [
+    ("delve, reward", "One use."),
     ("delve, rack", "Take the"),
     ("delve, merchant", "Elixir,"),
     ("delve, shrine", "Pray"),
@@ -106,7 +107,9 @@ fn rest(walker: &mut Walker, frame: &Frame, floor: &mut Floor) {
             walker.look(&format!("delve, floor {}", floor.above + 1));
         }
         let here = frame.room.unwrap();
-        floor.doors.insert(here, frame.doors.clone());
+        // The bell locks doors, so what was noted of a room is checked on each visit.
+        let is_open = |door: &&Door| frame.widget(door.label()).is_some_and(|it| it.enabled);
+        floor.doors.insert(here, frame.doors.iter().filter(is_open).cloned().collect());
         floor.stairs = floor.stairs.or(stairs.map(|_| here));
         let door = floor.onward(here);
         walker.act(door.label(), door.key());

@@ -5,11 +5,11 @@ use super::walker::{Device, Walker};
 pub fn before_any_game(walker: &mut Walker) {
     assert!(walker.look("title").is_title());
     walker.visit("How to Play", "help, Duel");
-    for topic in ["Dungeon", "Delve", "Fights", "Moves", "Monsters", "Keys"] {
+    for topic in ["Dungeon", "Delve", "Fights", "Moves", "Keys"] {
         walker.visit(topic, &format!("help, {topic}"));
     }
     walker.back();
-    for page in ["Heroes", "History"] {
+    for page in ["Heroes", "History", "Codex"] {
         walker.visit(page, &format!("{page}, empty"));
         walker.back();
     }
@@ -77,6 +77,12 @@ pub fn after_some_games(walker: &mut Walker) {
     walker.back();
     assert!(walker.visit("Continue", "a continued game").mode.is_some());
     walker.leave_the_game();
+
+    walker.visit("Codex", "codex, Feats");
+    for chapter in ["Classes", "Relics", "Monsters", "Bosses", "Events"] {
+        walker.visit(chapter, &format!("codex, {chapter}"));
+    }
+    walker.back();
 
     walker.visit("Heroes", "heroes");
     walker.visit("Delete Borrin", "deleting a hero");

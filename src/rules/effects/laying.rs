@@ -1,0 +1,45 @@
+//! Effects that change the terrain.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{
+        combat::{barrels::Ignite, hazard::Land},
+        engine::{AddRule, RuleContext},
+    },
+    state::{ActorId, Cell, DelveEvent, FightView, StateQuery, Terrain},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_rule(lay);
+}
+
+/// Task: the plain floor among these cells becomes this terrain, and whoever stands there meets it.
+pub(super) struct Lay {
+    pub(super) cells: Vec<Cell>,
+    pub(super) terrain: Terrain,
+    pub(super) by: ActorId,
+}
+
+fn lay(In(Lay { mut cells, terrain, by }): In<Lay>, mut ctx: RuleContext, query: StateQuery) {
+    let Some(fight) = &query.fight() else { return };
+    if terrain == Terrain::Fire {
+        ctx.tasks.next(Ignite { cells: cells.clone(), by: Some(by) });
+    }
+    cells.retain(|&cell| fight.board.is(cell, Terrain::Floor));
+    if cells.is_empty() || !terrain.is_open() && !can_block(fight, &cells) {
+        return;
+    }
+    for caught in cells.iter().filter_map(|&cell| fight.occupant(cell)) {
+        ctx.tasks.next(Land { actor: caught.id, by: Some(by) });
+    }
+    ctx.report(DelveEvent::Laid { cells, terrain });
+}
+
+/// Whether nothing lies on `cells`, and the room holds together without them.
+fn can_block(fight: &FightView, cells: &[Cell]) -> bool {
+    let taken = fight.fighters.iter().flat_map(|fighter| [Some(fighter.at), fighter.dropped]);
+    let mut taken = taken.chain([fight.hoard.map(|hoard| hoard.at)]).flatten();
+    !taken.any(|cell| cells.contains(&cell))
+        && fight.board.connects(|cell| fight.board.is_open(cell) && !cells.contains(&cell))
+}
