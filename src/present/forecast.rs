@@ -48,7 +48,9 @@ impl Forecast {
             return Self::default();
         };
         rehearsal.play(plan, HEROES_SUCCEED);
-        let own = rehearsal.events().to_vec();
+        // A hero who falls by her own deed has handed the turn on already.
+        let is_own = |event: &&Event| !matches!(event, Event::TurnBegan { .. });
+        let own: Vec<Event> = rehearsal.events().iter().take_while(is_own).cloned().collect();
         let outcomes = Outcome::all(&own, hero.id, fight);
         let has_roll = outcomes.iter().any(|outcome| !outcome.rolls.is_empty());
         let mut play_out = |heroes: Assumption, monsters: Assumption| {

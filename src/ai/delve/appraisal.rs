@@ -2,15 +2,17 @@
 
 use super::estimates::points;
 use crate::{
-    content::Range,
+    content::{Range, effects::Property},
     state::{Actor, ActorId, Cell, DelveEvent, Event, GameState},
 };
 
 /// A monster costs this for each time that it must be felled, and this for each HP that it has left.
 const PRESENCE: f64 = 5.0;
 const PER_MONSTER_HP: f64 = 0.6;
-/// Monsters cost this share more with each round, or dodging would look better than ending it.
-const IMPATIENCE: f64 = 0.08;
+/// Monsters cost this share more times the square of the round, or dodging would look better than ending it.
+const IMPATIENCE: f64 = 0.025;
+/// The summoned and the split cost only this share, or nobody would wound what makes them.
+const A_HANGER_ON: f64 = 0.4;
 const VICTORY: f64 = 12.0;
 const A_FALL: f64 = 60.0;
 /// The fewer HP are left, the more each is worth.
@@ -63,11 +65,14 @@ pub(super) fn appraise(state: &GameState, events: &[Event], goal: Goal) -> f64 {
     if state.is_fight_won() {
         return worth + VICTORY;
     }
-    let urgency = 1.0 + IMPATIENCE * f64::from(state.fight.map_or(0, |fight| fight.round.0));
+    let round = f64::from(state.fight.map_or(0, |fight| fight.round.0));
+    let urgency = 1.0 + IMPATIENCE * round * round;
+    let has_leader = state.monsters().any(|monster| !monster.has(Property::NoReward));
     for monster in state.monsters() {
         let lives = [Some(monster.hp()), monster.second_wind()].into_iter().flatten();
         let left: f64 = lives.map(|hp| PRESENCE + PER_MONSTER_HP * points(hp)).sum();
-        worth -= urgency * left + condition(monster);
+        let is_hanger_on = monster.has(Property::NoReward) && has_leader;
+        worth -= left * if is_hanger_on { A_HANGER_ON } else { urgency } + condition(monster);
     }
     worth
 }

@@ -85,10 +85,11 @@ pub(crate) fn check_aim(
         Aim::Cell => in_sight(),
         Aim::Foe => require(is_foe(), Refusal::NoSuchFoe).and_then(|()| in_sight()),
         Aim::FoeOrBarrel | Aim::InLine => {
-            let covered = fight.board.cells_of(def.shape, user.at, at);
-            let covers_a_foe = def.aim == Aim::FoeOrBarrel
-                && fight.foes(user).any(|foe| covered.contains(&foe.at));
-            require(terrain == Terrain::Barrel || is_foe() || covers_a_foe, Refusal::NoSuchFoe)?;
+            let covers_a_foe = || {
+                let covered = fight.board.cells_of(def.shape, user.at, at);
+                def.aim == Aim::FoeOrBarrel && fight.foes(user).any(|foe| covered.contains(&foe.at))
+            };
+            require(terrain == Terrain::Barrel || is_foe() || covers_a_foe(), Refusal::NoSuchFoe)?;
             in_sight()?;
             if def.aim == Aim::InLine {
                 is_clear(&|cell| !fight.board.is(cell, Terrain::Barrel))

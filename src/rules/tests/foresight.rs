@@ -163,7 +163,8 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
             let is_over = |event: &Event| {
                 matches!(
                     event,
-                    Event::TurnBegan { .. } | Event::Delve(DelveEvent::FightEnded { .. })
+                    Event::TurnBegan { .. }
+                        | Event::Delve(DelveEvent::FightEnded { .. } | DelveEvent::Washed { .. })
                 )
             };
             let own = events.split(is_over).next().unwrap();

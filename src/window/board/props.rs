@@ -53,6 +53,10 @@ fn torch(tile: IVec2) -> Prop {
     prop("torch", tile, Kind::Flame).shifted(0.0, -3.0)
 }
 
+fn side_door(tile: IVec2, open: bool) -> Prop {
+    prop(if open { "door-side-open" } else { "door-side-closed" }, tile, Kind::Flat)
+}
+
 /// The Professor's feet, behind the desk of his study.
 pub(super) fn professor_at_desk(room: Cell) -> Vec2 {
     layout::tile_centre(layout::vector(room) * PITCH + IVec2::new(5, 2)) + Vec2::new(-14.0, 20.0)
@@ -101,6 +105,8 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
             Some(Terrain::Floor | Terrain::Wall) | None => continue,
         });
     }
+    let sides = board.doors().filter(|(door, _)| matches!(door, Direction::Left | Direction::Right));
+    props.extend(sides.map(|(door, step)| side_door(layout::vector(step.step(door)), true)));
     let brazier = |at| prop("brazier", at, Kind::Flame).shifted(0.0, -2.0);
     props.extend(board_torches(board).map(torch));
     props.extend(board_braziers(board).map(brazier));
@@ -137,9 +143,7 @@ fn arena_props(board: &Board, props: &mut Vec<Prop>) {
 fn room_props(map: &Map, room: Cell, props: &mut Vec<Prop>) {
     let corner = layout::vector(room) * PITCH;
     let at = |x, y| corner + IVec2::new(x, y);
-    if door_state(map, room, Direction::Left) == Some(false) {
-        props.push(prop("door-side-closed", at(0, 3), Kind::Flat));
-    }
+    props.extend(door_state(map, room, Direction::Left).map(|open| side_door(at(0, 3), open)));
     let Some(contents) = map.contents(room) else { return };
     props.extend(ROOM_TORCHES.map(|at| torch(corner + at)));
 
