@@ -33,6 +33,9 @@ pub(crate) struct AbilityDef {
     pub(crate) cooldown: Turns,
     /// What the plain floor among its cells becomes, before its effects.
     pub(crate) lays: Option<Ground>,
+    /// It needs the action, but spends neither that nor the movement.
+    #[serde(default)]
+    pub(crate) is_free: bool,
     /// The party carries it, and it is gone once used.
     #[serde(default)]
     pub(crate) is_item: bool,

@@ -49,7 +49,6 @@ pub(crate) enum Condition {
     Not(Box<Self>),
     /// The owner has half its HP or less.
     HalfHp,
-    Hurt,
     HpAtMost(Hp),
     /// The owner has this share of its HP or less.
     HpPercent(Percent),

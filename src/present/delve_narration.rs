@@ -49,17 +49,22 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
         DelveEvent::FightBegan { hoard: None, .. } => "A fight begins.".to_owned(),
         DelveEvent::Deployed { actor, at } => format!("{} stands at {at}.", name(actor)),
         DelveEvent::Hurt { actor, by, damage, hp, .. } => {
-            let cause = cause_name(by, state);
-            format!("{} takes {damage} from the {cause}, leaving {hp} HP.", name(actor))
+            let cause = match by {
+                Cause::Effect(id) => catalog.name(id).to_owned(),
+                _ => format!("the {}", cause_name(by, state)),
+            };
+            format!("{} takes {damage} from {cause}, leaving {hp} HP.", name(actor))
         }
         DelveEvent::Healed { actor, by, healed, hp } => match by {
             Cause::HelpedUp => format!("{} is helped up with {hp} HP.", name(actor)),
             Cause::Rest => {
                 format!("{} rests on the stairs and heals {healed}, to {hp} HP.", name(actor))
             }
-            Cause::Incident => format!("{} heals {healed}, to {hp} HP.", name(actor)),
             _ if healed == hp => format!("{} gets up again with {hp} HP.", name(actor)),
-            _ => format!("{}'s {} heals {healed}, to {hp} HP.", name(actor), cause_name(by, state)),
+            Cause::Effect(id) => {
+                format!("{} heals {healed} by {}, to {hp} HP.", name(actor), catalog.name(id))
+            }
+            _ => format!("{} heals {healed}, to {hp} HP.", name(actor)),
         },
         DelveEvent::Shoved { actor, to } => format!("{} is shoved to {to}.", name(actor)),
         DelveEvent::Washed { actor, to } => format!("{} is washed along to {to}.", name(actor)),

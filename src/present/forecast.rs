@@ -33,11 +33,16 @@ pub(crate) struct Forecast {
     incoming: Vec<(ActorId, Incoming)>,
 }
 
-const HEROES_SUCCEED: Assumption =
-    Assumption { heroes_succeed: true, monsters_succeed: false, faces: Faces::Least };
+const HEROES_SUCCEED: Assumption = Assumption {
+    heroes_succeed: true,
+    monsters_succeed: false,
+    faces: Faces::Least,
+    heroes_endure: false,
+};
 const HEROES_EXCEL: Assumption = Assumption { faces: Faces::Most, ..HEROES_SUCCEED };
 const MONSTERS_SUCCEED: Assumption =
-    Assumption { heroes_succeed: false, monsters_succeed: true, faces: Faces::Least };
+    Assumption { heroes_succeed: false, monsters_succeed: true, ..HEROES_SUCCEED };
+const HEROES_ENDURE: Assumption = Assumption { heroes_endure: true, ..MONSTERS_SUCCEED };
 const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
 
 impl Forecast {
@@ -72,11 +77,16 @@ impl Forecast {
         let heroes = || fight.fighters.iter().filter(|fighter| fighter.is_hero());
         // The monsters after a blow that would fell a hero still have a turn if it misses.
         let is_cut_short = heroes().any(|hero| fallen(&usual).contains(&hero.id));
-        let shown = if is_cut_short { &spared } else { &usual };
+        let certain = if is_cut_short { &spared } else { &usual };
+        // And those after a blow that is sure to end the fight have marks that a better plan must avoid.
+        let endured = is_cut_short.then(|| play_out(HEROES_SUCCEED, HEROES_ENDURE));
+        let is_hopeless = heroes().all(|hero| fallen(certain).contains(&hero.id));
+        let shown = endured.as_ref().filter(|_| is_hopeless).unwrap_or(certain);
         let ways: Vec<&[Event]> = [&usual, &spared]
             .into_iter()
             .chain(&lucky)
             .chain(&unlucky)
+            .chain(&endured)
             .map(Vec::as_slice)
             .collect();
         let incoming = |hero: &Fighter| Some((hero.id, Incoming::on(hero, &ways, fight)?));
@@ -105,7 +115,7 @@ impl Forecast {
             blaze: blaze.collect(),
             dropped,
             intents: Intent::all(&shown[own.len()..], fight),
-            doomed: fallen(shown),
+            doomed: fallen(certain),
             risked: risked.filter_map(|intent| intent.blow).flat_map(|blow| blow.cells).collect(),
             incoming: heroes().filter_map(incoming).collect(),
         }

@@ -56,6 +56,10 @@ pub(crate) fn sentence(event: &Event, state: &GameState) -> Option<String> {
             format!("{} tie, and roll again.", names(actors, " and ", state))
         }
         Event::OrderSettled { ref order } => match order.as_slice() {
+            _ if state.moves().is_some() => format!(
+                "Monsters that were outrolled take up their places first, off guard. The order is {}.",
+                names(order, ", then ", state)
+            ),
             &[first, _] => format!("{} goes first.", name(first)),
             _ => format!("The order is {}.", names(order, ", then ", state)),
         },

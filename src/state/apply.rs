@@ -293,7 +293,10 @@ impl Writer<'_> {
 
     fn wound(&mut self, actor: ActorId, hp: Hp, cause: Cause, attacker: Option<ActorId>) {
         self.set_hp(actor, hp);
-        self.change(actor, |last: &mut LastAttacker| last.0 = attacker);
+        // Burning and poison finish the work of whoever struck last.
+        if attacker != Some(actor) {
+            self.change(actor, |last: &mut LastAttacker| last.0 = attacker);
+        }
         if !self.is_monster(actor) {
             self.progress(|game| game.last_harm = Some((cause, attacker)));
         }

@@ -86,7 +86,6 @@ pub(super) fn holds(condition: &Condition, owner: &Actor, around: Option<&Circum
     match *condition {
         Condition::Any(ref options) => options.iter().any(|option| holds(option, owner, around)),
         Condition::Not(ref condition) => !holds(condition, owner, around),
-        Condition::Hurt => owner.health.missing() > Hp(0),
         Condition::HpAtMost(hp) => owner.hp() <= hp,
         Condition::HpPercent(share) => owner.hp().0 <= share.of(owner.health.max.0),
         Condition::HalfHp => owner.health.is_half_or_less(),

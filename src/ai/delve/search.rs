@@ -21,8 +21,12 @@ const ANOTHER_ACTION: f64 = 5.0;
 /// In HP. At a glance, standing on marks is taken to cost this.
 const A_MARK: f64 = 9.0;
 
-const ALL_GOES_WELL: Assumption =
-    Assumption { heroes_succeed: true, monsters_succeed: true, faces: Faces::Mean };
+const ALL_GOES_WELL: Assumption = Assumption {
+    heroes_succeed: true,
+    monsters_succeed: true,
+    faces: Faces::Mean,
+    heroes_endure: false,
+};
 const HERO_FAILS: Assumption = Assumption { heroes_succeed: false, ..ALL_GOES_WELL };
 
 /// The best walk and deed for the active `hero`.

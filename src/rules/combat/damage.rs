@@ -16,7 +16,8 @@ pub(in crate::rules) fn deal(
     source: Option<ActorId>,
     event: impl FnOnce(Hp) -> Event,
 ) -> Hp {
-    let hp = target.hp() - damage;
+    let endures = target.is_hero() && ctx.dice.lets_heroes_endure();
+    let hp = (target.hp() - damage).max(Hp(endures.into()));
     ctx.report(event(hp));
     if hp > Hp(0) && damage > Hp(0) {
         ctx.announce(Occasion::new(Trigger::Wounded, target.id, source));

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    content::{Id, Stat, Turns, effects::Property},
+    content::{Id, Stat, Steps, Turns, effects::Property},
     rules::engine::{AddRule, RuleContext},
-    state::{ActorId, DelveEvent, Progress, StateQuery},
+    state::{ActorId, DelveEvent, Detail, Progress, StateQuery},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,10 +51,21 @@ fn give_status(
         turns = (turns - Turns(target.stats.get(Stat::Con) / CON_PER_TURN)).max(Turns(1));
     }
     let held = target.statuses.iter().find(|held| held.def.id == status);
-    let (stacks, left) = held.map_or((0, Turns(0)), |held| (held.stacks, held.turns));
-    let stacks = stacks.saturating_add(1).min(def.max_stacks.unwrap_or(1).max(1));
-    ctx.report(DelveEvent::StatusGained { actor, status, stacks, turns: turns.max(left) });
-    if def.properties.contains(&Property::LosesTurn) && target.wind_up.is_some() {
-        ctx.report(DelveEvent::Interrupted { actor });
+    let before = held.map_or((0, Turns(0)), |held| (held.stacks, held.turns));
+    let stacks = before.0.saturating_add(1).min(def.max_stacks.unwrap_or(1).max(1));
+    let turns = turns.max(before.1);
+    if (stacks, turns) == before {
+        return;
+    }
+    ctx.report(DelveEvent::StatusGained { actor, status, stacks, turns });
+    if def.properties.contains(&Property::LosesTurn) {
+        if target.wind_up.is_some() {
+            ctx.report(DelveEvent::Interrupted { actor });
+        }
+        // One who stuns itself loses the rest of this turn, as the status ends with it.
+        if target.turn.is_some() {
+            ctx.report(Detail::ActionSpent);
+            ctx.report(Detail::Steps(Steps(0)));
+        }
     }
 }

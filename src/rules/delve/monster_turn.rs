@@ -243,17 +243,21 @@ impl Choices<'_> {
 
     /// The cell that it would aim an ability at from where it stands.
     fn aim(&self, def: &AbilityDef, choice: AimChoice) -> Option<Cell> {
-        let (mut aims, foe) = (abilities::aims(self.fight, self.monster, def), self.target.at);
+        let Self { fight, monster, target, .. } = *self;
+        let (own, foe, range) = (monster.at, target.at, def.range.unwrap_or(monster.arms().range));
+        let is_wanted = |&cell: &Cell| match choice {
+            AimChoice::Foe => cell == foe,
+            AimChoice::Itself => cell == own,
+            AimChoice::BesideItself => cell.touches(own),
+            AimChoice::BesideFoe => cell.touches(foe),
+            AimChoice::FarFromFoe => true,
+        };
+        let aims = (fight.board.around(own, range).filter(is_wanted))
+            .filter(|&at| abilities::check_aim(fight, monster, def, at).is_ok());
         match choice {
-            AimChoice::Foe => aims.find(|&cell| cell == foe),
-            AimChoice::Itself => aims.find(|&cell| cell == self.monster.at),
-            AimChoice::BesideItself => aims
-                .filter(|cell| cell.touches(self.monster.at))
-                .min_by_key(|cell| cell.crow_distance(foe)),
-            AimChoice::BesideFoe => aims
-                .filter(|cell| cell.touches(foe))
-                .min_by_key(|cell| cell.crow_distance(self.monster.at)),
             AimChoice::FarFromFoe => aims.max_by_key(|cell| cell.crow_distance(foe)),
+            AimChoice::BesideFoe => aims.min_by_key(|cell| cell.crow_distance(own)),
+            _ => aims.min_by_key(|cell| cell.crow_distance(foe)),
         }
     }
 }

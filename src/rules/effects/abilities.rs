@@ -3,7 +3,10 @@
 
 use bevy::prelude::*;
 
-use super::{laying::Lay, resolution::tasks_of};
+use super::{
+    laying::{Lay, takes},
+    resolution::tasks_of,
+};
 use crate::{
     content::{
         AbilityDef, Aim, Id, Modifier, Turns,
@@ -14,7 +17,7 @@ use crate::{
             attack,
             barrels::{Ignite, RollBarrel},
             falls::CheckFalls,
-            spending::spend_action,
+            spending::{commit_movement, spend_action},
         },
         engine::{AddRule, Occasion, Refusal, RuleContext, Tasks},
     },
@@ -103,7 +106,10 @@ pub(crate) fn check_aim(
             require(!user.at.touches(at), Refusal::TooClose)?;
             is_clear(&|cell| fight.board.is_open(cell) && other_at(cell).is_none())
         }
-        Aim::EmptyFloor => is_landing(),
+        Aim::EmptyFloor => {
+            is_landing()?;
+            require(def.lays.is_none_or(|it| takes(fight, at, it.into())), Refusal::NoRoom)
+        }
         Aim::FloorInLine => is_landing().and_then(|()| is_clear(&|cell| fight.board.is_open(cell))),
     }
 }
@@ -134,7 +140,11 @@ fn use_ability(
         true => DelveEvent::WoundUp { actor, ability, at },
         false => DelveEvent::AbilityUsed { actor, ability, at },
     });
-    spend_action(&mut ctx, fight);
+    if def.is_free {
+        commit_movement(&mut ctx, fight);
+    } else {
+        spend_action(&mut ctx, fight);
+    }
     if def.cooldown > Turns(0) {
         let wait = Modifier(def.cooldown.0.into()) + user.plus(|modifier| modifier.cooldown);
         let turns_left = Turns(wait.0.clamp(1, u8::MAX.into()) as u8);

@@ -36,6 +36,11 @@ fn lay(In(Lay { mut cells, terrain, by }): In<Lay>, mut ctx: RuleContext, query:
     ctx.report(DelveEvent::Laid { cells, terrain });
 }
 
+/// Whether `terrain` can be laid on `cell`.
+pub(super) fn takes(fight: &FightView, cell: Cell, terrain: Terrain) -> bool {
+    fight.board.is(cell, Terrain::Floor) && (terrain.is_open() || can_block(fight, &[cell]))
+}
+
 /// Whether nothing lies on `cells`, and the room holds together without them.
 fn can_block(fight: &FightView, cells: &[Cell]) -> bool {
     let taken = fight.fighters.iter().flat_map(|fighter| [Some(fighter.at), fighter.dropped]);

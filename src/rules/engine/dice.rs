@@ -35,6 +35,8 @@ pub(crate) struct Assumption {
     pub(crate) heroes_succeed: bool,
     pub(crate) monsters_succeed: bool,
     pub(crate) faces: Faces,
+    /// Heroes keep their last HP, so that the rest of a deadly round can be seen.
+    pub(crate) heroes_endure: bool,
 }
 
 /// What damage dice are taken to show.
@@ -118,6 +120,10 @@ impl Dice {
 
     pub(crate) fn is_assumed(&self) -> bool {
         self.assumed.is_some()
+    }
+
+    pub(crate) fn lets_heroes_endure(&self) -> bool {
+        self.assumed.is_some_and(|assumed| assumed.heroes_endure)
     }
 
     /// The d20 of someone on this `side`, and that of whoever resists.

@@ -89,4 +89,6 @@ pub enum Refusal {
     AlreadyPicked,
     #[error("That is as high as a stat goes.")]
     StatAtItsHighest,
+    #[error("That needs bare floor, and must not cut the room in two.")]
+    NoRoom,
 }

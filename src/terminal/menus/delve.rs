@@ -100,7 +100,8 @@ impl Menus {
                 format!(" Locked, and so unscored. {}", rules.catalog.describe(feat.id))
             });
             let (hp, about) = (rules.hp(hero.stats(), class), reference::class(class, rules).text);
-            (format!("{class}: HP {hp}. {about}{}", lock.unwrap_or_default()), class)
+            let note = lock.or((Some(class) == lent).then(|| " Today's class.".to_owned()));
+            (format!("{class}: HP {hp}. {about}{}", note.unwrap_or_default()), class)
         });
         Ok((hero, self.console.choose(classes)?))
     }

@@ -105,7 +105,8 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
             Some(Terrain::Floor | Terrain::Wall) | None => continue,
         });
     }
-    let sides = board.doors().filter(|(door, _)| matches!(door, Direction::Left | Direction::Right));
+    let sides =
+        board.doors().filter(|(door, _)| matches!(door, Direction::Left | Direction::Right));
     props.extend(sides.map(|(door, step)| side_door(layout::vector(step.step(door)), true)));
     let brazier = |at| prop("brazier", at, Kind::Flame).shifted(0.0, -2.0);
     props.extend(board_torches(board).map(torch));
