@@ -33,6 +33,11 @@ pub(crate) struct TraitDef {
     #[serde(default)]
     pub(crate) pickup: Vec<Consequence>,
     pub(crate) family: Option<Family>,
+    /// A relic is not offered to those who hold this, which does its job already.
+    pub(crate) same_as: Option<Id>,
+    /// A habit that many monsters share, and that short descriptions leave out.
+    #[serde(default)]
+    pub(crate) is_minor: bool,
     #[serde(default)]
     pub(crate) ai: AiHints,
     /// The log's sentence when a status is gained.

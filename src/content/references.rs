@@ -142,6 +142,10 @@ impl Catalog {
         let is_chained = |it: &Consequence| {
             matches!(it, Consequence::Relic(_) | Consequence::AnyRelic | Consequence::Item(_))
         };
+        require(
+            def.same_as.is_none_or(|id| self.trait_def(id).is_some()),
+            "same_as names no trait",
+        )?;
         require(!def.pickup.iter().any(is_chained), "a pickup brings no relic and no item")?;
         self.check_abilities(&def.abilities)?;
         for tactic in &def.tactics {

@@ -2,12 +2,17 @@
 
 use super::{
     story::cause_name,
-    words::{count, ware_name},
+    words::{capitalised, count, ware_name},
 };
 use crate::{
     content::{Hp, Turns},
     state::{ActorId, Blow, Cause, DelveEvent, Event, GameState, Improvement, Side},
 };
+
+const GIVES_UP: &str = "gives up";
+const FALLS: &str = "falls";
+const BUYS: &str = "buys";
+const PACKS: &str = "packs";
 
 /// Such as `Mara`, `hits`, `Goblin` and `−4`. A narrow panel can leave out the parts in the middle.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,7 +96,7 @@ impl FeedEntry {
             Event::DisarmTicked { actor, turns_left: Turns(0) } => {
                 by(actor, "sword", "is armed again")
             }
-            Event::Fell { actor } => by(actor, "skull", "falls"),
+            Event::Fell { actor } => by(actor, "skull", FALLS),
             Event::RoomEntered { .. } => {
                 Self::party("door", "walks", state).of_amount(Amount::Rooms(1))
             }
@@ -116,7 +121,7 @@ impl FeedEntry {
         let spent = |gold: u16| Amount::Gold(-i32::from(gold));
         Some(match *event {
             DelveEvent::FloorEntered { ref name, .. } => Self::plain("stairs", name),
-            DelveEvent::ElixirFound { .. } => Self::party("elixir", "finds", state).on("an elixir"),
+            DelveEvent::ElixirFound { .. } => Self::party("elixir", PACKS, state).on("an elixir"),
             DelveEvent::Hurt { actor, by: cause, damage, .. } => {
                 let sign = match cause {
                     Cause::Spikes | Cause::Trap => "spikes",
@@ -125,8 +130,12 @@ impl FeedEntry {
                     Cause::Blast => "blast",
                     _ => "star",
                 };
-                let cause = format!("by {}", cause_name(cause, state));
-                by(actor, sign, "is hurt").on(cause).harming(actor, damage, state)
+                let cause = match cause {
+                    Cause::Effect(id) => catalog.name(id).to_owned(),
+                    _ => capitalised(cause_name(cause, state)),
+                };
+                let entry = Self { verb: "on", ..Self::plain(sign, cause) };
+                entry.on(state.name(actor)).harming(actor, damage, state)
             }
             DelveEvent::Healed { actor, healed, hp, .. } => {
                 let verb = if healed == hp { "gets up" } else { "heals" };
@@ -140,7 +149,7 @@ impl FeedEntry {
             DelveEvent::Unleashed { actor, ability, .. } => {
                 by(actor, "blast", "unleashes").on(catalog.name(ability))
             }
-            DelveEvent::PlayedDead { actor } => by(actor, "bones", "plays dead"),
+            DelveEvent::PlayedDead { actor } => by(actor, "bones", GIVES_UP),
             DelveEvent::Interrupted { actor } => by(actor, "stunned", "is interrupted"),
             DelveEvent::Burst { .. } => Self::plain("blast", "A barrel bursts"),
             DelveEvent::Ignited { .. } => Self::plain("burning", "The oil burns"),
@@ -154,10 +163,10 @@ impl FeedEntry {
             DelveEvent::Fled { actor, .. } => by(actor, "run", "escapes"),
             DelveEvent::FightEnded { won: true } => Self::plain("check", "Room cleared"),
             DelveEvent::Bought { actor, ref ware, price, .. } => {
-                by(actor, "coin", "buys").on(ware_name(ware, catalog)).of_amount(spent(price.0))
+                by(actor, "coin", BUYS).on(ware_name(ware, catalog)).of_amount(spent(price.0))
             }
             DelveEvent::ItemFound { item, .. } => {
-                Self::party("spoils", "packs", state).on(catalog.name(item))
+                Self::party("spoils", PACKS, state).on(catalog.name(item))
             }
             DelveEvent::BellRang { .. } => Self::plain("bell", "The bell rings"),
             DelveEvent::Washed { actor, .. } => by(actor, "boot", "is washed on"),
@@ -183,11 +192,15 @@ impl FeedEntry {
 
     /// Which of the verb and the object says more, where there is room for only one.
     pub(crate) fn prefers_object(&self) -> bool {
-        self.amount == Amount::None && self.sign != "miss" && !self.object.is_empty()
+        let is_bare = self.amount == Amount::None && self.sign != "miss";
+        (is_bare || self.actor.is_none()) && !self.object.is_empty()
     }
 
-    /// This entry and the `earlier` one before it as one, if they are parts of one walk.
+    /// This entry and the `earlier` one before it as one, if they are parts of one walk or one deed.
     pub(crate) fn joined_to(&self, earlier: &Self) -> Option<Self> {
+        if let (GIVES_UP, FALLS) | (BUYS, PACKS) = (earlier.verb, self.verb) {
+            return Some(earlier.clone());
+        }
         let amount = match (earlier.amount, self.amount) {
             (Amount::Cells(first), Amount::Cells(then)) => Amount::Cells(first + then),
             (Amount::Rooms(first), Amount::Rooms(then)) => Amount::Rooms(first + then),

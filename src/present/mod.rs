@@ -26,7 +26,7 @@ pub(crate) use forecast::Forecast;
 pub(crate) use intents::{Act, Intent};
 pub(crate) use licences::LICENCES;
 pub(crate) use narration::{Narrator, sentence};
-pub(crate) use offers::{Offer, OfferPicture, prize_terms};
+pub(crate) use offers::{Offer, OfferPicture, build_title, prize_terms};
 #[cfg(test)]
 pub(crate) use outcomes::Outcome;
 pub(crate) use story::{SAME_FOR_ALL, daily_result, epilogue, killer, prologue, terms_in_force};

@@ -101,11 +101,15 @@ impl<'a> Offer<'a> {
                     let left = purse.gold - rules.toll;
                     format!(" You will have {left} gp of the Professor's fee of {}.", rules.fee)
                 });
+                let is_reward =
+                    |room| matches!(camp.map.contents(room), Some(RoomContents::Spoils { .. }));
+                let unclaimed = camp.map.rooms.route(camp.map.here, is_reward);
+                let unclaimed = unclaimed.map_or("", |_| ", leaving a reward unclaimed");
                 let note = shortfall(rules.toll).or(outlook).unwrap_or_default();
                 for_party(
-                    format!("Pay the toll of {} gp and descend", rules.toll),
+                    format!("Pay the toll of {} gp and descend{unclaimed}", rules.toll),
                     Named("icon-stairs"),
-                    format!("Pay {} gp and descend", rules.toll),
+                    format!("Pay {} gp and descend{unclaimed}", rules.toll),
                     format!("Rest, and gain a stat point and a perk. There is no way back.{note}"),
                 )
             }
@@ -129,7 +133,7 @@ impl<'a> Offer<'a> {
     /// Its line is only the object of a sentence.
     fn of_ware(action: DelveAction, ware: &'a Ware, camp: &Camp, hero: &Actor) -> Self {
         use OfferPicture::Named;
-        let (catalog, heals) = (&camp.rules.catalog, camp.rules.elixir_heals);
+        let (catalog, heals) = (&camp.rules.catalog, hero.elixir_heals(camp.rules));
         let (line, picture, title, terms) = match *ware {
             Ware::Elixir => (
                 format!("an elixir of {heals}"),
@@ -158,6 +162,12 @@ impl<'a> Offer<'a> {
         let is_personal = !matches!(ware, Ware::Elixir | Ware::Item(_));
         Self { action, is_personal, line, picture, title: title.to_owned(), terms }
     }
+}
+
+/// Such as `Ada the Thief, 4/4/2, with the Spear`.
+pub(crate) fn build_title(hero: &Actor) -> String {
+    let class = hero.training.map(|it| format!(" the {}", it.class)).unwrap_or_default();
+    format!("{}{class}, {}, with the {}", hero.name, hero.stats, hero.weapon.name())
 }
 
 /// What a relic or a perk does after its family's name, or what an item does.
@@ -204,16 +214,19 @@ fn picture_of<'a>(gain: Option<Consequence>) -> OfferPicture<'a> {
 fn with_quality(weapon: &Weapon, catalog: &Catalog) -> String {
     let quality =
         weapon.quality().map(|id| format!(". {}", catalog.describe(id).trim_end_matches('.')));
-    format!("{} ({}{})", weapon.name(), weapon_terms(weapon), quality.unwrap_or_default())
+    let (terms, technique) = (weapon_terms(weapon), catalog.name(WeaponKind::of(weapon).technique));
+    format!("{} ({terms}, with {technique}{})", weapon.name(), quality.unwrap_or_default())
 }
 
 /// A weapon beside the one that `hero` holds.
 fn compare(weapon: &Weapon, hero: &Actor, catalog: &Catalog) -> String {
-    let [new, old] = [weapon, hero.weapon].map(weapon_terms);
     let [would, does] = [weapon, hero.weapon].map(|weapon| damage_span(&hero.attack_with(weapon)));
-    let [brings, has] =
-        [weapon, hero.weapon].map(|weapon| catalog.name(WeaponKind::of(weapon).technique));
+    let [brings, has] = [weapon, hero.weapon].map(|weapon| WeaponKind::of(weapon).technique);
+    let technique =
+        if brings == has { format!("{}.", catalog.name(has)) } else { catalog.entry(brings) };
     let quality =
         weapon.quality().map(|id| format!(" {}", catalog.describe(id))).unwrap_or_default();
-    format!("{new}. Deals {would}. {brings}.{quality}\nNow: {old}. Deals {does}. {has}.")
+    let [new, old] = [weapon, hero.weapon].map(weapon_terms);
+    let has = catalog.name(has);
+    format!("{new}. Deals {would}.{quality}\n{technique}\nNow: {old}. Deals {does}. {has}.")
 }

@@ -126,7 +126,7 @@ impl Outcome {
 
     /// Such as `Goblin: 85% to hit, takes 3–8, goes to (4, 2)`.
     pub(crate) fn sentence(&self, fight: &FightView, with_cells: bool) -> String {
-        let name = fight.fighter(self.actor).map_or("Another", |it| it.name.as_str());
+        let name = fight.fighter(self.actor).map_or("A newcomer", |it| it.name.as_str());
         let mut parts: Vec<String> = self
             .rolls
             .iter()

@@ -3,7 +3,8 @@
 use super::words::{capitalised, count};
 use crate::{
     content::Catalog,
-    state::{Cell, Depth, Hint, Map, Rank, RoomContents},
+    rules::Camp,
+    state::{Actor, Cell, Hint, Map, Rank, RoomContents},
 };
 
 /// For the log, as the party first walks in.
@@ -24,23 +25,30 @@ pub(super) fn sight<'a>(contents: &RoomContents, catalog: &'a Catalog) -> &'a st
     }
 }
 
-/// Over the offers, while the party is there.
-pub(crate) fn greeting<'a>(contents: &RoomContents, depth: Depth, catalog: &'a Catalog) -> &'a str {
-    match contents {
-        RoomContents::Incident { id, .. } => catalog.name(*id),
-        RoomContents::Spoils { takers, .. } if takers.len() > 1 => "Pick your rewards",
-        RoomContents::Spoils { .. } => "Pick one reward",
+pub(crate) const CHOOSE_A_DOOR: &str = "Choose a door";
+
+/// Over the offers to `hero`, while the party is there.
+pub(crate) fn greeting(camp: &Camp, hero: &Actor) -> String {
+    let words = match camp.contents {
+        RoomContents::Incident { id, .. } => camp.rules.catalog.name(*id),
+        RoomContents::Spoils { takers, .. } => {
+            let picks = count(takers.iter().filter(|&&id| id == hero.id).count(), "reward");
+            let whose = (camp.party.len() > 1).then(|| format!(" for {}", hero.name));
+            return format!("Pick {picks}{}", whose.unwrap_or_default());
+        }
         RoomContents::Rack(_) => "A weapon rack. Leave one, take one.",
         RoomContents::Merchant(wares) if wares.is_empty() => "“Sold out. No refunds.”",
-        RoomContents::Merchant(_) if depth.0 > 2 => {
+        RoomContents::Merchant(_) if camp.map.depth.0 > 2 => {
             "“Last chance. The Professor takes no trade-ins.”"
         }
         RoomContents::Merchant(_) => "“What is a toll, next to fine goods?”",
         RoomContents::Shrine => "A shrine holds out a die.",
         RoomContents::Stairs => "The stairs, and their toll box.",
         RoomContents::Study => "“Ah. You have come about your account.”",
-        _ => "Choose a door",
-    }
+        _ if camp.map.doors_left == Some(0) => "The bell has rung. Make for the stairs.",
+        _ => CHOOSE_A_DOOR,
+    };
+    words.to_owned()
 }
 
 /// What a visited room holds now, in a word.

@@ -71,6 +71,5 @@ fn drink(In(Drink(actor)): In<Drink>, mut ctx: RuleContext, query: StateQuery) {
     }
     let elixirs = state.purse.elixirs.saturating_sub(1);
     ctx.tasks.next(Detail::Purse(Purse { elixirs, ..state.purse }));
-    let strength = rules.elixir_heals.as_modifier() + hero.plus(|modifier| modifier.elixir);
-    ctx.tasks.next(TakeElixir { actor, strength: Hp::clamped(strength.0.into()) });
+    ctx.tasks.next(TakeElixir { actor, strength: hero.elixir_heals(rules) });
 }

@@ -13,9 +13,9 @@ use super::{
     sheet::Sheet,
 };
 use crate::content::{
-    ArmorClass, Arms, Hp, Id, Look, Modifier, Name, Stats, Steps, Training, TraitDef, Turns,
-    Weapon,
-    effects::{EffectKind, Property, Reaction, Trigger},
+    ArmorClass, Arms, Hp, Id, Look, Modifier, Name, Percent, Stats, Steps, Training, TraitDef,
+    Turns, Weapon,
+    effects::{Condition, EffectKind, Property, Reaction, Trigger},
 };
 
 /// The query behind an [`Actor`].
@@ -202,6 +202,17 @@ impl<'a> Actor<'a> {
         self.reactions(trigger)
             .flat_map(|(.., reaction)| &reaction.effects)
             .map(|effect| effect.does)
+    }
+
+    /// The share of its HP at which it takes up other ways, if it does.
+    pub(crate) fn next_phase_at(&self) -> Option<Percent> {
+        let (.., change) = self.reactions(Trigger::Wounded).find(|(.., reaction)| {
+            reaction.effects.iter().any(|effect| matches!(effect.does, EffectKind::Become(_)))
+        })?;
+        change.when.iter().find_map(|when| match *when {
+            Condition::HpPercent(share) => Some(share),
+            _ => None,
+        })
     }
 
     /// The least HP that it gets up again with, if it does.

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::content::{
     ArmorClass, Arms, Hp, Modifier, Stat, Steps, Weapon,
+    delve::DelveRules,
     effects::{ModifierDef, Property},
 };
 
@@ -33,6 +34,11 @@ impl Actor<'_> {
     /// The same for a number that no foe and no position comes into.
     pub(crate) fn plus(&self, number: fn(&ModifierDef) -> Modifier) -> Modifier {
         self.bonus(number, None)
+    }
+
+    /// What one of Delve's elixirs heals this hero.
+    pub(crate) fn elixir_heals(&self, rules: &DelveRules) -> Hp {
+        Hp::clamped((rules.elixir_heals.as_modifier() + self.plus(|it| it.elixir)).0.into())
     }
 
     fn attack(&self, arms: Arms, around: Option<&Circumstances>) -> AttackProfile {

@@ -15,7 +15,8 @@ pub(super) fn hero(hero: &Hero) -> String {
 
 /// Such as `HP 12/45, AC 15, Dagger (1d4, +4 to hit), Cleave`.
 pub(super) fn condition(actor: &Actor) -> String {
-    let traits: String = actor.traits.iter().map(|each| format!(", {}", each.name)).collect();
+    let telling = actor.traits.iter().filter(|def| !def.is_minor);
+    let traits: String = telling.map(|each| format!(", {}", each.name)).collect();
     let (health, weapon) = (actor.health, weapon(actor.weapon));
     format!("HP {}/{}, AC {}, {weapon}{traits}", health.current, health.max, actor.armor)
 }

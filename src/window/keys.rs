@@ -28,6 +28,7 @@ pub(super) enum Control {
     Overview,
     Explain,
     Log,
+    Party,
     ZoomIn,
     ZoomOut,
     Help,
@@ -54,7 +55,7 @@ const fn bind(
 
 /// Keys are known by position, so W A S D is the same shape on any layout.
 #[rustfmt::skip]
-pub(super) const BINDINGS: [Binding; 31] = {
+pub(super) const BINDINGS: [Binding; 32] = {
     use {Control::*, Direction as Way, KeyCode::*};
     [
         bind(Step(Way::Up), "up", "Up", &[KeyW, ArrowUp, Numpad8]),
@@ -88,6 +89,7 @@ pub(super) const BINDINGS: [Binding; 31] = {
         bind(FullScreen, "full_screen", "Full screen", &[F11]),
         bind(Explain, "explain", "Explain a roll, or the one before", &[KeyI]),
         bind(Log, "log", "Show the full log", &[KeyL]),
+        bind(Party, "party", "Delve: show the heroes' moves and relics", &[KeyB]),
     ]
 };
 

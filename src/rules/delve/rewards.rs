@@ -28,10 +28,15 @@ pub(super) struct Claim(pub(super) ActorId, pub(super) usize);
 /// The relics and perks that the present room would offer, in order, and the dice that follow.
 pub(super) fn relics_here(state: &GameState, hidden: &HiddenFloor, map: &Map) -> (Vec<Id>, Dice) {
     let mut dice = Dice::new(hidden.seed_here(map).branch(1));
-    let mut relics: Vec<Id> = state.catalog().prizes().map(|def| def.id).collect();
+    let mut relics: Vec<_> = state.catalog().prizes().collect();
     dice.shuffle(&mut relics);
-    relics.retain(|id| !state.terms.locked.contains(id) && !state.heroes().any(|it| it.holds(*id)));
-    (relics, dice)
+    let is_held = |id| state.heroes().any(|hero| hero.holds(id));
+    relics.retain(|def| {
+        !state.terms.locked.contains(&def.id)
+            && !is_held(def.id)
+            && !def.same_as.is_some_and(is_held)
+    });
+    (relics.iter().map(|def| def.id).collect(), dice)
 }
 
 /// The `contents` of the present room as the party finds them.

@@ -65,11 +65,33 @@ fn an_item_is_used_once_and_the_others_keep_their_slots() {
 
 #[test]
 fn a_hole_never_cuts_the_room_in_two() {
-    for (drawing, terrain) in [("A...m", Terrain::Floor), ("A...m .....", Terrain::Pit)] {
+    let hole = Use(id("portable_hole"), at(2, 0));
+    for drawing in ["A...m", "A.~.m ....."] {
         let mut trial = Scene::fight(drawing).carrying("portable_hole").begin();
-        trial.play(Use(id("portable_hole"), at(2, 0)), &[]);
-        assert!(trial.fight().board.is(at(2, 0), terrain));
+        assert_eq!(trial.refusal(hole), Refusal::NoRoom);
     }
+    let mut trial = Scene::fight("A...m .....").carrying("portable_hole").begin();
+    trial.play(hole, &[]);
+    assert!(trial.fight().board.is(at(2, 0), Terrain::Pit));
+}
+
+#[test]
+fn a_free_item_leaves_the_action_and_the_movement() {
+    for item in ["powder_keg", "drawing_pins", "hall_pass", "portable_hole"] {
+        let mut trial = Scene::fight("A...m .....").carrying(item).begin();
+        trial.play(Use(id(item), at(2, 0)), &[]);
+        let ada = trial.fighter(ADA);
+        assert!(!ada.has_acted() && ada.steps() == ada.speed, "{item}");
+    }
+}
+
+#[test]
+fn a_foe_that_burns_to_death_is_the_kill_of_whoever_struck_it_last() {
+    let scene = Scene::fight("Am...n").rooted(NOG).gift(ADA, "bellows").gift(ADA, "lost_property");
+    let mut trial = scene.hp(MOG, 2).begin();
+    trial.play(Attack(MOG), &hit(1));
+    trial.play(EndTurn, &[]);
+    assert!(trial.says("Mog falls.") && trial.state().purse.gold.0 > 0, "{:?}", trial.told);
 }
 
 #[test]
@@ -81,7 +103,7 @@ fn relics_of_force_and_fire_add_up_in_one_shove() {
     for trial in [&mut trial, &mut without] {
         trial.play(Use(id("shove"), at(3, 0)), &[]);
     }
-    assert!(trial.says("from the rowing oar") && trial.hp(MOG) + 4 <= without.hp(MOG));
+    assert!(trial.says("from Rowing Oar") && trial.hp(MOG) + 4 <= without.hp(MOG));
     assert!(trial.fighter(MOG).holds(id("burning")));
     trial.play(MoveTo(at(0, 0)), &[]);
 }

@@ -5,13 +5,13 @@ use super::{
     trial::{ADA, at, id},
 };
 use crate::{
-    content::Gold,
+    content::{Gold, Hp},
     rules::{
         Action::{Attack, EndTurn, MoveTo},
         DelveAction::Use,
         Refusal,
     },
-    state::Terrain,
+    state::{Health, Terrain},
 };
 
 fn with(habit: &str, drawing: &str) -> Scene {
@@ -121,4 +121,25 @@ fn the_professor_has_three_phases_and_looking_ahead_changes_none() {
     trial.play(EndTurn, &[]);
     trial.play(Attack(MOG), &hit(6));
     assert!(trial.fighter(MOG).holds(id("finals")));
+}
+
+#[test]
+fn a_cellarer_who_bursts_his_own_barrel_loses_the_rest_of_his_turn() {
+    let mut trial = with("pickled", ".... Am%. ....")
+        .change(MOG, |it| it.health = Health::full(Hp(90)))
+        .begin();
+    trial.play(EndTurn, &[]);
+    trial.play(EndTurn, &[]);
+    assert!(trial.says("Mog is stunned") && !trial.says("Mog attacks"), "{:?}", trial.told);
+    assert!(!trial.says("rolls out"), "{:?}", trial.told);
+}
+
+#[test]
+fn a_blow_that_is_sure_to_kill_hides_no_later_marks_or_intents() {
+    let scene = with("sedentary", "mAn").gift(NOG, "sedentary").rooted(MOG).rooted(NOG);
+    let mut trial = scene.hp(ADA, 1).begin();
+    trial.play(EndTurn, &[]);
+    let shown = trial.forecast(EndTurn);
+    assert!([MOG, NOG].iter().all(|&it| shown.intent(it).is_some_and(|it| it.blow.is_some())));
+    assert!(shown.doomed == [ADA] && shown.incoming(ADA).unwrap().can_kill);
 }

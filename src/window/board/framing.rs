@@ -70,6 +70,10 @@ struct Framing {
 }
 
 impl CameraControl {
+    pub(in crate::window) fn toggle_overview(&mut self) {
+        (self.overview, self.zoom, self.pan) = (!self.overview, 0.0, Vec2::ZERO);
+    }
+
     pub(in crate::window) fn zoom_by(&mut self, steps: f32) {
         // A touchpad sends a step in many small parts.
         self.wheel += steps;
@@ -98,9 +102,7 @@ fn zoom_by_keys(mut commands: MessageReader<WindowCommand>, mut control: ResMut<
         match command {
             WindowCommand::ZoomIn => control.zoom_by(1.0),
             WindowCommand::ZoomOut => control.zoom_by(-1.0),
-            WindowCommand::Overview => {
-                (control.overview, control.zoom, control.pan) = (!control.overview, 0.0, Vec2::ZERO)
-            }
+            WindowCommand::Overview => control.toggle_overview(),
             _ => {}
         }
     }

@@ -10,6 +10,7 @@ use crate::{
 
 const SHADOW: Vec3 = Vec3::new(0.36, 0.38, 0.58);
 const TORCHLIGHT: Vec3 = Vec3::new(1.0, 0.9, 0.72);
+const WALL_TOP: f32 = 0.66;
 /// The walls of rooms that nobody has seen.
 const UNSEEN: Vec3 = Vec3::new(0.5, 0.5, 0.66);
 
@@ -61,6 +62,8 @@ pub(super) fn tile_tint(layout: TileLayout, at: IVec2) -> Color {
     let rgb = match layout.tile(at) {
         // These are drawn dark already.
         Tile::Unexplored | Tile::Rock => Vec3::splat(0.9),
+        // Or a wall within a room would pass for floor.
+        Tile::Top if layout.theme() != Theme::Arena => brightness(layout, at) * WALL_TOP,
         _ => brightness(layout, at),
     };
     Srgba::from_vec3(rgb / headroom(layout.theme())).into()

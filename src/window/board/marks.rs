@@ -9,10 +9,10 @@ use super::{
     sprites::{Layer, Sprites, colour},
 };
 use crate::{
-    content::Range,
+    content::{Ground, Range},
     present::Act,
     rules::{Deed, Plan, combat::pathfinding::Reach},
-    state::{Cell, Direction, FightView, Fighter},
+    state::{Cell, Direction, FightView, Fighter, Terrain},
     window::{
         app_state::{AppState, UpdateSet},
         art,
@@ -52,6 +52,8 @@ enum Mark {
     /// Part of a monster's intended walk.
     FoeStep,
     FoeGoal,
+    /// The foe that is pointed at will mark this cell next.
+    Foretold,
     /// Whoever stands here is about to be attacked.
     Harm,
     /// A wound-up attack will land here.
@@ -81,6 +83,7 @@ impl Mark {
             Self::Target => ("mark-target", GOLD, 1.0),
             Self::FoeStep => ("mark-step", ROSE, 1.0),
             Self::FoeGoal => ("mark-goal", ROSE, 1.0),
+            Self::Foretold => ("mark-aim", ROSE, 1.0),
             Self::HeavyFloor => ("mark-fill", BLOOD, 0.4),
             Self::Heavy => ("mark-heavy", BLOOD, 1.0),
             Self::Aim => ("mark-aim", GOLD, 1.0),
@@ -203,13 +206,11 @@ fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell,
     if let Some(Deed::Use(ability, at)) = previews.plan.as_ref().and_then(|plan| plan.deed)
         && let Some(def) = fight.game.catalog().ability(ability)
     {
-        marks.extend(
-            fight
-                .board
-                .cells_of(def.shape, hero.at, at)
-                .into_iter()
-                .map(|cell| (cell, Mark::Covered)),
-        );
+        // Spikes take only on bare floor.
+        let is_touched =
+            |&cell: &Cell| def.lays != Some(Ground::Spikes) || fight.board.is(cell, Terrain::Floor);
+        let cells = fight.board.cells_of(def.shape, hero.at, at).into_iter().filter(is_touched);
+        marks.extend(cells.map(|cell| (cell, Mark::Covered)));
     }
     for outcome in &forecast.outcomes {
         let Some(moved) = fight.fighter(outcome.actor) else { continue };
@@ -239,11 +240,14 @@ fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell
     let intent = previews.forecast.intent(foe.id);
     let path = intent.map_or(&[][..], |intent| &intent.path);
     let stand = path.last().copied().unwrap_or(previews.destination(foe));
+    let walk = walk(path, |_| Mark::FoeStep, Mark::FoeGoal);
     let cells = match intent.map(|intent| intent.act) {
         Some(Some(Act::WindUp(ability, at)))
             if let Some(def) = fight.game.catalog().ability(ability) =>
         {
-            fight.board.cells_of(def.shape, stand, at)
+            // Red floor is kept for what lands in this round.
+            let next = fight.board.cells_of(def.shape, stand, at);
+            return next.into_iter().map(|cell| (cell, Mark::Foretold)).chain(walk).collect();
         }
         Some(Some(Act::Attack { .. } | Act::Disarm(_))) => in_range(fight, foe, &[stand]),
         None if foe.is_hero() && foe.is_armed() => {
@@ -257,7 +261,6 @@ fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell
         _ => Vec::new(),
     };
     let fill = cells.iter().map(|&cell| (cell, Mark::Threatened));
-    let walk = walk(path, |_| Mark::FoeStep, Mark::FoeGoal);
     fill.chain(outline(fight, &cells, Region::Threat)).chain(walk).collect()
 }
 
@@ -278,8 +281,8 @@ fn outline(fight: &FightView, cells: &[Cell], region: Region) -> Vec<(Cell, Mark
             around.iter().filter(|&&cell| fight.is_free(cell) && !cells.contains(&cell)).count();
         inside > outside || outside == 0 && cells.iter().any(|cell| cell.touches(blocked))
     };
-    let is_inside =
-        |&cell: &Cell| cells.contains(&cell) || !fight.is_free(cell) && is_enclosed(cell);
+    let is_obstacle = |cell| !fight.is_free(cell) && !fight.board.is(cell, Terrain::Wall);
+    let is_inside = |&cell: &Cell| cells.contains(&cell) || is_obstacle(cell) && is_enclosed(cell);
     let inside: Vec<Cell> = fight.board.size().cells().filter(is_inside).collect();
     let sides = inside.iter().flat_map(|&cell| Direction::STRAIGHT.map(|side| (cell, side)));
     let edges = sides.filter(|&(cell, side)| !inside.contains(&cell.step(side)));

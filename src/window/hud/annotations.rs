@@ -10,6 +10,7 @@ use super::{
     panel::RootUi,
 };
 use crate::{
+    content::effects::Property,
     present::rooms::{hint_sign, unvisited_hint},
     state::{Actor, Board, Cell, Direction, GameState, Map},
     window::{
@@ -56,7 +57,7 @@ pub(super) fn show(
             }
         }
         let mut elites = state.delve.iter().flat_map(|rules| &rules.elites.habits);
-        if elites.any(|&habit| actor.holds(habit)) {
+        if actor.has(Property::Boss) || elites.any(|&habit| actor.holds(habit)) {
             overlay.picture(
                 art::picture("elite-crown"),
                 feet + Vec2::new(0.5, -22.5),

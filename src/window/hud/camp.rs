@@ -30,30 +30,24 @@ pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionB
         _ => None,
     };
     let hero = previews.actor.and_then(|actor| state.actor(actor));
-    let depth = here.map(|(depth, _)| depth).unwrap_or_default();
     match camp.zip(hero) {
         Some((Camp { promotion: Some(promotion), rules, .. }, hero)) => {
             return promotion::show(ui, promotion, rules, hero, stat_choice, buttons);
         }
         Some((camp, hero)) => {
-            ui.label(text::subheading(rooms::greeting(camp.contents, depth, state.catalog())));
+            ui.label(text::subheading(rooms::greeting(camp, hero)));
             if let RoomContents::Incident { id, .. } = *camp.contents {
                 ui.label(state.catalog().describe(id));
             }
             offers(ui, camp, hero, buttons);
         }
-        None => {
-            _ = ui.label(text::subheading(rooms::greeting(
-                &RoomContents::Nothing,
-                depth,
-                state.catalog(),
-            )))
-        }
+        None => _ = ui.label(text::subheading(rooms::CHOOSE_A_DOOR)),
     }
     ui.horizontal_wrapped(|ui| {
         buttons.doors(ui);
         ui.add_space(8.0);
-        let heals = camp.map(|camp| format!("An elixir heals {}.", camp.rules.elixir_heals));
+        let heals = (camp.zip(hero))
+            .map(|(camp, hero)| format!("An elixir heals {}.", hero.elixir_heals(camp.rules)));
         let drink = buttons.keyed("Drink", "icon-elixir", Control::Drink);
         buttons.show(ui, heals.into_iter().fold(drink, Button::tip), Control::Drink);
         if let Some(hero) = hero.filter(|_| state.heroes().count() > 1) {

@@ -34,7 +34,9 @@ pub(super) fn show(
     let order = state.fight_view().map(|fight| fight.fighters).unwrap_or_default();
     monsters.sort_by_key(|monster| order.iter().position(|fighter| fighter.id == monster.id));
     for actor in state.heroes().chain(monsters) {
-        if state.is_delve() && !actor.is_hero() {
+        // In a fight the pack needs the room that a waiting hero's card would take.
+        let is_waiting = state.fight.is_some() && deciding.is_some_and(|id| id != actor.id);
+        if state.is_delve() && (!actor.is_hero() || is_waiting) {
             pointed_at = monster_line(ui, actor, previews, state.catalog())
                 .then_some(actor.id)
                 .or(pointed_at);
@@ -95,7 +97,8 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
 /// Under a card, where there is more width: the weapon, the state and the perks.
 fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
     let attack = actor.attack_with(actor.weapon);
-    let weapon = hero_stats::weapon(actor.weapon);
+    let class = actor.training.filter(|_| state.is_delve()).map(|it| format!("{}, ", it.class));
+    let weapon = class.unwrap_or_default() + &hero_stats::weapon(actor.weapon);
     ui.add_space(-4.0);
     if player != Player::Human {
         ui.horizontal(|ui| {
@@ -115,23 +118,29 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
         ui.label(weapon).on_hover_text(hero_stats::to_hit_how(&attack));
         conditions(ui, actor, state.catalog());
     });
-    relics(ui, actor, state.catalog());
+    relics(ui, actor, state.catalog(), if state.fight.is_some() { 1 } else { 2 });
 }
 
-/// A hero's relics, perks and knacks, each of which says what it does when it is pointed at.
-pub(super) fn relics(ui: &mut Ui, hero: &Actor, catalog: &Catalog) {
-    if hero.traits.is_empty() {
-        return;
-    }
+/// A hero's relics, perks and knacks, each of which says what it does when it is pointed at. The oldest
+/// are left out if they take more than so many `rows`.
+pub(super) fn relics(ui: &mut Ui, hero: &Actor, catalog: &Catalog, rows: usize) {
+    let Some(first) = hero.traits.first() else { return };
+    let pitch = paint::size(ui.ctx(), art::perk(first.id)).x + 2.0;
+    let room = ((ui.available_width() / pitch) as usize).saturating_mul(rows);
+    let hidden = if hero.traits.len() > room { hero.traits.len() + 2 - room } else { 0 };
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(2.0);
-        for def in hero.traits.iter() {
+        for def in hero.traits.iter().skip(hidden) {
             widgets::picture(ui, art::perk(def.id)).on_hover_text(catalog.entry(def.id));
+        }
+        if hidden > 0 {
+            ui.label(text::strong(format!("+{hidden}")).color(DIM))
+                .on_hover_text("Build has them all.");
         }
     });
 }
 
-/// One of a pack: its intent, its name and its HP. Tells whether it is pointed at.
+/// One of a pack, or a hero who waits: its intent, its name and its HP. Tells whether it is pointed at.
 fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews, catalog: &Catalog) -> bool {
     let Health { current, max } = actor.health;
     let (share, trail, colour) = health_shown(ui.ctx(), actor);
@@ -146,6 +155,10 @@ fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews, catalog: &Catal
         paint::picture(painter, art::sign(&intent.icon), plate.center(), Color32::WHITE);
     }
     widgets::paint_bar(painter, bar, share, trail, widgets::deepened(colour));
+    if let Some(share) = actor.next_phase_at() {
+        let x = bar.left() + bar.width() * f32::from(share.0) / 100.0;
+        painter.vline(x.round(), bar.y_range(), (2.0, GOLD));
+    }
     widgets::write_on_bar(painter, bar, Align2::LEFT_CENTER, actor.name.as_str());
     widgets::write_on_bar(painter, bar, Align2::RIGHT_CENTER, &format!("{current}/{max}"));
     let aimed_at = match previews.subject {

@@ -11,12 +11,14 @@ use crate::{
         percent, rooms, terrain, words,
     },
     rules::{Action, Deed, Plan, Refusal},
-    state::{Actor, AttackProfile, Blow, Cell, Fight, GameState, Map},
+    state::{
+        Actor, AttackProfile, Blow, Cell, DelveEvent, Event, Fight, GameState, Improvement, Map,
+    },
     window::{
         hero_stats,
-        play::{Previews, Subject},
+        play::{Playback, Previews, Subject},
         theme::{
-            colours::{BLOOD, DIM, EMBER, GOLD, PARCHMENT, ROSE, actor_text},
+            colours::{BLOOD, DIM, EMBER, FAINT, GOLD, PARCHMENT, ROSE, actor_text},
             text,
             widgets::{self, sign_line},
         },
@@ -126,7 +128,7 @@ impl Details<'_> {
                 ui.label(format!("Run for the {door} door. The slain will be replaced."));
             }
             _ if plan.path.is_empty() => _ = ui.label("No attack is possible this turn."),
-            _ => _ = ui.label("Closes in, but cannot attack this turn."),
+            _ => _ = ui.label("You would close in, too far off to attack."),
         }
         self.perils(ui);
         incoming(ui, state, previews);
@@ -146,10 +148,13 @@ impl Details<'_> {
         let name = |ui: &mut Ui| {
             widgets::truncated(ui, text::strong(foe.name.as_str()).color(actor_text(foe)))
         };
-        let armor = state.fight.map(|_| format!("AC {}", foe.armor)).unwrap_or_default();
-        egui::Sides::new().shrink_left().show(ui, name, |ui| ui.label(text::strong(armor)));
         let deciding = previews.fighter();
         let target = deciding.as_ref().and_then(|(fight, _)| fight.fighter(foe.id));
+        let attack =
+            deciding.as_ref().zip(target).map(|((fight, by), it)| next_attack(fight, by, it));
+        let armor = attack.map_or(foe.armor, |attack| attack.armor);
+        let armor = state.fight.map(|_| format!("AC {armor}")).unwrap_or_default();
+        egui::Sides::new().shrink_left().show(ui, name, |ui| ui.label(text::strong(armor)));
         let Some(((fight, fighter), target)) = deciding.as_ref().zip(target) else {
             return encounter_odds(ui, state, Action::Attack(foe.id));
         };
@@ -203,8 +208,13 @@ impl Details<'_> {
                 text::tinted_note(format!("{gold} gp, if an attack fells it"), GOLD),
             );
         }
-        for known in monster.abilities().chain(monster.held().map(|(def, _)| def.id)) {
+        let (minor, telling): (Vec<_>, Vec<_>) =
+            monster.held().map(|(def, _)| def).partition(|def| def.is_minor);
+        for known in telling.iter().map(|def| def.id).chain(monster.abilities()) {
             ui.label(text::note(catalog.entry(known)));
+        }
+        for def in minor.iter().filter(|def| !def.tactics.is_empty() || !def.reactions.is_empty()) {
+            ui.label(text::tinted_note(catalog.describe(def.id), FAINT));
         }
     }
 }
@@ -216,6 +226,33 @@ pub(super) fn incoming(ui: &mut Ui, state: &GameState, previews: &Previews) {
         let sign = if incoming.can_kill { "skull" } else { "sword" };
         let words = incoming.sentence(hero.name.as_str());
         sign_line(ui, sign, text::strong(words).color(ROSE));
+    }
+}
+
+/// What the move or relic does that the party has last gained in this quiet room.
+pub(super) fn latest_gain(ui: &mut Ui, playback: &Playback) {
+    let state = playback.state();
+    if !state.is_delve() {
+        return;
+    }
+    let is_here = |event: &&Event| {
+        !matches!(
+            event,
+            Event::RoomEntered { .. }
+                | Event::TurnBegan { .. }
+                | Event::Delve(DelveEvent::FloorEntered { .. })
+        )
+    };
+    let mut gains =
+        playback.shown.iter().rev().take_while(is_here).filter_map(|event| match *event {
+            Event::Delve(DelveEvent::Improved {
+                by: Improvement::Learned(id) | Improvement::Relic(id),
+                ..
+            }) => Some(id),
+            _ => None,
+        });
+    if let Some(id) = gains.next() {
+        sign_line(ui, "star", text::tinted_note(state.catalog().entry(id), GOLD));
     }
 }
 

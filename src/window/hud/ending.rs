@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     launch::Seeds,
-    present::{Achievements, count, daily_result, epilogue, terms_in_force},
+    present::{Achievements, build_title, count, daily_result, epilogue, terms_in_force},
     state::{Actor, DelveEnding, Ending, Event, GameState},
     store::{NewGame, Replay},
     window::{
@@ -137,15 +137,8 @@ fn buttons(
 }
 
 fn build(ui: &mut Ui, hero: &Actor, state: &GameState) {
-    let class =
-        hero.training.map(|training| format!(" the {}", training.class)).unwrap_or_default();
-    ui.label(text::note(format!(
-        "{}{class}, {}, with the {}",
-        hero.name,
-        hero.stats,
-        hero.weapon.name()
-    )));
-    cards::relics(ui, hero, state.catalog());
+    ui.label(text::note(build_title(hero)));
+    cards::relics(ui, hero, state.catalog(), usize::MAX);
 }
 
 /// What was unlocked or why nothing counts, and a daily delve's result to pass on.

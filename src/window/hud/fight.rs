@@ -9,12 +9,12 @@ use crate::{
         forecast::{next_attack, perils},
         percent, words,
     },
-    rules::{Plan, combat::attack},
+    rules::{Action, Plan, combat::attack},
     state::GameState,
     window::{
         art,
         keys::Control,
-        play::{Aim, Controller, Previews, keyed_abilities},
+        play::{Aim, Controller, Previews, Subject, keyed_abilities},
         theme::{
             colours::{DIM, EMBER, FAINT, GOLD, WHITE, actor_text},
             text, widgets,
@@ -173,7 +173,7 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
             ui.add(egui::Label::new(whose).truncate());
         });
         ui.add_space(8.0);
-        let speed = actor.speed;
+        let speed = actor.movement().max(actor.steps());
         let left = format!("{} / {speed}{}", actor.steps(), if cramped { "" } else { " moves" });
         widgets::figure(ui, "icon-boot", left, format!("Movement left, of {speed} cells a turn"));
         let (action, icon, colour) = match (actor.can_strike(), actor.has_acted()) {
@@ -190,10 +190,16 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
     });
 }
 
-/// What Fight would do, in a few words, for those who play without a pointer.
+/// What an attack on the target would do, in a few words, or why a spent turn goes on.
 fn attack_summary(previews: &Previews) -> Option<RichText> {
     let (fight, fighter) = &previews.fighter().filter(|_| previews.is_current)?;
-    let target = fight.fighter(previews.target?)?;
+    if fighter.has_acted() && previews.refusal(Action::Run).is_none() {
+        return Some(text::strong("You could still run for a door").color(DIM));
+    }
+    let target = match previews.subject {
+        Some(Subject::Foe(foe)) => fight.fighter(foe)?,
+        _ => fight.fighter(previews.target?)?,
+    };
     attack::check_ready(fighter).ok()?;
     let attack = next_attack(fight, fighter, target);
     let (chance, damage) = (percent(attack.hit_chance()), words::damage_span(&attack));

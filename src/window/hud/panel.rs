@@ -8,7 +8,10 @@ use bevy_egui::{
 
 use crate::{
     state::GameState,
-    window::theme::{self, paint::Skin, widgets},
+    window::{
+        screens::Pages,
+        theme::{self, paint::Skin, widgets},
+    },
 };
 
 /// The frames' border, and a little air.
@@ -18,10 +21,20 @@ const MARGIN: f32 = 11.0;
 #[derive(Resource, Deref, DerefMut)]
 pub(super) struct RootUi(Ui);
 
-pub(super) fn open_root(mut commands: Commands, mut context: Single<&mut EguiContext>) {
+pub(super) fn open_root(
+    mut commands: Commands,
+    mut context: Single<&mut EguiContext>,
+    pages: Res<Pages>,
+) {
     let ctx = context.get_mut();
     if theme::has_room(ctx) {
-        commands.insert_resource(RootUi(theme::root(ctx)));
+        let mut root = theme::root(ctx);
+        // Nothing under a page takes a click. The page dims it all alike.
+        if pages.is_open() {
+            root.disable();
+            root.set_opacity(1.0);
+        }
+        commands.insert_resource(RootUi(root));
     }
 }
 

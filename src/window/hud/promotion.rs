@@ -54,7 +54,7 @@ pub(super) fn show(
 fn stat_option(hero: &Actor, stat: Stat, control: Control, rules: RuleSet) -> OptionCard {
     let (points, raised) = (hero.stats.get(stat), hero.stats.raised(stat));
     let gain = match stat {
-        Stat::Str => "+1 damage, and +1 to disarm or hold on.".to_owned(),
+        Stat::Str => "+1 damage, and +1 in shoves and disarms.".to_owned(),
         Stat::Dex => "+1 to hit, to AC and to initiative.".to_owned(),
         Stat::Con => format!("+{} HP.", rules.hp_per_con),
     };

@@ -80,7 +80,7 @@ pub(super) fn show(
         let (whole, bindings) = (ui.available_rect_before_wrap(), player_data.bindings());
         let (above, footer) = whole.split_top_bottom_at_y(whole.bottom() - 30.0);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(above));
-        let pressed = header(ui, state, bindings).or(feed_buttons(ui, footer, bindings));
+        let pressed = header(ui, state, bindings).or(feed_buttons(ui, footer, state, bindings));
         if window_commands.write_batch(pressed).count() > 0 {
             ui.ctx().request_repaint();
         }
@@ -105,6 +105,7 @@ pub(super) fn show(
             let is_free = !(Details { state, previews, odds, room }).show(ui);
             if is_free {
                 details::incoming(ui, state, previews);
+                details::latest_gain(ui, &playback);
             }
             hints::show(ui, is_free, &playback, previews, &tutor, &mut player_data.settings);
         });
@@ -127,15 +128,22 @@ fn scrolling(ui: &mut Ui, id: &str, height: f32, has_keys: bool, contents: impl 
 }
 
 /// Returns the command of the button that was pressed, if any.
-fn feed_buttons(ui: &mut Ui, footer: egui::Rect, bindings: Bindings) -> Option<WindowCommand> {
+fn feed_buttons(
+    ui: &mut Ui,
+    footer: egui::Rect,
+    state: &GameState,
+    bindings: Bindings,
+) -> Option<WindowCommand> {
     let ui = &mut ui
         .new_child(UiBuilder::new().max_rect(footer).layout(Layout::left_to_right(Align::Min)));
     let buttons = [
         ("Explain", Control::Explain, WindowCommand::Explain),
-        ("Full log", Control::Log, WindowCommand::Log),
+        ("Log", Control::Log, WindowCommand::Log),
+        ("Build", Control::Party, WindowCommand::Party),
     ];
-    let mut pressed = None;
-    for (label, control, command) in buttons {
+    let (mut pressed, has_build) = (None, state.is_delve());
+    ui.spacing_mut().item_spacing.x = 2.0;
+    for (label, control, command) in buttons.into_iter().take(2 + usize::from(has_build)) {
         if Button::new(label).key(bindings.label(control)).minor().pressed(ui) {
             pressed = Some(command);
         }

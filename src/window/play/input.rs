@@ -40,6 +40,9 @@ pub(in crate::window) struct InputQueue(VecDeque<Input>);
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::window) enum WindowCommand {
     Pause,
+    /// Closes the map, or else pauses.
+    Escape,
+    Party,
     Help,
     Overview,
     Explain,
@@ -105,9 +108,10 @@ pub(super) fn read_keys(
                 inputs.push_back(Input::Cancel)
             }
             (None, false) if code == KeyCode::Escape && *has_put_away => {}
-            (None, false) if code == KeyCode::Escape => command(WindowCommand::Pause),
+            (None, false) if code == KeyCode::Escape => command(WindowCommand::Escape),
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
             (Some(Control::Explain), false) => command(WindowCommand::Explain),
+            (Some(Control::Party), false) => command(WindowCommand::Party),
             (Some(Control::Log), false) => command(WindowCommand::Log),
             (Some(Control::ZoomIn), _) => command(WindowCommand::ZoomIn),
             (Some(Control::ZoomOut), _) => command(WindowCommand::ZoomOut),

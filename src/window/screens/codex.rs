@@ -63,7 +63,7 @@ impl Page for Codex {
     }
 
     fn width(&self) -> f32 {
-        720.0
+        860.0
     }
 
     fn refresh(&mut self, player_data: &mut PlayerData) {
@@ -85,7 +85,7 @@ impl Page for Codex {
         ui.separator();
         for entry in &self.entries {
             let is_known = self.career.knows(entry.id);
-            if is_known || are_feats {
+            if is_known || are_feats || self.chapter == Chapter::Classes {
                 self.entry(ui, entry, is_known);
             }
         }

@@ -13,6 +13,7 @@ mod history;
 mod key_settings;
 mod licences;
 mod page;
+mod party;
 mod pause;
 mod roster;
 mod saves;
@@ -30,10 +31,11 @@ pub(super) use page::{Nav, Page};
 
 use self::{
     delve_setup::DelveSetup, dialog::Dialog, duel_setup::DuelSetup, dungeon_setup::DungeonSetup,
-    help::Help, pause::Pause, title::Title, unsaved::Unsaved,
+    help::Help, party::Party, pause::Pause, title::Title, unsaved::Unsaved,
 };
 use super::{
     app_state::{AppState, Keyboard, UiSet, UpdateSet},
+    board::CameraControl,
     key_press::{KeyPress, is_modifier},
     leaving,
     play::{Controller, InputQueue, Playback, Previews, Start, WindowCommand, leave},
@@ -214,17 +216,25 @@ fn open_on_command(
     mut pages: ResMut<Pages>,
     playback: Res<Playback>,
     controller: Option<Res<Controller>>,
+    mut camera: ResMut<CameraControl>,
 ) {
     for command in commands.read() {
         let help = Help::new(&playback.state());
         match command {
-            WindowCommand::Pause if !pages.is_open() => {
+            WindowCommand::Escape if camera.overview && playback.state().map.is_some() => {
+                camera.toggle_overview()
+            }
+            WindowCommand::Pause | WindowCommand::Escape if !pages.is_open() => {
                 let resigner = controller
                     .as_ref()
                     .and_then(|controller| controller.person(&controller.session().situation()));
                 let name = |actor| playback.state().name(actor).to_owned();
                 let resigner = resigner.map(|actor| (actor, name(actor)));
-                pages.push(Box::new(Pause { help, resigner }));
+                let party = Party::of(&playback.state());
+                pages.push(Box::new(Pause { help, party, resigner }));
+            }
+            WindowCommand::Party => {
+                Party::of(&playback.state()).into_iter().for_each(|page| pages.push(Box::new(page)))
             }
             WindowCommand::Help if pages.top_title().as_deref() == Some(Help::TITLE) => {
                 pages.go(Nav::Back)

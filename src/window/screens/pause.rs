@@ -7,6 +7,7 @@ use super::{
     dialog::Dialog,
     help::Help,
     page::{Nav, Page},
+    party::Party,
     settings::SettingsPage,
 };
 use crate::{
@@ -22,6 +23,7 @@ use crate::{
 /// The menu over a game or a replay.
 pub(super) struct Pause {
     pub(super) help: Help,
+    pub(super) party: Option<Party>,
     /// The hero who could resign now, and that hero's name.
     pub(super) resigner: Option<(ActorId, String)>,
 }
@@ -47,6 +49,9 @@ impl Page for Pause {
             }
         };
         entry("Rules and keys", "icon-book", Nav::open(self.help));
+        if let Some(party) = &self.party {
+            entry("Build", "icon-helm", Nav::open(party.clone()));
+        }
         entry("Codex", "icon-crown", Nav::open(Codex::new()));
         entry("Settings", "icon-gear", Nav::open(SettingsPage::default()));
         if let Some((actor, name)) = &self.resigner {

@@ -171,3 +171,18 @@ fn clicking_on_after_the_last_kill_walks_nowhere_until_the_pointer_moves() {
     game.click_at([place[0] + 8.0, place[1]]);
     assert_ne!(game.settle().room, after.room);
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn escape_closes_the_map_first_and_nothing_under_the_menu_takes_a_click() {
+    let (desktop, home) = set_up();
+    let mut game = home.open(&desktop, "dungeon 3 1 --class warrior --seed 4 --speed instant");
+    let before = game.settle();
+    let [left, top, right, bottom] = before.widget("East").unwrap().rect.map(f64::from);
+    game.press("m");
+    assert_eq!(game.press("Escape").page, None);
+    assert_eq!(game.press("Escape").page.as_deref(), Some("Paused"));
+    game.click_at([left.midpoint(right), top.midpoint(bottom)]);
+    game.click("Resume");
+    assert_eq!(game.settle().room, before.room);
+}

@@ -82,6 +82,9 @@ fn fight(walker: &mut Walker) {
         walker.act("Map (M)", "m");
         walker.look("delve, map");
         walker.act("Map (M)", "m");
+        walker.act("Build", "b");
+        walker.look(&format!("{stop}, build"));
+        walker.back();
         walker.act("Fight", "f");
         return;
     }

@@ -35,7 +35,7 @@ pub fn quick_duel(walker: &mut Walker) {
     walker.look("duel, after a disarm");
     walker.act("Explain", "i");
     walker.look("duel, a roll explained");
-    walker.act("Full log", "l");
+    walker.act("Log", "l");
     walker.look("log");
     walker.back();
     walker.act("End turn", "space");
