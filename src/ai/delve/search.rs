@@ -12,8 +12,8 @@ use crate::{
 
 /// The most options that are played, and the most that are played on through the monsters' turns.
 /// Counts and not a clock, so that every machine chooses alike.
-const MOST_OPTIONS: usize = 90;
-const MOST_ANSWERED: usize = 12;
+const MOST_OPTIONS: usize = 60;
+const MOST_ANSWERED: usize = 8;
 /// Below this chance, a roll's failure is played out too.
 const LIKELY: f64 = 0.7;
 /// In HP, for an action that is there again after the deed.

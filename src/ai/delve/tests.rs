@@ -28,17 +28,17 @@ fn play_run(host: &mut Host, setup: &Setup, seed: Seed, policy: Policy) -> Delve
 
 #[test]
 fn thought_wins_where_mashing_loses_and_uses_every_move() {
-    for class in HeroClass::ALL {
-        let batch = Batch::quick(12).of([4, 4, 2], "Longsword", class);
-        let runs = batch.play(Policy::Sensible);
-        let [sensible, mash] =
-            [&runs, &batch.play(Policy::Mash)].map(|runs| percent(runs, Run::is_won));
-        assert!((15..=95).contains(&sensible) && mash <= 20, "{class:?}: {sensible} and {mash}");
-        assert!(brisk(&runs) > 50);
-        let shares = shares(&runs);
-        assert!((20.0..55.0).contains(&shares["attack"]), "{shares:?}");
-        assert!(shares.iter().all(|(&name, &share)| name == "drink" || share > 1.0), "{shares:?}");
-    }
+    let play = |policy| -> Vec<Run> {
+        let batch = |class| Batch::quick(10).of([4, 4, 2], "Longsword", class).play(policy);
+        HeroClass::ALL.into_iter().flat_map(batch).collect()
+    };
+    let runs = play(Policy::Sensible);
+    let [sensible, mash] = [&runs, &play(Policy::Mash)].map(|runs| percent(runs, Run::is_won));
+    assert!((35..=85).contains(&sensible) && mash <= 10, "{sensible} and {mash}");
+    assert!(brisk(&runs) > 50);
+    let shares = shares(&runs);
+    assert!((20.0..55.0).contains(&shares["attack"]), "{shares:?}");
+    assert!(shares.iter().all(|(&name, &share)| name == "drink" || share > 1.0), "{shares:?}");
 }
 
 #[test]

@@ -71,9 +71,9 @@ fn an_area_ability_does_what_its_preview_says() {
         trial.told,
         [
             "Ada uses Acid Flask at (3, 0).",
-            "Bo takes 1 from the acid flask, leaving 19 HP.",
-            "Mog takes 6 from the acid flask, leaving 14 HP.",
-            "Nog takes 3 from the acid flask, leaving 17 HP.",
+            "Bo takes 1 from Acid Flask, leaving 19 HP.",
+            "Mog takes 6 from Acid Flask, leaving 14 HP.",
+            "Nog takes 3 from Acid Flask, leaving 17 HP.",
             "Mog has Poison for 2 turns.",
             "Nog has Poison for 2 turns.",
         ]
@@ -129,7 +129,7 @@ fn a_monster_that_dies_of_poison_passes_the_turn_on() {
     assert_eq!(
         trial.told[1..],
         [
-            "Mog takes 2 from the poison, leaving 0 HP.",
+            "Mog takes 2 from Poison, leaving 0 HP.",
             "Mog falls.",
             "Round 1: Nog's turn.",
             "Round 2: Ada's turn."
@@ -141,9 +141,7 @@ fn a_monster_that_dies_of_poison_passes_the_turn_on() {
 fn a_relic_triggers_on_a_kill_and_on_the_kills_that_it_makes() {
     let mut trial = Scene::fight("Am..n.o").gift(ADA, "tuition_bell").hp(MOG, 1).hp(NOG, 3).begin();
     trial.play(Attack(MOG), &hit(1));
-    assert!(
-        trial.says("Nog takes 3 from the tuition bell, leaving 0 HP.") && trial.says("Nog falls.")
-    );
+    assert!(trial.says("Nog takes 3 from Tuition Bell, leaving 0 HP.") && trial.says("Nog falls."));
     assert_eq!(trial.hp(OGG), 14);
 }
 
@@ -167,7 +165,7 @@ fn a_monster_announces_the_ability_uses_it_and_waits_for_it() {
 
 #[test]
 fn a_paths_preview_names_every_blow_that_the_walk_draws() {
-    let mut trial = Scene::fight("A...m").gift(MOG, "sentinel").begin();
+    let mut trial = Scene::fight("A...m").gift(MOG, "sentinel").round(2).begin();
     let fight = trial.fight();
     let plan = Plan::of(&fight, Command::new(ADA, MoveTo(at(3, 0)))).unwrap();
     assert_eq!(
@@ -239,7 +237,7 @@ fn a_run_with_new_content_is_saved_continued_and_replayed() {
     assert!(
         log.iter().any(|line| line.starts_with("Alchemist") && line.contains("uses Acid Flask"))
     );
-    for words in ["Ada uses Acid Flask", "from the poison", "from the tuition bell"] {
+    for words in ["Ada uses Acid Flask", "from Poison", "from Tuition Bell"] {
         assert!(log.iter().any(|line| line.contains(words)), "{words}");
     }
 }

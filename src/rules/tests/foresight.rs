@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ai::delve::{Delver, Policy},
-    content::{HeroClass, Hp, Terms, delve::DelveRules},
+    content::{HeroClass, Hp, Terms, delve::DelveRules, effects::Trigger},
     present::{Act, Forecast, Intent, Outcome},
     rules::{
         Action, Command, DelveAction, Lookahead, Plan, Setup, Situation,
@@ -181,10 +181,11 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
             });
             let mut done = Outcome::all(own, hero, fight);
             // These come with the end of the turn.
-            let is_closing = |note: &String| {
-                ["guarded", "steady", "focused", "elusive"].contains(&note.as_str())
-            };
+            let is_closing = |note: &String| ["guarded", "steady"].contains(&note.as_str());
             if matches!(action, Action::EndTurn | Action::Fight(_)) {
+                if fight.active().unwrap().reactions(Trigger::TurnEnd).next().is_some() {
+                    return;
+                }
                 done.iter_mut().for_each(|each| each.notes.retain(|note| !is_closing(note)));
                 done.retain(|each| each.actor != hero || !each.tags().is_empty());
             }

@@ -152,7 +152,7 @@ fn monsters_are_tougher_against_two_heroes() {
 
 #[test]
 fn no_hero_has_to_play_a_turn_against_one_that_has_given_up() {
-    let mut trial = with("junior", "AB..m").hp(MOG, 19).begin();
+    let mut trial = with("junior", "AB..m").hp(MOG, 13).begin();
     trial.play(EndTurn, &[]);
     assert!(
         trial.says("Mog sees how things stand") && !trial.says("Mog's turn"),
@@ -164,11 +164,11 @@ fn no_hero_has_to_play_a_turn_against_one_that_has_given_up() {
 #[test]
 fn the_last_of_a_pack_plays_dead_once_it_is_hurt_enough_for_its_rank() {
     let cases = [
-        ("junior", "Am", 19, true),
-        ("junior", "Am", 20, false),
+        ("junior", "Am", 13, true),
+        ("junior", "Am", 14, false),
         ("junior", "Am......n", 1, false),
-        ("senior", "Am", 11, false),
-        ("senior", "Am", 10, true),
+        ("senior", "Am", 9, false),
+        ("senior", "Am", 8, true),
     ];
     for (rank, drawing, hp, gives_up) in cases {
         let mut trial = with(rank, drawing).gift(MOG, "relentless").hp(MOG, hp).begin();
@@ -199,7 +199,7 @@ fn the_unpaid_flee_when_nearly_dead_and_leave_one_turn_after_reaching_a_door() {
 
 #[test]
 fn a_monster_that_is_routed_on_its_way_does_not_strike() {
-    let mut trial = with("unpaid", "A..m").gift(ADA, "sentinel").hp(MOG, 8).begin();
+    let mut trial = with("unpaid", "A..m").gift(ADA, "sentinel").round(2).hp(MOG, 8).begin();
     trial.play(EndTurn, &hit(3));
     assert!(trial.says("Mog grabs its purse and runs.") && !trial.says("Mog attacks"));
 }

@@ -99,15 +99,20 @@ fn ghost_step_leaves_without_a_free_blow_even_by_a_door() {
 
 #[test]
 fn sentinel_strikes_a_foe_as_it_steps_into_reach_and_can_stop_it() {
-    let mut trial = with("sentinel", "A...m").begin();
+    let mut trial = with("sentinel", "A...m").round(2).begin();
     trial.play(EndTurn, &[19, 2, 1]);
     assert_eq!(trial.hp(MOG), 18);
     trial.play(EndTurn, &MISS);
     assert!(!trial.says("free blow"));
 
-    let mut trial = with("sentinel", "A...m").hp(MOG, 2).begin();
+    let mut trial = with("sentinel", "A...m").round(2).hp(MOG, 2).begin();
     trial.play(EndTurn, &hit(2));
     assert!(trial.says("The room is cleared.") && !trial.says("Mog attacks"));
+
+    // A monster that it felled in the opening could burst on a hero who has had no turn.
+    let mut trial = with("sentinel", "A...m").begin();
+    trial.play(EndTurn, &MISS);
+    assert!(!trial.says("free blow"));
 }
 
 #[test]

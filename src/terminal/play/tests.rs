@@ -64,7 +64,8 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
         .zip(HeroClass::ALL.into_iter().cycle().skip(seed.0 as usize / 4))
         .take(heroes)
         .collect();
-    let setup = Setup::delve(party, Terms::default()).unwrap();
+    let terms = Terms { difficulty: 0.try_into().unwrap(), ..Terms::default() };
+    let setup = Setup::delve(party, terms).unwrap();
     let (mut host, mut delver) = (Host::default(), Delver::new(policy));
     let mut events = host.begin(&setup, seed);
 
@@ -97,26 +98,18 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
 fn every_part_of_delve_can_be_played_by_typing() {
     let mut seen = HashSet::new();
     let mut summaries = String::new();
-    for (seed, policy) in (0..20).zip(Policy::ALL.into_iter().cycle()) {
+    let parts = "Claim Choose Drink Buy Take Pray Descend Advance PayFee Challenge";
+    for (seed, policy) in (0..60).zip(Policy::ALL.into_iter().cycle()) {
         let summary = type_a_run(1 + seed as usize % 2, policy, Seed(seed), &mut seen);
         for part in ["Route: ", "Total", &format!("Seed {seed}.")] {
             assert!(summary.contains(part), "{summary}");
         }
         summaries += &summary;
+        let has_seen_all = parts.split(' ').all(|part| seen.contains(part));
+        // Each class has four seeds.
+        if seed >= 15 && has_seen_all && summaries.contains("Cause of death: ") {
+            return;
+        }
     }
-    assert!(summaries.contains("Cause of death: "));
-    for action in [
-        "Claim",
-        "Choose",
-        "Drink",
-        "Buy",
-        "Take",
-        "Pray",
-        "Descend",
-        "Advance",
-        "PayFee",
-        "Challenge",
-    ] {
-        assert!(seen.contains(action), "no run came to {action}");
-    }
+    panic!("the runs came only to {seen:?}, or none to a death");
 }

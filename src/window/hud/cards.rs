@@ -121,7 +121,7 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
     relics(ui, actor, state.catalog(), if state.fight.is_some() { 1 } else { 2 });
 }
 
-/// A hero's relics, perks and knacks, each of which says what it does when it is pointed at. The oldest
+/// A hero's relics, perks and knacks, each of which says what it does when it is pointed at. The first
 /// are left out if they take more than so many `rows`.
 pub(super) fn relics(ui: &mut Ui, hero: &Actor, catalog: &Catalog, rows: usize) {
     let Some(first) = hero.traits.first() else { return };

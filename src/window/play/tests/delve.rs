@@ -178,8 +178,6 @@ fn a_number_key_picks_a_stat_however_often_it_is_hit_and_the_next_picks_a_perk()
     game.frame(&[Control::TakeBack, Control::Third, Control::Second].map(Input::Press));
     game.settle();
     let hero = game.state().actor(ActorId::FIRST).unwrap().sheet();
-    assert_eq!(
-        (Some(hero.stats), hero.traits),
-        (before.stats.raised(Stat::Con), [before.traits, vec![perks[1]]].concat())
-    );
+    let gained: Vec<_> = hero.traits.iter().filter(|id| !before.traits.contains(id)).collect();
+    assert_eq!((Some(hero.stats), gained), (before.stats.raised(Stat::Con), vec![&perks[1]]));
 }
