@@ -165,7 +165,7 @@ fn a_monster_announces_the_ability_uses_it_and_waits_for_it() {
 
 #[test]
 fn a_paths_preview_names_every_blow_that_the_walk_draws() {
-    let mut trial = Scene::fight("A...m").gift(MOG, "sentinel").round(2).begin();
+    let mut trial = Scene::fight("A...m").gift(MOG, "watchful").begin();
     let fight = trial.fight();
     let plan = Plan::of(&fight, Command::new(ADA, MoveTo(at(3, 0)))).unwrap();
     assert_eq!(

@@ -199,7 +199,7 @@ fn the_unpaid_flee_when_nearly_dead_and_leave_one_turn_after_reaching_a_door() {
 
 #[test]
 fn a_monster_that_is_routed_on_its_way_does_not_strike() {
-    let mut trial = with("unpaid", "A..m").gift(ADA, "sentinel").round(2).hp(MOG, 8).begin();
+    let mut trial = with("unpaid", "A..m").gift(ADA, "watchful").hp(MOG, 8).begin();
     trial.play(EndTurn, &hit(3));
     assert!(trial.says("Mog grabs its purse and runs.") && !trial.says("Mog attacks"));
 }

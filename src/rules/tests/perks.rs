@@ -98,21 +98,21 @@ fn ghost_step_leaves_without_a_free_blow_even_by_a_door() {
 }
 
 #[test]
-fn sentinel_strikes_a_foe_as_it_steps_into_reach_and_can_stop_it() {
+fn sentinel_wounds_a_foe_as_it_steps_into_reach_and_can_stop_it() {
     let mut trial = with("sentinel", "A...m").round(2).begin();
-    trial.play(EndTurn, &[19, 2, 1]);
-    assert_eq!(trial.hp(MOG), 18);
-    trial.play(EndTurn, &MISS);
-    assert!(!trial.says("free blow"));
+    for _ in 0..2 {
+        trial.play(EndTurn, &MISS);
+        assert_eq!(trial.hp(MOG), 18);
+    }
 
     let mut trial = with("sentinel", "A...m").round(2).hp(MOG, 2).begin();
-    trial.play(EndTurn, &hit(2));
+    trial.play(EndTurn, &[]);
     assert!(trial.says("The room is cleared.") && !trial.says("Mog attacks"));
 
     // A monster that it felled in the opening could burst on a hero who has had no turn.
     let mut trial = with("sentinel", "A...m").begin();
     trial.play(EndTurn, &MISS);
-    assert!(!trial.says("free blow"));
+    assert_eq!(trial.hp(MOG), 20);
 }
 
 #[test]
