@@ -6,7 +6,7 @@ mod master;
 mod novice;
 mod player;
 mod positioning;
-
+pub(crate) mod relic_report;
 pub(crate) mod simulation;
 #[cfg(test)]
 mod tests;

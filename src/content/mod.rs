@@ -30,6 +30,7 @@ mod table;
 pub(crate) mod tactics;
 mod template;
 mod terms;
+mod variant;
 mod weapon;
 mod weapon_kind;
 
@@ -61,7 +62,8 @@ pub use rule_set::Pace;
 pub(crate) use rule_set::RuleSet;
 pub use stats::{Stat, Stats, StatsError};
 pub(crate) use template::Template;
-pub(crate) use terms::{Change, Difficulty, Terms, Unscored, VariantDef};
+pub(crate) use terms::{Difficulty, Terms, Unscored};
+pub(crate) use variant::{Change, VariantDef};
 pub(crate) use weapon::Arms;
 pub use weapon::{Weapon, WeaponError};
 pub(crate) use weapon_kind::WeaponKind;

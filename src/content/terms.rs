@@ -5,8 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    HeroClass, Hp, Id, Modifier, MonsterDef, Name, Percent, Template, delve::DelveRules,
-    effects::Property,
+    Change, HeroClass, Hp, Id, MonsterDef, VariantDef, delve::DelveRules, effects::Property,
 };
 
 /// From 0, which is gentle, to [`Self::HARDEST`].
@@ -91,30 +90,6 @@ pub(crate) enum Unscored {
     LockedDifficulty,
     NotTheDailyHero,
     DailyTried,
-}
-
-/// A difficulty's or a twist's named change to the rules.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct VariantDef {
-    pub(crate) id: Id,
-    pub(crate) name: Name,
-    pub(crate) text: Template,
-    pub(crate) changes: Vec<Change>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Change {
-    HeroHp(Modifier),
-    HeroTrait(Id),
-    /// More, for all but the bosses.
-    MonsterHp(Percent),
-    BossHp(Percent),
-    MonsterTrait(Id),
-    ElixirHeals(Hp),
-    DescentHeals(Percent),
-    Overtime(u8),
 }
 
 impl DelveRules {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DamageDice, DamageError, Id, Modifier, Name, NameError, Range, Stats, TraitDef};
+use super::{DamageDice, DamageError, Id, Modifier, Name, NameError, Range, Stats};
 
 /// A named weapon: its damage dice, to-hit bonus and range.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,9 +86,9 @@ impl Weapon {
         Self::armed(self.name.marked(grade.signed()), arms)
     }
 
-    /// The same with a `quality`, as in `Keen Spear +1`.
-    pub(crate) fn with_quality(self, quality: &TraitDef) -> Self {
-        Self { name: quality.name.marked(&self.name), quality: Some(quality.id), ..self }
+    /// The same with a `quality` of this `name`, as in `Keen Spear +1`.
+    pub(crate) fn with_quality(self, quality: Id, name: &Name) -> Self {
+        Self { name: name.marked(&self.name), quality: Some(quality), ..self }
     }
 
     /// The trait that it gives whoever wields it in Delve.

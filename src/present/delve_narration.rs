@@ -14,6 +14,8 @@ use crate::{
 
 pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
     let (name, catalog) = (|actor: ActorId| state.name(actor), state.catalog());
+    // A replay of release 0.1.0 keeps the words of its log.
+    let is_old = state.moves().is_none();
     match *event {
         DelveEvent::Began { ref rules, .. } => format!(
             "A delve of {} begins: each stair costs {} gp, and the Professor asks {}.",
@@ -50,7 +52,7 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
         DelveEvent::Deployed { actor, at } => format!("{} stands at {at}.", name(actor)),
         DelveEvent::Hurt { actor, by, damage, hp, .. } => {
             let cause = match by {
-                Cause::Effect(id) => catalog.name(id).to_owned(),
+                Cause::Effect(id) if !is_old => catalog.name(id).to_owned(),
                 _ => format!("the {}", cause_name(by, state)),
             };
             format!("{} takes {damage} from {cause}, leaving {hp} HP.", name(actor))
@@ -61,6 +63,9 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
                 format!("{} rests on the stairs and heals {healed}, to {hp} HP.", name(actor))
             }
             _ if healed == hp => format!("{} gets up again with {hp} HP.", name(actor)),
+            _ if is_old => {
+                format!("{}'s {} heals {healed}, to {hp} HP.", name(actor), cause_name(by, state))
+            }
             Cause::Effect(id) => {
                 format!("{} heals {healed} by {}, to {hp} HP.", name(actor), catalog.name(id))
             }

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{self, Ui};
 
 use crate::{
-    content::{ArmorClass, Hero, RuleSet, Stat, Stats, Weapon},
+    content::{ArmorClass, Hero, HeroClass, RuleSet, Stat, Stats, Weapon, delve::DelveRules},
     present::words::{self, damage_span, to_hit},
-    state::{Actor, AttackProfile},
+    state::{Actor, ActorId, AttackProfile, Sheet},
     window::{
         art::{Figure, weapon_picture},
         theme::{colours::DIM, paint::Portrait, text, widgets},
@@ -105,4 +105,20 @@ pub(super) fn summary(ui: &mut Ui, hero: &Hero, faces_left: bool) {
             stats_row(ui, hero.stats());
         });
     });
+}
+
+/// What `hero` would set out into Delve with.
+pub(super) fn delver_figures(ui: &mut Ui, hero: &Hero, class: HeroClass) {
+    let rules = DelveRules::built_in();
+    let (own, bonuses) = (Sheet::of_delver(ActorId::FIRST, hero, class, rules), rules.class(class));
+    ui.horizontal(|ui| {
+        let base_hp = rules.heroes.hp(hero.stats());
+        let how = format!("HP: {base_hp} from base and CON, + {} for the class", bonuses.hp);
+        widgets::figure(ui, "icon-heart", format!("HP {}", own.health.max), how);
+        armor_figure(ui, hero.stats(), rules.heroes);
+        let how =
+            format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps);
+        widgets::figure(ui, "icon-boot", format!("{} moves", own.speed), how);
+    });
+    ui.horizontal(|ui| attack_figures(ui, &own.base_attack()));
 }

@@ -1,5 +1,7 @@
 //! The codex, difficulties, the daily and the report on relics, from the command line.
 
+use serde_json::Value;
+
 use crate::sandbox::{Sandbox, assert_shows};
 
 #[test]
@@ -65,7 +67,11 @@ fn the_report_on_relics_has_a_row_for_each_and_counts_every_death() {
     let sandbox = Sandbox::new();
     let report = sandbox.json("simulate relics --games 2 --seed 1 --policy mash");
     let relics = report["relics"].as_array().unwrap();
-    assert_eq!(relics.len(), sandbox.json("codex")["relics"].as_array().unwrap().len());
+    let codex = sandbox.json("codex");
+    let is_relic =
+        |entry: &&Value| !entry["text"].as_str().unwrap().starts_with("A weapon's quality");
+    let known = codex["relics"].as_array().unwrap().iter().filter(is_relic);
+    assert!(known.map(|entry| &entry["id"]).eq(relics.iter().map(|row| &row["id"])));
     let sum = |rows: &str, key: &str| -> u64 {
         report[rows].as_array().unwrap().iter().map(|row| row[key].as_u64().unwrap()).sum()
     };

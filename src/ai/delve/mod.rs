@@ -6,7 +6,6 @@ mod escape;
 mod estimates;
 mod options;
 mod prizes;
-pub(crate) mod report;
 mod route;
 mod search;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::percent;
 use crate::{
-    ai::delve::report::Report,
+    ai::relic_report::Report,
     cli::{
         Context, Failure,
         output::{TextTable, print, print_json},

@@ -6,7 +6,8 @@ use super::{Pairing, percent, progress_bar, relics};
 use crate::{
     ai::{
         Player,
-        delve::{Policy, report::Report},
+        delve::Policy,
+        relic_report::Report,
         simulation::{ActionCounts, DungeonPolicy, Simulation, Stalled, Totals},
     },
     cli::{

@@ -160,7 +160,7 @@ impl<'a> Camp<'a> {
                     gains::check(self.game, hero, it)?;
                     require(
                         !matches!(it, Consequence::Pay(price) if price > spare),
-                        Refusal::TollAtRisk,
+                        Refusal::TollComesFirst,
                     )?;
                 }
                 tasks.last(Choose(hero.id, place));

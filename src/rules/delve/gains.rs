@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{floor::HiddenFloor, rewards::relics_here};
+use super::{floor::HiddenFloor, relic_order::relics_here};
 use crate::{
     content::Consequence,
     rules::{

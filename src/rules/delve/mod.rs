@@ -12,6 +12,7 @@ pub(super) mod furnishing;
 mod gains;
 mod lair;
 mod monster_turn;
+mod relic_order;
 mod rewards;
 mod services;
 mod stock;

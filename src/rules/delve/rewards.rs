@@ -1,12 +1,11 @@
-//! What a room offers the party. Each has its own order of relics, whatever has happened in the fights,
-//! and passes over what is locked or held.
+//! What a room offers the party, and picking a reward.
 
 use bevy::prelude::*;
 
-use super::{floor::HiddenFloor, gains::Receive};
+use super::{floor::HiddenFloor, gains::Receive, relic_order::relics_here};
 use crate::{
-    content::{Id, Weapon, WeaponKind},
-    rules::engine::{AddRule, Dice, RuleContext},
+    content::{Weapon, WeaponKind},
+    rules::engine::{AddRule, RuleContext},
     state::{
         ActorId, DelveEvent, Detail, GameState, Listing, Map, Rank, RoomContents, StateQuery, Ware,
     },
@@ -24,20 +23,6 @@ pub(super) struct LeaveSpoils(pub(super) Rank);
 
 /// Task: a hero picks the reward at this place.
 pub(super) struct Claim(pub(super) ActorId, pub(super) usize);
-
-/// The relics and perks that the present room would offer, in order, and the dice that follow.
-pub(super) fn relics_here(state: &GameState, hidden: &HiddenFloor, map: &Map) -> (Vec<Id>, Dice) {
-    let mut dice = Dice::new(hidden.seed_here(map).branch(1));
-    let mut relics: Vec<_> = state.catalog().prizes().collect();
-    dice.shuffle(&mut relics);
-    let is_held = |id| state.heroes().any(|hero| hero.holds(id));
-    relics.retain(|def| {
-        !state.terms.locked.contains(&def.id)
-            && !is_held(def.id)
-            && !def.same_as.is_some_and(is_held)
-    });
-    (relics.iter().map(|def| def.id).collect(), dice)
-}
 
 /// The `contents` of the present room as the party finds them.
 pub(super) fn as_offered(

@@ -86,7 +86,7 @@ fn armoury(dice: &mut Dice, rules: &DelveRules, grade: Modifier) -> Vec<Weapon> 
     dice.shuffle(&mut plain);
     dice.shuffle(&mut qualities);
     let finer = |weapon: &Weapon| match qualities.pop() {
-        Some(quality) => weapon.graded(grade).with_quality(quality),
+        Some(quality) => weapon.graded(grade).with_quality(quality.id, &quality.name),
         None => weapon.graded(grade),
     };
     plain.into_iter().take(4).map(finer).collect()

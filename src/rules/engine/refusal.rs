@@ -57,7 +57,7 @@ pub enum Refusal {
     Unhurt,
     #[error("That costs {0} gp.")]
     TooDear(Gold),
-    #[error("That is declined: this floor would no longer hold your toll.")]
+    #[error("The merchant declines: this floor would no longer hold your toll.")]
     TollAtRisk,
     #[error("Choose a stat point and a perk first.")]
     MustAdvance,
@@ -91,4 +91,6 @@ pub enum Refusal {
     StatAtItsHighest,
     #[error("That needs bare floor, and must not cut the room in two.")]
     NoRoom,
+    #[error("You need that gold: this floor would no longer hold your toll.")]
+    TollComesFirst,
 }

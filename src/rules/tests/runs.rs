@@ -67,7 +67,7 @@ fn each_of_two_heroes_has_one_pick() {
 fn a_rack_passes_over_the_kind_that_is_held_and_a_quality_goes_with_its_weapon() {
     let keen = DelveRules::built_in().catalog.trait_def(id("keen")).unwrap();
     let finer: Vec<Weapon> =
-        Weapon::standard().iter().map(|it| it.clone().with_quality(keen)).collect();
+        Weapon::standard().iter().map(|it| it.clone().with_quality(keen.id, &keen.name)).collect();
     let scene = Scene::camp(RoomContents::Nothing).next_door(RoomContents::Rack(finer.clone()));
     let mut trial = scene.change(ADA, |ada| ada.weapon = Weapon::standard()[0].clone()).begin();
     trial.play(Go(Left), &[]);
@@ -109,7 +109,7 @@ fn an_event_refuses_what_cannot_be_paid_or_carried() {
     let full = |scene: Scene| scene.carrying("stew").carrying("stew").carrying("stew");
     for (scene, refusal) in [
         (incident("vending_machine").purse(19, 0), Refusal::TooDear(Gold(20))),
-        (incident("vending_machine").purse(119, 0), Refusal::TollAtRisk),
+        (incident("vending_machine").purse(119, 0), Refusal::TollComesFirst),
         (full(incident("vending_machine").purse(120, 0)), Refusal::NoSlot),
         (incident("seance"), Refusal::NoElixir),
     ] {

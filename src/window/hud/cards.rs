@@ -34,8 +34,8 @@ pub(super) fn show(
     let order = state.fight_view().map(|fight| fight.fighters).unwrap_or_default();
     monsters.sort_by_key(|monster| order.iter().position(|fighter| fighter.id == monster.id));
     for actor in state.heroes().chain(monsters) {
-        // In a fight the pack needs the room that a waiting hero's card would take.
-        let is_waiting = state.fight.is_some() && deciding.is_some_and(|id| id != actor.id);
+        // The pack, or the map, needs the room that a waiting hero's card would take.
+        let is_waiting = deciding.is_some_and(|id| id != actor.id);
         if state.is_delve() && (!actor.is_hero() || is_waiting) {
             pointed_at = monster_line(ui, actor, previews, state.catalog())
                 .then_some(actor.id)

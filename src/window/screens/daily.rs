@@ -2,10 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    delve_setup,
-    page::{Nav, Page},
-};
+use super::page::{Nav, Page};
 use crate::{
     content::delve::DelveRules,
     launch::Daily,
@@ -13,6 +10,7 @@ use crate::{
     rules::{Scenario, Setup},
     window::{
         art::{Figure, weapon_picture},
+        hero_stats,
         player_data::PlayerData,
         theme::{button::Button, paint::Portrait, text, widgets},
     },
@@ -51,7 +49,7 @@ impl Page for DailyPage {
                 ui.vertical(|ui| {
                     ui.label(text::subheading(format!("{} the {class}", hero.name())));
                     ui.label(text::note(reference::class(class, rules).text));
-                    delve_setup::numbers(ui, hero, class);
+                    hero_stats::delver_figures(ui, hero, class);
                 });
             });
         });

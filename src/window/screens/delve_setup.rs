@@ -10,10 +10,9 @@ use super::{
 };
 use crate::{
     ai::Player,
-    content::{Difficulty, Hero, HeroClass, Terms, delve::DelveRules},
+    content::{Difficulty, HeroClass, Terms, delve::DelveRules},
     present::reference,
     rules::{Setup, SetupError},
-    state::{ActorId, Sheet},
     store::Career,
     window::{
         hero_stats,
@@ -89,26 +88,11 @@ impl DelveSetup {
             ui.label(text::note(plays_by.map(|words| words.fill(|_| None)).unwrap_or_default()))
                 .on_hover_text(reference::class(self.classes[slot], rules).about());
             if let Some(hero) = &player_data.picked[slot] {
-                numbers(ui, hero, self.classes[slot]);
+                hero_stats::delver_figures(ui, hero, self.classes[slot]);
             }
             nav
         })
     }
-}
-
-pub(super) fn numbers(ui: &mut Ui, hero: &Hero, class: HeroClass) {
-    let rules = DelveRules::built_in();
-    let (own, bonuses) = (Sheet::of_delver(ActorId::FIRST, hero, class, rules), rules.class(class));
-    ui.horizontal(|ui| {
-        let base_hp = rules.heroes.hp(hero.stats());
-        let how = format!("HP: {base_hp} from base and CON, + {} for the class", bonuses.hp);
-        widgets::figure(ui, "icon-heart", format!("HP {}", own.health.max), how);
-        hero_stats::armor_figure(ui, hero.stats(), rules.heroes);
-        let how =
-            format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps);
-        widgets::figure(ui, "icon-boot", format!("{} moves", own.speed), how);
-    });
-    ui.horizontal(|ui| hero_stats::attack_figures(ui, &own.base_attack()));
 }
 
 impl Page for DelveSetup {

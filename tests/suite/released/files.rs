@@ -34,6 +34,13 @@ fn lasting_part(line: &str) -> Option<String> {
         _ if line.contains("): HP ") => before(", braced").map(|it| it.replace('.', "")),
         // The board, without the marks of reach.
         _ if is_numbered && line.contains("  ") => Some(line.replace(['x', '+'], ".")),
+        // What an elixir heals is a rule, and a weapon's technique is a new one.
+        _ if let Some((start, _)) = line.split_once(" of ").filter(|_| line.contains("Buy an")) => {
+            Some(start.to_owned() + line.split_once(" for ")?.1)
+        }
+        _ if is_numbered && let Some((start, rest)) = line.split_once(", with ") => {
+            Some(format!("{start}){}", rest.split_once(')')?.1))
+        }
         // A perk on offer is known by its name.
         _ if is_numbered && line.contains(": ") => before(": "),
         _ => Some(line.to_owned()),

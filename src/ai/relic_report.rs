@@ -7,9 +7,11 @@ use std::{
 
 use serde::Serialize;
 
-use super::Policy;
+use super::{
+    delve::Policy,
+    simulation::{Simulation, Stalled},
+};
 use crate::{
-    ai::simulation::{Simulation, Stalled},
     content::{Change, Id, Look, effects::Property},
     present::killer,
     state::{DelveEvent, Detail, Ending, Event, Fate, GameState, Improvement, RoomContents, Ware},
