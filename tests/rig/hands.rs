@@ -6,7 +6,7 @@ use super::{
 };
 
 /// More than any screen has widgets.
-const MOST_TABS: usize = 100;
+const MOST_TABS: usize = 150;
 /// More than any page is long.
 const MOST_NOTCHES: usize = 100;
 const MODIFIERS: [&str; 4] = ["Shift", "Control", "Alt", "Super"];

@@ -12,8 +12,7 @@ use super::{
 use crate::rig::{Door, Frame, Home};
 
 /// Each room that offers something, and words that only its offers have.
-const ROOMS: [(&str, &str); 6] = [
-    ("delve, reward", "One use."),
+const ROOMS: [(&str, &str); 5] = [
     ("delve, rack", "Take the"),
     ("delve, merchant", "Elixir,"),
     ("delve, shrine", "Pray"),
@@ -48,6 +47,8 @@ pub fn arm_heroes(walker: &mut Walker, home: &Home) {
 pub fn whole_run(walker: &mut Walker) {
     walker.press("Start Game");
     walker.visit("Delve", "delve form");
+    walker.visit("Daily delve", "daily delve");
+    walker.back();
     walker.visit("Two heroes", "delve form, two heroes");
     walker.visit("Begin the delve", "delve, story");
     let mut floor = Floor::default();
@@ -67,7 +68,7 @@ pub fn whole_run(walker: &mut Walker) {
         }
     }
     assert!(walker.look("delve, ending").ended);
-    for (stop, _) in ROOMS {
+    for stop in ROOMS.map(|(stop, _)| stop).into_iter().chain(["delve, reward"]) {
         assert!(walker.has_seen(stop), "this seed no longer leads to {stop:?}");
     }
     walker.press("Main menu");
@@ -89,7 +90,13 @@ fn fight(walker: &mut Walker) {
         return;
     }
     walker.act("Autoplay", "p");
-    walker.game.wait("the computer to win", |frame| frame.turn.is_none() && frame.idle);
+    let won = walker.game.wait("the computer to win", |frame| frame.turn.is_none() && frame.idle);
+    if !won.ended {
+        let frame = walker.look("delve, reward");
+        let first = frame.widgets.iter().skip_while(|widget| widget.label != "Menu (Esc)").skip(1);
+        let first = first.map(|widget| &widget.label).find(|label| !label.starts_with("Dismiss"));
+        walker.act(first.expect("no reward is on offer"), "1");
+    }
 }
 
 /// Reads what the room offers, and then goes down or on.
