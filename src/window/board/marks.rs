@@ -281,7 +281,10 @@ fn outline(fight: &FightView, cells: &[Cell], region: Region) -> Vec<(Cell, Mark
             around.iter().filter(|&&cell| fight.is_free(cell) && !cells.contains(&cell)).count();
         inside > outside || outside == 0 && cells.iter().any(|cell| cell.touches(blocked))
     };
-    let is_obstacle = |cell| !fight.is_free(cell) && !fight.board.is(cell, Terrain::Wall);
+    let is_obstacle = |cell| {
+        !fight.is_free(cell)
+            && !matches!(fight.board.terrain(cell), Some(Terrain::Wall | Terrain::Pit))
+    };
     let is_inside = |&cell: &Cell| cells.contains(&cell) || is_obstacle(cell) && is_enclosed(cell);
     let inside: Vec<Cell> = fight.board.size().cells().filter(is_inside).collect();
     let sides = inside.iter().flat_map(|&cell| Direction::STRAIGHT.map(|side| (cell, side)));

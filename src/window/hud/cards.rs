@@ -1,6 +1,7 @@
 //! A card for each hero and monster: HP, AC, weapon and state.
 
 use bevy_egui::egui::{self, Align2, Color32, Ui};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     ai::Player,
@@ -159,8 +160,10 @@ fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews, catalog: &Catal
         let x = bar.left() + bar.width() * f32::from(share.0) / 100.0;
         painter.vline(x.round(), bar.y_range(), (2.0, GOLD));
     }
-    widgets::write_on_bar(painter, bar, Align2::LEFT_CENTER, actor.name.as_str());
-    widgets::write_on_bar(painter, bar, Align2::RIGHT_CENTER, &format!("{current}/{max}"));
+    let hp = format!("{current}/{max}");
+    let name = fitted(painter, actor.name.as_str(), &hp, bar.width());
+    widgets::write_on_bar(painter, bar, Align2::LEFT_CENTER, &name);
+    widgets::write_on_bar(painter, bar, Align2::RIGHT_CENTER, &hp);
     let aimed_at = match previews.subject {
         Some(Subject::Foe(foe)) => Some(foe),
         _ => previews.target,
@@ -174,6 +177,18 @@ fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews, catalog: &Catal
         ui.add_space(-4.0);
     }
     response.hovered()
+}
+
+/// As much of `name` as fits beside `hp`. An elite's title goes first, and then the last letters.
+fn fitted(painter: &egui::Painter, name: &str, hp: &str, width: f32) -> String {
+    let fits = |name: &String| {
+        let line = painter.layout_no_wrap(format!("{name} {hp}"), text::label_font(), DIM);
+        line.size().x + 14.0 <= width
+    };
+    let tails = name.match_indices(' ').take(1).map(|(space, _)| &name[space + 1..]);
+    let whole = [name].into_iter().chain(tails).map(str::to_owned);
+    let cuts = name.grapheme_indices(true).rev().map(|(end, _)| format!("{}…", &name[..end]));
+    whole.chain(cuts).find(fits).unwrap_or_default()
 }
 
 /// Red is kept for harm.

@@ -20,7 +20,7 @@ use crate::{
         theme::{
             colours::{BLOOD, DIM, EMBER, FAINT, GOLD, PARCHMENT, ROSE, actor_text},
             text,
-            widgets::{self, sign_line},
+            widgets::sign_line,
         },
     },
 };
@@ -146,7 +146,9 @@ impl Details<'_> {
     fn foe(self, ui: &mut Ui, foe: &Actor) {
         let Self { state, previews, .. } = self;
         let name = |ui: &mut Ui| {
-            widgets::truncated(ui, text::strong(foe.name.as_str()).color(actor_text(foe)))
+            let name = egui::Label::new(text::strong(foe.name.as_str()).color(actor_text(foe)));
+            // A hero's name may be of any length.
+            ui.add(if foe.is_hero() { name.truncate() } else { name.wrap() });
         };
         let deciding = previews.fighter();
         let target = deciding.as_ref().and_then(|(fight, _)| fight.fighter(foe.id));

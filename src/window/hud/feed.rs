@@ -116,12 +116,13 @@ fn paint_entry(ui: &Ui, rect: Rect, entry: &FeedEntry) {
         }
         painter.layout_job(job)
     };
-    let wordings = [[true, true], [!entry.prefers_object(), entry.prefers_object()], [true, false]];
+    let last = [entry.actor.is_some(), false];
+    let wordings = [[true, true], [!entry.prefers_object(), entry.prefers_object()], last];
     let whole = wordings.into_iter().map(|parts| lay_out(&entry.subject, parts));
     // A name gives way last, and the verb never: without it a blow dealt reads as one taken.
     let cuts =
         entry.subject.grapheme_indices(true).rev().map(|(end, _)| entry.subject[..end].trim_end());
-    let shortened = cuts.map(|name| lay_out(&format!("{name}…"), [true, false]));
+    let shortened = cuts.map(|name| lay_out(&format!("{name}…"), last));
     let Some(galley) = whole.chain(shortened).find(|galley| galley.size().x <= room) else {
         return;
     };

@@ -36,6 +36,9 @@ use crate::{
 /// The share of the panel that the cards leave to the details and the feed, however many they are.
 const LEAST_LOWER_PART: f32 = 0.36;
 
+/// The width that three buttons need, each with its key.
+const FOOTER_WITH_KEYS: f32 = 270.0;
+
 /// What the side panel remembers.
 #[derive(Resource, Default)]
 pub(super) struct SidePanel {
@@ -142,9 +145,13 @@ fn feed_buttons(
         ("Build", Control::Party, WindowCommand::Party),
     ];
     let (mut pressed, has_build) = (None, state.is_delve());
+    let shows_keys = !has_build || footer.width() >= FOOTER_WITH_KEYS;
     ui.spacing_mut().item_spacing.x = 2.0;
     for (label, control, command) in buttons.into_iter().take(2 + usize::from(has_build)) {
-        if Button::new(label).key(bindings.label(control)).minor().pressed(ui) {
+        let button = Button::new(label).minor();
+        let key = bindings.label(control);
+        let button = if shows_keys { button.key(key) } else { button.tip(format!("Key: {key}")) };
+        if button.pressed(ui) {
             pressed = Some(command);
         }
     }

@@ -85,7 +85,11 @@ impl DelveSetup {
             let options = HeroClass::ALL.map(option);
             widgets::choice(ui, &mut self.classes[slot], options);
             let plays_by = rules.class(self.classes[slot]).plays_by.as_ref();
-            ui.label(text::note(plays_by.map(|words| words.fill(|_| None)).unwrap_or_default()))
+            let plays_by =
+                text::note(plays_by.map(|words| words.fill(|_| None)).unwrap_or_default());
+            // Straight in a column, its lines would be stretched to fill the width.
+            ui.vertical(|ui| ui.label(plays_by))
+                .inner
                 .on_hover_text(reference::class(self.classes[slot], rules).about());
             if let Some(hero) = &player_data.picked[slot] {
                 hero_stats::delver_figures(ui, hero, self.classes[slot]);
