@@ -141,15 +141,15 @@ fn frames(desktop: &Desktop) {
     row("Frames/s while animating, a crowded fight", &spread(rates, 0), "50");
 }
 
-/// The frame time while two heroes let three monsters surround them and strike.
+/// The frame time while two heroes let five monsters surround them and strike.
 fn crowded_fight(desktop: &Desktop) -> f64 {
     let home = new_home();
-    let mut game = home.open_for_timing(desktop, &format!("{DELVE} --seed 7"));
+    let mut game = home.open_for_timing(desktop, &format!("{DELVE} --seed 3"));
     game.settle();
-    game.tap("d");
-    assert_eq!(game.settle().figures.len(), 5, "this seed no longer leads to a crowd");
+    game.tap("w");
+    assert_eq!(game.settle().figures.len(), 7, "this seed no longer leads to a crowd");
     let first = game.frames().len();
-    while game.now().figures.len() == 5 {
+    for _ in 0..6 {
         game.tap_anew("space");
         game.await_idle();
     }

@@ -42,7 +42,7 @@ fn main() {
     studio.still("creation", "--seed 1", creation);
     studio.still("duel", &format!("{DUEL} --seed 1"), duel);
     studio.still("dungeon", "dungeon 6 --class warrior --seed 2", dungeon);
-    studio.still("delve", "delve Brannoch Sigrun --class warrior,thief --seed 7", delve);
+    studio.still("delve", "delve Brannoch --seed 1", delve);
     studio.film("play", &format!("{DUEL} --seed 1"));
 }
 
@@ -192,10 +192,10 @@ fn dungeon(game: &mut Game) {
     stop_at_a_hit(game, "1", |figure| !figure.hero);
 }
 
-/// The Thief aims a shove at a barrel, while an archer lines up a volley.
+/// The Warrior aims a leap at a pack that stands by barrels and oil.
 fn delve(game: &mut Game) {
-    game.tap("d");
-    assert_eq!(game.settle().monsters().count(), 3, "this seed no longer leads to a crowd");
-    game.tap("3");
+    game.tap("s");
+    assert_eq!(game.settle().monsters().count(), 4, "this seed no longer leads to a crowd");
+    game.tap("5");
     game.settle();
 }
