@@ -293,7 +293,7 @@ fn nobody_is_wounded_before_their_first_turn_or_loses_two_in_a_row() {
 
 #[test]
 fn only_an_attack_that_fells_a_monster_for_good_earns_its_bounty() {
-    let bounty = DelveRules::built_in().moves.unwrap().bounty;
+    let plain = DelveRules::built_in().moves.unwrap().bounty;
     let (mut paid, mut unpaid) = (0, 0);
     for seed in 400..430 {
         let setup = random_delve(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
@@ -302,6 +302,7 @@ fn only_an_attack_that_fells_a_monster_for_good_earns_its_bounty() {
                 fight.fighters.iter().filter(|foe| events.contains(&Event::Fell { actor: foe.id }))
             {
                 let is_last_blow = |event: &Event| matches!(*event, Event::Attacked { target, hp: Hp(0), .. } if target == foe.id);
+                let bounty = fight.bounty(foe).unwrap_or(plain);
                 let is_due = fight.bounty(foe).is_some() && events.iter().any(is_last_blow);
                 let is_paid = events.iter().any(
                     |event| matches!(*event, Event::GoldFound { found, .. } if found == bounty),

@@ -158,7 +158,7 @@ fn switch_changes_places_and_strikes_the_exposed() {
     let mut trial = with("switch", "Am").gift(ADA, "backstab").begin();
     trial.play(aim("switch", 1, 0), &[7, 1]);
     assert_eq!([ADA, MOG].map(|each| trial.fighter(each).at), [at(1, 0), at(0, 0)]);
-    assert!(is_exposed(&trial) && trial.hp(MOG) == 14);
+    assert!(is_exposed(&trial) && trial.hp(MOG) == 12);
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn leap_crosses_anything_and_scatters_those_around() {
     assert_eq!(trial.refusal(aim("leap", 2, 0)), Refusal::NoFooting);
     trial.play(aim("leap", 4, 0), &[]);
     assert_eq!([ADA, MOG, NOG].map(|each| trial.fighter(each).at), [at(4, 0), at(6, 0), at(4, 2)]);
-    assert_eq!([ADA, MOG, NOG, OGG].map(|each| trial.hp(each)), [20, 19, 19, 20]);
+    assert_eq!([ADA, MOG, NOG, OGG].map(|each| trial.hp(each)), [20, 18, 18, 20]);
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn tumble_rolls_through_foes_and_exposes_them() {
     let mut trial = with("tumble", "nAm..").begin();
     assert_eq!(trial.refusal(aim("tumble", 2, 0)), Refusal::Occupied);
     trial.play(aim("tumble", 4, 0), &[]);
-    assert_eq!((trial.fighter(ADA).at, trial.hp(MOG), is_exposed(&trial)), (at(4, 0), 16, true));
+    assert_eq!((trial.fighter(ADA).at, trial.hp(MOG), is_exposed(&trial)), (at(4, 0), 14, true));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn terms(store: &Store, game: NewGame) -> Terms {
 /// Plays down to `depth`, or with none to the end.
 fn descend(store: &Store, game: NewGame, depth: Option<Depth>) -> Sitting {
     let mut sitting = Sitting::begin(store, store.admit(game));
-    let mut delver = Delver::new(Policy::Mash);
+    let mut delver = Delver::new(Policy::Sensible);
     while sitting.state().map.map(|map| map.depth) != depth
         && let Some(command) = delver.decide(&sitting.host.state())
     {
