@@ -13,7 +13,6 @@ struct Corner {
 
 @group(0) @binding(0) var<uniform> placement: Placement;
 @group(1) @binding(0) var picture: texture_2d<f32>;
-@group(1) @binding(1) var picture_sampler: sampler;
 
 @vertex
 fn vs_main(
@@ -28,5 +27,7 @@ fn vs_main(
 
 @fragment
 fn fs_main(corner: Corner) -> @location(0) vec4<f32> {
-    return textureSampleLevel(picture, picture_sampler, corner.uv, 0.0) * corner.tint;
+    // Art and glyphs lie on whole pixels, so filtering would only cost time.
+    let pixel = corner.uv * vec2<f32>(textureDimensions(picture));
+    return textureLoad(picture, vec2<i32>(pixel), 0) * corner.tint;
 }

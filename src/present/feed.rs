@@ -1,18 +1,13 @@
 //! An event in one short line, for the window's feed. The log has it at length.
 
 use super::{
-    story::cause_name,
-    words::{capitalised, count, ware_name},
+    story::cause_title,
+    words::{count, ware_name},
 };
 use crate::{
     content::{Hp, Turns},
     state::{ActorId, Blow, Cause, DelveEvent, Event, GameState, Improvement, Side},
 };
-
-const GIVES_UP: &str = "gives up";
-const FALLS: &str = "falls";
-const BUYS: &str = "buys";
-const PACKS: &str = "packs";
 
 /// Such as `Mara`, `hits`, `Goblin` and `−4`. A narrow panel can leave out the parts in the middle.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +19,16 @@ pub(crate) struct FeedEntry {
     pub(crate) verb: &'static str,
     pub(crate) object: String,
     pub(crate) amount: Amount,
+    link: Option<Link>,
+}
+
+/// An entry's part in a deed of two events, where the first says it all.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Link {
+    GivesUp,
+    Falls,
+    Buys,
+    Packs,
 }
 
 /// What an entry comes to.
@@ -96,7 +101,7 @@ impl FeedEntry {
             Event::DisarmTicked { actor, turns_left: Turns(0) } => {
                 by(actor, "sword", "is armed again")
             }
-            Event::Fell { actor } => by(actor, "skull", FALLS),
+            Event::Fell { actor } => by(actor, "skull", "falls").linked(Link::Falls),
             Event::RoomEntered { .. } => {
                 Self::party("door", "walks", state).of_amount(Amount::Rooms(1))
             }
@@ -118,10 +123,11 @@ impl FeedEntry {
     fn of_delve(event: &DelveEvent, state: &GameState) -> Option<Self> {
         let (by, catalog) =
             (|actor, sign, verb| Self::by(actor, sign, verb, state), state.catalog());
+        let packs = |sign| Self::party(sign, "packs", state).linked(Link::Packs);
         let spent = |gold: u16| Amount::Gold(-i32::from(gold));
         Some(match *event {
             DelveEvent::FloorEntered { ref name, .. } => Self::plain("stairs", name),
-            DelveEvent::ElixirFound { .. } => Self::party("elixir", PACKS, state).on("an elixir"),
+            DelveEvent::ElixirFound { .. } => packs("elixir").on("an elixir"),
             DelveEvent::Hurt { actor, by: cause, damage, .. } => {
                 let sign = match cause {
                     Cause::Spikes | Cause::Trap => "spikes",
@@ -130,11 +136,7 @@ impl FeedEntry {
                     Cause::Blast => "blast",
                     _ => "star",
                 };
-                let cause = match cause {
-                    Cause::Effect(id) => catalog.name(id).to_owned(),
-                    _ => capitalised(cause_name(cause, state)),
-                };
-                let entry = Self { verb: "on", ..Self::plain(sign, cause) };
+                let entry = Self { verb: "on", ..Self::plain(sign, cause_title(cause, state)) };
                 entry.on(state.name(actor)).harming(actor, damage, state)
             }
             DelveEvent::Healed { actor, healed, hp, .. } => {
@@ -149,7 +151,9 @@ impl FeedEntry {
             DelveEvent::Unleashed { actor, ability, .. } => {
                 by(actor, "blast", "unleashes").on(catalog.name(ability))
             }
-            DelveEvent::PlayedDead { actor } => by(actor, "bones", GIVES_UP),
+            DelveEvent::PlayedDead { actor } => {
+                by(actor, "bones", "gives up").linked(Link::GivesUp)
+            }
             DelveEvent::Interrupted { actor } => by(actor, "stunned", "is interrupted"),
             DelveEvent::Burst { .. } => Self::plain("blast", "A barrel bursts"),
             DelveEvent::Ignited { .. } => Self::plain("burning", "The oil burns"),
@@ -162,12 +166,11 @@ impl FeedEntry {
             }
             DelveEvent::Fled { actor, .. } => by(actor, "run", "escapes"),
             DelveEvent::FightEnded { won: true } => Self::plain("check", "Room cleared"),
-            DelveEvent::Bought { actor, ref ware, price, .. } => {
-                by(actor, "coin", BUYS).on(ware_name(ware, catalog)).of_amount(spent(price.0))
-            }
-            DelveEvent::ItemFound { item, .. } => {
-                Self::party("spoils", PACKS, state).on(catalog.name(item))
-            }
+            DelveEvent::Bought { actor, ref ware, price, .. } => by(actor, "coin", "buys")
+                .linked(Link::Buys)
+                .on(ware_name(ware, catalog))
+                .of_amount(spent(price.0)),
+            DelveEvent::ItemFound { item, .. } => packs("spoils").on(catalog.name(item)),
             DelveEvent::BellRang { .. } => Self::plain("bell", "The bell rings"),
             DelveEvent::Washed { actor, .. } => by(actor, "boot", "is washed on"),
             DelveEvent::Became { to, .. } => Self::plain("crown", catalog.name(to)),
@@ -198,7 +201,9 @@ impl FeedEntry {
 
     /// This entry and the `earlier` one before it as one, if they are parts of one walk or one deed.
     pub(crate) fn joined_to(&self, earlier: &Self) -> Option<Self> {
-        if let (GIVES_UP, FALLS) | (BUYS, PACKS) = (earlier.verb, self.verb) {
+        if let Some((Link::GivesUp, Link::Falls) | (Link::Buys, Link::Packs)) =
+            earlier.link.zip(self.link)
+        {
             return Some(earlier.clone());
         }
         let amount = match (earlier.amount, self.amount) {
@@ -211,7 +216,7 @@ impl FeedEntry {
 
     fn plain(sign: &'static str, words: impl ToString) -> Self {
         let (subject, object) = (words.to_string(), String::new());
-        Self { sign, actor: None, subject, verb: "", object, amount: Amount::None }
+        Self { sign, actor: None, subject, verb: "", object, amount: Amount::None, link: None }
     }
 
     fn by(id: ActorId, sign: &'static str, verb: &'static str, state: &GameState) -> Self {
@@ -226,6 +231,10 @@ impl FeedEntry {
 
     fn on(self, object: impl ToString) -> Self {
         Self { object: object.to_string(), ..self }
+    }
+
+    fn linked(self, link: Link) -> Self {
+        Self { link: Some(link), ..self }
     }
 
     fn of_amount(self, amount: Amount) -> Self {

@@ -1,10 +1,15 @@
 //! What a plan would come to, before it is chosen.
 
 use super::{
-    chance::percent, incoming::Incoming, intents::Intent, outcomes::Outcome, words::damage_span,
+    chance::percent,
+    incoming::Incoming,
+    intents::Intent,
+    outcomes::Outcome,
+    round::{HEROES_SUCCEED, Round, fallen},
+    words::damage_span,
 };
 use crate::{
-    rules::{Assumption, Deed, Faces, Lookahead, Peril, Plan, combat::barrels::BLAST_RADIUS},
+    rules::{Deed, Lookahead, Peril, Plan, combat::barrels::BLAST_RADIUS},
     state::{
         ActorId, AttackProfile, Blow, Cell, DelveEvent, Detail, Event, FightView, Fighter, Terrain,
     },
@@ -19,6 +24,10 @@ pub(crate) struct Forecast {
     pub(crate) outcomes: Vec<Outcome>,
     /// The cells that the plan's barrels and oil reach.
     pub(crate) blaze: Vec<Cell>,
+    /// The cells whose terrain changes, by the plan or as the turn ends.
+    pub(crate) laid: Vec<Cell>,
+    /// What the end of the hero's turn then brings.
+    pub(crate) parting: Vec<Outcome>,
     /// Where a weapon that it knocks away will lie.
     pub(crate) dropped: Option<Cell>,
     /// Where a sluice will then carry the hero.
@@ -33,18 +42,6 @@ pub(crate) struct Forecast {
     incoming: Vec<(ActorId, Incoming)>,
 }
 
-const HEROES_SUCCEED: Assumption = Assumption {
-    heroes_succeed: true,
-    monsters_succeed: false,
-    faces: Faces::Least,
-    heroes_endure: false,
-};
-const HEROES_EXCEL: Assumption = Assumption { faces: Faces::Most, ..HEROES_SUCCEED };
-const MONSTERS_SUCCEED: Assumption =
-    Assumption { heroes_succeed: false, monsters_succeed: true, ..HEROES_SUCCEED };
-const HEROES_ENDURE: Assumption = Assumption { heroes_endure: true, ..MONSTERS_SUCCEED };
-const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
-
 impl Forecast {
     /// For the active hero. An empty plan is that of ending the turn now.
     pub(crate) fn of(lookahead: &mut Lookahead, fight: &FightView, plan: &Plan) -> Self {
@@ -58,67 +55,62 @@ impl Forecast {
         let own: Vec<Event> = rehearsal.events().iter().take_while(is_own).cloned().collect();
         let outcomes = Outcome::all(&own, hero.id, fight);
         let has_roll = outcomes.iter().any(|outcome| !outcome.rolls.is_empty());
-        let mut play_out = |heroes: Assumption, monsters: Assumption| {
-            rehearsal.rewind();
-            rehearsal.play(plan, heroes);
-            rehearsal.pass(monsters);
-            rehearsal.events().to_vec()
-        };
-        let [usual, spared] =
-            [MONSTERS_SUCCEED, ALL_FAIL].map(|dice| play_out(HEROES_SUCCEED, dice));
-        let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, MONSTERS_SUCCEED)]
-            .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
+        let round = Round::play(&mut rehearsal, fight, plan, has_roll);
 
-        let fallen = |events: &[Event]| -> Vec<ActorId> {
-            let fell =
-                |event: &Event| if let Event::Fell { actor } = *event { Some(actor) } else { None };
-            events[own.len()..].iter().filter_map(fell).collect()
+        let (shown, ways) = (round.shown(), round.ways());
+        let later = &shown[own.len()..];
+        let is_passed = |event: &Event| {
+            matches!(event, Event::TurnBegan { .. } | Event::Delve(DelveEvent::Washed { .. }))
         };
-        let heroes = || fight.fighters.iter().filter(|fighter| fighter.is_hero());
-        // The monsters after a blow that would fell a hero still have a turn if it misses.
-        let is_cut_short = heroes().any(|hero| fallen(&usual).contains(&hero.id));
-        let certain = if is_cut_short { &spared } else { &usual };
-        // And those after a blow that is sure to end the fight have marks that a better plan must avoid.
-        let endured = is_cut_short.then(|| play_out(HEROES_SUCCEED, HEROES_ENDURE));
-        let is_hopeless = heroes().all(|hero| fallen(certain).contains(&hero.id));
-        let shown = endured.as_ref().filter(|_| is_hopeless).unwrap_or(certain);
-        let ways: Vec<&[Event]> = [&usual, &spared]
-            .into_iter()
-            .chain(&lucky)
-            .chain(&unlucky)
-            .chain(&endured)
-            .map(Vec::as_slice)
-            .collect();
-        let incoming = |hero: &Fighter| Some((hero.id, Incoming::on(hero, &ways, fight)?));
-        let risked = unlucky.iter().flat_map(|events| Intent::all(events, fight));
-        let blaze = own.iter().flat_map(|event| match *event {
-            Event::Delve(DelveEvent::Burst { at, .. }) => {
-                fight.board.around(at, BLAST_RADIUS).collect()
-            }
-            Event::Delve(DelveEvent::Ignited { ref cells }) => cells.clone(),
-            _ => Vec::new(),
-        });
-        let dropped = own.iter().find_map(|event| match *event {
-            Event::Detail(Detail::WeaponDropped { at, .. }) => Some(at),
-            _ => None,
-        });
-        let washed_to = shown.iter().find_map(|event| match *event {
-            Event::Delve(DelveEvent::Washed { actor, to }) if actor == hero.id => Some(to),
-            _ => None,
-        });
+        let parting = later.split(is_passed).next().unwrap_or_default();
         let is_own_blow = |event: &Event| matches!(*event, Event::Delve(DelveEvent::Unleashed { actor, .. }) if actor == hero.id);
         let due = shown.iter().position(is_own_blow).unwrap_or(shown.len());
-        Self {
-            washed_to,
-            delayed: Outcome::all(&shown[due..], hero.id, fight),
+        let heroes = fight.fighters.iter().filter(|fighter| fighter.is_hero());
+        let incoming = |hero: &Fighter| Some((hero.id, Incoming::on(hero, &ways, fight)?));
+        let risked = round.unlucky.iter().flat_map(|events| Intent::all(events, fight));
+        let mut forecast = Self {
             outcomes,
-            blaze: blaze.collect(),
-            dropped,
-            intents: Intent::all(&shown[own.len()..], fight),
-            doomed: fallen(certain),
+            parting: Outcome::all(parting, hero.id, fight),
+            washed_to: shown.iter().find_map(|event| match *event {
+                Event::Delve(DelveEvent::Washed { actor, to }) if actor == hero.id => Some(to),
+                _ => None,
+            }),
+            delayed: Outcome::all(&shown[due..], hero.id, fight),
+            intents: Intent::all(later, fight),
+            doomed: fallen(&round.certain()[own.len()..]).collect(),
             risked: risked.filter_map(|intent| intent.blow).flat_map(|blow| blow.cells).collect(),
-            incoming: heroes().filter_map(incoming).collect(),
+            incoming: heroes.filter_map(incoming).collect(),
+            ..Self::default()
+        };
+        own.iter().chain(parting).for_each(|event| forecast.note_ground(event, fight));
+        forecast
+    }
+
+    /// Takes down what an event of the hero's turn does to the floor.
+    fn note_ground(&mut self, event: &Event, fight: &FightView) {
+        match *event {
+            Event::Delve(DelveEvent::Burst { at, .. }) => {
+                self.blaze.extend(fight.board.around(at, BLAST_RADIUS));
+            }
+            Event::Delve(DelveEvent::Ignited { ref cells }) => self.blaze.extend(cells),
+            Event::Delve(DelveEvent::Laid { ref cells, .. }) => self.laid.extend(cells),
+            Event::Detail(Detail::WeaponDropped { at, .. }) => _ = self.dropped.get_or_insert(at),
+            _ => {}
         }
+    }
+
+    /// What the end of the turn brings beyond a guard, which the warnings already count on.
+    pub(crate) fn parting_lines(&self, fight: &FightView) -> Vec<String> {
+        let Some(moves) = fight.game.moves() else { return Vec::new() };
+        let usual =
+            [moves.guarded, moves.steady].map(|id| fight.game.catalog().name(id).to_lowercase());
+        let line = |outcome: &Outcome| {
+            let mut news = outcome.clone();
+            news.notes.retain(|note| !usual.contains(note));
+            let sentence = (!news.tags().is_empty()).then(|| news.sentence(fight, false))?;
+            Some(format!("As the turn ends, {sentence}"))
+        };
+        self.parting.iter().filter_map(line).collect()
     }
 
     /// The outcomes of `plan`, which this is the forecast of, and those of a wind-up that it begins.

@@ -14,6 +14,7 @@ mod offers;
 mod outcomes;
 pub(crate) mod reference;
 pub(crate) mod rooms;
+mod round;
 mod story;
 pub(crate) mod terrain;
 pub(crate) mod words;

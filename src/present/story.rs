@@ -150,6 +150,14 @@ pub(crate) fn cause_name(cause: Cause, state: &GameState) -> String {
     }
 }
 
+/// The same standing alone, where a name keeps its capitals.
+pub(super) fn cause_title(cause: Cause, state: &GameState) -> String {
+    match cause {
+        Cause::Effect(id) => state.catalog().name(id).to_owned(),
+        _ => super::words::capitalised(cause_name(cause, state)),
+    }
+}
+
 /// The last sentence of a log.
 pub(super) fn verdict(ending: Ending, state: &GameState) -> String {
     let (hero, gold) = (state.name(ActorId::FIRST), state.purse.gold);

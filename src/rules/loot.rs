@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     content::{Gold, Hp, Training, effects::Property},
-    state::{Actor, ActorId, Detail, Event, Health, Progress, Purse, StateQuery},
+    state::{Actor, ActorId, Detail, Event, Health, Progress, Purse, Standing, StateQuery},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ fn take_gold(
     In(TakeGold { actor, found }): In<TakeGold>,
     mut ctx: RuleContext,
     game: Single<&Progress>,
-    party: Query<&Training>,
+    party: Query<&Training, Standing>,
 ) {
     let taken = party.iter().map(|training| training.gold_from(found)).max().unwrap_or(found);
     ctx.report(Event::GoldFound { actor, found, taken, total: game.purse.gold + taken });

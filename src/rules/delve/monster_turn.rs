@@ -244,7 +244,7 @@ impl Choices<'_> {
     /// The cell that it would aim an ability at from where it stands.
     fn aim(&self, def: &AbilityDef, choice: AimChoice) -> Option<Cell> {
         let Self { fight, monster, target, .. } = *self;
-        let (own, foe, range) = (monster.at, target.at, def.range.unwrap_or(monster.arms().range));
+        let (own, foe) = (monster.at, target.at);
         let is_wanted = |&cell: &Cell| match choice {
             AimChoice::Foe => cell == foe,
             AimChoice::Itself => cell == own,
@@ -252,8 +252,7 @@ impl Choices<'_> {
             AimChoice::BesideFoe => cell.touches(foe),
             AimChoice::FarFromFoe => true,
         };
-        let aims = (fight.board.around(own, range).filter(is_wanted))
-            .filter(|&at| abilities::check_aim(fight, monster, def, at).is_ok());
+        let aims = abilities::aims_among(fight, monster, def, is_wanted);
         match choice {
             AimChoice::FarFromFoe => aims.max_by_key(|cell| cell.crow_distance(foe)),
             AimChoice::BesideFoe => aims.min_by_key(|cell| cell.crow_distance(own)),

@@ -87,18 +87,18 @@ pub(crate) fn check_aim(
         Aim::Own => require(at == user.at, Refusal::NotHere),
         Aim::Cell => in_sight(),
         Aim::Foe => require(is_foe(), Refusal::NoSuchFoe).and_then(|()| in_sight()),
-        Aim::FoeOrBarrel | Aim::InLine => {
+        Aim::FoeOrBarrel => {
             let covers_a_foe = || {
                 let covered = fight.board.cells_of(def.shape, user.at, at);
-                def.aim == Aim::FoeOrBarrel && fight.foes(user).any(|foe| covered.contains(&foe.at))
+                fight.foes(user).any(|foe| covered.contains(&foe.at))
             };
             require(terrain == Terrain::Barrel || is_foe() || covers_a_foe(), Refusal::NoSuchFoe)?;
+            in_sight()
+        }
+        Aim::InLine => {
+            require(terrain == Terrain::Barrel || is_foe(), Refusal::NoSuchFoe)?;
             in_sight()?;
-            if def.aim == Aim::InLine {
-                is_clear(&|cell| !fight.board.is(cell, Terrain::Barrel))
-            } else {
-                Ok(())
-            }
+            is_clear(&|cell| !fight.board.is(cell, Terrain::Barrel))
         }
         Aim::RunUp => {
             require(is_foe(), Refusal::NoSuchFoe)?;
@@ -120,8 +120,18 @@ pub(crate) fn aims(
     user: &Fighter,
     def: &AbilityDef,
 ) -> impl Iterator<Item = Cell> {
+    aims_among(fight, user, def, |_| true)
+}
+
+/// Those of them that are `wanted`, which is asked first because it is cheaper.
+pub(in crate::rules) fn aims_among(
+    fight: &FightView,
+    user: &Fighter,
+    def: &AbilityDef,
+    wanted: impl Fn(&Cell) -> bool,
+) -> impl Iterator<Item = Cell> {
     let around = fight.board.around(user.at, def.range.unwrap_or(user.arms().range));
-    around.filter(move |&at| check_aim(fight, user, def, at).is_ok())
+    around.filter(wanted).filter(move |&at| check_aim(fight, user, def, at).is_ok())
 }
 
 fn use_ability(

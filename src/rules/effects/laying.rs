@@ -27,7 +27,7 @@ fn lay(In(Lay { mut cells, terrain, by }): In<Lay>, mut ctx: RuleContext, query:
         ctx.tasks.next(Ignite { cells: cells.clone(), by: Some(by) });
     }
     cells.retain(|&cell| fight.board.is(cell, Terrain::Floor));
-    if cells.is_empty() || !terrain.is_open() && !can_block(fight, &cells) {
+    if cells.is_empty() || !has_room(fight, &cells, terrain) {
         return;
     }
     for caught in cells.iter().filter_map(|&cell| fight.occupant(cell)) {
@@ -38,11 +38,14 @@ fn lay(In(Lay { mut cells, terrain, by }): In<Lay>, mut ctx: RuleContext, query:
 
 /// Whether `terrain` can be laid on `cell`.
 pub(super) fn takes(fight: &FightView, cell: Cell, terrain: Terrain) -> bool {
-    fight.board.is(cell, Terrain::Floor) && (terrain.is_open() || can_block(fight, &[cell]))
+    fight.board.is(cell, Terrain::Floor) && has_room(fight, &[cell], terrain)
 }
 
-/// Whether nothing lies on `cells`, and the room holds together without them.
-fn can_block(fight: &FightView, cells: &[Cell]) -> bool {
+/// Terrain that blocks needs `cells` to be clear, and the room to hold together without them.
+fn has_room(fight: &FightView, cells: &[Cell], terrain: Terrain) -> bool {
+    if terrain.is_open() {
+        return true;
+    }
     let taken = fight.fighters.iter().flat_map(|fighter| [Some(fighter.at), fighter.dropped]);
     let mut taken = taken.chain([fight.hoard.map(|hoard| hoard.at)]).flatten();
     !taken.any(|cell| cells.contains(&cell))

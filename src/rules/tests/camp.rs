@@ -27,11 +27,11 @@ fn merchant() -> RoomContents {
 }
 
 #[test]
-fn the_thief_is_no_tougher_than_the_warrior_but_richer_and_more_slippery() {
+fn the_thief_is_less_tough_than_the_warrior_but_richer_and_more_slippery() {
     let [warrior, thief] =
         Class::ALL.map(|class| Trial::begin(&delve(&[class]), 0, &[]).camp().party[0].sheet());
     let (strong, sly) = (warrior.training.unwrap(), thief.training.unwrap());
-    assert!(warrior.hp() >= thief.hp() && strong.damage >= sly.damage);
+    assert!(warrior.hp() > thief.hp() && strong.damage >= sly.damage);
     assert!(thief.speed > warrior.speed && sly.evasion > strong.evasion);
     assert_eq!([strong, sly].map(|class| class.gold_from(Gold(50))), [Gold(50), Gold(55)]);
 }

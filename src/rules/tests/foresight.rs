@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ai::delve::{Delver, Policy},
-    content::{HeroClass, Hp, Terms, delve::DelveRules, effects::Trigger},
+    content::{HeroClass, Hp, Terms, delve::DelveRules},
     present::{Act, Forecast, Intent, Outcome},
     rules::{
         Action, Command, DelveAction, Lookahead, Plan, Setup, Situation,
@@ -59,6 +59,21 @@ fn play(
             trial.send(command).unwrap()
         };
         before.apply(&events);
+    }
+}
+
+/// Counts what the end of the turn brings among the outcomes.
+fn add_parting(shown: &mut Forecast) {
+    for later in shown.parting.drain(..) {
+        match shown.outcomes.iter_mut().find(|earlier| earlier.actor == later.actor) {
+            Some(earlier) => {
+                earlier.notes.extend(later.notes);
+                earlier.damage =
+                    (earlier.damage.0 + later.damage.0, earlier.damage.1 + later.damage.1);
+                earlier.falls |= later.falls;
+            }
+            None => shown.outcomes.push(later),
+        }
     }
 }
 
@@ -158,7 +173,7 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
     let mut compared = 0;
     for seed in 100..220 {
         let setup = random_delve(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        play(&setup, seed, 0.7, |fight, action, shown, events| {
+        play(&setup, seed, 0.7, |fight, action, mut shown, events| {
             let hero = fight.active().unwrap().id;
             let is_over = |event: &Event| {
                 matches!(
@@ -179,15 +194,9 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
                 }
                 _ => false,
             });
-            let mut done = Outcome::all(own, hero, fight);
-            // These come with the end of the turn.
-            let is_closing = |note: &String| ["guarded", "steady"].contains(&note.as_str());
+            let done = Outcome::all(own, hero, fight);
             if matches!(action, Action::EndTurn | Action::Fight(_)) {
-                if fight.active().unwrap().reactions(Trigger::TurnEnd).next().is_some() {
-                    return;
-                }
-                done.iter_mut().for_each(|each| each.notes.retain(|note| !is_closing(note)));
-                done.retain(|each| each.actor != hero || !each.tags().is_empty());
+                add_parting(&mut shown);
             }
             let is_down = |each: &Outcome| each.falls || each.notes.contains(&"gets up".to_owned());
             let flees = |each: &Outcome| each.notes.contains(&"fleeing".to_owned());

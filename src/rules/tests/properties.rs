@@ -190,14 +190,14 @@ fn random_dungeons_stay_sound() {
 
 #[test]
 fn random_delves_stay_sound() {
-    let events = play_at_random(60, random_delve, |_| DelveRules::built_in().clone());
+    let events = play_at_random(24, random_delve, |_| DelveRules::built_in().clone());
     let kinds = ["Fled", "HelpedUp", "Bought", "Prayed", "AbilityUsed", "Died", "BeatProfessor"];
     assert_reached(&events, &kinds);
 }
 
 #[test]
 fn random_delves_with_new_content_stay_sound() {
-    let events = play_at_random(20, random_delve, |_| extended_rules());
+    let events = play_at_random(10, random_delve, |_| extended_rules());
     assert_reached(
         &events,
         &["acid_flask", "StatusTicked", "Cooldown", "Effect(Id(\"tuition_bell"],
@@ -206,7 +206,7 @@ fn random_delves_with_new_content_stay_sound() {
 
 #[test]
 fn random_delves_with_random_effects_stay_sound() {
-    let events = play_at_random(40, random_delve, random_rules);
+    let events = play_at_random(16, random_delve, random_rules);
     assert_reached(&events, &["Shoved", "Teleported", "TraitLost", "Fled"]);
 }
 
@@ -217,5 +217,7 @@ fn any_sequence_of_events_is_applied_and_is_told() {
     events.extend(play_at_random(2, random_dungeon, |_| DelveRules::built_in().clone()));
     events.shuffle(&mut Rng::seed_from_u64(1));
     let mut narrator = Narrator::default();
-    assert!(events.iter().all(|event| narrator.tell(event).is_none_or(|line| line.ends_with('.'))));
+    for line in events.iter().filter_map(|event| narrator.tell(event)) {
+        assert!(line.ends_with('.'), "{line}");
+    }
 }

@@ -64,6 +64,7 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
     lines.extend(forecast.outcomes.iter().map(|outcome| outcome.sentence(fight, true)));
     lines.extend(forecast.dropped.map(|at| format!("The weapon flies to {at}")));
     lines.extend(forecast.washed_to.map(|at| format!("The sluice carries {} to {at}", hero.name)));
+    lines.extend(forecast.parting_lines(fight));
     lines.extend(forecast.intents.iter().filter_map(|intent| {
         Some(format!("Then {} will {}", fight.fighter(intent.monster)?.name, intent.full))
     }));

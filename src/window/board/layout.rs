@@ -32,7 +32,7 @@ pub(super) enum Tile {
         open: bool,
     },
     Stands,
-    Rock,
+    Void,
 }
 
 /// The place that the state is showing.
@@ -213,11 +213,11 @@ impl<'a> TileLayout<'a> {
             Self::Board(board) if board.theme() == Theme::Arena && stands(board).contains(at) => {
                 Tile::Stands
             }
-            Self::Board(_) => Tile::Rock,
+            Self::Board(_) => Tile::Void,
             Self::Map(map) => match room_of(at).0 {
                 room if map.rooms.get(room).is_some() => Tile::Floor,
                 room if is_known(map, room) => Tile::Unexplored,
-                _ => Tile::Rock,
+                _ => Tile::Void,
             },
         }
     }

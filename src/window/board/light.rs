@@ -60,8 +60,8 @@ fn brightness(layout: TileLayout, at: IVec2) -> Vec3 {
 /// The tint of a tile in a tileset with [`headroom`].
 pub(super) fn tile_tint(layout: TileLayout, at: IVec2) -> Color {
     let rgb = match layout.tile(at) {
-        // These are drawn dark already.
-        Tile::Unexplored | Tile::Rock => Vec3::splat(0.9),
+        // It is drawn dark already.
+        Tile::Unexplored => Vec3::splat(0.9),
         // Or a wall within a room would pass for floor.
         Tile::Top if layout.theme() != Theme::Arena => brightness(layout, at) * WALL_TOP,
         _ => brightness(layout, at),

@@ -9,7 +9,7 @@ use super::{
     sprites::{Layer, Sprites, colour},
 };
 use crate::{
-    content::{Ground, Range},
+    content::Range,
     present::Act,
     rules::{Deed, Plan, combat::pathfinding::Reach},
     state::{Cell, Direction, FightView, Fighter, Terrain},
@@ -203,15 +203,15 @@ fn heavy(cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Mark)> {
 fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let forecast = &previews.forecast;
     let mut marks: Vec<_> = forecast.blaze.iter().map(|&cell| (cell, Mark::Blaze)).collect();
+    let mut covered = forecast.laid.clone();
     if let Some(Deed::Use(ability, at)) = previews.plan.as_ref().and_then(|plan| plan.deed)
         && let Some(def) = fight.game.catalog().ability(ability)
+        && !def.effects.is_empty()
     {
-        // Spikes take only on bare floor.
-        let is_touched =
-            |&cell: &Cell| def.lays != Some(Ground::Spikes) || fight.board.is(cell, Terrain::Floor);
-        let cells = fight.board.cells_of(def.shape, hero.at, at).into_iter().filter(is_touched);
-        marks.extend(cells.map(|cell| (cell, Mark::Covered)));
+        let cells = fight.board.cells_of(def.shape, hero.at, at);
+        covered.extend(cells.into_iter().filter(|cell| !forecast.laid.contains(cell)));
     }
+    marks.extend(covered.into_iter().map(|cell| (cell, Mark::Covered)));
     for outcome in &forecast.outcomes {
         let Some(moved) = fight.fighter(outcome.actor) else { continue };
         let end = outcome.collides_with.or(outcome.moved_to).filter(|_| moved.id != hero.id);

@@ -16,6 +16,7 @@ mod props;
 mod scenery;
 mod speech;
 mod sprites;
+mod tile_mesh;
 mod tiles;
 mod tileset;
 mod vfx;

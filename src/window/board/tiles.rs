@@ -1,19 +1,15 @@
-//! Floors and walls: one tilemap chunk that covers the window, and is refilled as the camera moves.
+//! Floors and walls: one mesh that covers the window, and is built anew as the camera moves.
 
 use std::collections::HashMap;
 
-use bevy::{
-    prelude::*,
-    sprite_render::{
-        AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices,
-    },
-};
+use bevy::prelude::*;
 
 use super::{
     camera::BoardCamera,
-    layout::{TILE, TileLayout},
+    layout::{self, TILE, TileLayout},
     light,
     sprites::Layer,
+    tile_mesh::{self, Quad, TileMaterial},
     tileset::{self, Piece},
 };
 use crate::{
@@ -25,16 +21,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Coverage>().add_systems(
+    app.add_plugins(tile_mesh::plugin).init_resource::<Coverage>().add_systems(
         Update,
         (cover_the_window, update_tiles.run_if(resource_changed::<Coverage>))
             .chain()
-            .in_set(UpdateSet::Draw)
-            .before(update_tilemap_chunk_indices),
+            .in_set(UpdateSet::Draw),
     );
 }
 
-/// The chunk grows in steps of this many tiles, and so reaches some way past the window.
+/// The mesh grows in steps of this many tiles, and so reaches some way past the window.
 const STEP: i32 = 8;
 
 /// The tiles that are drawn, and the revision of the scenery that they show.
@@ -62,40 +57,31 @@ pub(super) fn cover_the_window(
 fn update_tiles(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
-    mut tilesets: Local<HashMap<Theme, Handle<Image>>>,
-    mut chunks: Query<(Entity, &TilemapChunk, &mut TilemapChunkTileData, &mut Transform)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<TileMaterial>>,
+    mut themes: Local<HashMap<Theme, Handle<TileMaterial>>>,
+    old: Query<Entity, With<MeshMaterial2d<TileMaterial>>>,
     coverage: Res<Coverage>,
     playback: Res<Playback>,
 ) {
     let Some(layout) = TileLayout::of(&playback.state()) else { return };
     let (area, theme) = (coverage.tiles, layout.theme());
-    let tileset =
-        tilesets.entry(theme).or_insert_with(|| images.add(tileset::build(theme))).clone();
-    // A chunk's first row is its lowest.
-    let tiles = (area.min.y..area.max.y)
-        .rev()
-        .flat_map(|y| (area.min.x..area.max.x).map(move |x| IVec2::new(x, y)));
-    let tiles = tiles.map(|at| {
-        // The chunk's shader takes the colour's sRGB bytes as a linear factor.
-        let color =
-            Srgba::from_f32_array(light::tile_tint(layout, at).to_linear().to_f32_array()).into();
-        Some(TileData { tileset_index: Piece::at(layout, at).layer(), color, ..default() })
+    let material = themes.entry(theme).or_insert_with(|| {
+        materials.add(TileMaterial { tileset: images.add(tileset::build(theme)) })
     });
-    let tiles = TilemapChunkTileData(tiles.collect());
-    let place = Layer::Tiles.at(area.as_rect().center() * TILE);
-
-    if let Ok((entity, chunk, mut data, mut transform)) = chunks.single_mut() {
-        if chunk.chunk_size == area.size().as_uvec2() && chunk.tileset == tileset {
-            (*data, *transform) = (tiles, place);
-            return;
-        }
-        commands.entity(entity).despawn();
-    }
-    let chunk = TilemapChunk {
-        chunk_size: area.size().as_uvec2(),
-        tile_display_size: UVec2::splat(TILE as u32),
-        tileset,
-        alpha_mode: AlphaMode2d::Opaque,
+    let quad = |at: IVec2| {
+        let piece = Piece::at(layout, at)?;
+        Some(Quad { at: at - area.min, piece, tint: light::tile_tint(layout, at) })
     };
-    commands.spawn((Name::new("Tiles"), chunk, tiles, place, DespawnOnExit(AppState::Board)));
+    let quads: Vec<Quad> = layout::points(area).filter_map(quad).collect();
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    if !quads.is_empty() {
+        commands.spawn((
+            Name::new("Tiles"),
+            Mesh2d(meshes.add(tile_mesh::mesh(&quads))),
+            MeshMaterial2d(material.clone()),
+            Layer::Tiles.at(area.min.as_vec2() * TILE),
+            DespawnOnExit(AppState::Board),
+        ));
+    }
 }

@@ -34,7 +34,6 @@ pub(super) enum Piece {
     },
     Unexplored(u32),
     Stands(u32),
-    Rock(u32),
 }
 
 /// The side of the arena's ring, in tiles.
@@ -53,17 +52,17 @@ impl Piece {
         let floors = (0..32).map(|index| Self::Floor { variant: index / 4, shaded: flags(index) });
         let tops = (0..32).map(|index| Self::Top { variant: index / 16, rims: flags(index) });
         let doors = [false, true].map(|open| Self::Door { open });
-        let pairs = [Self::Unexplored, Self::Stands, Self::Rock].map(|piece| [piece(0), piece(1)]);
+        let pairs = [Self::Unexplored, Self::Stands].map(|piece| [piece(0), piece(1)]);
         let pairs = pairs.into_iter().flatten().chain(doors);
         let ring = (0..RING * RING).map(|index| Self::Ring(UVec2::new(index % RING, index / RING)));
         let arena = (0..3).map(Self::Runner).chain(ring);
         pairs.chain((0..4).map(Self::Face)).chain(floors).chain(tops).chain(arena)
     }
 
-    /// The piece for a tile.
-    pub(super) fn at(layout: TileLayout, at: IVec2) -> Self {
+    /// The piece for a tile, unless it shows nothing.
+    pub(super) fn at(layout: TileLayout, at: IVec2) -> Option<Self> {
         let pick = noise(at, 0);
-        match layout.tile(at) {
+        Some(match layout.tile(at) {
             Tile::Floor if let Some(piece) = Self::of_arena(layout, at) => piece,
             Tile::Floor => {
                 // Parquet alternates its grain.
@@ -91,8 +90,8 @@ impl Piece {
             Tile::Door { open } => Self::Door { open },
             Tile::Unexplored => Self::Unexplored(pick % 2),
             Tile::Stands => Self::Stands(pick % 2),
-            Tile::Rock => Self::Rock(pick % 2),
-        }
+            Tile::Void => return None,
+        })
     }
 
     fn of_arena(layout: TileLayout, at: IVec2) -> Option<Self> {
@@ -127,7 +126,6 @@ impl Piece {
             Self::Door { open } => format!("{theme}-door-{}", if open { "open" } else { "closed" }),
             Self::Unexplored(variant) => format!("unexplored-{variant}"),
             Self::Stands(variant) => format!("stands-{variant}"),
-            Self::Rock(variant) => format!("rock-{variant}"),
         };
         let (overlay, sides, laid) = match &self {
             Self::Floor { shaded, .. } => ("shade".to_owned(), "nw", &shaded[..]),

@@ -1,7 +1,6 @@
 //! A card for each hero and monster: HP, AC, weapon and state.
 
 use bevy_egui::egui::{self, Align2, Color32, Ui};
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     ai::Player,
@@ -187,8 +186,7 @@ fn fitted(painter: &egui::Painter, name: &str, hp: &str, width: f32) -> String {
     };
     let tails = name.match_indices(' ').take(1).map(|(space, _)| &name[space + 1..]);
     let whole = [name].into_iter().chain(tails).map(str::to_owned);
-    let cuts = name.grapheme_indices(true).rev().map(|(end, _)| format!("{}…", &name[..end]));
-    whole.chain(cuts).find(fits).unwrap_or_default()
+    whole.chain(text::shortenings(name)).find(fits).unwrap_or_default()
 }
 
 /// Red is kept for harm.

@@ -131,6 +131,9 @@ impl Details<'_> {
             _ => _ = ui.label("You would close in, too far off to attack."),
         }
         self.perils(ui);
+        for line in previews.forecast.parting_lines(fight) {
+            ui.label(text::tinted_note(line, GOLD));
+        }
         incoming(ui, state, previews);
         if plan.ends_turn {
             ui.label(text::note("Then your turn ends."));

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{
     self, Align2, Color32, Rect, RectAlign, Sense, TextFormat, Ui, text::LayoutJob, vec2,
 };
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     present::{Amount, FeedEntry, workings},
@@ -120,9 +119,7 @@ fn paint_entry(ui: &Ui, rect: Rect, entry: &FeedEntry) {
     let wordings = [[true, true], [!entry.prefers_object(), entry.prefers_object()], last];
     let whole = wordings.into_iter().map(|parts| lay_out(&entry.subject, parts));
     // A name gives way last, and the verb never: without it a blow dealt reads as one taken.
-    let cuts =
-        entry.subject.grapheme_indices(true).rev().map(|(end, _)| entry.subject[..end].trim_end());
-    let shortened = cuts.map(|name| lay_out(&format!("{name}…"), last));
+    let shortened = text::shortenings(&entry.subject).map(|name| lay_out(&name, last));
     let Some(galley) = whole.chain(shortened).find(|galley| galley.size().x <= room) else {
         return;
     };

@@ -102,7 +102,11 @@ fn play_click_sounds(mut context: Single<&mut EguiContext>, audio: Res<Audio>) {
 pub(super) fn apply_style(ctx: &egui::Context) {
     ctx.set_fonts(fonts::definitions(default()));
     ctx.set_theme(egui::Theme::Dark);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // Pixel art has no soft edges, and their slivers of triangles are slow without a GPU.
+        options.tessellation_options.feathering = false;
+    });
     ctx.global_style_mut(|style| {
         style.text_styles = [
             (TextStyle::Small, FontId::proportional(text::SMALL)),

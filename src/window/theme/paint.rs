@@ -167,7 +167,10 @@ impl Portrait {
 /// A flat plate with an edge, and its corners cut.
 pub(in crate::window) fn plate(painter: &Painter, rect: Rect, fill: Color32, edge: Color32) {
     let (rect, pixel) = (rect.round_to_pixels(painter.pixels_per_point()), pixel(painter.ctx()));
-    painter.rect_filled(rect.shrink2(vec2(pixel, 0.0)), 0.0, edge);
-    painter.rect_filled(rect.shrink2(vec2(0.0, pixel)), 0.0, edge);
-    painter.rect_filled(rect.shrink(pixel), 0.0, fill);
+    let inside = rect.shrink(pixel);
+    for outwards in [Vec2::LEFT, Vec2::RIGHT, Vec2::UP, Vec2::DOWN] {
+        let beyond = inside.translate(outwards * inside.size());
+        painter.rect_filled(beyond.intersect(rect), 0.0, edge);
+    }
+    painter.rect_filled(inside, 0.0, fill);
 }

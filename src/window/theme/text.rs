@@ -1,6 +1,7 @@
 //! The few styles of text.
 
 use bevy_egui::egui::{Color32, FontFamily, FontId, Painter, Pos2, Rect, RichText, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     colours::{DIM, GOLD, INK, WHITE},
@@ -54,4 +55,9 @@ pub(in crate::window) fn tag(
     let area = Rect::from_center_size(centre, galley.size() + vec2(6.0, 2.0));
     plate(painter, area, INK, INK);
     painter.galley(area.min + vec2(4.0, 2.0), galley, colour);
+}
+
+/// `name` with ever fewer letters, each time with an ellipsis.
+pub(in crate::window) fn shortenings(name: &str) -> impl Iterator<Item = String> {
+    name.grapheme_indices(true).rev().map(|(end, _)| format!("{}…", name[..end].trim_end()))
 }

@@ -144,16 +144,18 @@ pub(in crate::window) fn paint_bar(
     colour: Color32,
 ) {
     let rect = rect.round_to_pixels(painter.pixels_per_point());
-    painter.rect_filled(rect, 0.0, INK);
-    let inside = rect.shrink(paint::pixel(painter.ctx()).min(rect.height() / 4.0));
+    let edge = paint::pixel(painter.ctx()).min(rect.height() / 4.0);
+    let inside = rect.shrink(edge);
     let part =
         |share: f32| inside.with_max_x(inside.left() + inside.width() * share.clamp(0.0, 1.0));
+    painter.rect_stroke(rect, 0.0, (edge, INK), egui::StrokeKind::Inside);
+    painter.rect_filled(inside.with_min_x(part(share).right()), 0.0, INK);
     if trail > share {
         painter.rect_filled(part(trail), 0.0, EMBER);
     }
     if share > 0.0 {
         painter.rect_filled(part(share), 0.0, colour);
-        let shine = part(share).with_max_y(inside.top() + inside.top() - rect.top());
+        let shine = part(share).with_max_y(inside.top() + edge);
         painter.rect_filled(shine, 0.0, colour.lerp_to_gamma(WHITE, 0.25));
     }
 }

@@ -1,0 +1,82 @@
+//! The rest of a round, played ahead under each assumption about the dice that a forecast needs.
+
+use crate::{
+    rules::{Assumption, Faces, Plan, Rehearsal},
+    state::{ActorId, Event, FightView},
+};
+
+pub(super) const HEROES_SUCCEED: Assumption = Assumption {
+    heroes_succeed: true,
+    monsters_succeed: false,
+    faces: Faces::Least,
+    heroes_endure: false,
+};
+const HEROES_EXCEL: Assumption = Assumption { faces: Faces::Most, ..HEROES_SUCCEED };
+const MONSTERS_SUCCEED: Assumption =
+    Assumption { heroes_succeed: false, monsters_succeed: true, ..HEROES_SUCCEED };
+const HEROES_ENDURE: Assumption = Assumption { heroes_endure: true, ..MONSTERS_SUCCEED };
+const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
+
+/// The events of a plan and of the monsters' turns after it, for each way that the dice may go.
+pub(super) struct Round {
+    /// Everyone's rolls succeed.
+    usual: Vec<Event>,
+    /// The monsters' rolls fail.
+    spared: Vec<Event>,
+    /// The hero's dice show their most. Like the next, only for a plan with a roll.
+    lucky: Option<Vec<Event>>,
+    /// The hero's rolls fail.
+    pub(super) unlucky: Option<Vec<Event>>,
+    /// No hero can fall. Only where one does in the usual way.
+    endured: Option<Vec<Event>>,
+    /// Whether the heroes all fall even if they are spared.
+    is_hopeless: bool,
+}
+
+impl Round {
+    pub(super) fn play(
+        rehearsal: &mut Rehearsal,
+        fight: &FightView,
+        plan: &Plan,
+        has_roll: bool,
+    ) -> Self {
+        let mut play_out = |heroes: Assumption, monsters: Assumption| {
+            rehearsal.rewind();
+            rehearsal.play(plan, heroes);
+            rehearsal.pass(monsters);
+            rehearsal.events().to_vec()
+        };
+        let [usual, spared] =
+            [MONSTERS_SUCCEED, ALL_FAIL].map(|dice| play_out(HEROES_SUCCEED, dice));
+        let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, MONSTERS_SUCCEED)]
+            .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
+        let heroes = || fight.fighters.iter().filter(|fighter| fighter.is_hero());
+        let is_cut_short = heroes().any(|hero| fallen(&usual).any(|id| id == hero.id));
+        let endured = is_cut_short.then(|| play_out(HEROES_SUCCEED, HEROES_ENDURE));
+        let is_hopeless = heroes().all(|hero| fallen(&spared).any(|id| id == hero.id));
+        Self { usual, spared, lucky, unlucky, endured, is_hopeless }
+    }
+
+    /// The monsters after a blow that would fell a hero still have a turn if it misses.
+    pub(super) fn certain(&self) -> &[Event] {
+        if self.endured.is_some() { &self.spared } else { &self.usual }
+    }
+
+    /// The monsters after a blow that is sure to end the fight have marks that a better plan must avoid.
+    pub(super) fn shown(&self) -> &[Event] {
+        self.endured.as_deref().filter(|_| self.is_hopeless).unwrap_or(self.certain())
+    }
+
+    /// The usual one first.
+    pub(super) fn ways(&self) -> Vec<&[Event]> {
+        let others = [&self.lucky, &self.unlucky, &self.endured].into_iter().flatten();
+        [&self.usual, &self.spared].into_iter().chain(others).map(Vec::as_slice).collect()
+    }
+}
+
+pub(super) fn fallen(events: &[Event]) -> impl Iterator<Item = ActorId> {
+    events.iter().filter_map(|event| match *event {
+        Event::Fell { actor } => Some(actor),
+        _ => None,
+    })
+}
