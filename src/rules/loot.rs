@@ -7,8 +7,8 @@ use super::{
     engine::{AddRule, Refusal, RuleContext},
 };
 use crate::{
-    content::{Gold, Hp, Training, effects::Property},
-    state::{Actor, ActorId, Detail, Event, Health, Progress, Purse, Standing, StateQuery},
+    content::{Gold, Hp, effects::Property},
+    state::{Actor, ActorId, Detail, Event, Health, Progress, Purse, StateQuery},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,14 +30,14 @@ pub(super) struct TakeElixir {
 /// Task: a hero drinks one of the elixirs that the party carries.
 pub(super) struct Drink(pub(super) ActorId);
 
-fn take_gold(
-    In(TakeGold { actor, found }): In<TakeGold>,
-    mut ctx: RuleContext,
-    game: Single<&Progress>,
-    party: Query<&Training, Standing>,
-) {
-    let taken = party.iter().map(|training| training.gold_from(found)).max().unwrap_or(found);
-    ctx.report(Event::GoldFound { actor, found, taken, total: game.purse.gold + taken });
+fn take_gold(In(TakeGold { actor, found }): In<TakeGold>, mut ctx: RuleContext, query: StateQuery) {
+    let state = query.state();
+    // A Thief who has fallen or fled is in no position to find more.
+    let is_at_hand =
+        |hero: &&Actor| state.fight.is_none() || hero.position.is_some() && !hero.fallen;
+    let party = state.heroes().filter(is_at_hand).filter_map(|hero| hero.training);
+    let taken = party.map(|training| training.gold_from(found)).max().unwrap_or(found);
+    ctx.report(Event::GoldFound { actor, found, taken, total: state.purse.gold + taken });
 }
 
 fn take_elixir(
