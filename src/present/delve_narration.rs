@@ -125,7 +125,8 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
             }
         }
         DelveEvent::Became { actor, to, .. } => {
-            format!("{} moves on to {}", name(actor), catalog.entry(to))
+            let phase = catalog.entry(to);
+            format!("{} moves on to {}.", name(actor), phase.trim_end_matches(['.', ':', ' ']))
         }
         DelveEvent::StatusGained { actor, status, stacks, turns } => {
             if let Some(own) = catalog.status(status).and_then(|def| def.says.as_ref()) {

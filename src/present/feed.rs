@@ -86,7 +86,7 @@ impl FeedEntry {
                 let verb = match blow {
                     _ if damage.critical => "crits",
                     Blow::Action => "hits",
-                    Blow::Free => "swipes at",
+                    Blow::Free => "swipes",
                     Blow::Riposte => "counters",
                 };
                 by(attacker, "sword", verb).on(name(target)).harming(target, damage.total(), state)

@@ -24,8 +24,8 @@ pub(crate) struct Forecast {
     pub(crate) outcomes: Vec<Outcome>,
     /// The cells that the plan's barrels and oil reach.
     pub(crate) blaze: Vec<Cell>,
-    /// The cells whose terrain changes, by the plan or as the turn ends.
-    pub(crate) laid: Vec<Cell>,
+    /// The terrain that changes, by the plan or as the turn ends.
+    pub(crate) laid: Vec<(Cell, Terrain)>,
     /// What the end of the hero's turn then brings.
     pub(crate) parting: Vec<Outcome>,
     /// Where a weapon that it knocks away will lie.
@@ -34,6 +34,8 @@ pub(crate) struct Forecast {
     pub(crate) washed_to: Option<Cell>,
     /// What the hero's own wind-up will do, once the monsters have moved.
     pub(crate) delayed: Vec<Outcome>,
+    /// Who may break that wind-up first.
+    breaker: Option<ActorId>,
     pub(crate) intents: Vec<Intent>,
     /// Who falls in the monsters' turns.
     pub(crate) doomed: Vec<ActorId>,
@@ -76,6 +78,7 @@ impl Forecast {
                 _ => None,
             }),
             delayed: Outcome::all(&shown[due..], hero.id, fight),
+            breaker: breaker(later, hero.id),
             intents: Intent::all(later, fight),
             doomed: fallen(&round.certain()[own.len()..]).collect(),
             risked: risked.filter_map(|intent| intent.blow).flat_map(|blow| blow.cells).collect(),
@@ -93,7 +96,9 @@ impl Forecast {
                 self.blaze.extend(fight.board.around(at, BLAST_RADIUS));
             }
             Event::Delve(DelveEvent::Ignited { ref cells }) => self.blaze.extend(cells),
-            Event::Delve(DelveEvent::Laid { ref cells, .. }) => self.laid.extend(cells),
+            Event::Delve(DelveEvent::Laid { ref cells, terrain }) => {
+                self.laid.extend(cells.iter().map(|&cell| (cell, terrain)));
+            }
             Event::Detail(Detail::WeaponDropped { at, .. }) => _ = self.dropped.get_or_insert(at),
             _ => {}
         }
@@ -119,6 +124,16 @@ impl Forecast {
         self.outcomes.iter().chain(self.delayed.iter().filter(move |_| is_its_doing))
     }
 
+    /// A warning, if the hero's wind-up may never land.
+    pub(crate) fn interruption(&self, fight: &FightView) -> Option<String> {
+        Some(format!("{} may break it before it lands", fight.fighter(self.breaker?)?.name))
+    }
+
+    /// Where a fighter will stand as the hero's wind-up lands, if it is going to walk.
+    pub(crate) fn later_cell(&self, monster: ActorId) -> Option<Cell> {
+        self.intent(monster)?.path.last().copied()
+    }
+
     pub(crate) fn intent(&self, monster: ActorId) -> Option<&Intent> {
         self.intents.iter().find(|intent| intent.monster == monster)
     }
@@ -135,6 +150,16 @@ impl Forecast {
             self.risked.iter().copied().filter(|cell| !certain.contains(cell)).collect();
         certain.into_iter().chain(risked)
     }
+}
+
+/// In whose turn among `events` the wind-up of `hero` is broken.
+fn breaker(events: &[Event], hero: ActorId) -> Option<ActorId> {
+    let broken =
+        events.iter().position(|event| *event == DelveEvent::Interrupted { actor: hero }.into())?;
+    events[..broken].iter().rev().find_map(|event| match *event {
+        Event::TurnBegan { actor, .. } => Some(actor),
+        _ => None,
+    })
 }
 
 /// As made from where `attacker` would stand after closing in.

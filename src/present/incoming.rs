@@ -14,6 +14,8 @@ pub(crate) struct Incoming {
     /// With every roll at its worst.
     pub(crate) most: Hp,
     pub(crate) can_kill: bool,
+    /// However the dice fall.
+    will_kill: bool,
     /// Whether that counts on the guard of a hero who does not act.
     on_guard: bool,
 }
@@ -33,8 +35,9 @@ impl Incoming {
             matches!(*event, Event::Delve(DelveEvent::StatusGained { actor, status, .. })
                 if (actor, status) == (hero.id, guarded))
         });
-        let can_kill = most >= drunk.unwrap_or(hero.hp());
-        (most > Hp(0)).then_some(Self { certain, most, can_kill, on_guard })
+        let hp = drunk.unwrap_or(hero.hp());
+        let (can_kill, will_kill) = (most >= hp, certain >= hp && hero.second_wind().is_none());
+        (most > Hp(0)).then_some(Self { certain, most, can_kill, will_kill, on_guard })
     }
 
     /// Such as `12` or `up to 9`.
@@ -49,7 +52,11 @@ impl Incoming {
     /// Such as `Ada stands to lose 9 on guard, which could kill`.
     pub(crate) fn sentence(self, name: &str) -> String {
         let guard = if self.on_guard { " on guard" } else { "" };
-        let verdict = if self.can_kill { ", which could kill" } else { "" };
+        let verdict = match (self.will_kill, self.can_kill) {
+            (true, _) => ", which will kill",
+            (false, true) => ", which could kill",
+            (false, false) => "",
+        };
         format!("{name} stands to lose {}{guard}{verdict}", self.words())
     }
 }
@@ -60,10 +67,12 @@ fn bounds(hero: ActorId, events: &[Event], fight: &FightView) -> (Hp, Hp) {
         Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) if actor == hero => {
             Some((damage, damage + spread(by, fight)))
         }
-        Event::Attacked { attacker, target, blow, damage, .. } if target == hero => {
+        Event::Attacked { attacker, target, blow, roll, armor, damage, .. } if target == hero => {
             // Only free blows are played as misses in every way; the rest hit in one of them.
             let counts = damage.is_some() || blow == Blow::Free;
-            Some((Hp(0), blow_range(damage, attacker, target, blow, fight).filter(|_| counts)?.1))
+            let (least, most) =
+                blow_range(damage, attacker, target, blow, fight).filter(|_| counts)?;
+            Some((if roll.chance_to_reach(armor) < 1.0 { Hp(0) } else { least }, most))
         }
         _ => None,
     });

@@ -55,6 +55,11 @@ impl Actor<'_> {
         self.attack(weapon.arms(), None)
     }
 
+    /// The same with what it strikes with now, which may be its fists.
+    pub(crate) fn present_attack(&self) -> AttackProfile {
+        self.attack(self.arms(), None)
+    }
+
     /// What is added to any damage that it takes, which a guard makes less than nothing.
     pub(crate) fn extra_harm(&self) -> Modifier {
         let grit = if self.has(Property::Guarding) { self.stats.get(Stat::Con) / 2 } else { 0 };

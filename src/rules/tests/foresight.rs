@@ -195,7 +195,7 @@ fn a_move_whose_rolls_succeed_does_what_its_preview_showed() {
                 _ => false,
             });
             let done = Outcome::all(own, hero, fight);
-            if matches!(action, Action::EndTurn | Action::Fight(_)) {
+            if own.len() < events.len() && matches!(action, Action::EndTurn | Action::Fight(_)) {
                 add_parting(&mut shown);
             }
             let is_down = |each: &Outcome| each.falls || each.notes.contains(&"gets up".to_owned());

@@ -27,7 +27,8 @@ use crate::{
 
 type Rng = Xoshiro256PlusPlus;
 
-const MOST_COMMANDS: usize = 600;
+/// Enough commands for most games.
+const TO_THE_END: usize = 600;
 
 fn random_hero(name: &str, rng: &mut Rng) -> Hero {
     let weapons = [Weapon::standard(), &DelveRules::built_in().weapons].concat();
@@ -112,13 +113,13 @@ fn useful_command(trial: &Trial, delver: &mut Delver, rng: &mut Rng) -> Option<C
     Some(Command::new(trial.decider(), action))
 }
 
-/// Plays random games, and returns all their events.
+/// Plays so many random games, for so many commands at most, and returns all their events.
 ///
 /// After every command [`Trial`] has compared the host with a replica that gets only the events'
 /// JSON. Here the two must also offer and preview the same, and the events must hold no secret. A
 /// second host plays along from the same seed, and is now and then restored from a save.
 fn play_at_random(
-    games: u64,
+    (games, commands): (u64, usize),
     random_setup: fn(&mut Rng) -> Setup,
     random_rules: fn(&mut Rng) -> Arc<DelveRules>,
 ) -> Vec<Event> {
@@ -134,7 +135,7 @@ fn play_at_random(
         let mut delver = Delver::new(*Policy::ALL.choose(rng).unwrap());
         let wildness = *[0.1, 0.3, 0.8].choose(rng).unwrap();
 
-        for _ in 0..MOST_COMMANDS {
+        for _ in 0..commands {
             let useful = useful_command(&trial, &mut delver, rng);
             let command = match useful {
                 Some(command) if !rng.random_bool(wildness) => command,
@@ -178,26 +179,27 @@ fn assert_reached(events: &[Event], kinds: &[&str]) {
 
 #[test]
 fn random_duels_stay_sound() {
-    let events = play_at_random(30, random_duel, |_| DelveRules::built_in().clone());
+    let events = play_at_random((30, TO_THE_END), random_duel, |_| DelveRules::built_in().clone());
     assert_reached(&events, &["TookBack", "DisarmTicked", "Spikes", "Fell", "Won"]);
 }
 
 #[test]
 fn random_dungeons_stay_sound() {
-    let events = play_at_random(60, random_dungeon, |_| DelveRules::built_in().clone());
+    let events =
+        play_at_random((60, TO_THE_END), random_dungeon, |_| DelveRules::built_in().clone());
     assert_reached(&events, &["Ran", "ElixirDrunk", "Paid", "Slain", "Exhausted"]);
 }
 
 #[test]
 fn random_delves_stay_sound() {
-    let events = play_at_random(24, random_delve, |_| DelveRules::built_in().clone());
+    let events = play_at_random((24, TO_THE_END), random_delve, |_| DelveRules::built_in().clone());
     let kinds = ["Fled", "HelpedUp", "Bought", "Prayed", "AbilityUsed", "Died", "BeatProfessor"];
     assert_reached(&events, &kinds);
 }
 
 #[test]
 fn random_delves_with_new_content_stay_sound() {
-    let events = play_at_random(10, random_delve, |_| extended_rules());
+    let events = play_at_random((10, TO_THE_END), random_delve, |_| extended_rules());
     assert_reached(
         &events,
         &["acid_flask", "StatusTicked", "Cooldown", "Effect(Id(\"tuition_bell"],
@@ -206,15 +208,18 @@ fn random_delves_with_new_content_stay_sound() {
 
 #[test]
 fn random_delves_with_random_effects_stay_sound() {
-    let events = play_at_random(16, random_delve, random_rules);
+    let events = play_at_random((40, 200), random_delve, random_rules);
     assert_reached(&events, &["Shoved", "Teleported", "TraitLost", "Fled"]);
 }
 
 #[test]
 fn any_sequence_of_events_is_applied_and_is_told() {
-    let mut events = play_at_random(2, random_delve, |_| DelveRules::built_in().clone());
-    events.extend(play_at_random(2, random_duel, |_| DelveRules::built_in().clone()));
-    events.extend(play_at_random(2, random_dungeon, |_| DelveRules::built_in().clone()));
+    let mut events =
+        play_at_random((2, TO_THE_END), random_delve, |_| DelveRules::built_in().clone());
+    events.extend(play_at_random((2, TO_THE_END), random_duel, |_| DelveRules::built_in().clone()));
+    events.extend(play_at_random((2, TO_THE_END), random_dungeon, |_| {
+        DelveRules::built_in().clone()
+    }));
     events.shuffle(&mut Rng::seed_from_u64(1));
     let mut narrator = Narrator::default();
     for line in events.iter().filter_map(|event| narrator.tell(event)) {

@@ -143,3 +143,11 @@ fn a_blow_that_is_sure_to_kill_hides_no_later_marks_or_intents() {
     assert!([MOG, NOG].iter().all(|&it| shown.intent(it).is_some_and(|it| it.blow.is_some())));
     assert!(shown.doomed == [ADA] && shown.incoming(ADA).unwrap().can_kill);
 }
+
+#[test]
+fn a_boss_that_burns_to_death_as_its_turn_begins_summons_nobody() {
+    let mut trial = with("finals", "A..m").knows(ADA, "kindle").hp(MOG, 4).begin();
+    trial.play(Use(id("kindle"), at(3, 0)), &[]);
+    trial.play(EndTurn, &[]);
+    assert!(trial.says("Mog falls") && !trial.says("Bulldog"), "{:?}", trial.told);
+}

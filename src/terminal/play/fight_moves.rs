@@ -71,6 +71,7 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
     lines.extend(
         forecast.delayed.iter().map(|it| format!("After that, {}", it.sentence(fight, true))),
     );
+    lines.extend(forecast.interruption(fight));
     let lines = lines.into_iter().map(|line| line + ".").chain(incoming(fight, &forecast));
     let text = lines.collect::<Vec<_>>().join("\n");
     if text.is_empty() { "Nothing more would happen in this fight.".to_owned() } else { text }

@@ -64,6 +64,8 @@ enum Mark {
     Aim,
     /// It would reach this cell.
     Covered,
+    /// A trap would be left here.
+    Trap,
     /// A barrel's blast or burning oil would.
     Blaze,
     /// Someone would be pushed or thrown through here.
@@ -87,8 +89,9 @@ impl Mark {
             Self::HeavyFloor => ("mark-fill", BLOOD, 0.4),
             Self::Heavy => ("mark-heavy", BLOOD, 1.0),
             Self::Aim => ("mark-aim", GOLD, 1.0),
-            Self::Covered => ("mark-fill", GOLD, 0.3),
-            Self::Blaze => ("mark-fill", EMBER, 0.5),
+            Self::Covered => ("mark-fill", GOLD, 0.22),
+            Self::Trap => ("trap", Color32::WHITE, 0.45),
+            Self::Blaze => ("mark-heavy", EMBER, 0.9),
             Self::Push(_) => ("mark-push", GOLD, 1.0),
             Self::Harm => ("mark-harm", Color32::WHITE, 1.0),
         }
@@ -102,9 +105,7 @@ impl Mark {
             Self::Push(way) => {
                 Layer::Effect.at(centre - heading(way) * TILE / 2.0).with_rotation(pointing(way))
             }
-            Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => {
-                Layer::Stain.at(centre)
-            }
+            Self::HeavyFloor | Self::Threatened | Self::Covered => Layer::Stain.at(centre),
             _ => Layer::Mark.at(centre),
         }
     }
@@ -203,15 +204,23 @@ fn heavy(cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Mark)> {
 fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let forecast = &previews.forecast;
     let mut marks: Vec<_> = forecast.blaze.iter().map(|&cell| (cell, Mark::Blaze)).collect();
-    let mut covered = forecast.laid.clone();
+    let laid = forecast.laid.iter().filter(|&&(_, terrain)| terrain != Terrain::Floor);
+    marks.extend(
+        laid.map(|&(cell, it)| {
+            (cell, if it == Terrain::Trap { Mark::Trap } else { Mark::Covered })
+        }),
+    );
     if let Some(Deed::Use(ability, at)) = previews.plan.as_ref().and_then(|plan| plan.deed)
         && let Some(def) = fight.game.catalog().ability(ability)
         && !def.effects.is_empty()
     {
         let cells = fight.board.cells_of(def.shape, hero.at, at);
-        covered.extend(cells.into_iter().filter(|cell| !forecast.laid.contains(cell)));
+        let is_bare = |&cell: &Cell| forecast.laid.iter().all(|&(laid, _)| laid != cell);
+        marks.extend(cells.into_iter().filter(is_bare).map(|cell| (cell, Mark::Covered)));
+        // What lands later has to be aimed at where they are going.
+        let walks = forecast.intents.iter().filter(|_| def.winds_up);
+        marks.extend(walks.flat_map(|intent| walk(&intent.path, |_| Mark::FoeStep, Mark::FoeGoal)));
     }
-    marks.extend(covered.into_iter().map(|cell| (cell, Mark::Covered)));
     for outcome in &forecast.outcomes {
         let Some(moved) = fight.fighter(outcome.actor) else { continue };
         let end = outcome.collides_with.or(outcome.moved_to).filter(|_| moved.id != hero.id);

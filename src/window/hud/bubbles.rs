@@ -34,8 +34,11 @@ pub(super) fn odds(overlay: &Overlay, placement: &mut Placement, previews: &Prev
         return false;
     };
     let of_others = previews.forecast.with_delayed(plan).filter(|each| each.actor != hero.id);
-    let outcomes =
-        of_others.filter_map(|each| Some((fight.fighter(each.actor)?.at, each.tags(), GOLD)));
+    let outcomes = of_others.filter_map(|each| {
+        let is_delayed = !previews.forecast.outcomes.contains(each);
+        let later = previews.forecast.later_cell(each.actor).filter(|_| is_delayed);
+        Some((later.unwrap_or(fight.fighter(each.actor)?.at), each.tags(), GOLD))
+    });
     let mut tags: Vec<_> = outcomes.collect();
     tags.extend(duel_odds(fight, hero, plan).map(|(cell, lines)| (cell, lines, GOLD)));
     tags.push((previews.destination(hero), own_cost(&previews.forecast, hero), ROSE));

@@ -4,7 +4,10 @@ use bevy_egui::egui::{self, Align2, Color32, Ui};
 
 use crate::{
     ai::Player,
-    content::{Catalog, Stat},
+    content::{
+        Catalog, Stat,
+        effects::{Property, Trigger},
+    },
     present::{Intent, count, words},
     state::{Actor, ActorId, GameState, Health, Mode},
     window::{
@@ -77,7 +80,7 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
         return;
     }
 
-    let attack = actor.attack_with(actor.weapon);
+    let attack = actor.present_attack();
     let damage = words::damage_span(&attack);
     // The word AC gives way before the damage has to take a line of its own.
     let is_narrow = ui.available_width() < 118.0 + 10.0 * damage.chars().count() as f32;
@@ -118,7 +121,7 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
         ui.label(weapon).on_hover_text(hero_stats::to_hit_how(&attack));
         conditions(ui, actor, state.catalog());
     });
-    relics(ui, actor, state.catalog(), if state.fight.is_some() { 1 } else { 2 });
+    relics(ui, actor, state.catalog(), if state.monsters().count() > 2 { 1 } else { 2 });
 }
 
 /// A hero's relics, perks and knacks, each of which says what it does when it is pointed at. The first
@@ -212,7 +215,11 @@ fn conditions(ui: &mut Ui, actor: &Actor, catalog: &Catalog) {
         ui.add(egui::Label::new(text::tinted_note(words, colour)).extend());
     }
     for held in actor.statuses.iter() {
-        let words = text::tinted_note(format!("{} {}", held.def.name, held.count()), ICE);
+        // These last until their bearer has left, so a count would mislead.
+        let is_open_ended = held.def.properties.contains(&Property::Routed)
+            || held.def.reactions.iter().any(|reaction| reaction.on == Trigger::Down);
+        let count = if is_open_ended { String::new() } else { format!(" {}", held.count()) };
+        let words = text::tinted_note(format!("{}{count}", held.def.name), ICE);
         let sign = widgets::picture(ui, art::sign(&held.def.id.to_string()));
         (sign | ui.add(egui::Label::new(words).extend())).on_hover_text(catalog.entry(held.def.id));
     }

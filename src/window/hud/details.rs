@@ -123,6 +123,9 @@ impl Details<'_> {
                 for outcome in previews.forecast.with_delayed(plan) {
                     ui.label(text::tinted_note(outcome.sentence(fight, false), GOLD));
                 }
+                if let Some(warning) = previews.forecast.interruption(fight) {
+                    sign_line(ui, "warning", text::tinted_note(warning, EMBER));
+                }
             }
             Some(Deed::Flee(door)) => {
                 ui.label(format!("Run for the {door} door. The slain will be replaced."));

@@ -35,6 +35,8 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
         ("Attack", "icon-sword", Control::First, cramped),
         ("Disarm", "icon-disarm", Control::Second, cramped),
     ];
+    // Or the last of Delve's buttons would take a row of their own.
+    let cramped = cramped || delve && ui.available_width() < CRAMPED + 120.0;
     let turn = [
         ("Fight", "icon-fight", Control::Fight, cramped),
         ("Take back", "icon-undo", Control::TakeBack, cramped || tight && delve),

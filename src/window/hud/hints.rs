@@ -141,7 +141,7 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
     });
     let runner = fight.fighters.iter().any(|it| it.has(Property::Routed)).then(|| Advice {
         id: "delve-runner".into(),
-        words: "A fleeing monster will not strike again, but it takes its gold along. Catch it \
+        words: "A fleeing monster starts no new attack, but it takes its gold along. Catch it \
                 before it is through a door, or let it go and see to the others."
             .into(),
         is_heeded: fights > 1,
@@ -158,7 +158,10 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
             is_heeded: this_floor.filter(is_fight_over).count() > 1,
         })
     });
-    let flee = has_doors.then(|| Advice {
+    let is_in_doubt = fight.hoard.is_some()
+        && fight.fighters.len() > 2
+        && !fight.fighters.iter().any(|it| it.has(Property::Boss));
+    let flee = (has_doors && is_in_doubt).then(|| Advice {
         id: "delve-flee".into(),
         words:
             "You need not win: step on the chest to snatch the gold, then click a doorway or press \

@@ -52,9 +52,10 @@ pub(super) fn find_lesson(
     (tutor.seen, tutor.best) = (playback.shown.len(), None);
     let is_hero = |actor| playback.state().actor(actor).is_some_and(Actor::is_hero);
     learned.extend(news.iter().filter_map(|event| match *event {
-        Event::Delve(DelveEvent::AbilityUsed { actor, ability, at }) if is_hero(actor) => {
-            lesson_id(Deed::Use(ability, at))
-        }
+        Event::Delve(
+            DelveEvent::AbilityUsed { actor, ability, at }
+            | DelveEvent::WoundUp { actor, ability, at },
+        ) if is_hero(actor) => lesson_id(Deed::Use(ability, at)),
         Event::DisarmTried { attacker, target, .. } if is_hero(attacker) && !is_hero(target) => {
             lesson_id(Deed::Disarm(target))
         }

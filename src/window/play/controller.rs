@@ -14,7 +14,8 @@ use super::{
 use crate::{
     ai::Player,
     content::{Stat, Steps},
-    rules::{Action, Command, DelveAction, Refusal, Situation},
+    present::Forecast,
+    rules::{Action, Command, DelveAction, Lookahead, Plan, Refusal, Situation},
     session::{Played, Seat, Session, StandIn},
     state::{ActorId, Cell, Direction, Ending, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
@@ -34,6 +35,8 @@ pub(in crate::window) struct Controller {
     inspecting: bool,
     /// The key that may repeat: the last one pressed since this encounter or turn began.
     repeatable: Option<Control>,
+    /// How many events there had been when the player was last warned of a sure death.
+    warned_at: Option<usize>,
 }
 
 /// Why the player's input came to nothing, in a sentence.
@@ -59,6 +62,17 @@ pub(super) fn update(
     }
 }
 
+/// Whether the active hero is sure to fall by ending the turn, and could still do something about it.
+fn is_fatal_to_pass(situation: &Situation) -> bool {
+    let Situation::Fight(fight) = situation else { return false };
+    fight.active().is_some_and(|hero| {
+        (!hero.has_acted() || hero.steps() > Steps(0))
+            && Forecast::of(&mut Lookahead::default(), fight, &Plan::default())
+                .doomed
+                .contains(&hero.id)
+    })
+}
+
 impl Controller {
     pub(super) fn new(session: Session) -> Self {
         Self {
@@ -68,6 +82,7 @@ impl Controller {
             stat_choice: None,
             inspecting: false,
             repeatable: None,
+            warned_at: None,
         }
     }
 
@@ -206,6 +221,13 @@ impl Controller {
             }
             (Input::Point(room), _) => return self.plan_route(room),
         };
+        let now = Some(self.session.events().len());
+        if action == Some(Action::EndTurn) && self.warned_at != now && is_fatal_to_pass(situation) {
+            (self.warned_at, self.repeatable) = (now, None);
+            return Err(Refused(
+                "To end the turn here is sure death. Press again if you mean it.".to_owned(),
+            ));
+        }
         action.map_or(Ok(()), |action| self.submit(Command::new(actor, action), playback))
     }
 

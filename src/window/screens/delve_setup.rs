@@ -1,6 +1,6 @@
 //! Setting up a delve: a party of one or two, each hero's class, and the difficulty.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Label, Ui};
 
 use super::{
     daily::DailyPage,
@@ -54,7 +54,7 @@ impl DelveSetup {
     fn difficulties(&mut self, ui: &mut Ui) {
         let levels = reference::difficulties(DelveRules::built_in());
         ui.horizontal(|ui| {
-            ui.label(text::strong("Difficulty"));
+            ui.add_sized([92.0, 36.0], Label::new(text::strong("Difficulty")).extend());
             let option = |(level, entry): &(Difficulty, reference::Entry)| {
                 let rule = format!("{}: {}", entry.name, entry.text);
                 let lock = (*level > self.career.opened())
@@ -88,9 +88,12 @@ impl DelveSetup {
             let plays_by =
                 text::note(plays_by.map(|words| words.fill(|_| None)).unwrap_or_default());
             // Straight in a column, its lines would be stretched to fill the width.
-            ui.vertical(|ui| ui.label(plays_by))
-                .inner
-                .on_hover_text(reference::class(self.classes[slot], rules).about());
+            ui.vertical(|ui| {
+                ui.set_min_height(32.0);
+                ui.label(plays_by)
+            })
+            .inner
+            .on_hover_text(reference::class(self.classes[slot], rules).about());
             if let Some(hero) = &player_data.picked[slot] {
                 hero_stats::delver_figures(ui, hero, self.classes[slot]);
             }

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     ai::delve::{Delver, Policy},
     content::{Hero, Stat, Terms, Weapon},
-    rules::{Action, Camp, DelveAction},
+    rules::{Action, Camp, Command, DelveAction},
     state::DelveEvent,
     window::play::beat::Tempo,
 };
@@ -23,7 +23,11 @@ fn delve(weapon: &str, seed: u64) -> TestGame {
 }
 
 fn first_fight() -> TestGame {
-    let mut game = delve("Longsword", 1);
+    first_fight_of(1)
+}
+
+fn first_fight_of(seed: u64) -> TestGame {
+    let mut game = delve("Longsword", seed);
     while game.state().fight.is_none() {
         let map = game.state().map.unwrap();
         let doors = map.rooms.route(map.here, |room| map.rooms.get(room).is_none()).unwrap();
@@ -147,7 +151,7 @@ fn a_hero_never_loses_more_than_she_was_warned_of_nor_falls_unwarned() {
     while game.state().ending.is_none() {
         let before = hp(&game);
         let warning = game.previews().forecast.incoming(ActorId::FIRST).unwrap_or_default();
-        game.frame(&[Input::Press(Control::EndTurn)]);
+        game.frame(&[Input::Send(Command::new(ActorId::FIRST, Action::EndTurn))]);
         game.settle();
         let lost = before - hp(&game);
         assert!(
@@ -180,4 +184,23 @@ fn a_number_key_picks_a_stat_however_often_it_is_hit_and_the_next_picks_a_perk()
     let hero = game.state().actor(ActorId::FIRST).unwrap().sheet();
     let gained: Vec<_> = hero.traits.iter().filter(|id| !before.traits.contains(id)).collect();
     assert_eq!((Some(hero.stats), gained), (before.stats.raised(Stat::Con), vec![&perks[1]]));
+}
+
+#[test]
+fn ending_a_turn_into_a_sure_death_takes_a_second_press() {
+    let end_turn = [Input::Press(Control::EndTurn)];
+    let is_doomed = |game: &TestGame| game.previews().forecast.doomed.contains(&ActorId::FIRST);
+    let stand_until_doomed = |seed| {
+        let mut game = first_fight_of(seed).at_instant_speed();
+        while game.state().ending.is_none() && !is_doomed(&game) {
+            game.frame(&end_turn);
+            (0..4).for_each(|_| game.frame(&[]));
+        }
+        Some(game).filter(|game| game.state().active().is_some_and(|hero| !hero.has_acted()))
+    };
+    let mut game = (1..20).find_map(stand_until_doomed).unwrap();
+    game.frame(&end_turn);
+    assert_eq!(game.session().state().ending, None);
+    game.frame(&end_turn);
+    assert!(game.session().state().ending.is_some());
 }
