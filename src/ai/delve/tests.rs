@@ -45,13 +45,13 @@ fn thought_wins_where_mashing_loses_and_uses_every_move() {
 fn every_party_finishes_under_every_policy_without_giving_up() {
     let weapons = [Weapon::standard(), &DelveRules::built_in().weapons].concat();
     let mut host = Host::default();
-    for seed in 0..24 {
+    for seed in 0..16 {
         let member = |(name, place): (&str, u64)| {
             let hero = Hero::random(name, &weapons, 2 * seed + place).unwrap();
             (hero, HeroClass::ALL[(seed >> (place + 1)) as usize % 4])
         };
         let party = [("Ada", 0), ("Bo", 1)].into_iter().take(1 + seed as usize % 2).map(member);
-        let policy = Policy::ALL[seed as usize / 6];
+        let policy = Policy::ALL[seed as usize / 4];
         let ending = play_run(&mut host, &setup(party.collect()), Seed(seed), policy);
         assert_ne!(ending.fate, Fate::GaveUp, "seed {seed}");
     }

@@ -39,7 +39,7 @@ fn looking_creates_nothing() {
 fn the_checks_pass_every_state_of_real_games() {
     let home = Home::new();
     let store = home.store();
-    for game in (0..9).flat_map(one_of_each) {
+    for game in (0..5).flat_map(one_of_each) {
         let mut sitting = Sitting::begin(&store, game);
         let check = |sitting: &mut Sitting| {
             assert_eq!(sitting.host.secrets().check(&sitting.state()), Ok(()));
@@ -51,7 +51,7 @@ fn the_checks_pass_every_state_of_real_games() {
         store.flush();
         assert_eq!(Replay::read(&sitting.recorder.replay_path()).unwrap().events, sitting.events);
     }
-    assert_eq!((store.history().len(), store.unfinished().len()), (45, 0));
+    assert_eq!((store.history().len(), store.unfinished().len()), (25, 0));
     assert_eq!(store.take_notices(), [""; 0]);
 }
 

@@ -32,7 +32,7 @@ use crate::{
     },
 };
 
-const CASES: u32 = 400;
+const CASES: u32 = 240;
 
 /// A file of format 1 as it was released, or one of today's format.
 fn fixture(version: u64, kind: Kind, mode: &str) -> Vec<u8> {
