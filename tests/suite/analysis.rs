@@ -134,7 +134,9 @@ fn a_simulated_dungeon_uses_custom_monsters() {
 #[test]
 fn a_seed_gives_the_same_result_on_any_number_of_threads() {
     let sandbox = Sandbox::new();
-    for game in ["duel Sigrun Sigrun --quick --players novice,master", "dungeon", "delve --policy mash"] {
+    for game in
+        ["duel Sigrun Sigrun --quick --players novice,master", "dungeon", "delve --policy mash"]
+    {
         let printed = |seed: u8, threads: &str| {
             let mut command =
                 sandbox.command(&format!("simulate {game} --games 40 --seed {seed} --json"));

@@ -34,6 +34,8 @@ enum Region {
     Range,
     /// What a foe's does.
     Threat,
+    /// What a blast or burning oil would.
+    Blaze,
 }
 
 /// What a mark says about its cell.
@@ -79,6 +81,7 @@ impl Mark {
             Self::Edge(Region::Reach, _) => ("mark-edge", ICE, 0.85),
             Self::Edge(Region::Range, _) => ("mark-edge", GOLD, 1.0),
             Self::Edge(Region::Threat, _) => ("mark-edge", ROSE, 1.0),
+            Self::Edge(Region::Blaze, _) => ("mark-edge", EMBER, 1.0),
             Self::Step => ("mark-step", WHITE, 1.0),
             Self::Danger => ("mark-danger", Color32::WHITE, 1.0),
             Self::Goal => ("mark-goal", WHITE, 1.0),
@@ -91,7 +94,7 @@ impl Mark {
             Self::Aim => ("mark-aim", GOLD, 1.0),
             Self::Covered => ("mark-fill", GOLD, 0.22),
             Self::Trap => ("trap", Color32::WHITE, 0.45),
-            Self::Blaze => ("mark-heavy", EMBER, 0.9),
+            Self::Blaze => ("mark-fill", EMBER, 0.25),
             Self::Push(_) => ("mark-push", GOLD, 1.0),
             Self::Harm => ("mark-harm", Color32::WHITE, 1.0),
         }
@@ -105,7 +108,9 @@ impl Mark {
             Self::Push(way) => {
                 Layer::Effect.at(centre - heading(way) * TILE / 2.0).with_rotation(pointing(way))
             }
-            Self::HeavyFloor | Self::Threatened | Self::Covered => Layer::Stain.at(centre),
+            Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => {
+                Layer::Stain.at(centre)
+            }
             _ => Layer::Mark.at(centre),
         }
     }
@@ -204,6 +209,12 @@ fn heavy(cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Mark)> {
 fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let forecast = &previews.forecast;
     let mut marks: Vec<_> = forecast.blaze.iter().map(|&cell| (cell, Mark::Blaze)).collect();
+    let is_ablaze = |cell: Cell| forecast.blaze.contains(&cell);
+    let edges = fight.board.size().cells().filter(|&cell| is_ablaze(cell)).flat_map(|cell| {
+        let ends = Direction::STRAIGHT.into_iter().filter(move |&side| !is_ablaze(cell.step(side)));
+        ends.map(move |side| (cell, Mark::Edge(Region::Blaze, side)))
+    });
+    marks.extend(edges);
     let laid = forecast.laid.iter().filter(|&&(_, terrain)| terrain != Terrain::Floor);
     marks.extend(
         laid.map(|&(cell, it)| {
