@@ -4,8 +4,7 @@ use std::{fs, thread};
 
 use super::sitting::*;
 use crate::{
-    ai::Player,
-    content::{Class, Pace},
+    content::{Class, Pace, Player},
     rules::{Action, Scenario, Seed, Venue},
     store::{NewGame, Replay, Store},
 };

@@ -12,11 +12,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tempfile::TempDir;
 
 use crate::{
-    ai::{
-        Player,
-        delve::{Delver, Policy},
-    },
-    content::{Class, Hero, Pace, Stats, Terms, Weapon},
+    ai::delve::{Delver, Policy},
+    content::{Class, Hero, Pace, Player, Stats, Terms, Weapon},
     present::Narrator,
     rules::{Action, Command, Host, Seed, Setup, Situation},
     state::{Direction, Event, GameState, Size},

@@ -8,8 +8,7 @@ use egui_kittest::{
 
 use super::{creation::Creation, roster::Roster, settings::SettingsPage, start::StartGame, *};
 use crate::{
-    ai::Player,
-    content::{BUILT_IN, Class, Hero, Pace, Stats, Weapon},
+    content::{BUILT_IN, Class, Hero, Pace, Player, Stats, Weapon},
     rules::{Scenario, Venue},
     state::Size,
     store::{Loss, NewGame, Speed},
