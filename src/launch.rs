@@ -90,7 +90,7 @@ pub(crate) fn weapons_for(venue: Venue, lists: &Lists) -> Vec<Weapon> {
 pub(crate) enum DuelError {
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("{hero}'s {weapon} needs Delve's boards and weapons switched on")]
+    #[error("{hero}'s {weapon} is not for the duel's arena: try Tourney, or one of Delve's boards")]
     DelveWeapon { hero: Name, weapon: Name },
 }
 

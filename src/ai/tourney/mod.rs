@@ -4,6 +4,8 @@ mod appraisal;
 pub(crate) mod field;
 pub(crate) mod screening;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
