@@ -49,7 +49,9 @@ impl Plugin for ModePlugins {
             Self::Delve => {
                 app.add_plugins((combat::plugin, effects::plugin, loot::plugin, delve::plugin))
             }
-            Self::Tourney => app.add_plugins((combat::plugin, effects::plugin, tourney::plugin)),
+            Self::Tourney => {
+                app.add_plugins((combat::plugin, effects::plugin, loot::plugin, tourney::plugin))
+            }
         };
     }
 }

@@ -206,7 +206,8 @@ fn random_duels_stay_sound() {
 
 #[test]
 fn random_tourneys_stay_sound() {
-    let events = play_at_random((12, TO_THE_END), random_tourney, |_| DelveRules::built_in().clone());
+    let events =
+        play_at_random((12, TO_THE_END), random_tourney, |_| DelveRules::built_in().clone());
     assert_reached(&events, &["Drafted", "GiftTaken", "RopesClosed", "Unleashed", "Won"]);
 }
 

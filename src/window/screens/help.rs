@@ -206,8 +206,10 @@ mod tests {
 
     #[test]
     fn every_gap_in_the_text_has_a_number() {
-        let HelpText { duel, dungeon, delve, delve_fights, delve_setup } = &*TEXT;
-        for remark in [duel, dungeon, delve, delve_fights, delve_setup].into_iter().flatten() {
+        let HelpText { duel, dungeon, delve, delve_fights, tourney, delve_setup } = &*TEXT;
+        for remark in
+            [duel, dungeon, delve, delve_fights, tourney, delve_setup].into_iter().flatten()
+        {
             remark.text.fill(|gap| Some(number(gap).expect(gap)));
         }
     }

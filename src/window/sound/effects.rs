@@ -212,7 +212,7 @@ mod tests {
     use super::Sound::*;
     use super::*;
 
-    const ALL: [Sound; 55] = [
+    const ALL: [Sound; 57] = [
         Step, Dice, Hit, Miss, Shoot, Disarm, Rearm, Fall, Spikes, Coins, Elixir, Door, Descend,
         Shrine, Magic, Turn, Click, Refused, Goblin, Zombie, Orc, Deneke, Professor, Beast,
         Victory, Defeat, Shove, Sweep, Lunge, Knockback, Skirmish, Switch, Pierce, Pin, Leap,
