@@ -68,6 +68,7 @@ pub enum Mode {
     Dungeon,
     /// Three floors, with fights on the grid.
     Delve,
+    /// A match of bouts.
     Tourney,
 }
 

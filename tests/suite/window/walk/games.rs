@@ -86,10 +86,8 @@ pub fn tourney(walker: &mut Walker) {
             frame = walker.act("Fight", "f");
         } else {
             let offers = walker.look("tourney, between bouts");
-            let first = offers
-                .widgets
-                .iter()
-                .max_by_key(|it| (it.rect[3] as i32, -it.rect[0] as i32, it.rect[2] as i32));
+            let first =
+                offers.widgets.iter().max_by_key(|it| (it.rect[3], -it.rect[0], it.rect[2]));
             frame = walker.act(&first.unwrap().label, "1");
         }
     }
