@@ -1,8 +1,7 @@
 //! The computer's seat at a duel.
 
-use super::{master, novice};
+use super::{master, novice, player::Player};
 use crate::{
-    content::Player,
     odds::DuelOdds,
     rules::{Action, Command, Seed},
     state::GameState,

@@ -10,11 +10,11 @@ use std::{
 };
 
 use super::{
-    Computer,
+    Computer, Player,
     delve::{Delver, Policy},
 };
 use crate::{
-    content::{Player, delve::DelveRules, keywords},
+    content::{delve::DelveRules, keywords},
     rules::{Action, Command, Crawl, Host, Refusal, Seed, Setup, Situation},
     state::{ActorId, Blow, DelveEnding, DelveEvent, Direction, Ending, Event, GameState},
 };
@@ -53,7 +53,7 @@ pub(crate) struct Totals {
 
 impl Totals {
     /// The result of one game.
-    pub(super) fn game(won: bool, length: u64) -> Self {
+    fn game(won: bool, length: u64) -> Self {
         Self { games: 1, wins: won.into(), length }
     }
 

@@ -3,11 +3,11 @@
 use proptest::{prelude::*, sample::select};
 
 use super::{
-    Computer,
+    Computer, Player,
     simulation::{Simulation, Totals},
 };
 use crate::{
-    content::{Hero, Pace, Player, delve::DelveRules},
+    content::{Hero, Pace, delve::DelveRules},
     odds::{
         Review, odds,
         tests::{ada_and_bo, any_hero, hero, seeded, standard, weapon},

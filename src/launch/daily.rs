@@ -3,7 +3,8 @@
 use chrono::{Datelike, NaiveDate, Utc};
 
 use crate::{
-    content::{BUILT_IN, Hero, HeroClass, Id, Player, Terms, Unscored, delve::DelveRules},
+    ai::Player,
+    content::{BUILT_IN, Hero, HeroClass, Id, Terms, Unscored, delve::DelveRules},
     rules::{Seed, Setup, SetupError},
     store::NewGame,
 };

@@ -17,7 +17,6 @@ pub(crate) mod rooms;
 mod round;
 mod story;
 pub(crate) mod terrain;
-pub(crate) mod tourney;
 pub(crate) mod words;
 
 pub(crate) use arithmetic::workings;

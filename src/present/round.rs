@@ -2,16 +2,20 @@
 
 use crate::{
     rules::{Assumption, Faces, Plan, Rehearsal},
-    state::{ActorId, Event, FightView, Side},
+    state::{ActorId, Event, FightView},
 };
 
-pub(super) const HEROES_SUCCEED: Assumption =
-    Assumption { own_succeed: true, foes_succeed: false, faces: Faces::Least, own_endure: false };
+pub(super) const HEROES_SUCCEED: Assumption = Assumption {
+    heroes_succeed: true,
+    monsters_succeed: false,
+    faces: Faces::Least,
+    heroes_endure: false,
+};
 const HEROES_EXCEL: Assumption = Assumption { faces: Faces::Most, ..HEROES_SUCCEED };
 const MONSTERS_SUCCEED: Assumption =
-    Assumption { own_succeed: false, foes_succeed: true, ..HEROES_SUCCEED };
-const HEROES_ENDURE: Assumption = Assumption { own_endure: true, ..MONSTERS_SUCCEED };
-const ALL_FAIL: Assumption = Assumption { foes_succeed: false, ..MONSTERS_SUCCEED };
+    Assumption { heroes_succeed: false, monsters_succeed: true, ..HEROES_SUCCEED };
+const HEROES_ENDURE: Assumption = Assumption { heroes_endure: true, ..MONSTERS_SUCCEED };
+const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
 
 /// The events of a plan and of the monsters' turns after it, for each way that the dice may go.
 pub(super) struct Round {
@@ -33,7 +37,6 @@ impl Round {
     pub(super) fn play(
         rehearsal: &mut Rehearsal,
         fight: &FightView,
-        own: Side,
         plan: &Plan,
         has_roll: bool,
     ) -> Self {
@@ -47,7 +50,7 @@ impl Round {
             [MONSTERS_SUCCEED, ALL_FAIL].map(|dice| play_out(HEROES_SUCCEED, dice));
         let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, MONSTERS_SUCCEED)]
             .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
-        let heroes = || fight.fighters.iter().filter(|fighter| fighter.side == own);
+        let heroes = || fight.fighters.iter().filter(|fighter| fighter.is_hero());
         let is_cut_short = heroes().any(|hero| fallen(&usual).any(|id| id == hero.id));
         let endured = is_cut_short.then(|| play_out(HEROES_SUCCEED, HEROES_ENDURE));
         let is_hopeless = heroes().all(|hero| fallen(&spared).any(|id| id == hero.id));

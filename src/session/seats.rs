@@ -4,13 +4,11 @@ use std::{collections::HashMap, num::NonZeroU32};
 
 use crate::{
     ai::{
-        Computer,
+        Computer, Player,
         delve::{Delver, Policy},
-        tourney::Champion,
     },
-    content::Player,
     rules::{Action, Command, Seed},
-    state::{ActorId, DelveEvent, Event, GameState, TourneyEvent},
+    state::{ActorId, DelveEvent, Event, GameState},
 };
 
 /// Who may send a hero's commands.
@@ -36,8 +34,6 @@ pub(crate) struct Seats {
     stand_ins: HashMap<ActorId, StandIn>,
     computer: Computer,
     delver: Delver,
-    champion: Champion,
-    seed: Seed,
 }
 
 impl Seats {
@@ -47,8 +43,6 @@ impl Seats {
             stand_ins: HashMap::new(),
             computer: Computer::new(seed),
             delver: Delver::new(Policy::Sensible),
-            champion: Champion::default(),
-            seed,
         }
     }
 
@@ -84,8 +78,6 @@ impl Seats {
         if state.is_delve() {
             // Only a person may give up a run.
             self.delver.decide(state).filter(|command| command.action != Action::Resign)
-        } else if state.tourney.is_some() {
-            self.champion.decide(self.player(actor), state, self.seed)
         } else {
             self.computer.decide(self.player(actor), state)
         }
@@ -100,13 +92,7 @@ impl Seats {
 
     /// Counts off a stand-in's turns by the `events` that a command of `actor` caused.
     pub(super) fn count_turns(&mut self, actor: ActorId, events: &[Event]) {
-        if events.iter().any(|event| {
-            matches!(
-                event,
-                Event::Delve(DelveEvent::FightEnded { .. })
-                    | Event::Tourney(TourneyEvent::BoutWon { .. })
-            )
-        }) {
+        if events.iter().any(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))) {
             self.stand_ins.clear();
         }
         if events.iter().any(|event| matches!(event, Event::TurnBegan { .. }))

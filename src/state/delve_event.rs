@@ -1,4 +1,4 @@
-//! The events of Delve. Tourney shares those of its fights.
+//! The events that only Delve and its boards give rise to.
 
 use std::sync::Arc;
 
@@ -228,8 +228,6 @@ pub(crate) enum Cause {
     Pit,
     Blast,
     Trap,
-    /// It pelts whoever is outside the ropes.
-    Crowd,
     /// A choice in an event.
     Incident,
     Curse,

@@ -11,7 +11,6 @@ use super::{
     geometry::{Cell, Size},
     rolls::{Damage, Roll},
     sheet::Sheet,
-    tourney::TourneyEvent,
 };
 use crate::content::{ArmorClass, Gold, Hp, Pace, Steps, Turns};
 
@@ -96,19 +95,11 @@ pub enum Event {
     Delve(DelveEvent),
     #[doc(hidden)]
     Detail(Detail),
-    #[doc(hidden)]
-    Tourney(TourneyEvent),
 }
 
 impl From<DelveEvent> for Event {
     fn from(event: DelveEvent) -> Self {
         Self::Delve(event)
-    }
-}
-
-impl From<TourneyEvent> for Event {
-    fn from(event: TourneyEvent) -> Self {
-        Self::Tourney(event)
     }
 }
 

@@ -13,7 +13,8 @@ use super::{
     save::{self, SavedGame, Snapshot},
 };
 use crate::{
-    content::{Id, Player},
+    ai::Player,
+    content::Id,
     present::met_in,
     rules::Secrets,
     state::{Event, GameState},

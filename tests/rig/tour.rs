@@ -29,7 +29,6 @@ impl Mode {
             Self::Duel => ("Quick duel", &["Begin the duel", "Use ready-made heroes"]),
             Self::Dungeon => ("Dungeon", &["Enter the dungeon"]),
             Self::Delve => ("Delve", &["Begin the delve"]),
-            Self::Tourney => ("Tourney", &["Begin the match"]),
         }
     }
 }

@@ -14,7 +14,6 @@ mod released;
 mod sandbox;
 mod saves;
 mod text_play;
-mod tourney;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -4,6 +4,7 @@ mod appraisal;
 mod camp;
 mod escape;
 mod estimates;
+mod options;
 mod prizes;
 mod route;
 mod search;
@@ -68,7 +69,7 @@ impl Delver {
                 Some(Command::new(hero.id, self.in_fight(fight, hero, map)))
             }
             Situation::Camp(camp) => Some(camp::decide(self.policy, camp, &mut self.memory)),
-            Situation::Crawl(_) | Situation::Interval(_) | Situation::Over => None,
+            Situation::Crawl(_) | Situation::Over => None,
         }
     }
 

@@ -4,7 +4,8 @@ use std::{env, fs, path::Path};
 
 use super::*;
 use crate::{
-    content::{BUILT_IN, Class, Player},
+    ai::Player,
+    content::{BUILT_IN, Class},
     rules::{Seed, Setup},
     session::Session,
     state::Size,

@@ -7,6 +7,7 @@ mod camp;
 mod descent;
 mod ending;
 mod floor;
+mod floor_rules;
 pub(super) mod furnishing;
 mod gains;
 mod lair;
@@ -25,7 +26,7 @@ pub(super) use floor::HiddenFloor;
 pub(super) use floor::{Floor, HiddenRoom};
 pub(crate) use gains::consequence_of;
 
-use super::{combat::guard, effects::floor_rules};
+use super::combat::guard;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

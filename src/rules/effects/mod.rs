@@ -1,10 +1,9 @@
 //! Running the definitions in `assets/data/delve`: reactions, abilities and their effects.
 
 pub(crate) mod abilities;
-pub(super) mod floor_rules;
 mod laying;
 mod reactions;
-pub(super) mod resolution;
+mod resolution;
 pub(super) mod summoning;
 pub(super) mod timers;
 

@@ -22,6 +22,5 @@ mod retreat;
 mod runs;
 mod scene;
 mod seeds;
-mod tourney;
 mod trial;
 mod wind_ups;

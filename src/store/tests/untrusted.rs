@@ -19,8 +19,7 @@ use super::{
     sitting::*,
 };
 use crate::{
-    ai::Computer,
-    content::Player,
+    ai::{Computer, Player},
     odds::{Review, encounter_risks},
     present::Narrator,
     rules::{Host, Seed},

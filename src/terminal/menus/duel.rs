@@ -4,7 +4,8 @@ use std::slice;
 
 use super::Menus;
 use crate::{
-    content::{BUILT_IN, Hero, Pace, Player},
+    ai::Player,
+    content::{BUILT_IN, Hero, Pace},
     launch,
     odds::even_foe,
     rules::Venue,

@@ -1,7 +1,7 @@
 //! What the three kinds of situation have in common, as the terminal presents them.
 
 use crate::{
-    content::Player,
+    ai::Player,
     rules::{Action, Command},
     session::StandIn,
     state::{ActorId, Direction},

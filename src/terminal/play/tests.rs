@@ -4,8 +4,11 @@ use std::collections::HashSet;
 
 use super::{dialog::Request, *};
 use crate::{
-    ai::delve::{Delver, Policy},
-    content::{BUILT_IN, HeroClass, Player, Stat, Terms},
+    ai::{
+        Player,
+        delve::{Delver, Policy},
+    },
+    content::{BUILT_IN, HeroClass, Stat, Terms},
     rules::{Action, DelveAction, Host, Seed, Setup},
     state::{Direction, RoomContents, Ware},
     terminal::draw::mark,

@@ -97,8 +97,7 @@ impl Piece {
     fn of_arena(layout: TileLayout, at: IVec2) -> Option<Self> {
         let TileLayout::Board(board) = layout else { return None };
         let (offset, radius) = (at - extent(board.size()) / 2, RING.cast_signed() / 2);
-        // A small board has no room for the ring.
-        if board.theme() != Theme::Arena || extent(board.size()).y < RING.cast_signed() {
+        if board.theme() != Theme::Arena {
             None
         } else if offset.abs().max_element() <= radius {
             Some(Self::Ring((offset + radius).as_uvec2()))

@@ -12,10 +12,11 @@ use super::{
     playback::Playback,
 };
 use crate::{
-    content::{Player, Stat, Steps},
+    ai::Player,
+    content::{Stat, Steps},
     present::Forecast,
     rules::{Action, Command, DelveAction, Lookahead, Plan, Refusal, Situation},
-    session::{IN_PERSON, Played, Seat, Session, StandIn},
+    session::{Played, Seat, Session, StandIn},
     state::{ActorId, Cell, Direction, Ending, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
@@ -138,9 +139,6 @@ impl Controller {
     ) -> Result<(), Refused> {
         match input {
             Input::Press(Control::Autoplay) => {
-                if !self.session.allows_stand_ins() {
-                    return Err(Refused(IN_PERSON.to_owned()));
-                }
                 aiming.take();
                 self.toggle_autoplay();
                 return Ok(());
@@ -299,7 +297,7 @@ impl Controller {
             Situation::Camp(camp) => {
                 (camp.party.iter().map(|hero| hero.id).collect(), self.person(situation))
             }
-            Situation::Crawl(_) | Situation::Interval(_) | Situation::Over => return None,
+            Situation::Crawl(_) | Situation::Over => return None,
         };
         choices.sort_unstable();
         choices.iter().find(|&&id| Some(id) > current).or(choices.first()).copied()
@@ -319,10 +317,10 @@ impl Controller {
         }
     }
 
-    /// In a tactical fight, whether the hero has nothing left to do but end the turn.
+    /// In Delve, whether the hero has nothing left to do but end the turn.
     fn is_turn_spent(&self) -> bool {
         let (state, situation) = (self.session.state(), self.session.situation());
-        state.active().filter(|_| state.is_tactical()).is_some_and(|hero| {
+        state.active().filter(|_| state.is_delve()).is_some_and(|hero| {
             let may = |action| situation.check(Command::new(hero.id, action)).is_ok();
             let is_spent = hero.has_acted() && hero.steps() == Steps(0);
             is_spent && !may(DelveAction::Drink.into()) && !may(Action::Run)

@@ -8,7 +8,8 @@ use bevy::{prelude::*, state::app::StatesPlugin, window::WindowEvent};
 
 use super::*;
 use crate::{
-    content::{BUILT_IN, Class, Hp, Pace, Player},
+    ai::Player,
+    content::{BUILT_IN, Class, Hp, Pace},
     present::Amount,
     rules::{Seed, Setup, Situation},
     session::Session,

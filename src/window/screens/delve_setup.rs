@@ -9,7 +9,8 @@ use super::{
     slots,
 };
 use crate::{
-    content::{Difficulty, HeroClass, Player, Terms, delve::DelveRules},
+    ai::Player,
+    content::{Difficulty, HeroClass, Terms, delve::DelveRules},
     present::reference,
     rules::{Setup, SetupError},
     store::Career,

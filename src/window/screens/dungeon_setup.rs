@@ -4,7 +4,8 @@ use bevy_egui::egui::{self, Ui, vec2};
 
 use super::page::{Nav, Page};
 use crate::{
-    content::{BUILT_IN, Class, Player},
+    ai::Player,
+    content::{BUILT_IN, Class},
     odds::{LIKELY_ENOUGH, enough_gold_chance},
     present::percent,
     rules::Scenario,

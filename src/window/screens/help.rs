@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::page::{Nav, Page};
 use crate::{
-    content::{BUILT_IN, Pace, Template, delve::DelveRules, tourney::TourneyRules},
+    content::{BUILT_IN, Pace, Template, delve::DelveRules},
     present::{
         reference::{self, Entry},
         rooms::hint_sign,
@@ -34,7 +34,6 @@ pub(super) struct HelpText {
     dungeon: Vec<Remark>,
     delve: Vec<Remark>,
     delve_fights: Vec<Remark>,
-    tourney: Vec<Remark>,
     pub(super) delve_setup: Vec<Remark>,
 }
 
@@ -51,7 +50,6 @@ enum Topic {
     Dungeon,
     Delve,
     DelveFights,
-    Tourney,
     Moves,
     Keys,
 }
@@ -71,7 +69,6 @@ impl Help {
             Some(Mode::Dungeon { .. }) => Topic::Dungeon,
             Some(Mode::Delve) if state.fight.is_some() => Topic::DelveFights,
             Some(Mode::Delve) => Topic::Delve,
-            Some(Mode::Tourney) => Topic::Tourney,
         };
         Self { topic }
     }
@@ -94,7 +91,6 @@ impl Page for Help {
             (Topic::Dungeon, "Dungeon"),
             (Topic::Delve, "Delve"),
             (Topic::DelveFights, "Fights"),
-            (Topic::Tourney, "Tourney"),
             (Topic::Moves, "Moves"),
             (Topic::Keys, "Keys"),
         ];
@@ -113,7 +109,6 @@ impl Page for Help {
                 }
             }
             Topic::DelveFights => remarks(ui, &TEXT.delve_fights, SPACING),
-            Topic::Tourney => remarks(ui, &TEXT.tourney, SPACING),
             Topic::Moves => moves(ui),
             Topic::Keys => keys(ui, player_data),
         }
@@ -173,8 +168,6 @@ fn number(gap: &str) -> Option<String> {
         "blast" => delve.moves?.blast.to_string(),
         "off_balance" => delve.moves?.off_balance.signed(),
         "overtime" => delve.moves?.overtime.to_string(),
-        "ropes_round" => TourneyRules::built_in().ropes.first_round.to_string(),
-        "ropes_every" => TourneyRules::built_in().ropes.every.to_string(),
         _ => return None,
     })
 }
@@ -206,10 +199,8 @@ mod tests {
 
     #[test]
     fn every_gap_in_the_text_has_a_number() {
-        let HelpText { duel, dungeon, delve, delve_fights, tourney, delve_setup } = &*TEXT;
-        for remark in
-            [duel, dungeon, delve, delve_fights, tourney, delve_setup].into_iter().flatten()
-        {
+        let HelpText { duel, dungeon, delve, delve_fights, delve_setup } = &*TEXT;
+        for remark in [duel, dungeon, delve, delve_fights, delve_setup].into_iter().flatten() {
             remark.text.fill(|gap| Some(number(gap).expect(gap)));
         }
     }

@@ -43,8 +43,7 @@ impl Party {
             (build_title(hero), hero.abilities().map(ability).chain(relics).collect())
         };
         let items = ("Items".to_owned(), state.purse.items().map(ability).collect());
-        let items = state.is_delve().then_some(items);
-        state.is_tactical().then(|| Self(state.heroes().map(section).chain(items).collect()))
+        state.is_delve().then(|| Self(state.heroes().map(section).chain([items]).collect()))
     }
 }
 
