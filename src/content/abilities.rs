@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ground, Id, Name, Range, Template, Turns,
+    Ground, Id, Modifier, Name, Range, Template, Turns,
     effects::{Effect, EffectKind},
 };
 
@@ -102,6 +102,12 @@ pub(crate) enum Shape {
 }
 
 impl AbilityDef {
+    /// Its cooldown with so much `more`. One that has a wait keeps a turn of it.
+    pub(crate) fn wait(&self, more: Modifier) -> Turns {
+        let wait = (Modifier(self.cooldown.0.into()) + more).0.clamp(1, u8::MAX.into());
+        if self.cooldown == Turns(0) { Turns(0) } else { Turns(wait as u8) }
+    }
+
     pub(crate) fn does(&self, is_meant: impl Fn(EffectKind) -> bool) -> bool {
         self.effects.iter().any(|effect| is_meant(effect.does))
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    AbilityDef, DamageDice, FeatDef, Id, IncidentDef, MonsterDef, Name, RoomDef, Template,
-    TraitDef, TraitKind, VariantDef,
+    AbilityDef, DamageDice, FeatDef, Id, IncidentDef, Modifier, MonsterDef, Name, RoomDef,
+    Template, TraitDef, TraitKind, VariantDef,
     effects::{Amount, EffectKind, Property},
 };
 
@@ -106,7 +106,12 @@ impl Catalog {
 
     /// What an ability does, and how long it then has to wait.
     pub(crate) fn terms(&self, id: Id) -> String {
-        let wait = self.ability(id).map(|def| def.cooldown.0).filter(|&turns| turns > 1);
+        self.terms_with(id, Modifier(0))
+    }
+
+    /// The same for one whose waits have so much `more`.
+    pub(crate) fn terms_with(&self, id: Id, more: Modifier) -> String {
+        let wait = self.ability(id).map(|def| def.wait(more).0).filter(|&turns| turns > 1);
         self.describe(id)
             + &wait.map(|turns| format!(" Once in {turns} turns.")).unwrap_or_default()
     }

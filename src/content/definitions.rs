@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     ArmorClass, Consequence, Hp, Id, Name, Stats, Steps, Template, Weapon,
     effects::{ModifierDef, Property, Reaction, Trigger},
-    tactics::Tactic,
+    tactics::{Behaviour, Tactic},
 };
 
 /// Anything that an actor holds and that changes how it fights.
@@ -44,6 +44,9 @@ pub(crate) struct TraitDef {
     pub(crate) says: Option<Template>,
     /// When a status loses one of its turns.
     pub(crate) counts_down: Option<Trigger>,
+    /// A status that lasts until its bearer has left, so that a count would mislead.
+    #[serde(default)]
+    pub(crate) is_open_ended: bool,
     /// How often a status can be held at once, if more than once.
     pub(crate) max_stacks: Option<u8>,
 }
@@ -57,6 +60,10 @@ impl TraitDef {
     /// Whether it costs its bearer a turn's movement or more. No such loss may follow another.
     pub(crate) fn hinders(&self) -> bool {
         self.properties.iter().any(|each| matches!(each, Property::Rooted | Property::LosesTurn))
+    }
+
+    pub(crate) fn plays_dead(&self) -> bool {
+        self.tactics.iter().any(|tactic| tactic.does == Behaviour::PlayDead)
     }
 }
 

@@ -83,6 +83,8 @@ pub(crate) struct MoveRules {
     pub(crate) restless: Id,
     /// The status of monsters whom every hero beats at initiative, in the heroes' first turn.
     pub(crate) outpaced: Id,
+    /// The status of a monster whose wound-up attack has caught no foe, until its next turn.
+    pub(crate) dodged: Id,
     /// The trait of a monster that gives no reward.
     pub(crate) stand_in: Id,
 }

@@ -59,8 +59,14 @@ impl DelveRules {
             in_entry(class, catalog.check_abilities(&self.class(class).abilities))?;
         }
         if let Some(moves) = self.moves {
-            let statuses =
-                [moves.guarded, moves.burning, moves.steady, moves.restless, moves.outpaced];
+            let statuses = [
+                moves.guarded,
+                moves.burning,
+                moves.steady,
+                moves.restless,
+                moves.outpaced,
+                moves.dodged,
+            ];
             in_entry("moves", statuses.into_iter().try_for_each(|id| catalog.check_status(id)))?;
             in_entry("moves", catalog.check_abilities(&[moves.shove]))?;
             in_entry("moves", catalog.check_held(&[moves.stand_in]))?;

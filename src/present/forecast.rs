@@ -5,7 +5,7 @@ use super::{
     incoming::Incoming,
     intents::Intent,
     outcomes::Outcome,
-    round::{HEROES_SUCCEED, Round, fallen},
+    round::{HEROES_SUCCEED, RoundAhead, fallen},
     words::damage_span,
 };
 use crate::{
@@ -57,9 +57,9 @@ impl Forecast {
         let own: Vec<Event> = rehearsal.events().iter().take_while(is_own).cloned().collect();
         let outcomes = Outcome::all(&own, hero.id, fight);
         let has_roll = outcomes.iter().any(|outcome| !outcome.rolls.is_empty());
-        let round = Round::play(&mut rehearsal, fight, plan, has_roll);
+        let round = RoundAhead::play(&mut rehearsal, fight, plan, has_roll);
 
-        let (shown, ways) = (round.shown(), round.ways());
+        let (shown, ways) = (round.shown(fight), round.ways());
         let later = &shown[own.len()..];
         let is_passed = |event: &Event| {
             matches!(event, Event::TurnBegan { .. } | Event::Delve(DelveEvent::Washed { .. }))

@@ -2,7 +2,7 @@
 
 use super::{incoming::blow_range, words::filled};
 use crate::{
-    content::{Hp, Id, effects::Property},
+    content::{Gold, Hp, Id, effects::Property},
     state::{ActorId, Blow, Cell, DelveEvent, Detail, Event, FightView},
 };
 
@@ -29,6 +29,8 @@ pub(crate) struct HeavyBlow {
     pub(crate) cells: Vec<Cell>,
     /// Whom it wounds, and by how much.
     pub(crate) victims: Vec<(ActorId, Hp)>,
+    /// What it leaves its owner with, for having been dodged.
+    leaves: Option<Id>,
 }
 
 /// What a monster does once it has walked.
@@ -68,11 +70,17 @@ impl Intent {
     }
 
     fn of(monster: ActorId, turn: &[Event], fight: &FightView) -> Self {
-        let (mut blow, mut path, mut act) = (None, Vec::new(), None);
+        let (mut blow, mut path, mut act) = (None::<HeavyBlow>, Vec::new(), None);
+        let mut theft = None;
         for event in turn {
             match *event {
                 Event::Delve(DelveEvent::Unleashed { ability, ref cells, .. }) => {
-                    blow = Some(HeavyBlow { ability, cells: cells.clone(), victims: Vec::new() });
+                    blow = Some(HeavyBlow {
+                        ability,
+                        cells: cells.clone(),
+                        victims: Vec::new(),
+                        leaves: None,
+                    });
                 }
                 Event::Delve(DelveEvent::Hurt { actor, damage, .. }) => {
                     // Its blasts and collisions count too, and all come before the walk and the act.
@@ -85,6 +93,13 @@ impl Intent {
                         None => blow.victims.push((actor, damage)),
                     }
                 }
+                Event::Delve(DelveEvent::StatusGained { actor, status, .. })
+                    if actor == monster
+                        && fight.game.moves().is_some_and(|it| it.dodged == status) =>
+                {
+                    blow.iter_mut().for_each(|blow| blow.leaves = Some(status));
+                }
+                Event::Delve(DelveEvent::Paid { amount, .. }) => theft = Some(amount),
                 Event::Moved { actor, path: ref cells, .. } if actor == monster => {
                     path.extend(cells)
                 }
@@ -93,15 +108,18 @@ impl Intent {
         }
         let blank = String::new;
         Self { monster, blow, path, act, icon: blank(), brief: blank(), full: blank() }
-            .worded(fight)
+            .worded(theft, fight)
     }
 
-    fn worded(self, fight: &FightView) -> Self {
+    fn worded(self, theft: Option<Gold>, fight: &FightView) -> Self {
         let catalog = fight.game.catalog();
         let name = |id| fight.fighter(id).map_or("another", |it| it.name.as_str());
         let alike = |icon: &str, words: String| (icon.to_owned(), words.clone(), words);
         let shoots = fight.fighter(self.monster).is_some_and(|it| it.arms().is_missile());
         let (icon, brief, deed) = match self.act {
+            Some(Act::Attack { victim, .. }) if let Some(gold) = theft => {
+                alike("sword", format!("attack {} to steal {gold} gp", name(victim)))
+            }
             Some(Act::Attack { victim, .. }) if shoots => {
                 alike("target", format!("shoot at {}", name(victim)))
             }
@@ -138,7 +156,12 @@ impl Intent {
         let victims: Vec<String> =
             blow.victims.iter().map(|&(id, hp)| format!("{} for {hp}", name(id))).collect();
         let victims = if victims.is_empty() { "nobody".to_owned() } else { victims.join(" and ") };
-        let first = format!("land {} on {victims}, then", catalog.name(blow.ability));
+        let leaves = blow.leaves.map(|id| format!(" and be {}", catalog.name(id).to_lowercase()));
+        let first = format!(
+            "land {} on {victims}{}, then",
+            catalog.name(blow.ability),
+            leaves.unwrap_or_default()
+        );
         let (icon, brief, full) =
             (blow.ability.to_string(), format!("{first} {brief}"), format!("{first} {full}"));
         Self { icon, brief, full, ..self }

@@ -18,7 +18,7 @@ const HEROES_ENDURE: Assumption = Assumption { heroes_endure: true, ..MONSTERS_S
 const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
 
 /// The events of a plan and of the monsters' turns after it, for each way that the dice may go.
-pub(super) struct Round {
+pub(super) struct RoundAhead {
     /// Everyone's rolls succeed.
     usual: Vec<Event>,
     /// The monsters' rolls fail.
@@ -29,11 +29,9 @@ pub(super) struct Round {
     pub(super) unlucky: Option<Vec<Event>>,
     /// No hero can fall. Only where one does in the usual way.
     endured: Option<Vec<Event>>,
-    /// Whether the heroes all fall even if they are spared.
-    is_hopeless: bool,
 }
 
-impl Round {
+impl RoundAhead {
     pub(super) fn play(
         rehearsal: &mut Rehearsal,
         fight: &FightView,
@@ -50,11 +48,9 @@ impl Round {
             [MONSTERS_SUCCEED, ALL_FAIL].map(|dice| play_out(HEROES_SUCCEED, dice));
         let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, MONSTERS_SUCCEED)]
             .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
-        let heroes = || fight.fighters.iter().filter(|fighter| fighter.is_hero());
-        let is_cut_short = heroes().any(|hero| fallen(&usual).any(|id| id == hero.id));
+        let is_cut_short = falls_of_heroes(&usual, fight).any(|falls| falls);
         let endured = is_cut_short.then(|| play_out(HEROES_SUCCEED, HEROES_ENDURE));
-        let is_hopeless = heroes().all(|hero| fallen(&spared).any(|id| id == hero.id));
-        Self { usual, spared, lucky, unlucky, endured, is_hopeless }
+        Self { usual, spared, lucky, unlucky, endured }
     }
 
     /// The monsters after a blow that would fell a hero still have a turn if it misses.
@@ -63,8 +59,9 @@ impl Round {
     }
 
     /// The monsters after a blow that is sure to end the fight have marks that a better plan must avoid.
-    pub(super) fn shown(&self) -> &[Event] {
-        self.endured.as_deref().filter(|_| self.is_hopeless).unwrap_or(self.certain())
+    pub(super) fn shown(&self, fight: &FightView) -> &[Event] {
+        let is_hopeless = falls_of_heroes(&self.spared, fight).all(|falls| falls);
+        self.endured.as_deref().filter(|_| is_hopeless).unwrap_or(self.certain())
     }
 
     /// The usual one first.
@@ -72,6 +69,12 @@ impl Round {
         let others = [&self.lucky, &self.unlucky, &self.endured].into_iter().flatten();
         [&self.usual, &self.spared].into_iter().chain(others).map(Vec::as_slice).collect()
     }
+}
+
+/// For each hero, whether it falls in `events`.
+fn falls_of_heroes(events: &[Event], fight: &FightView) -> impl Iterator<Item = bool> {
+    let heroes = fight.fighters.iter().filter(|fighter| fighter.is_hero());
+    heroes.map(|hero| fallen(events).any(|id| id == hero.id))
 }
 
 pub(super) fn fallen(events: &[Event]) -> impl Iterator<Item = ActorId> {

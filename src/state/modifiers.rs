@@ -8,7 +8,7 @@ use super::{
     rolls::AttackProfile,
 };
 use crate::content::{
-    ArmorClass, Arms, Hp, Modifier, Stat, Steps, Weapon,
+    ArmorClass, Arms, Catalog, Hp, Id, Modifier, Stat, Steps, Weapon,
     delve::DelveRules,
     effects::{ModifierDef, Property},
 };
@@ -39,6 +39,11 @@ impl Actor<'_> {
     /// What one of Delve's elixirs heals this hero.
     pub(crate) fn elixir_heals(&self, rules: &DelveRules) -> Hp {
         Hp::clamped((rules.elixir_heals.as_modifier() + self.plus(|it| it.elixir)).0.into())
+    }
+
+    /// What an ability does, and how long this fighter then has to wait.
+    pub(crate) fn terms_of(&self, ability: Id, catalog: &Catalog) -> String {
+        catalog.terms_with(ability, self.plus(|it| it.cooldown))
     }
 
     fn attack(&self, arms: Arms, around: Option<&Circumstances>) -> AttackProfile {

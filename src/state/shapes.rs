@@ -3,6 +3,7 @@
 use super::{
     actor::Fighter,
     board::{Board, Terrain},
+    conditions::Circumstances,
     fight::FightView,
     geometry::Cell,
 };
@@ -78,6 +79,18 @@ pub(crate) struct Marks<'a> {
     pub(crate) ability: &'a AbilityDef,
     pub(crate) aim: Cell,
     pub(crate) cells: Vec<Cell>,
+}
+
+impl Marks<'_> {
+    /// Whether the attack would touch any foe of its `owner`.
+    pub(crate) fn catch_a_foe(&self, fight: &FightView, owner: &Fighter) -> bool {
+        let other = fight.occupant(self.aim);
+        let around =
+            Circumstances { marked: &self.cells, ..Circumstances::new(fight, owner, other) };
+        let mut touched =
+            self.ability.effects.iter().flat_map(|it| around.targets(it.to, self.aim));
+        touched.any(|target| target.side != owner.side)
+    }
 }
 
 impl<'a> FightView<'a> {

@@ -148,6 +148,7 @@ impl Sheet {
     pub(crate) fn promoted(mut self, habit: Id, rules: &DelveRules) -> Self {
         let named = Name::new(&format!("{} {}", rules.catalog.name(habit), self.name));
         let max = self.health.max + Hp(rules.elites.extra_hp_percent.of(self.health.max.0));
+        self.traits.retain(|&id| !rules.catalog.trait_def(id).is_some_and(|def| def.plays_dead()));
         self.traits.push(habit);
         Self { name: named.unwrap_or(self.name), health: Health::full(max), ..self }
     }

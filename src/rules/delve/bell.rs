@@ -1,5 +1,5 @@
 //! Only so many doors can be opened on a floor. Then the bell rings, and the porters lock every room
-//! but those on the way to the stairs, a merchant's beside them, and any gold that the toll still needs.
+//! but those on the way to the stairs, to the merchant, and to any gold that the toll still needs.
 
 use std::collections::VecDeque;
 
@@ -53,8 +53,7 @@ fn rooms_to_lock(floor: &Floor, map: &Map, needed: Gold) -> Vec<Cell> {
         open.extend(way);
     }
     // So that a full purse can still buy a way past the guardian.
-    let shop = way_to(floor, &open, |room| matches!(room.contents, RoomContents::Merchant(_)));
-    open.extend(shop.iter().filter(|_| shop.len() == 1));
+    open.extend(way_to(floor, &open, |room| matches!(room.contents, RoomContents::Merchant(_))));
     cells().filter(|at| !open.contains(at)).collect()
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     content::{
-        AbilityDef, Aim, Range, Turns,
+        AbilityDef, Aim, Range, Steps, Turns,
         effects::{Property, Trigger},
         tactics::{AimChoice, Behaviour},
     },
@@ -23,7 +23,8 @@ use crate::{
         plan::{Deed, Plan},
     },
     state::{
-        ActorId, Cell, Circumstances, DelveEvent, FightView, Fighter, Monster, Round, StateQuery,
+        ActorId, Cell, Circumstances, DelveEvent, Detail, FightView, Fighter, Monster, Round,
+        StateQuery,
     },
 };
 
@@ -31,6 +32,7 @@ pub(in crate::rules) fn plugin(app: &mut App) {
     app.add_observer(wake_monster)
         .add_rule(play_dead)
         .add_rule(begin_monster_turn)
+        .add_rule(overreach)
         .add_rule(play_monster);
 }
 
@@ -40,14 +42,19 @@ const ARCHERS_DISTANCE: Range = Range(3);
 /// Task: a monster whose tactics tell it to gives up.
 struct PlayDead;
 
-/// Task: a monster's wound-up attack lands, and then it plays its whole turn. So marks that are
-/// dodged do not make their owner harmless.
+/// Task: a monster's wound-up attack lands, and then it plays its turn.
 struct BeginMonsterTurn(ActorId);
+
+/// Task: a monster has been dodged. It is open to attack, and cannot walk. It still strikes whoever is
+/// in reach, or a sidestep would cost nothing.
+struct Overreach(ActorId);
 
 /// Task: a monster walks, and winds up or, if it `may_strike`, attacks.
 struct PlayMonster {
     actor: ActorId,
     may_strike: bool,
+    /// Fetching a weapon costs others their turn, but a boss goes on from there.
+    may_go_on: bool,
 }
 
 fn wake_monster(
@@ -93,23 +100,45 @@ fn begin_monster_turn(
     {
         ctx.tasks.last(GiveStatus { actor, status: moves.restless, turns: Turns(2) });
     }
-    if monster.wind_up.is_some() {
+    if let Some(marks) = fight.marks(monster) {
         ctx.tasks.last(Unleash(actor));
+        if !marks.catch_a_foe(&fight, monster) && !monster.has(Property::Boss) {
+            ctx.tasks.last(Overreach(actor));
+        }
     }
     // Nobody is wounded before their first turn.
     let is_too_soon = fight.round == Round(1)
         && fight.foes(monster).any(|hero| hero.initiative > monster.initiative);
-    ctx.tasks.last(PlayMonster { actor, may_strike: !is_too_soon });
+    ctx.tasks.last(PlayMonster {
+        actor,
+        may_strike: !is_too_soon,
+        may_go_on: monster.has(Property::Boss),
+    });
+}
+
+fn overreach(In(Overreach(actor)): In<Overreach>, mut ctx: RuleContext, query: StateQuery) {
+    let is_still_there =
+        query.fight().is_some_and(|it| it.active().is_some_and(|it| it.id == actor));
+    if let Some(moves) = query.progress().moves().filter(|_| is_still_there) {
+        ctx.report(Detail::Steps(Steps(0)));
+        ctx.tasks.next(GiveStatus { actor, status: moves.dodged, turns: Turns(1) });
+    }
 }
 
 fn play_monster(
-    In(PlayMonster { actor, may_strike }): In<PlayMonster>,
+    In(PlayMonster { actor, may_strike, may_go_on }): In<PlayMonster>,
     mut ctx: RuleContext,
     query: StateQuery,
 ) {
     let Some(fight) = query.fight() else { return };
-    if let Some(monster) = fight.active().filter(|active| active.id == actor) {
-        decide(&fight, monster, may_strike).queue(actor, &mut ctx.tasks);
+    let Some(monster) = fight.active().filter(|active| active.id == actor) else { return };
+    let plan = decide(&fight, monster, may_strike);
+    let fetches =
+        plan.deed.is_none() && plan.path.last().is_some_and(|&end| Some(end) == monster.dropped);
+    plan.queue(actor, &mut ctx.tasks);
+    if fetches && may_go_on {
+        ctx.tasks.last(PlayMonster { actor, may_strike, may_go_on: false });
+    } else {
         ctx.tasks.last(EndTurn(actor));
     }
 }

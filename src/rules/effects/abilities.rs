@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{
-        AbilityDef, Aim, Id, Modifier, Turns,
+        AbilityDef, Aim, Id, Turns,
         effects::{EffectKind, Property, Targets, Trigger},
     },
     rules::{
@@ -156,8 +156,7 @@ fn use_ability(
         spend_action(&mut ctx, fight);
     }
     if def.cooldown > Turns(0) {
-        let wait = Modifier(def.cooldown.0.into()) + user.plus(|modifier| modifier.cooldown);
-        let turns_left = Turns(wait.0.clamp(1, u8::MAX.into()) as u8);
+        let turns_left = def.wait(user.plus(|modifier| modifier.cooldown));
         ctx.report(Detail::Cooldown { actor, ability, turns_left });
     }
     if let Some(purse) = fight.game.purse.exchanging(Some(ability), None).filter(|_| def.is_item) {

@@ -80,7 +80,6 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
                 .into_iter()
                 .for_each(|(def, _)| ctx.report(Detail::TraitLost { actor, id: def.id }));
         }
-        EffectKind::Summon(kind) => ctx.tasks.next(Summon { kind, near: aim }),
         EffectKind::Earn(gold) => {
             let found = Gold(gold.0.saturating_mul(times.into()));
             let heroes = [owner].into_iter().chain(&fight.fighters).find(|it| it.is_hero());
@@ -94,12 +93,13 @@ fn resolve_effect(In(effect): In<ResolveEffect>, mut ctx: RuleContext, query: St
             let cells = fight.board.around(target.at, radius).collect();
             ctx.tasks.next(Ignite { cells, by: Some(owner.id) });
         }
-        // Nothing else touches someone who is about to fall.
+        // Nothing else touches someone who is about to fall, or comes to its call.
         _ if target.health.is_down() => {}
         EffectKind::Damage(amount) => {
             let amount = roll(ctx, amount);
             damage::hurt(ctx, target, amount, Cause::Effect(source), Some(owner.id));
         }
+        EffectKind::Summon(kind) => ctx.tasks.next(Summon { kind, near: aim }),
         EffectKind::Push => ctx.tasks.next(push(Steps(1), None)),
         EffectKind::KnockBack { cells, dazed } => ctx.tasks.next(push(cells, Some(dazed))),
         EffectKind::Pull(cells) => ctx.tasks.next(Push { pulls: true, ..push(cells, None) }),

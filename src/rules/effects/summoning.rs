@@ -21,10 +21,6 @@ pub(in crate::rules) struct Summon {
 fn summon(In(Summon { kind, near }): In<Summon>, mut ctx: RuleContext, query: StateQuery) {
     let state = query.state();
     let Some((fight, rules)) = state.fight_view().zip(state.delve.as_deref()) else { return };
-    // The fight ends as soon as it has fallen.
-    if state.boss().is_some_and(|boss| boss.health.is_down() && boss.second_wind().is_none()) {
-        return;
-    }
     let is_fit = |&cell: &Cell| {
         fight.is_free(cell) && (cell == near || fight.board.is(cell, Terrain::Floor))
     };

@@ -152,7 +152,7 @@ fn monsters_are_tougher_against_two_heroes() {
 
 #[test]
 fn no_hero_has_to_play_a_turn_against_one_that_has_given_up() {
-    let mut trial = with("junior", "AB..m").hp(MOG, 13).begin();
+    let mut trial = with("junior", "AB..m").hp(MOG, 9).begin();
     trial.play(EndTurn, &[]);
     assert!(
         trial.says("Mog sees how things stand") && !trial.says("Mog's turn"),
@@ -164,11 +164,11 @@ fn no_hero_has_to_play_a_turn_against_one_that_has_given_up() {
 #[test]
 fn the_last_of_a_pack_plays_dead_once_it_is_hurt_enough_for_its_rank() {
     let cases = [
-        ("junior", "Am", 13, true),
-        ("junior", "Am", 14, false),
+        ("junior", "Am", 9, true),
+        ("junior", "Am", 10, false),
         ("junior", "Am......n", 1, false),
-        ("senior", "Am", 9, false),
-        ("senior", "Am", 8, true),
+        ("senior", "Am", 7, false),
+        ("senior", "Am", 6, true),
     ];
     for (rank, drawing, hp, gives_up) in cases {
         let mut trial = with(rank, drawing).gift(MOG, "relentless").hp(MOG, hp).begin();

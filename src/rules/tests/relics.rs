@@ -116,6 +116,8 @@ fn relics_change_waits_critical_hits_and_elixirs() {
     let wait = trial.state().catalog().ability(id("hold_ground")).unwrap().cooldown;
     trial.play(Use(id("hold_ground"), at(0, 0)), &[]);
     assert_eq!(trial.fighter(ADA).cooldowns.turns_left(id("hold_ground")), wait - Turns(1));
+    let terms = trial.fighter(ADA).terms_of(id("hold_ground"), trial.state().catalog());
+    assert!(terms.ends_with(&format!("Once in {} turns.", wait - Turns(1))), "{terms}");
 
     let mut trial = scene().gift(ADA, "loaded_die").begin();
     trial.play(Attack(MOG), &[18, 1]);

@@ -5,13 +5,13 @@ use super::{
     trial::{ADA, at, id},
 };
 use crate::{
-    content::{Gold, Hp},
+    content::{Gold, Hp, delve::DelveRules},
     rules::{
-        Action::{Attack, EndTurn, MoveTo},
+        Action::{Attack, Disarm, EndTurn, MoveTo},
         DelveAction::Use,
         Refusal,
     },
-    state::{Health, Terrain},
+    state::{Health, Sheet, Terrain},
 };
 
 fn with(habit: &str, drawing: &str) -> Scene {
@@ -75,6 +75,7 @@ fn a_cutpurse_takes_only_what_the_toll_can_spare_and_gives_it_back_if_caught() {
     assert_eq!(trial.state().purse.gold, Gold(124));
 
     let mut trial = with("grasping", "Am....>").purse(125, 0).hp(MOG, 1).begin();
+    assert_eq!(trial.forecast(EndTurn).intent(MOG).unwrap().brief, "attack Ada to steal 25 gp");
     trial.play(EndTurn, &hit(1));
     assert!(trial.state().purse.gold == Gold(100) && trial.fighter(MOG).holds(id("fleeing")));
     trial.play(Attack(MOG), &hit(1));
@@ -109,6 +110,55 @@ fn the_founder_marks_every_other_cell() {
     trial.play(EndTurn, &[]);
     let marked: Vec<_> = trial.forecast(EndTurn).marked().collect();
     assert_eq!(marked, [at(0, 0), at(2, 0), at(1, 1), at(3, 1), at(0, 2), at(2, 2)]);
+}
+
+#[test]
+fn the_founder_says_grace_between_processions_and_heals_beside_his_pack() {
+    let hp_after = |drawing| {
+        let mut trial = with("ceremonial", drawing).rooted(MOG).rooted(NOG).hp(MOG, 9).begin();
+        trial.play(EndTurn, &[]);
+        trial.hp(MOG)
+    };
+    assert!(hp_after("A.m.n") == 9 && hp_after("A.mn.") > 9);
+
+    let mut trial = with("ceremonial", ".Am. .... ....").rooted(MOG).begin();
+    trial.play(EndTurn, &[]);
+    trial.play(EndTurn, &[]);
+    assert!(trial.says("Mog winds up Long Grace."), "{:?}", trial.told);
+}
+
+#[test]
+fn a_wounded_bookwyrm_buries_the_floor_in_rubble() {
+    let mut trial = with("incendiary", "A......m").range(ADA, 7).rooted(MOG).hp(MOG, 12).begin();
+    trial.play(Attack(MOG), &hit(2));
+    trial.play(EndTurn, &[]);
+    trial.play(MoveTo(at(2, 0)), &[]);
+    trial.play(EndTurn, &[]);
+    assert!(trial.fight().board.is(at(1, 0), Terrain::Rubble), "{:?}", trial.told);
+    assert_eq!(trial.hp(ADA), 20);
+}
+
+#[test]
+fn a_boss_fetches_its_weapon_without_losing_its_turn() {
+    let winds_up_again = |scene: Scene| {
+        let mut trial = scene.gift(MOG, "emeritus").begin();
+        trial.play(Disarm(MOG), &[20, 1]);
+        trial.play(EndTurn, &MISS);
+        assert!(trial.fighter(MOG).is_armed(), "{:?}", trial.told);
+        trial.fighter(MOG).wind_up.is_some()
+    };
+    assert!(winds_up_again(with("bossy", "Am.")));
+    assert!(!winds_up_again(Scene::fight("Am.")));
+}
+
+#[test]
+fn an_elite_never_plays_dead() {
+    let rules = DelveRules::built_in();
+    let gives_up = |sheet: &Sheet| {
+        sheet.traits.iter().any(|&it| rules.catalog.trait_def(it).unwrap().plays_dead())
+    };
+    let orc = Sheet::of_monster(MOG, rules.catalog.monster(id("orc")).unwrap(), 1, rules);
+    assert!(gives_up(&orc) && !gives_up(&orc.promoted(id("driven"), rules)));
 }
 
 #[test]

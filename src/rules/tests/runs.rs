@@ -14,7 +14,8 @@ use crate::{
         Action::{Attack, Go},
         Command,
         DelveAction::{Choose, Claim, Take},
-        Refusal, Setup, Situation,
+        Refusal, Seed, Setup, Situation,
+        delve::Floor,
     },
     state::{
         DelveEnding, DelveEvent, Depth,
@@ -126,7 +127,7 @@ fn run(terms: Terms, seed: u64) -> Trial {
 }
 
 #[test]
-fn the_bell_locks_rooms_on_every_floor_and_leaves_a_way_to_pay_each_toll() {
+fn the_bell_locks_rooms_on_every_floor_and_leaves_a_way_to_the_merchant_and_to_pay_each_toll() {
     let locked: Vec<Id> =
         DelveRules::built_in().catalog.prizes().skip(20).map(|def| def.id).collect();
     let (mut bells, mut stairs, mut refused) = (0, 0, 0);
@@ -135,9 +136,13 @@ fn the_bell_locks_rooms_on_every_floor_and_leaves_a_way_to_pay_each_toll() {
         let mut delver = Delver::new(Policy::Mash);
         while let Some(command) = delver.decide(&trial.state()) {
             for event in trial.send(command).unwrap() {
-                bells += usize::from(
-                    matches!(event, Event::Delve(DelveEvent::BellRang { ref locked }) if !locked.is_empty()),
-                );
+                if let Event::Delve(DelveEvent::BellRang { ref locked }) = event {
+                    bells += usize::from(!locked.is_empty());
+                    let depth = trial.state().map.unwrap().depth;
+                    let floor = Floor::generate(DelveRules::built_in(), Seed(seed), depth);
+                    let mut shut = locked.iter().map(|&at| &floor.room(at).unwrap().contents);
+                    assert!(!shut.any(|it| matches!(it, RoomContents::Merchant(_))));
+                }
                 stairs += usize::from(
                     matches!(event, Event::Delve(DelveEvent::FloorEntered { depth, .. }) if depth.0 > 1),
                 );

@@ -74,6 +74,26 @@ fn a_monster_whose_heavy_attack_has_landed_strikes_lightly_until_it_is_ready_aga
 }
 
 #[test]
+fn a_dodged_monster_is_exposed_and_strikes_only_whoever_stayed_beside_it() {
+    let dodge = |scene: Scene, to: &[Cell]| {
+        let mut trial = scene.gift(MOG, "butcher").begin();
+        trial.play(EndTurn, &[]);
+        to.iter().for_each(|&cell| _ = trial.play(MoveTo(cell), &[]));
+        let shown = trial.forecast(EndTurn).intent(MOG).unwrap().clone();
+        trial.play(EndTurn, if shown.act.is_some() { &MISS } else { &[] });
+        (shown.full, trial.fighter(MOG).holds(id("exposed")))
+    };
+    let scene = || Scene::fight("..... ..Am. .....");
+    let dodged = "land Hew on nobody and be exposed, then";
+    assert_eq!(dodge(scene(), &[at(0, 1)]), (format!("{dodged} wait"), true));
+    assert_eq!(dodge(scene(), &[at(4, 1)]), (format!("{dodged} attack Ada"), true));
+    assert!(!dodge(scene(), &[]).1);
+
+    let (words, is_exposed) = dodge(scene().gift(MOG, "bossy"), &[at(0, 1)]);
+    assert!(!is_exposed && words.contains("then move to"), "{words}");
+}
+
+#[test]
 fn a_push_moves_the_marks_onto_another_monster() {
     let mut trial = wound_up("butcher", with_bystander("...n .Am. ...."));
     trial.play(aim("shove", 2, 1), &[]);

@@ -44,7 +44,8 @@ end            end the turn
 odds           both sides' chances against each monster, and what the traits do
 auto [N]       let the computer play this hero, to the end of the fight or for N turns
 Move first: an action ends your movement. End a turn without one, and you are on guard.
-Leaving a monster's reach gives it a free blow, unless it is winding up.";
+Leaving a monster's reach gives it a free blow, unless it is winding up.
+A monster whose heavy attack catches no hero is exposed, and cannot walk in that turn, unless it is a boss.";
 
 pub(super) struct FightDialog<'a> {
     pub(super) fight: FightView<'a>,
@@ -186,7 +187,9 @@ impl Dialog for FightDialog<'_> {
         if !self.state.is_delve() {
             return DUEL_HELP.to_owned();
         }
-        let usage = |id: Id| format!("{:<15}{}\n", id.to_string(), self.state.catalog().terms(id));
+        let usage = |id: Id| {
+            format!("{:<15}{}\n", id.to_string(), self.active.terms_of(id, self.state.catalog()))
+        };
         let board = &self.fight.board;
         let mut terrains = board.size().cells().filter_map(|cell| board.terrain(cell));
         let own = terrains.find(|&it| terrain::is_a_floors_own(it));

@@ -62,6 +62,8 @@ enum Mark {
     Heavy,
     /// The floor of such a cell, under any spikes or rubble.
     HeavyFloor,
+    /// The same over flames, which would hide it.
+    HeavyFire,
     /// The ability in hand may be aimed here.
     Aim,
     /// It would reach this cell.
@@ -90,10 +92,11 @@ impl Mark {
             Self::FoeGoal => ("mark-goal", ROSE, 1.0),
             Self::Foretold => ("mark-aim", ROSE, 1.0),
             Self::HeavyFloor => ("mark-fill", BLOOD, 0.4),
+            Self::HeavyFire => ("mark-fill", BLOOD, 0.6),
             Self::Heavy => ("mark-heavy", BLOOD, 1.0),
             Self::Aim => ("mark-aim", GOLD, 1.0),
             Self::Covered => ("mark-fill", GOLD, 0.22),
-            Self::Trap => ("trap", Color32::WHITE, 0.45),
+            Self::Trap => ("trap", Color32::WHITE, 0.7),
             Self::Blaze => ("mark-fill", EMBER, 0.25),
             Self::Push(_) => ("mark-push", GOLD, 1.0),
             Self::Harm => ("mark-harm", Color32::WHITE, 1.0),
@@ -111,6 +114,8 @@ impl Mark {
             Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => {
                 Layer::Stain.at(centre)
             }
+            // The hero still stands there.
+            Self::Trap => Layer::Effect.at(centre),
             _ => Layer::Mark.at(centre),
         }
     }
@@ -153,7 +158,7 @@ fn update_marks(
 /// From the lowest up.
 fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let plan = previews.plan.as_ref();
-    let mut marks = heavy(previews.forecast.marked());
+    let mut marks = heavy(fight, previews.forecast.marked());
     marks.extend(wound_up(fight).into_iter().filter(|&(_, mark)| mark == Mark::Covered));
     marks.extend(match previews.subject {
         _ if let Some(aim) = &previews.aim => {
@@ -196,25 +201,22 @@ fn wound_up(fight: &FightView) -> Vec<(Cell, Mark)> {
     let marks = fight.fighters.iter().filter_map(|owner| Some((owner, fight.marks(owner)?.cells)));
     let laid = |(owner, cells): (&Fighter, Vec<Cell>)| match owner.is_hero() {
         true => cells.into_iter().map(|cell| (cell, Mark::Covered)).collect(),
-        false => heavy(cells.into_iter()),
+        false => heavy(fight, cells.into_iter()),
     };
     marks.flat_map(laid).collect()
 }
 
-fn heavy(cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Mark)> {
-    cells.flat_map(|cell| [(cell, Mark::HeavyFloor), (cell, Mark::Heavy)]).collect()
+fn heavy(fight: &FightView, cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Mark)> {
+    let fill =
+        |cell| if fight.board.is(cell, Terrain::Fire) { Mark::HeavyFire } else { Mark::HeavyFloor };
+    cells.flat_map(|cell| [(cell, fill(cell)), (cell, Mark::Heavy)]).collect()
 }
 
 /// What the plan would reach, and where it would put whom.
 fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let forecast = &previews.forecast;
     let mut marks: Vec<_> = forecast.blaze.iter().map(|&cell| (cell, Mark::Blaze)).collect();
-    let is_ablaze = |cell: Cell| forecast.blaze.contains(&cell);
-    let edges = fight.board.size().cells().filter(|&cell| is_ablaze(cell)).flat_map(|cell| {
-        let ends = Direction::STRAIGHT.into_iter().filter(move |&side| !is_ablaze(cell.step(side)));
-        ends.map(move |side| (cell, Mark::Edge(Region::Blaze, side)))
-    });
-    marks.extend(edges);
+    marks.extend(edges(fight, |cell| forecast.blaze.contains(&cell), Region::Blaze));
     let laid = forecast.laid.iter().filter(|&&(_, terrain)| terrain != Terrain::Floor);
     marks.extend(
         laid.map(|&(cell, it)| {
@@ -259,7 +261,7 @@ fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell,
 fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let intent = previews.forecast.intent(foe.id);
     let path = intent.map_or(&[][..], |intent| &intent.path);
-    let stand = path.last().copied().unwrap_or(previews.destination(foe));
+    let stand = previews.forecast.later_cell(foe.id).unwrap_or(previews.destination(foe));
     let walk = walk(path, |_| Mark::FoeStep, Mark::FoeGoal);
     let cells = match intent.map(|intent| intent.act) {
         Some(Some(Act::WindUp(ability, at)))
@@ -305,8 +307,12 @@ fn outline(fight: &FightView, cells: &[Cell], region: Region) -> Vec<(Cell, Mark
         !fight.is_free(cell)
             && !matches!(fight.board.terrain(cell), Some(Terrain::Wall | Terrain::Pit))
     };
-    let is_inside = |&cell: &Cell| cells.contains(&cell) || is_obstacle(cell) && is_enclosed(cell);
-    let inside: Vec<Cell> = fight.board.size().cells().filter(is_inside).collect();
+    edges(fight, |cell| cells.contains(&cell) || is_obstacle(cell) && is_enclosed(cell), region)
+}
+
+/// Each side on which the cells that are `inside` end.
+fn edges(fight: &FightView, inside: impl Fn(Cell) -> bool, region: Region) -> Vec<(Cell, Mark)> {
+    let inside: Vec<Cell> = fight.board.size().cells().filter(|&cell| inside(cell)).collect();
     let sides = inside.iter().flat_map(|&cell| Direction::STRAIGHT.map(|side| (cell, side)));
     let edges = sides.filter(|&(cell, side)| !inside.contains(&cell.step(side)));
     edges.map(|(cell, side)| (cell, Mark::Edge(region, side))).collect()

@@ -4,10 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Ui};
 
 use crate::{
     ai::Player,
-    content::{
-        Catalog, Stat,
-        effects::{Property, Trigger},
-    },
+    content::{Catalog, Stat},
     present::{Intent, count, words},
     state::{Actor, ActorId, GameState, Health, Mode},
     window::{
@@ -215,10 +212,8 @@ fn conditions(ui: &mut Ui, actor: &Actor, catalog: &Catalog) {
         ui.add(egui::Label::new(text::tinted_note(words, colour)).extend());
     }
     for held in actor.statuses.iter() {
-        // These last until their bearer has left, so a count would mislead.
-        let is_open_ended = held.def.properties.contains(&Property::Routed)
-            || held.def.reactions.iter().any(|reaction| reaction.on == Trigger::Down);
-        let count = if is_open_ended { String::new() } else { format!(" {}", held.count()) };
+        let count =
+            if held.def.is_open_ended { String::new() } else { format!(" {}", held.count()) };
         let words = text::tinted_note(format!("{}{count}", held.def.name), ICE);
         let sign = widgets::picture(ui, art::sign(&held.def.id.to_string()));
         (sign | ui.add(egui::Label::new(words).extend())).on_hover_text(catalog.entry(held.def.id));

@@ -119,7 +119,7 @@ impl Details<'_> {
             }
             Some(Deed::Use(ability, _)) => {
                 ui.label(text::subheading(state.catalog().name(ability)));
-                ui.label(text::note(state.catalog().terms(ability)));
+                ui.label(text::note(fighter.terms_of(ability, state.catalog())));
                 for outcome in previews.forecast.with_delayed(plan) {
                     ui.label(text::tinted_note(outcome.sentence(fight, false), GOLD));
                 }

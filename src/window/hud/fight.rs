@@ -114,7 +114,9 @@ fn ability_button(
         Some((fight, hero)) => Aim::begin(fight, hero, ability, None).err(),
         None => Some("It is not your turn.".to_owned()),
     };
-    let about = catalog.terms(ability);
+    let about = fighter
+        .as_ref()
+        .map_or_else(|| catalog.terms(ability), |(_, hero)| hero.terms_of(ability, catalog));
     let icon = art::move_icon(ability);
     let button = buttons.keyed(catalog.name(ability), &icon, control).icon_only(icon_only);
     let button = button.chosen(previews.aim.as_ref().is_some_and(|aim| aim.ability == ability));

@@ -106,8 +106,8 @@ fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<
         lately(shown).filter(|event| matches!(event, Event::Delve(DelveEvent::Unleashed { .. })));
     let marks = fight.fighters.iter().any(|fighter| fighter.wind_up.is_some()).then(|| Advice {
         id: "delve-marks".into(),
-        words: "A heavy attack will land on the red cells, and on any monster there too. Step off \
-                them, or shove its owner to move them."
+        words: "A heavy attack will land on the red cells, and on any monster there too. Shove its owner \
+                to move them, or step off: a dodged monster is exposed, and cannot chase you."
             .into(),
         is_heeded: landed.count() > 1,
     });

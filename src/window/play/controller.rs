@@ -17,7 +17,7 @@ use crate::{
     present::Forecast,
     rules::{Action, Command, DelveAction, Lookahead, Plan, Refusal, Situation},
     session::{Played, Seat, Session, StandIn},
-    state::{ActorId, Cell, Direction, Ending, RoomContents},
+    state::{ActorId, Cell, Direction, Ending, Fighter, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
 
@@ -37,6 +37,8 @@ pub(in crate::window) struct Controller {
     repeatable: Option<Control>,
     /// How many events there had been when the player was last warned of a sure death.
     warned_at: Option<usize>,
+    /// For that warning. The classic games never need one.
+    lookahead: Option<Lookahead>,
 }
 
 /// Why the player's input came to nothing, in a sentence.
@@ -63,13 +65,12 @@ pub(super) fn update(
 }
 
 /// Whether the active hero is sure to fall by ending the turn, and could still do something about it.
-fn is_fatal_to_pass(situation: &Situation) -> bool {
+fn is_fatal_to_pass(situation: &Situation, lookahead: &mut Option<Lookahead>) -> bool {
     let Situation::Fight(fight) = situation else { return false };
-    fight.active().is_some_and(|hero| {
-        (!hero.has_acted() || hero.steps() > Steps(0))
-            && Forecast::of(&mut Lookahead::default(), fight, &Plan::default())
-                .doomed
-                .contains(&hero.id)
+    let has_a_choice = |hero: &&Fighter| !hero.has_acted() || hero.steps() > Steps(0);
+    fight.active().filter(has_a_choice).filter(|_| fight.game.is_delve()).is_some_and(|hero| {
+        let forecast = Forecast::of(lookahead.get_or_insert_default(), fight, &Plan::default());
+        forecast.doomed.contains(&hero.id)
     })
 }
 
@@ -83,6 +84,7 @@ impl Controller {
             inspecting: false,
             repeatable: None,
             warned_at: None,
+            lookahead: None,
         }
     }
 
@@ -222,7 +224,10 @@ impl Controller {
             (Input::Point(room), _) => return self.plan_route(room),
         };
         let now = Some(self.session.events().len());
-        if action == Some(Action::EndTurn) && self.warned_at != now && is_fatal_to_pass(situation) {
+        if action == Some(Action::EndTurn)
+            && self.warned_at != now
+            && is_fatal_to_pass(situation, &mut self.lookahead)
+        {
             (self.warned_at, self.repeatable) = (now, None);
             return Err(Refused(
                 "To end the turn here is sure death. Press again if you mean it.".to_owned(),

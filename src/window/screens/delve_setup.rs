@@ -53,7 +53,7 @@ impl DelveSetup {
 
     fn difficulties(&mut self, ui: &mut Ui) {
         let levels = reference::difficulties(DelveRules::built_in());
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             ui.add_sized([92.0, 36.0], Label::new(text::strong("Difficulty")).extend());
             let option = |(level, entry): &(Difficulty, reference::Entry)| {
                 let rule = format!("{}: {}", entry.name, entry.text);
