@@ -2,7 +2,7 @@
 
 use super::{incoming::blow_range, words::filled};
 use crate::{
-    content::{Gold, Hp, Id, effects::Property},
+    content::{Hp, Id, effects::Property},
     state::{ActorId, Blow, Cell, DelveEvent, Detail, Event, FightView},
 };
 
@@ -71,7 +71,6 @@ impl Intent {
 
     fn of(monster: ActorId, turn: &[Event], fight: &FightView) -> Self {
         let (mut blow, mut path, mut act) = (None::<HeavyBlow>, Vec::new(), None);
-        let mut theft = None;
         for event in turn {
             match *event {
                 Event::Delve(DelveEvent::Unleashed { ability, ref cells, .. }) => {
@@ -99,7 +98,6 @@ impl Intent {
                 {
                     blow.iter_mut().for_each(|blow| blow.leaves = Some(status));
                 }
-                Event::Delve(DelveEvent::Paid { amount, .. }) => theft = Some(amount),
                 Event::Moved { actor, path: ref cells, .. } if actor == monster => {
                     path.extend(cells)
                 }
@@ -108,18 +106,15 @@ impl Intent {
         }
         let blank = String::new;
         Self { monster, blow, path, act, icon: blank(), brief: blank(), full: blank() }
-            .worded(theft, fight)
+            .worded(turn, fight)
     }
 
-    fn worded(self, theft: Option<Gold>, fight: &FightView) -> Self {
+    fn worded(self, turn: &[Event], fight: &FightView) -> Self {
         let catalog = fight.game.catalog();
-        let name = |id| fight.fighter(id).map_or("another", |it| it.name.as_str());
+        let name = |id| fight.fighter(id).map_or("a newcomer", |it| it.name.as_str());
         let alike = |icon: &str, words: String| (icon.to_owned(), words.clone(), words);
         let shoots = fight.fighter(self.monster).is_some_and(|it| it.arms().is_missile());
         let (icon, brief, deed) = match self.act {
-            Some(Act::Attack { victim, .. }) if let Some(gold) = theft => {
-                alike("sword", format!("attack {} to steal {gold} gp", name(victim)))
-            }
             Some(Act::Attack { victim, .. }) if shoots => {
                 alike("target", format!("shoot at {}", name(victim)))
             }
@@ -146,6 +141,8 @@ impl Intent {
             None if self.path.is_empty() => alike("hourglass", "wait".to_owned()),
             None => alike("boot", "move".to_owned()),
         };
+        let aside = aside(turn).unwrap_or_default();
+        let (brief, deed) = (brief + &aside, deed + &aside);
         let full = match (self.path.last(), self.act) {
             (Some(cell), Some(Act::MakeForDoor)) => format!("flee to {cell}"),
             (Some(cell), Some(_)) => format!("move to {cell} and {deed}"),
@@ -166,6 +163,18 @@ impl Intent {
             (blow.ability.to_string(), format!("{first} {brief}"), format!("{first} {full}"));
         Self { icon, brief, full, ..self }
     }
+}
+
+/// What else the last deed of a monster's `turn` comes to, beyond the wounds that the warnings count.
+fn aside(turn: &[Event]) -> Option<String> {
+    let is_deed = |event: &Event| {
+        matches!(event, Event::Attacked { blow: Blow::Action, .. } | Event::Delve(DelveEvent::AbilityUsed { .. }))
+    };
+    turn[turn.iter().rposition(is_deed)?..].iter().find_map(|event| match event {
+        Event::Delve(DelveEvent::Paid { amount, .. }) => Some(format!(" to steal {amount} gp")),
+        Event::Delve(DelveEvent::Burst { .. }) => Some(", and burst a barrel".to_owned()),
+        _ => None,
+    })
 }
 
 impl Act {

@@ -96,8 +96,10 @@ impl Outcome {
                 note(actor, &|it| it.collides_with = Some(with))
             }
             Event::Delve(DelveEvent::StatusGained { actor, status, .. }) => {
-                note(actor, &word(fight.game.catalog().name(status)));
+                let name = fight.game.catalog().name(status).to_lowercase();
+                note(actor, &|it| it.notes.extend((!it.notes.contains(&name)).then(|| name.clone())));
             }
+            Event::Joined { ref sheet, .. } => note(sheet.id, &word("appears")),
             Event::Delve(DelveEvent::Resisted { actor, .. }) => note(actor, &word("too steady")),
             Event::Delve(DelveEvent::Interrupted { actor }) => note(actor, &word("interrupted")),
             Event::Delve(DelveEvent::Healed { actor, healed, hp, .. }) if healed == hp => {

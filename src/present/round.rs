@@ -25,7 +25,7 @@ pub(super) struct RoundAhead {
     spared: Vec<Event>,
     /// The hero's dice show their most. Like the next, only for a plan with a roll.
     lucky: Option<Vec<Event>>,
-    /// The hero's rolls fail.
+    /// The hero's rolls fail, and no hero can fall, so that all that is at stake is counted.
     pub(super) unlucky: Option<Vec<Event>>,
     /// No hero can fall. Only where one does in the usual way.
     endured: Option<Vec<Event>>,
@@ -46,7 +46,7 @@ impl RoundAhead {
         };
         let [usual, spared] =
             [MONSTERS_SUCCEED, ALL_FAIL].map(|dice| play_out(HEROES_SUCCEED, dice));
-        let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, MONSTERS_SUCCEED)]
+        let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, HEROES_ENDURE)]
             .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
         let is_cut_short = falls_of_heroes(&usual, fight).any(|falls| falls);
         let endured = is_cut_short.then(|| play_out(HEROES_SUCCEED, HEROES_ENDURE));

@@ -21,6 +21,7 @@ fn with(habit: &str, drawing: &str) -> Scene {
 #[test]
 fn a_slime_splits_and_the_pieces_give_up_without_it() {
     let mut trial = with("fissile", "Am...").hp(MOG, 3).begin();
+    assert!(trial.forecast(Attack(MOG)).outcomes.iter().any(|it| it.notes == ["appears"]));
     trial.play(Attack(MOG), &hit(1));
     assert_eq!(trial.fight().fighters.len(), 3);
     trial.play(EndTurn, &[1]);
@@ -88,6 +89,22 @@ fn a_librarian_takes_away_the_moves_that_have_a_wait() {
     trial.play(EndTurn, &[]);
     assert_eq!(trial.refusal(Use(id("leap"), at(0, 0))), Refusal::Hushed);
     trial.play(Use(id("shove"), at(2, 0)), &[]);
+}
+
+#[test]
+fn an_intent_says_that_it_will_burst_a_barrel() {
+    let trial = with("silencer", "A.m.%").begin();
+    assert_eq!(trial.forecast(EndTurn).intents[0].brief, "shush you, and burst a barrel");
+}
+
+#[test]
+fn a_warning_counts_on_past_the_blow_that_would_kill_if_the_roll_fails() {
+    let scene = with("sedentary", "mAn").gift(NOG, "sedentary").rooted(MOG).rooted(NOG);
+    let mut trial = scene.gift(MOG, "bossy").hp(MOG, 1).hp(ADA, 1).begin();
+    trial.play(EndTurn, &[]);
+    let [passing, striking] =
+        [EndTurn, Attack(MOG)].map(|action| trial.forecast(action).incoming(ADA).unwrap());
+    assert!(striking.certain == Hp(0) && striking.most >= passing.certain, "{striking:?}");
 }
 
 #[test]

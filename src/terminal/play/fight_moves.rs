@@ -59,7 +59,7 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
     lines.extend(perils(fight, hero, &plan));
     lines.extend(
         (!forecast.blaze.is_empty())
-            .then(|| format!("Fire reaches {}", cells(forecast.blaze.iter().copied()))),
+            .then(|| format!("The blast or the fire reaches {}", cells(forecast.blaze.iter().copied()))),
     );
     lines.extend(forecast.outcomes.iter().map(|outcome| outcome.sentence(fight, true)));
     lines.extend(forecast.dropped.map(|at| format!("The weapon flies to {at}")));

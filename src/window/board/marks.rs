@@ -62,8 +62,8 @@ enum Mark {
     Heavy,
     /// The floor of such a cell, under any spikes or rubble.
     HeavyFloor,
-    /// The same over flames, which would hide it.
-    HeavyFire,
+    /// The same over flames or water, which would hide it.
+    HeavyWash,
     /// The ability in hand may be aimed here.
     Aim,
     /// It would reach this cell.
@@ -92,7 +92,7 @@ impl Mark {
             Self::FoeGoal => ("mark-goal", ROSE, 1.0),
             Self::Foretold => ("mark-aim", ROSE, 1.0),
             Self::HeavyFloor => ("mark-fill", BLOOD, 0.4),
-            Self::HeavyFire => ("mark-fill", BLOOD, 0.6),
+            Self::HeavyWash => ("mark-fill", BLOOD, 0.6),
             Self::Heavy => ("mark-heavy", BLOOD, 1.0),
             Self::Aim => ("mark-aim", GOLD, 1.0),
             Self::Covered => ("mark-fill", GOLD, 0.22),
@@ -207,8 +207,10 @@ fn wound_up(fight: &FightView) -> Vec<(Cell, Mark)> {
 }
 
 fn heavy(fight: &FightView, cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Mark)> {
-    let fill =
-        |cell| if fight.board.is(cell, Terrain::Fire) { Mark::HeavyFire } else { Mark::HeavyFloor };
+    let fill = |cell| match fight.board.terrain(cell) {
+        Some(Terrain::Fire | Terrain::Sluice(_)) => Mark::HeavyWash,
+        _ => Mark::HeavyFloor,
+    };
     cells.flat_map(|cell| [(cell, fill(cell)), (cell, Mark::Heavy)]).collect()
 }
 
