@@ -43,7 +43,8 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
             format!("{} packs the {}.", party(state), catalog.name(item))
         }
         DelveEvent::BellRang { .. } => {
-            "The bell rings, and the porters lock all but the ways to the stairs and the merchant.".to_owned()
+            "The bell rings, and the porters lock all but the ways to the stairs and the merchant."
+                .to_owned()
         }
         DelveEvent::FightBegan { hoard: Some(hoard), .. } => {
             format!("A fight begins over {} gp at {}.", hoard.gold, hoard.at)

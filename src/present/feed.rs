@@ -74,6 +74,8 @@ impl FeedEntry {
                     ..Self::plain("growl", &sheet.name)
                 })?
             }
+            // With marks, the outrolled open the order only to take up their places.
+            Event::OrderSettled { .. } if state.moves().is_some() => return None,
             Event::OrderSettled { ref order } => by(*order.first()?, "die", "goes first"),
             Event::Moved { actor, ref path, .. } => {
                 by(actor, "boot", "walks").of_amount(Amount::Cells(path.len()))
@@ -196,7 +198,8 @@ impl FeedEntry {
     /// Which of the verb and the object says more, where there is room for only one.
     pub(crate) fn prefers_object(&self) -> bool {
         let is_bare = self.amount == Amount::None && self.sign != "miss";
-        (is_bare || self.actor.is_none()) && !self.object.is_empty()
+        (is_bare || self.actor.is_none() || self.link == Some(Link::Buys))
+            && !self.object.is_empty()
     }
 
     /// This entry and the `earlier` one before it as one, if they are parts of one walk or one deed.

@@ -168,7 +168,11 @@ impl Intent {
 /// What else the last deed of a monster's `turn` comes to, beyond the wounds that the warnings count.
 fn aside(turn: &[Event]) -> Option<String> {
     let is_deed = |event: &Event| {
-        matches!(event, Event::Attacked { blow: Blow::Action, .. } | Event::Delve(DelveEvent::AbilityUsed { .. }))
+        matches!(
+            event,
+            Event::Attacked { blow: Blow::Action, .. }
+                | Event::Delve(DelveEvent::AbilityUsed { .. })
+        )
     };
     turn[turn.iter().rposition(is_deed)?..].iter().find_map(|event| match event {
         Event::Delve(DelveEvent::Paid { amount, .. }) => Some(format!(" to steal {amount} gp")),

@@ -97,7 +97,9 @@ impl Outcome {
             }
             Event::Delve(DelveEvent::StatusGained { actor, status, .. }) => {
                 let name = fight.game.catalog().name(status).to_lowercase();
-                note(actor, &|it| it.notes.extend((!it.notes.contains(&name)).then(|| name.clone())));
+                note(actor, &|it| {
+                    it.notes.extend((!it.notes.contains(&name)).then(|| name.clone()))
+                });
             }
             Event::Joined { ref sheet, .. } => note(sheet.id, &word("appears")),
             Event::Delve(DelveEvent::Resisted { actor, .. }) => note(actor, &word("too steady")),

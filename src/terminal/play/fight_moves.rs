@@ -57,10 +57,9 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
     let mut lines =
         Vec::from_iter(plan.path.last().map(|end| format!("{} walks to {end}", hero.name)));
     lines.extend(perils(fight, hero, &plan));
-    lines.extend(
-        (!forecast.blaze.is_empty())
-            .then(|| format!("The blast or the fire reaches {}", cells(forecast.blaze.iter().copied()))),
-    );
+    lines.extend((!forecast.blaze.is_empty()).then(|| {
+        format!("The blast or the fire reaches {}", cells(forecast.blaze.iter().copied()))
+    }));
     lines.extend(forecast.outcomes.iter().map(|outcome| outcome.sentence(fight, true)));
     lines.extend(forecast.dropped.map(|at| format!("The weapon flies to {at}")));
     lines.extend(forecast.washed_to.map(|at| format!("The sluice carries {} to {at}", hero.name)));

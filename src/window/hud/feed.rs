@@ -116,8 +116,10 @@ fn paint_entry(ui: &Ui, rect: Rect, entry: &FeedEntry) {
         painter.layout_job(job)
     };
     let last = [entry.actor.is_some(), false];
-    let wordings = [[true, true], [!entry.prefers_object(), entry.prefers_object()], last];
+    let wordings = [[true, true], [!entry.prefers_object(), entry.prefers_object()]];
     let whole = wordings.into_iter().map(|parts| lay_out(&entry.subject, parts));
+    let object = entry.prefers_object().then(|| lay_out(&entry.object, [false, false]));
+    let whole = whole.chain(object).chain([lay_out(&entry.subject, last)]);
     // A name gives way last, and the verb never: without it a blow dealt reads as one taken.
     let shortened = text::shortenings(&entry.subject).map(|name| lay_out(&name, last));
     let Some(galley) = whole.chain(shortened).find(|galley| galley.size().x <= room) else {

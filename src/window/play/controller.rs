@@ -10,6 +10,7 @@ use super::{
     input::{Input, InputQueue},
     input_map::{action_at, action_for, promotion_step, through_door},
     playback::Playback,
+    previews::{Previews, Subject},
 };
 use crate::{
     ai::Player,
@@ -53,8 +54,16 @@ pub(super) fn update(
     mut refusals: MessageWriter<Refused>,
     mut redraw: ResMut<Redraw>,
     keyboard: Res<Keyboard>,
+    previews: Res<Previews>,
 ) {
     while let Some(input) = inputs.pop_front() {
+        // A key acts on the foe that the board marks, which is the one under the pointer if any is.
+        if let (Input::Press(control), Some(Subject::Foe(foe))) = (input, previews.subject)
+            && previews.is_current
+            && control != Control::NextTarget
+        {
+            controller.chosen = Some(foe);
+        }
         refusals.write_batch(
             controller.handle_input(input, &mut playback, &mut inputs, &mut aiming).err(),
         );

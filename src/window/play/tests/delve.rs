@@ -50,6 +50,17 @@ impl TestGame {
 const LEAP: Input = Input::Press(Control::Fifth);
 
 #[test]
+fn a_key_acts_on_the_foe_under_the_pointer() {
+    let mut game = first_fight();
+    let target = game.previews().target;
+    let other = game.state().monsters().find(|it| Some(it.id) != target).unwrap().id;
+    game.app.insert_resource(Hover { actor: Some(other), ..Hover::default() });
+    game.frame(&[]);
+    game.frame(&[LEAP]);
+    assert_eq!(game.previews().target, Some(other));
+}
+
+#[test]
 fn a_move_is_aimed_by_keys_and_goes_where_its_preview_showed() {
     let mut game = first_fight();
     let start = game.hero_cell();
