@@ -33,7 +33,7 @@ fn a_pit_keeps_an_ordinary_monster_and_only_hurts_a_senior_one() {
         Scene::fight("Am@n").gift(MOG, "relentless").gift(ADA, "bloodthirst").hp(ADA, 9),
         &[],
     );
-    assert!(trial.says("Mog falls.") && trial.hp(ADA) == 11);
+    assert!(trial.says("Mog falls.") && trial.hp(ADA) == 10);
     let trial = shoved(Scene::fight("Am@").gift(MOG, "senior"), &[]);
     assert_eq!((trial.fighter(MOG).at, trial.hp(MOG)), (at(1, 0), 13));
 }

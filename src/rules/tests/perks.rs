@@ -139,12 +139,12 @@ fn a_foe_shoved_onto_spikes_is_the_heros_kill() {
     let mut trial = with("bloodthirst", "Am!n").knows(ADA, "shove").hp(MOG, 2).hp(ADA, 10).begin();
     trial.play(aim("shove", 1, 0), &[1]);
     assert!(trial.says("Mog falls."));
-    assert_eq!(trial.hp(ADA), 12);
+    assert_eq!(trial.hp(ADA), 11);
 }
 
 #[test]
 fn bloodthirst_heals_for_each_kill_up_to_the_maximum_and_not_for_a_stand_in() {
-    for (before, habit, after) in [(10, "pack", 14), (19, "pack", 20), (10, "stand_in", 12)] {
+    for (before, habit, after) in [(10, "pack", 12), (19, "pack", 20), (10, "stand_in", 11)] {
         let scene = with("bloodthirst", "Am..o .n...").knows(ADA, "sweep").gift(NOG, habit);
         let mut trial = scene.hp(ADA, before).hp(MOG, 1).hp(NOG, 1).begin();
         trial.play(aim("sweep", 1, 0), &[19, 1, 19, 1]);

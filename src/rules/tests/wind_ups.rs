@@ -160,6 +160,7 @@ fn a_pinned_hero_tears_free_with_a_hit_and_not_with_a_miss() {
         trial.play(EndTurn, &[19, 1]);
         trial.play(Attack(MOG), faces);
         assert_eq!(trial.fighter(ADA).steps().0, steps);
+        assert_eq!(trial.fighter(ADA).holds(id("pinned")), steps == 0);
     }
 }
 
