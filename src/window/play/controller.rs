@@ -10,7 +10,6 @@ use super::{
     input::{Input, InputQueue},
     input_map::{action_at, action_for, promotion_step, through_door},
     playback::Playback,
-    previews::{Previews, Subject},
 };
 use crate::{
     ai::Player,
@@ -28,6 +27,8 @@ pub(in crate::window) struct Controller {
     session: Session,
     /// The foe that the player has picked, and between fights the hero.
     chosen: Option<ActorId>,
+    /// The foe under the pointer, which the board marks in its place. A key picks it.
+    pub(super) pointed_at: Option<ActorId>,
     /// The doors still to take on the way to a clicked room.
     route: VecDeque<Direction>,
     /// The stat picked on the stairs, until the perk is picked too.
@@ -54,16 +55,8 @@ pub(super) fn update(
     mut refusals: MessageWriter<Refused>,
     mut redraw: ResMut<Redraw>,
     keyboard: Res<Keyboard>,
-    previews: Res<Previews>,
 ) {
     while let Some(input) = inputs.pop_front() {
-        // A key acts on the foe that the board marks, which is the one under the pointer if any is.
-        if let (Input::Press(control), Some(Subject::Foe(foe))) = (input, previews.subject)
-            && previews.is_current
-            && control != Control::NextTarget
-        {
-            controller.chosen = Some(foe);
-        }
         refusals.write_batch(
             controller.handle_input(input, &mut playback, &mut inputs, &mut aiming).err(),
         );
@@ -88,6 +81,7 @@ impl Controller {
         Self {
             session,
             chosen: None,
+            pointed_at: None,
             route: VecDeque::new(),
             stat_choice: None,
             inspecting: false,
@@ -168,6 +162,9 @@ impl Controller {
         }
         let was_inspecting =
             std::mem::replace(&mut self.inspecting, input == Input::Press(Control::NextTarget));
+        if matches!(input, Input::Press(_)) && !self.inspecting && playback.is_idle() {
+            self.chosen = self.pointed_at.or(self.chosen);
+        }
         self.route.clear();
         if !playback.is_idle() && playback.skip() && !matches!(input, Input::Send(_)) {
             // These were all meant for the situation that has just passed.

@@ -125,7 +125,7 @@ impl Previews {
 
 pub(super) fn update(
     mut previews: ResMut<Previews>,
-    controller: Res<Controller>,
+    mut controller: ResMut<Controller>,
     playback: Res<Playback>,
     hover: Res<Hover>,
     aiming: Res<Aiming>,
@@ -147,6 +147,7 @@ pub(super) fn update(
     }
     let inspected = previews.target.filter(|_| controller.is_inspecting());
     let subject = previews.subject_of(*hover, inspected);
+    controller.pointed_at = if let Some(Subject::Foe(foe)) = subject { Some(foe) } else { None };
     if std::mem::replace(&mut previews.subject, subject) == subject && news.is_empty() {
         return;
     }
