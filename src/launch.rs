@@ -8,14 +8,14 @@ pub(crate) use daily::Daily;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    ai::Player,
     content::{
-        BUILT_IN, Difficulty, Hero, HeroClass, Lists, Name, Pace, Stats, Weapon, delve::DelveRules,
+        BUILT_IN, Difficulty, Hero, HeroClass, Lists, Name, Pace, Player, Rival, Stats, Weapon,
+        delve::DelveRules, tourney::MatchTerms,
     },
     os::Audience,
     rules::{Scenario, Seed, Setup, SetupError, Venue},
     state::Size,
-    store::{NewGame, Replay, SavedGame, Speed, Store},
+    store::{LastTourney, NewGame, Replay, SavedGame, Speed, Store},
 };
 
 /// Everything that a front end starts from.
@@ -39,6 +39,7 @@ pub(crate) enum Opening {
     DuelForm { pace: Pace, players: [Player; 2], venue: Venue, first: Option<Hero> },
     DungeonForm { size: Size },
     DelveForm { classes: Vec<HeroClass>, difficulty: Option<Difficulty> },
+    TourneyForm { form: LastTourney, first: Option<Hero> },
     Play(NewGame),
     Continue(Box<SavedGame>),
     Replay(Box<Replay>),
@@ -89,7 +90,7 @@ pub(crate) fn weapons_for(venue: Venue, lists: &Lists) -> Vec<Weapon> {
 pub(crate) enum DuelError {
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("{hero}'s {weapon} needs Delve's boards and weapons switched on")]
+    #[error("{hero}'s {weapon} is not for the duel's arena: try Tourney, or one of Delve's boards")]
     DelveWeapon { hero: Name, weapon: Name },
 }
 
@@ -124,6 +125,18 @@ pub(crate) fn against_the_computer(
     let on = |venue| duel([own.clone(), foe.clone()], Pace::Quick, venue, lists);
     let setup = on(Venue::Arena).or_else(|_| on(Venue::Delve)).ok()?;
     Some((setup, [Player::Human, Player::Novice]))
+}
+
+/// A match on the ladder, on the rival's own board.
+pub(crate) fn against_rival(
+    hero: Hero,
+    class: HeroClass,
+    rival: &Rival,
+) -> Result<(Setup, [Player; 2]), SetupError> {
+    let terms =
+        MatchTerms { board: Some(rival.home), rival: Some(rival.id), ..MatchTerms::default() };
+    let setup = Setup::tourney([(hero, class), (rival.hero(), rival.class)], terms)?;
+    Ok((setup, [Player::Human, rival.player]))
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! The computer's seat at a duel.
 
-use super::{master, novice, player::Player};
+use super::{master, novice};
 use crate::{
+    content::Player,
     odds::DuelOdds,
     rules::{Action, Command, Seed},
     state::GameState,

@@ -39,8 +39,7 @@ pub(super) fn refuge(fight: &FightView, own: &Fighter, foe: &Fighter) -> Option<
 
     // Any further off would only have to be walked back. The middle leaves most room to run again.
     let far_enough = own.arms().range + Range(foe.speed.0);
-    let size = fight.board.size();
-    let middle = Cell::new((size.width() / 2).cast_signed(), (size.height() / 2).cast_signed());
+    let middle = fight.board.size().middle();
     Reach::new(fight, own, own.steps())
         .destinations()
         .filter(|arrival| arrival.dangers == 0 && is_safe(arrival.cell))

@@ -10,11 +10,11 @@ use std::{
 };
 
 use super::{
-    Computer, Player,
+    Computer,
     delve::{Delver, Policy},
 };
 use crate::{
-    content::{delve::DelveRules, keywords},
+    content::{Player, delve::DelveRules, keywords},
     rules::{Action, Command, Crawl, Host, Refusal, Seed, Setup, Situation},
     state::{ActorId, Blow, DelveEnding, DelveEvent, Direction, Ending, Event, GameState},
 };
@@ -53,7 +53,7 @@ pub(crate) struct Totals {
 
 impl Totals {
     /// The result of one game.
-    fn game(won: bool, length: u64) -> Self {
+    pub(super) fn game(won: bool, length: u64) -> Self {
         Self { games: 1, wins: won.into(), length }
     }
 

@@ -3,11 +3,11 @@
 use proptest::{prelude::*, sample::select};
 
 use super::{
-    Computer, Player,
+    Computer,
     simulation::{Simulation, Totals},
 };
 use crate::{
-    content::{Hero, Pace, delve::DelveRules},
+    content::{Hero, Pace, Player, delve::DelveRules},
     odds::{
         Review, odds,
         tests::{ada_and_bo, any_hero, hero, seeded, standard, weapon},

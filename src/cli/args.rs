@@ -11,6 +11,7 @@ Examples:
   groanhold duel Ada=5/5/0:Longsword Sigrun --quick --players human,master
   groanhold dungeon 8 4 --class thief --seed 7
   groanhold delve --daily
+  groanhold tourney Ada=5/3/2:Spear Sigrun --class thief,warrior --players human,master
   groanhold odds 5/5/0:Longsword 3/6/1:Greataxe
   groanhold simulate dungeon --class warrior --policy run --games 1000
   groanhold --weapons armoury.csv weapons --json

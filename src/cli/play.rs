@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 
 use super::{Context, Failure, fighter, output::print, values};
 use crate::{
-    ai::Player,
-    content::{Class, Difficulty, HeroClass, Terms},
+    content::{
+        Class, Difficulty, HeroClass, Id, Player, Terms,
+        tourney::{BestOf, MatchTerms},
+    },
     exit::{crash, last_words},
     launch::{self, Daily, Launch, Opening, Seeds},
     os::Audience,
     rules::{Scenario, Setup, Venue},
     state::Size,
-    store::{LogTarget, NewGame, Replay},
+    store::{LastTourney, LogTarget, NewGame, Replay},
     terminal, window,
 };
 
@@ -25,6 +27,8 @@ pub(super) enum Play {
     Dungeon(Dungeon),
     /// Take one or two heroes down to the Professor; without any, set a run up
     Delve(Delve),
+    /// Fight a match of Tourney, the tactical duel; without both fighters, set one up
+    Tourney(Tourney),
     /// Resume the unfinished game that was played last
     Continue,
     /// Watch a finished game, or with --text print its log
@@ -84,6 +88,28 @@ pub(super) struct Delve {
     daily: bool,
 }
 
+#[derive(clap::Args)]
+pub(super) struct Tourney {
+    /// A hero's name, or a build such as Ada=5/5/0:Spear
+    #[arg(value_name = "FIGHTER")]
+    first: Option<String>,
+    /// The foe, likewise
+    #[arg(value_name = "FIGHTER")]
+    second: Option<String>,
+    /// warrior, thief, scholar or caretaker, for both or for each
+    #[arg(long = "class", value_name = "C[,C]", value_parser = values::hero_classes, default_value = "warrior")]
+    classes: [HeroClass; 2],
+    /// Who plays each side: human, novice, brawler or master
+    #[arg(long, value_name = "P,P", value_parser = values::players, default_value = "human,human")]
+    players: [Player; 2],
+    /// The most bouts: 1, 3 or 5
+    #[arg(long, value_name = "N", default_value = "3", allow_negative_numbers = true)]
+    best_of: BestOf,
+    /// The first bout's board, such as quad [default: the dice choose]
+    #[arg(long, value_parser = values::board)]
+    board: Option<Id>,
+}
+
 fn side(text: &str) -> Result<u16, String> {
     let side = text.parse().ok().filter(|&side| Size::new(side, side).is_ok());
     side.ok_or_else(|| format!("a size must be a whole number from 1 to {}", Size::MOST))
@@ -103,6 +129,7 @@ pub(super) fn start(
         Some(Play::Duel(duel)) => duel.opening(&context, &mut seeds)?,
         Some(Play::Dungeon(dungeon)) => dungeon.opening(&context, &mut seeds)?,
         Some(Play::Delve(delve)) => delve.opening(&context, &mut seeds)?,
+        Some(Play::Tourney(tourney)) => tourney.opening(&context, &mut seeds)?,
         Some(Play::Continue) => {
             let last = store.unfinished().into_iter().next().ok_or(Failure::NothingToContinue)?;
             Opening::Continue(Box::new(store.load(&last.id)?))
@@ -187,5 +214,21 @@ impl Delve {
         let terms = Terms { difficulty: self.difficulty.unwrap_or_default(), ..Terms::default() };
         let setup = Setup::delve(party, terms)?;
         Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players: PEOPLE, daily: None }))
+    }
+}
+
+impl Tourney {
+    fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
+        let Self { classes, players, best_of, board, .. } = self;
+        let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
+        let mut heroes =
+            fighter::heroes(&arguments, context.store, &context.lists.delve_weapons())?;
+        let Some([first, second]) = heroes.first_chunk().cloned() else {
+            let form = LastTourney { classes, players, best_of };
+            return Ok(Opening::TourneyForm { form, first: heroes.pop() });
+        };
+        let terms = MatchTerms { best_of, board, ..MatchTerms::default() };
+        let setup = Setup::tourney([(first, classes[0]), (second, classes[1])], terms)?;
+        Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players, daily: None }))
     }
 }

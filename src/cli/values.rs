@@ -1,8 +1,8 @@
 //! The values that several subcommands take.
 
 use crate::{
-    ai::Player,
-    content::{Class, HeroClass, Pace},
+    content::{Class, HeroClass, Id, Pace, Player, tourney::TourneyRules},
+    present::words::list_of,
 };
 
 /// Parses `--class`.
@@ -14,6 +14,19 @@ pub(super) fn class(text: &str) -> Result<Class, &'static str> {
 /// The same for Delve.
 pub(super) fn hero_class(text: &str) -> Result<HeroClass, &'static str> {
     text.trim().parse()
+}
+
+/// The same for two fighters, who may share one.
+pub(super) fn hero_classes(text: &str) -> Result<[HeroClass; 2], &'static str> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    Ok([hero_class(first)?, hero_class(second)?])
+}
+
+/// Parses `--board`.
+pub(super) fn board(text: &str) -> Result<Id, String> {
+    let ids = || TourneyRules::built_in().boards.iter().map(|def| def.id);
+    let found = ids().find(|id| id.to_string().eq_ignore_ascii_case(text.trim()));
+    found.ok_or_else(|| format!("expected one of {}", list_of(ids())))
 }
 
 /// Parses `--players`.

@@ -110,6 +110,11 @@ impl Weapon {
     pub fn standard() -> &'static [Self] {
         &BUILT_IN.weapons
     }
+
+    /// Those, and the two that Delve and Tourney add.
+    pub(crate) fn tactical() -> Vec<Self> {
+        [Self::standard(), &BUILT_IN.delve.weapons].concat()
+    }
 }
 
 impl Pace {

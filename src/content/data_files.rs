@@ -1,4 +1,4 @@
-//! Reading Delve's rules and definitions from TOML. An error names its file and its entry.
+//! Reading rules and definitions from TOML. An error names its file and its entry.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -22,7 +22,11 @@ pub(crate) struct DataError {
 }
 
 impl DataFile<'_> {
-    fn error(self, problem: impl ToString) -> DataError {
+    pub(super) fn table(self) -> Result<Table, DataError> {
+        toml::from_str(self.text).map_err(|error| self.error(error))
+    }
+
+    pub(super) fn error(self, problem: impl ToString) -> DataError {
         DataError { file: self.name.to_owned(), problem: problem.to_string() }
     }
 }
@@ -31,26 +35,44 @@ impl DelveRules {
     /// Each of the `definitions` may hold entries of any kind.
     pub(crate) fn read(numbers: DataFile, definitions: &[DataFile]) -> Result<Self, DataError> {
         let mut rules: Self = toml::from_str(numbers.text).map_err(|error| numbers.error(error))?;
-        let mut files = HashMap::new();
-        for &file in definitions {
-            let lists: BTreeMap<String, Vec<Table>> =
-                toml::from_str(file.text).map_err(|error| file.error(error))?;
-            for (list, tables) in lists {
-                for (number, table) in (1..).zip(tables) {
-                    let id = table.get("id").and_then(|id| id.as_str()).map(str::to_owned);
-                    let entry = id.unwrap_or_else(|| format!("entry {number} of {list}"));
-                    files.insert(entry.clone(), file);
-                    let added = rules.catalog.add(&list, table);
-                    added.map_err(|problem| file.error(EntryError { entry, problem }))?;
-                }
-            }
-        }
+        let files;
+        (rules.catalog, files) = Catalog::read(definitions, Table::new())?;
         let blame = |error: EntryError| files.get(&error.entry).unwrap_or(&numbers).error(error);
         rules.check_references().map_err(blame).map(|()| rules)
     }
 }
 
 impl Catalog {
+    /// Also tells which file each entry is from. `amendments` has, by id, the keys to replace.
+    pub(super) fn read<'a>(
+        definitions: &[DataFile<'a>],
+        mut amendments: Table,
+    ) -> Result<(Self, HashMap<String, DataFile<'a>>), DataError> {
+        let (mut catalog, mut files) = (Self::default(), HashMap::new());
+        for &file in definitions {
+            let lists: BTreeMap<String, Vec<Table>> =
+                toml::from_str(file.text).map_err(|error| file.error(error))?;
+            for (list, tables) in lists {
+                for (number, mut table) in (1..).zip(tables) {
+                    let id = table.get("id").and_then(|id| id.as_str()).map(str::to_owned);
+                    let entry = id.unwrap_or_else(|| format!("entry {number} of {list}"));
+                    if let Some(toml::Value::Table(keys)) = amendments.remove(&entry) {
+                        table.extend(keys);
+                    }
+                    files.insert(entry.clone(), file);
+                    let added = catalog.add(&list, table);
+                    added.map_err(|problem| file.error(EntryError { entry, problem }))?;
+                }
+            }
+        }
+        match amendments.keys().next() {
+            Some(id) => {
+                Err(DataError { file: id.clone(), problem: "it amends nothing".to_owned() })
+            }
+            None => Ok((catalog, files)),
+        }
+    }
+
     fn add(&mut self, list: &str, mut table: Table) -> Result<(), String> {
         let kinds = [
             ("perks", "perk"),

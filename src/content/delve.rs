@@ -240,14 +240,30 @@ impl DelveRules {
 
     /// What a hero can do who has `learned` so many of a class's abilities, in the order of the buttons.
     pub(crate) fn abilities(&self, class: HeroClass, weapon: &Weapon, learned: usize) -> Vec<Id> {
-        let basics = self.moves.map(|moves| [moves.shove, WeaponKind::of(weapon).technique]);
-        let own = self.class(class).abilities.iter().take(learned).copied();
-        let all = basics.into_iter().flatten().chain(own);
-        all.filter(|&id| self.catalog.ability(id).is_some()).collect()
+        self.class(class).abilities_with(weapon, learned, self.moves, &self.catalog)
     }
 
     pub(crate) fn training(&self, class: HeroClass) -> Training {
-        let ClassBonuses { damage, evasion, extra_gold_percent, .. } = *self.class(class);
+        self.class(class).training(class)
+    }
+}
+
+impl ClassBonuses {
+    /// The shove, the weapon's technique, and the first so many that are `learned` of its own.
+    pub(crate) fn abilities_with(
+        &self,
+        weapon: &Weapon,
+        learned: usize,
+        moves: Option<MoveRules>,
+        catalog: &Catalog,
+    ) -> Vec<Id> {
+        let basics = moves.map(|moves| [moves.shove, WeaponKind::of(weapon).technique]);
+        let all = basics.into_iter().flatten().chain(self.abilities.iter().take(learned).copied());
+        all.filter(|&id| catalog.ability(id).is_some()).collect()
+    }
+
+    pub(crate) fn training(&self, class: HeroClass) -> Training {
+        let Self { damage, evasion, extra_gold_percent, .. } = *self;
         Training { class, damage, extra_gold: extra_gold_percent, evasion }
     }
 }

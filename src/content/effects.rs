@@ -257,6 +257,8 @@ pub(crate) enum Property {
     NoFreeBlows,
     /// Rubble and spikes count as plain floor.
     IgnoresTerrain,
+    /// A rival's traps count as plain floor.
+    KnowsTraps,
     NeverFlanked,
     /// An elixir does not take the action.
     FreeDrinks,

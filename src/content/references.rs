@@ -1,13 +1,14 @@
-//! Whether Delve's definitions fit together: each id is defined, and each gap can be filled.
+//! Whether definitions fit together: each id is defined, and each gap can be filled.
 
 use std::collections::HashSet;
 
 use super::{
     AbilityDef, Aim, Catalog, Change, Consequence, HeroClass, Id, IncidentDef, Template, TraitDef,
     TraitKind, Turns, VariantDef,
-    delve::DelveRules,
-    effects::{Effect, EffectKind, Trigger},
+    delve::{ClassBonuses, DelveRules, MoveRules},
+    effects::{Effect, EffectKind, Targets, Trigger},
     tactics::Behaviour,
+    tourney::{TimedStatus, TourneyRules},
 };
 
 /// An entry that does not fit, and why.
@@ -32,9 +33,49 @@ fn in_entry(entry: impl ToString, check: Check) -> Result<(), EntryError> {
     check.map_err(|problem| EntryError { entry: entry.to_string(), problem })
 }
 
+impl TourneyRules {
+    pub(crate) fn check_references(&self) -> Result<(), EntryError> {
+        let catalog = &self.catalog;
+        catalog.check_entries()?;
+        HeroClass::ALL
+            .into_iter()
+            .try_for_each(|it| in_entry(it, catalog.check_class(self.class(it))))?;
+        in_entry("moves", catalog.check_moves(self.moves))?;
+        in_entry("relics", catalog.check_held(&self.relics))?;
+        let TimedStatus { id, turns } = self.underdog;
+        let underdog = Effect { to: Targets::Owner, does: EffectKind::Status { id, turns } };
+        in_entry("underdog", catalog.check_effect(&underdog, None))?;
+        self.boards.iter().try_for_each(|def| {
+            let gifts: Vec<Id> = def.gifts.iter().map(|gift| gift.what).collect();
+            in_entry(def.id, catalog.check_abilities(&gifts).and(check_sentences([&def.text], &[])))
+        })
+    }
+}
+
 impl DelveRules {
     pub(crate) fn check_references(&self) -> Result<(), EntryError> {
-        let catalog @ Catalog { traits, abilities, monsters, .. } = &self.catalog;
+        let catalog = &self.catalog;
+        catalog.check_entries()?;
+        in_entry("elites", catalog.check_held(&self.elites.habits))?;
+        HeroClass::ALL
+            .into_iter()
+            .try_for_each(|it| in_entry(it, catalog.check_class(self.class(it))))?;
+        if let Some(moves) = self.moves {
+            in_entry("moves", catalog.check_moves(moves))?;
+            in_entry("moves", catalog.check_held(&[moves.stand_in]))?;
+            in_entry("moves", catalog.check_monsters(&[moves.risen]))?;
+        }
+        for plan in &self.floors {
+            let mut packs = plan.packs.iter().chain(&plan.elite_packs).chain([&plan.guardian]);
+            in_entry(&plan.name, packs.try_for_each(|pack| catalog.check_monsters(pack)))?;
+        }
+        in_entry(&self.study.name, catalog.check_monsters(&self.study.monsters))
+    }
+}
+
+impl Catalog {
+    fn check_entries(&self) -> Result<(), EntryError> {
+        let catalog @ Self { traits, abilities, monsters, .. } = self;
         let mut seen = HashSet::new();
         for id in catalog.ids() {
             in_entry(id, require(seen.insert(id), "this id is used twice"))?;
@@ -50,41 +91,29 @@ impl DelveRules {
             in_entry(def.id, catalog.check_held(&def.relics))?;
             in_entry(def.id, catalog.check_text(def.id, &def.text))?;
         }
-        in_entry("elites", catalog.check_held(&self.elites.habits))?;
         traits.iter().try_for_each(|def| in_entry(def.id, catalog.check_trait(def)))?;
         abilities.iter().try_for_each(|def| in_entry(def.id, catalog.check_ability(def)))?;
-        monsters.iter().try_for_each(|def| in_entry(def.id, catalog.check_held(&def.traits)))?;
-        for class in HeroClass::ALL {
-            in_entry(class, catalog.check_held(&self.class(class).traits))?;
-            in_entry(class, catalog.check_abilities(&self.class(class).abilities))?;
-        }
-        if let Some(moves) = self.moves {
-            let statuses = [
-                moves.guarded,
-                moves.burning,
-                moves.steady,
-                moves.restless,
-                moves.outpaced,
-                moves.dodged,
-            ];
-            in_entry("moves", statuses.into_iter().try_for_each(|id| catalog.check_status(id)))?;
-            in_entry("moves", catalog.check_abilities(&[moves.shove]))?;
-            in_entry("moves", catalog.check_held(&[moves.stand_in]))?;
-            in_entry("moves", catalog.check_monsters(&[moves.risen]))?;
-            in_entry(
-                "moves",
-                require(moves.burning_turns > Turns(0), "a status lasts at least 1 turn"),
-            )?;
-        }
-        for plan in &self.floors {
-            let mut packs = plan.packs.iter().chain(&plan.elite_packs).chain([&plan.guardian]);
-            in_entry(&plan.name, packs.try_for_each(|pack| catalog.check_monsters(pack)))?;
-        }
-        in_entry(&self.study.name, catalog.check_monsters(&self.study.monsters))
+        monsters.iter().try_for_each(|def| in_entry(def.id, catalog.check_held(&def.traits)))
     }
-}
 
-impl Catalog {
+    fn check_class(&self, class: &ClassBonuses) -> Check {
+        self.check_held(&class.traits).and(self.check_abilities(&class.abilities))
+    }
+
+    fn check_moves(&self, moves: MoveRules) -> Check {
+        let statuses = [
+            moves.guarded,
+            moves.burning,
+            moves.steady,
+            moves.restless,
+            moves.outpaced,
+            moves.dodged,
+        ];
+        statuses.into_iter().try_for_each(|id| self.check_status(id))?;
+        self.check_abilities(&[moves.shove])?;
+        require(moves.burning_turns > Turns(0), "a status lasts at least 1 turn")
+    }
+
     /// Traits that an actor holds for good.
     pub(crate) fn check_held(&self, ids: &[Id]) -> Check {
         ids.iter().try_for_each(|&id| {

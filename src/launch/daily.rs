@@ -3,8 +3,7 @@
 use chrono::{Datelike, NaiveDate, Utc};
 
 use crate::{
-    ai::Player,
-    content::{BUILT_IN, Hero, HeroClass, Id, Terms, Unscored, delve::DelveRules},
+    content::{BUILT_IN, Hero, HeroClass, Id, Player, Terms, Unscored, delve::DelveRules},
     rules::{Seed, Setup, SetupError},
     store::NewGame,
 };

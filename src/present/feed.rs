@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     content::{Hp, Turns},
-    state::{ActorId, Blow, Cause, DelveEvent, Event, GameState, Improvement, Side},
+    state::{ActorId, Blow, Cause, DelveEvent, Event, GameState, Improvement, Side, TourneyEvent},
 };
 
 /// Such as `Mara`, `hits`, `Goblin` and `−4`. A narrow panel can leave out the parts in the middle.
@@ -118,6 +118,27 @@ impl FeedEntry {
                 by(actor, "elixir", "drinks").of_amount(Amount::Healing(healed))
             }
             Event::Delve(ref event) => Self::of_delve(event, state)?,
+            Event::Tourney(ref event) => Self::of_tourney(event, state)?,
+            _ => return None,
+        })
+    }
+
+    fn of_tourney(event: &TourneyEvent, state: &GameState) -> Option<Self> {
+        let (by, catalog) =
+            (|actor, sign, verb| Self::by(actor, sign, verb, state), state.catalog());
+        Some(match *event {
+            TourneyEvent::Saluted { actor } => by(actor, "hourglass", "salutes"),
+            TourneyEvent::RopesClosed { .. } => Self::plain("warning", "The ropes close in"),
+            TourneyEvent::GiftLanded { gift } if state.fight?.round.0 > 0 => {
+                Self { verb: "lands", ..Self::plain("spoils", catalog.name(gift.what)) }
+            }
+            TourneyEvent::GiftTaken { actor, gift } => {
+                by(actor, "spoils", "takes").on(catalog.name(gift.what))
+            }
+            TourneyEvent::BoutWon { winner } => by(winner, "crown", "wins the bout"),
+            TourneyEvent::Drafted { relic, ref sheet } => {
+                by(sheet.id, "spoils", "drafts").on(catalog.name(relic))
+            }
             _ => return None,
         })
     }

@@ -39,7 +39,7 @@ pub(crate) struct Forecast {
     pub(crate) intents: Vec<Intent>,
     /// Who falls in the monsters' turns.
     pub(crate) doomed: Vec<ActorId>,
-    /// Where heavy attacks land if the hero's rolls fail.
+    /// Where a rival's heavy attack may land, and the monsters' do if the hero's rolls fail.
     risked: Vec<Cell>,
     incoming: Vec<(ActorId, Incoming)>,
 }
@@ -47,7 +47,7 @@ pub(crate) struct Forecast {
 impl Forecast {
     /// For the active hero. An empty plan is that of ending the turn now.
     pub(crate) fn of(lookahead: &mut Lookahead, fight: &FightView, plan: &Plan) -> Self {
-        let hero = fight.active().filter(|_| fight.game.is_delve());
+        let hero = fight.active().filter(|_| fight.game.is_tactical());
         let Some((hero, mut rehearsal)) = hero.zip(lookahead.at(fight)) else {
             return Self::default();
         };
@@ -57,9 +57,9 @@ impl Forecast {
         let own: Vec<Event> = rehearsal.events().iter().take_while(is_own).cloned().collect();
         let outcomes = Outcome::all(&own, hero.id, fight);
         let has_roll = outcomes.iter().any(|outcome| !outcome.rolls.is_empty());
-        let round = RoundAhead::play(&mut rehearsal, fight, plan, has_roll);
+        let round = RoundAhead::play(&mut rehearsal, fight, hero.side, plan, has_roll);
 
-        let (shown, ways) = (round.shown(fight), round.ways());
+        let (shown, ways) = (round.shown(fight, hero.side), round.ways());
         let later = &shown[own.len()..];
         let is_passed = |event: &Event| {
             matches!(event, Event::TurnBegan { .. } | Event::Delve(DelveEvent::Washed { .. }))
@@ -67,9 +67,17 @@ impl Forecast {
         let parting = later.split(is_passed).next().unwrap_or_default();
         let is_own_blow = |event: &Event| matches!(*event, Event::Delve(DelveEvent::Unleashed { actor, .. }) if actor == hero.id);
         let due = shown.iter().position(is_own_blow).unwrap_or(shown.len());
-        let heroes = fight.fighters.iter().filter(|fighter| fighter.is_hero());
+        let heroes = fight.fighters.iter().filter(|fighter| fighter.side == hero.side);
         let incoming = |hero: &Fighter| Some((hero.id, Incoming::on(hero, &ways, fight)?));
         let risked = round.unlucky.iter().flat_map(|events| Intent::all(events, fight));
+        let rivals_marks = ways.iter().copied().flatten().flat_map(|event| match *event {
+            Event::Delve(DelveEvent::Unleashed { actor, ref cells, .. })
+                if fight.foes(hero).any(|foe| foe.id == actor && foe.is_hero()) =>
+            {
+                cells.clone()
+            }
+            _ => Vec::new(),
+        });
         let mut forecast = Self {
             outcomes,
             parting: Outcome::all(parting, hero.id, fight),
@@ -81,7 +89,11 @@ impl Forecast {
             breaker: breaker(later, hero.id),
             intents: Intent::all(later, fight),
             doomed: fallen(&round.certain()[own.len()..]).collect(),
-            risked: risked.filter_map(|intent| intent.blow).flat_map(|blow| blow.cells).collect(),
+            risked: risked
+                .filter_map(|intent| intent.blow)
+                .flat_map(|blow| blow.cells)
+                .chain(rivals_marks)
+                .collect(),
             incoming: heroes.filter_map(incoming).collect(),
             ..Self::default()
         };
@@ -145,10 +157,11 @@ impl Forecast {
     /// Every cell on which a wound-up attack will land, or would if the hero's roll fails.
     pub(crate) fn marked(&self) -> impl Iterator<Item = Cell> {
         let blows = self.intents.iter().flat_map(|intent| &intent.blow);
-        let certain: Vec<Cell> = blows.flat_map(|blow| blow.cells.iter().copied()).collect();
-        let risked: Vec<Cell> =
-            self.risked.iter().copied().filter(|cell| !certain.contains(cell)).collect();
-        certain.into_iter().chain(risked)
+        let mut cells: Vec<Cell> = blows.flat_map(|blow| blow.cells.iter().copied()).collect();
+        for cell in &self.risked {
+            cells.extend((!cells.contains(cell)).then_some(cell));
+        }
+        cells.into_iter()
     }
 }
 
@@ -182,6 +195,7 @@ pub(crate) fn perils(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<S
         }
         Peril::Hazard(Terrain::Spikes) => format!("Crosses spikes: {}", fight.rules.tactics.spikes),
         Peril::Hazard(Terrain::Oil) => "Sets the oil alight".to_owned(),
+        Peril::Hazard(Terrain::Trap) => "Steps in a trap, and stops there".to_owned(),
         Peril::Hazard(_) => "Walks through fire".to_owned(),
         Peril::Reaction(foe, def) => format!("Sets off {}'s {}", foe.name, def.name),
     };

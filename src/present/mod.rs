@@ -17,6 +17,7 @@ pub(crate) mod rooms;
 mod round;
 mod story;
 pub(crate) mod terrain;
+pub(crate) mod tourney;
 pub(crate) mod words;
 
 pub(crate) use arithmetic::workings;

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::{
     arithmetic::{damage_sum, roll_sum},
-    delve_narration, story,
+    delve_narration, story, tourney,
     words::{count, party},
 };
 use crate::{
@@ -56,7 +56,7 @@ pub(crate) fn sentence(event: &Event, state: &GameState) -> Option<String> {
             format!("{} tie, and roll again.", names(actors, " and ", state))
         }
         Event::OrderSettled { ref order } => match order.as_slice() {
-            _ if state.moves().is_some() => format!(
+            _ if state.is_delve() && state.moves().is_some() => format!(
                 "Monsters that were outrolled take up their places first, off guard. The order is {}.",
                 names(order, ", then ", state)
             ),
@@ -142,6 +142,7 @@ pub(crate) fn sentence(event: &Event, state: &GameState) -> Option<String> {
         }
         Event::Ended { ending } => story::verdict(ending, state),
         Event::Delve(ref event) => delve_narration::sentence(event, state),
+        Event::Tourney(ref event) => tourney::sentence(event, state),
         Event::Detail(_) => return None,
     })
 }
@@ -157,7 +158,8 @@ fn arrival(sheet: &Sheet, at: Option<Cell>, state: &GameState) -> String {
             Side::First | Side::Second => format!("{name} steps into the first room with {hp} HP."),
         };
     }
-    let place = at.map_or_else(|| "sets out".to_owned(), |at| format!("stands at {at}"));
+    let nowhere = if state.is_delve() { "sets out" } else { "enters" };
+    let place = at.map_or_else(|| nowhere.to_owned(), |at| format!("stands at {at}"));
     let class =
         sheet.training.map_or_else(String::new, |training| format!(" the {}", training.class));
     format!(

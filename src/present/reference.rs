@@ -205,35 +205,107 @@ pub(crate) fn difficulties(rules: &DelveRules) -> Vec<(Difficulty, Entry)> {
 
 #[cfg(test)]
 mod tests {
-    use std::{env, fs};
+    use std::{collections::BTreeSet, env, fs};
 
     use super::*;
+    use crate::content::{Rival, tourney::TourneyRules};
 
     fn flattened(entry: Entry) -> Entry {
         Entry { text: entry.about(), facts: String::new(), ..entry }
     }
 
-    /// `GROANHOLD_WRITE_MANUAL=1` writes the tables instead.
+    #[test]
+    fn the_manual_has_tourneys_tables() {
+        let rules = TourneyRules::built_in();
+        let entry = |id: Id, name: &dyn ToString, facts: String, text: String| Entry {
+            id,
+            name: name.to_string(),
+            facts,
+            text,
+        };
+        let own = |id: Id, facts: String| {
+            entry(id, &rules.catalog.name(id), facts, rules.catalog.terms(id))
+        };
+        let weapons = Weapon::tactical();
+        let techniques =
+            weapons.iter().map(|it| own(WeaponKind::of(it).technique, it.name().to_string()));
+        let of_class = |class: HeroClass| {
+            let bonuses = rules.class(class);
+            bonuses
+                .abilities
+                .iter()
+                .chain(&bonuses.traits)
+                .map(move |&id| own(id, class.to_string()))
+        };
+        let classes = HeroClass::ALL.map(|class| {
+            let (bonuses, base) = (rules.class(class), rules.heroes);
+            let (hp, steps) = (base.base_hp + bonuses.hp, base.steps + bonuses.steps);
+            let facts = format!("HP {hp} at CON 5, +{} damage, {steps} moves", bonuses.damage);
+            entry(class.id(), &class, facts, bonuses.plays_by.as_ref().unwrap().fill(|_| None))
+        });
+        let gifts: BTreeSet<Id> =
+            rules.boards.iter().flat_map(|def| &def.gifts).map(|it| it.what).collect();
+        let boards = rules
+            .boards
+            .iter()
+            .map(|def| entry(def.id, &def.name, format!("`{}`", def.id), def.text.fill(|_| None)));
+        let rivals = Rival::all().iter().map(|it| {
+            entry(
+                it.id,
+                &it.name,
+                format!("{}, {}, {}", it.hero().build(), it.class, it.player),
+                it.text.clone(),
+            )
+        });
+        check_tables(
+            "docs/tourney.md",
+            [
+                ("| Class | Numbers | Plays |\n|---|---|---|\n", classes.into()),
+                (
+                    "| Move | Whose | Does |\n|---|---|---|\n",
+                    techniques.chain(HeroClass::ALL.into_iter().flat_map(of_class)).collect(),
+                ),
+                (
+                    "| Gift | Does |\n|---|---|\n",
+                    gifts.into_iter().map(|id| own(id, String::new())).collect(),
+                ),
+                ("| Board | `--board` | Has |\n|---|---|---|\n", boards.collect()),
+                ("| Rival | Build | Style |\n|---|---|---|\n", rivals.collect()),
+            ],
+        );
+    }
+
     #[test]
     fn the_manual_has_todays_tables() {
-        let (rules, path) = (DelveRules::built_in(), "docs/codex.md");
-        let written = fs::read_to_string(path).unwrap();
-        let mut page = written.clone();
+        let rules = DelveRules::built_in();
         let levels = difficulties(rules).into_iter().map(|(_, entry)| entry).collect();
         let twists = rules.catalog.twists.iter().map(|def| Entry::new(def.id, "", rules)).collect();
-        for (heading, entries) in [
-            ("| Class | Numbers | Plays |\n|---|---|---|\n", Chapter::Classes.entries(rules)),
-            ("| Move | Whose | Does |\n|---|---|---|\n", moves(rules)),
-            ("| Status | Does |\n|---|---|\n", statuses(rules)),
-            ("| Relic | Does |\n|---|---|\n", relics(rules).into_iter().map(flattened).collect()),
-            ("| Item | Does |\n|---|---|\n", Chapter::Items.entries(rules)),
-            ("| Monster | Numbers | Habits |\n|---|---|---|\n", monsters(rules, false)),
-            ("| Boss | Numbers | Habits |\n|---|---|---|\n", monsters(rules, true)),
-            ("| Event | Choices |\n|---|---|\n", incidents(rules)),
-            ("| Difficulty | Level | Adds |\n|---|---|---|\n", levels),
-            ("| Twist | Rule |\n|---|---|\n", twists),
-            ("| Feat | Needs |\n|---|---|\n", feats(rules)),
-        ] {
+        check_tables(
+            "docs/codex.md",
+            [
+                ("| Class | Numbers | Plays |\n|---|---|---|\n", Chapter::Classes.entries(rules)),
+                ("| Move | Whose | Does |\n|---|---|---|\n", moves(rules)),
+                ("| Status | Does |\n|---|---|\n", statuses(rules)),
+                (
+                    "| Relic | Does |\n|---|---|\n",
+                    relics(rules).into_iter().map(flattened).collect(),
+                ),
+                ("| Item | Does |\n|---|---|\n", Chapter::Items.entries(rules)),
+                ("| Monster | Numbers | Habits |\n|---|---|---|\n", monsters(rules, false)),
+                ("| Boss | Numbers | Habits |\n|---|---|---|\n", monsters(rules, true)),
+                ("| Event | Choices |\n|---|---|\n", incidents(rules)),
+                ("| Difficulty | Level | Adds |\n|---|---|---|\n", levels),
+                ("| Twist | Rule |\n|---|---|\n", twists),
+                ("| Feat | Needs |\n|---|---|\n", feats(rules)),
+            ],
+        );
+    }
+
+    /// `GROANHOLD_WRITE_MANUAL=1` writes the tables instead.
+    fn check_tables<const N: usize>(path: &str, tables: [(&str, Vec<Entry>); N]) {
+        let written = fs::read_to_string(path).unwrap();
+        let mut page = written.clone();
+        for (heading, entries) in tables {
             let start = page.find(heading).expect(heading) + heading.len();
             let rows = page[start..].split_inclusive('\n').take_while(|line| line.starts_with('|'));
             let end = start + rows.map(str::len).sum::<usize>();

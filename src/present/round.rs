@@ -2,20 +2,16 @@
 
 use crate::{
     rules::{Assumption, Faces, Plan, Rehearsal},
-    state::{ActorId, Event, FightView},
+    state::{ActorId, Event, FightView, Side},
 };
 
-pub(super) const HEROES_SUCCEED: Assumption = Assumption {
-    heroes_succeed: true,
-    monsters_succeed: false,
-    faces: Faces::Least,
-    heroes_endure: false,
-};
+pub(super) const HEROES_SUCCEED: Assumption =
+    Assumption { own_succeed: true, foes_succeed: false, faces: Faces::Least, own_endure: false };
 const HEROES_EXCEL: Assumption = Assumption { faces: Faces::Most, ..HEROES_SUCCEED };
 const MONSTERS_SUCCEED: Assumption =
-    Assumption { heroes_succeed: false, monsters_succeed: true, ..HEROES_SUCCEED };
-const HEROES_ENDURE: Assumption = Assumption { heroes_endure: true, ..MONSTERS_SUCCEED };
-const ALL_FAIL: Assumption = Assumption { monsters_succeed: false, ..MONSTERS_SUCCEED };
+    Assumption { own_succeed: false, foes_succeed: true, ..HEROES_SUCCEED };
+const HEROES_ENDURE: Assumption = Assumption { own_endure: true, ..MONSTERS_SUCCEED };
+const ALL_FAIL: Assumption = Assumption { foes_succeed: false, ..MONSTERS_SUCCEED };
 
 /// The events of a plan and of the monsters' turns after it, for each way that the dice may go.
 pub(super) struct RoundAhead {
@@ -35,6 +31,7 @@ impl RoundAhead {
     pub(super) fn play(
         rehearsal: &mut Rehearsal,
         fight: &FightView,
+        own: Side,
         plan: &Plan,
         has_roll: bool,
     ) -> Self {
@@ -48,7 +45,7 @@ impl RoundAhead {
             [MONSTERS_SUCCEED, ALL_FAIL].map(|dice| play_out(HEROES_SUCCEED, dice));
         let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, HEROES_ENDURE)]
             .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
-        let is_cut_short = falls_of_heroes(&usual, fight).any(|falls| falls);
+        let is_cut_short = falls_on(own, &usual, fight).any(|falls| falls);
         let endured = is_cut_short.then(|| play_out(HEROES_SUCCEED, HEROES_ENDURE));
         Self { usual, spared, lucky, unlucky, endured }
     }
@@ -59,8 +56,8 @@ impl RoundAhead {
     }
 
     /// The monsters after a blow that is sure to end the fight have marks that a better plan must avoid.
-    pub(super) fn shown(&self, fight: &FightView) -> &[Event] {
-        let is_hopeless = falls_of_heroes(&self.spared, fight).all(|falls| falls);
+    pub(super) fn shown(&self, fight: &FightView, own: Side) -> &[Event] {
+        let is_hopeless = falls_on(own, &self.spared, fight).all(|falls| falls);
         self.endured.as_deref().filter(|_| is_hopeless).unwrap_or(self.certain())
     }
 
@@ -71,10 +68,10 @@ impl RoundAhead {
     }
 }
 
-/// For each hero, whether it falls in `events`.
-fn falls_of_heroes(events: &[Event], fight: &FightView) -> impl Iterator<Item = bool> {
-    let heroes = fight.fighters.iter().filter(|fighter| fighter.is_hero());
-    heroes.map(|hero| fallen(events).any(|id| id == hero.id))
+/// For each fighter of a side, whether it falls in `events`.
+fn falls_on(side: Side, events: &[Event], fight: &FightView) -> impl Iterator<Item = bool> {
+    let own = fight.fighters.iter().filter(move |fighter| fighter.side == side);
+    own.map(|fighter| fallen(events).any(|id| id == fighter.id))
 }
 
 pub(super) fn fallen(events: &[Event]) -> impl Iterator<Item = ActorId> {

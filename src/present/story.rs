@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::words::list_of;
+use super::{tourney, words::list_of};
 use crate::{
     content::{Name, Unscored},
     state::{ActorId, Cause, DelveEnding, Ending, Fate, GameState, Mode},
@@ -33,7 +33,10 @@ pub(crate) fn prologue(state: &GameState) -> Vec<String> {
         .into_iter()
         .chain(terms_in_force(state))
         .collect(),
-        _ => Vec::new(),
+        _ => {
+            let rival = state.tourney.as_ref().and_then(|game| game.rival());
+            Vec::from_iter(rival.map(|it| format!("{}: “{}”", it.name, it.greets)))
+        }
     }
 }
 
@@ -106,6 +109,9 @@ fn afterword(ending: Ending, state: &GameState) -> String {
         Ending::Won { loser, resigned: true, .. } => {
             format!("{} resigned in round {round}.", state.name(loser))
         }
+        Ending::Won { winner, .. } if let Some(game) = &state.tourney => {
+            tourney::afterword(game, winner)
+        }
         Ending::Won { winner, loser, .. } => {
             let left = state.actor(winner).map(|winner| winner.hp()).unwrap_or_default();
             format!("{} fell in round {round}. The winner had {left} HP left.", state.name(loser))
@@ -144,6 +150,7 @@ pub(crate) fn cause_name(cause: Cause, state: &GameState) -> String {
         Cause::Pit => "pit".to_owned(),
         Cause::Blast => "blast".to_owned(),
         Cause::Trap => "trap".to_owned(),
+        Cause::Crowd => "crowd".to_owned(),
         Cause::Incident => "ordeal".to_owned(),
         Cause::Curse => "shrine's curse".to_owned(),
         Cause::HelpedUp | Cause::Rest => "rest".to_owned(),
@@ -164,7 +171,11 @@ pub(super) fn verdict(ending: Ending, state: &GameState) -> String {
     let killer = state.last_harm.map_or("the keep".to_owned(), |(by, _)| cause_name(by, state));
     match ending {
         Ending::Won { winner, loser, resigned: true } => {
-            format!("{} resigns, and {} wins the duel.", state.name(loser), state.name(winner))
+            let contest = if state.tourney.is_some() { "match" } else { "duel" };
+            format!("{} resigns, and {} wins the {contest}.", state.name(loser), state.name(winner))
+        }
+        Ending::Won { winner, .. } if let Some(game) = &state.tourney => {
+            format!("{} wins the match, {}", state.name(winner), tourney::afterword(game, winner))
         }
         Ending::Won { winner, .. } => {
             let round = state.fight.map_or(0, |fight| fight.round.0);

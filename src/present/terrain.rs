@@ -28,6 +28,18 @@ pub(crate) fn about(terrain: Terrain, fight: &Fight, game: &Progress) -> Option<
         Terrain::Pillar => "A pillar blocks movement and sight.".to_owned(),
         Terrain::Rubble => "Rubble takes two steps to enter.".to_owned(),
         Terrain::Spikes => format!("Spikes deal {} to whoever enters.", fight.rules.tactics.spikes),
+        Terrain::Pit if game.tourney.is_some() => {
+            format!("A pit. Whoever is pushed in takes {}, and climbs out.", game.moves()?.pit)
+        }
+        Terrain::Trap if game.tourney.is_some() => {
+            format!(
+                "A trap. The first to enter takes {} and stops there, unless a caretaker.",
+                game.moves()?.trap
+            )
+        }
+        Terrain::Lamplight if game.tourney.is_some() => {
+            "Lamplight. Whoever begins a turn here has every move ready.".to_owned()
+        }
         Terrain::Pit => format!(
             "A pit. Most monsters that are pushed in stay there. You would take {}.",
             game.moves()?.pit

@@ -60,5 +60,5 @@ fn resign(In(Resign(loser)): In<Resign>, mut ctx: RuleContext) {
 }
 
 fn lost_by(loser: ActorId, resigned: bool) -> EndGame {
-    EndGame(Ending::Won { winner: SEATS[1 - loser.seat()].0, loser, resigned })
+    EndGame(Ending::Won { winner: loser.opponent(), loser, resigned })
 }

@@ -15,9 +15,10 @@ use super::{
     secrets::Secrets,
     setup::{Scenario, Setup},
     situation::Situation,
+    tourney::{self, OpenMatch},
 };
 use crate::{
-    content::{BUILT_IN, delve::DelveRules},
+    content::{BUILT_IN, delve::DelveRules, tourney::TourneyRules},
     state::{Depth, Event, GameState, GameWorld},
 };
 
@@ -36,6 +37,7 @@ enum ModePlugins {
     Duel,
     Dungeon,
     Delve,
+    Tourney,
 }
 
 impl Plugin for ModePlugins {
@@ -46,6 +48,9 @@ impl Plugin for ModePlugins {
             Self::Dungeon => app.add_plugins((loot::plugin, dungeon::plugin)),
             Self::Delve => {
                 app.add_plugins((combat::plugin, effects::plugin, loot::plugin, delve::plugin))
+            }
+            Self::Tourney => {
+                app.add_plugins((combat::plugin, effects::plugin, loot::plugin, tourney::plugin))
             }
         };
     }
@@ -78,34 +83,57 @@ impl Host {
         let secrets = Secrets { dice, dungeon: None, delve: None };
         match setup.scenario().clone() {
             Scenario::Duel { heroes, pace, venue } => {
-                self.open(secrets, OpenDuel { heroes, pace, venue })
+                self.open(ModePlugins::Duel, secrets, OpenDuel { heroes, pace, venue })
             }
             Scenario::Dungeon { class, size, monsters } => {
                 let dungeon = Some(EncounterTable { rules: BUILT_IN.dungeon, monsters });
-                self.open(Secrets { dungeon, ..secrets }, OpenDungeon(class, size))
+                self.open(
+                    ModePlugins::Dungeon,
+                    Secrets { dungeon, ..secrets },
+                    OpenDungeon(class, size),
+                )
             }
             Scenario::Delve { party, terms } => {
                 let rules = Arc::new(rules.under(&terms, party.len()));
                 let delve = Some(HiddenFloor::generate(&rules, seed, Depth(1)));
-                self.open(Secrets { delve, ..secrets }, OpenDelve { party, terms, rules })
+                self.open(
+                    ModePlugins::Delve,
+                    Secrets { delve, ..secrets },
+                    OpenDelve { party, terms, rules },
+                )
+            }
+            Scenario::Tourney { fighters, terms } => {
+                let rules = TourneyRules::built_in().clone();
+                self.open(ModePlugins::Tourney, secrets, OpenMatch { fighters, terms, rules })
             }
         }
     }
 
-    fn open(&mut self, secrets: Secrets, opening: impl Any + Send + Sync) -> Vec<Event> {
-        self.resume(secrets, &[]);
+    fn open(
+        &mut self,
+        plugins: ModePlugins,
+        secrets: Secrets,
+        opening: impl Any + Send + Sync,
+    ) -> Vec<Event> {
+        self.reset(plugins, secrets);
         let mut tasks = Tasks::default();
         tasks.next(opening);
         self.run(tasks)
     }
 
     /// Replaces any game with a saved one. No rule is run.
-    pub(crate) fn resume(&mut self, Secrets { dice, dungeon, delve }: Secrets, events: &[Event]) {
-        let plugins = match (&dungeon, &delve) {
-            (_, Some(_)) => ModePlugins::Delve,
-            (Some(_), _) => ModePlugins::Dungeon,
-            (None, None) => ModePlugins::Duel,
+    pub(crate) fn resume(&mut self, secrets: Secrets, events: &[Event]) {
+        let plugins = match (&secrets, events.first()) {
+            (Secrets { delve: Some(_), .. }, _) => ModePlugins::Delve,
+            (Secrets { dungeon: Some(_), .. }, _) => ModePlugins::Dungeon,
+            (_, Some(Event::Tourney(_))) => ModePlugins::Tourney,
+            _ => ModePlugins::Duel,
         };
+        self.reset(plugins, secrets);
+        self.world.apply(events);
+    }
+
+    fn reset(&mut self, plugins: ModePlugins, Secrets { dice, dungeon, delve }: Secrets) {
         if self.plugins.replace(plugins) == Some(plugins) {
             self.world.clear();
         } else {
@@ -118,7 +146,6 @@ impl Host {
             dungeon.into_iter().for_each(|table| world.insert_resource(table));
             delve.into_iter().for_each(|floor| world.insert_resource(floor));
         });
-        self.world.apply(events);
     }
 
     /// Plays a command and all that follows from it, such as the monsters' turns.

@@ -15,50 +15,52 @@ use super::{
     },
     loot,
     plan::Plan,
+    tourney,
 };
-use crate::state::{ActorId, Event, FightView, GameState, GameWorld, StateQuery};
+use crate::state::{ActorId, Event, FightView, GameState, GameWorld, Side, StateQuery};
 
 /// A world to play ahead in. Building its systems takes a while, so it is worth keeping.
+#[derive(Default)]
 pub(crate) struct Lookahead {
     world: GameWorld,
     rules: RuleSystems,
     events: Vec<Event>,
+    /// Whether the world has Tourney's rules or Delve's, once it has any.
+    is_for_tourney: Option<bool>,
 }
 
-impl Default for Lookahead {
-    fn default() -> Self {
+fn stop_when_decided(_: In<CheckEnding>, mut ctx: RuleContext, query: StateQuery) {
+    if query.state().is_fight_decided() {
+        ctx.tasks.clear();
+    }
+}
+
+impl Lookahead {
+    /// Copies `fight`, whose active fighter is to choose.
+    pub(crate) fn at<'a>(&'a mut self, fight: &'a FightView<'a>) -> Option<Rehearsal<'a>> {
+        let chooser = fight.active()?;
+        let is_tourney = fight.game.tourney.is_some();
+        if self.is_for_tourney.replace(is_tourney) != Some(is_tourney) {
+            self.build(if is_tourney { tourney::fight_plugin } else { delve::fight_plugin });
+        }
+        self.world.copy(fight);
+        self.events.clear();
+        Some(Rehearsal { lookahead: self, fight, actor: chooser.id, side: chooser.side })
+    }
+
+    fn build(&mut self, mode_plugin: fn(&mut App)) {
         let mut app = App::empty();
         app.add_plugins((
             engine::plugin,
             combat::plugin,
             effects::plugin,
             loot::plugin,
-            delve::fight_plugin,
+            mode_plugin,
         ))
         .add_rule(stop_when_decided);
         let mut world = take(app.world_mut());
-        let rules = world.remove_resource().unwrap_or_default();
-        Self { world: GameWorld::new(world), rules, events: Vec::new() }
-    }
-}
-
-fn stop_when_decided(_: In<CheckEnding>, mut ctx: RuleContext, query: StateQuery) {
-    if is_decided(&query.state()) {
-        ctx.tasks.clear();
-    }
-}
-
-fn is_decided(state: &GameState) -> bool {
-    state.is_fight_won() || !state.has_a_hero_standing()
-}
-
-impl Lookahead {
-    /// Copies `fight`, whose active fighter is to choose.
-    pub(crate) fn at<'a>(&'a mut self, fight: &'a FightView<'a>) -> Option<Rehearsal<'a>> {
-        let actor = fight.active()?.id;
-        self.world.copy(fight);
-        self.events.clear();
-        Some(Rehearsal { lookahead: self, fight, actor })
+        self.rules = world.remove_resource().unwrap_or_default();
+        self.world = GameWorld::new(world);
     }
 }
 
@@ -67,6 +69,7 @@ pub(crate) struct Rehearsal<'a> {
     lookahead: &'a mut Lookahead,
     fight: &'a FightView<'a>,
     actor: ActorId,
+    side: Side,
 }
 
 impl Rehearsal<'_> {
@@ -82,12 +85,12 @@ impl Rehearsal<'_> {
         self.run(dice, |tasks| Plan { ends_turn: false, ..plan.clone() }.queue(actor, tasks));
     }
 
-    /// Ends that turn and any companion's, until every monster has had its own.
+    /// Ends that turn and any companion's, until every monster has had its own or a rival's begins.
     pub(crate) fn pass(&mut self, dice: Assumption) {
-        for _ in self.fight.fighters.iter().filter(|fighter| fighter.is_hero()) {
+        for _ in 0..self.fight.fighters.iter().filter(|fighter| fighter.side == self.side).count() {
             let state = self.state();
             let Some(active) =
-                state.active().map(|active| active.id).filter(|_| !is_decided(&state))
+                state.active().map(|active| active.id).filter(|_| !state.is_fight_decided())
             else {
                 return;
             };
@@ -103,9 +106,9 @@ impl Rehearsal<'_> {
     }
 
     fn run(&mut self, dice: Assumption, queue: impl FnOnce(&mut Tasks)) {
-        let Lookahead { world, rules, events } = &mut *self.lookahead;
+        let (Lookahead { world, rules, events, .. }, side) = (&mut *self.lookahead, self.side);
         world.edit(|world| {
-            world.insert_resource(Dice::assumed(dice));
+            world.insert_resource(Dice::assumed(dice, side));
             queue(&mut world.resource_mut());
             rules.run(world);
             events.append(&mut world.resource_mut::<EventLog>().0);

@@ -20,6 +20,7 @@ mod setup;
 mod situation;
 #[cfg(test)]
 mod tests;
+mod tourney;
 
 pub(crate) use delve::Camp;
 pub(crate) use dungeon::Crawl;
@@ -33,3 +34,4 @@ pub(crate) use secrets::Secrets;
 pub(crate) use setup::{Scenario, Venue, duel_profile};
 pub use setup::{Setup, SetupError};
 pub(crate) use situation::Situation;
+pub(crate) use tourney::{Interval, Pick};

@@ -31,6 +31,8 @@ impl Secrets {
         check_playable(state)?;
         match (state.mode, &self.dungeon, &self.delve, state.map.zip(state.delve.as_ref())) {
             (Some(Mode::Duel(_)), None, None, _) => check_duel_board(state),
+            // The ropes end a bout on any board.
+            (Some(Mode::Tourney), None, None, _) => Ok(()),
             (Some(Mode::Dungeon { .. }), Some(table), None, _) => check_table(table),
             (_, None, Some(hidden), Some((map, rules))) => check_floor(hidden, map, rules),
             _ => Err(ValidationError::new("its events and its state disagree")),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
-    content::{BUILT_IN, Class, DungeonMonster, Hero, HeroClass, Name, Pace, Terms},
+    content::{
+        BUILT_IN, Class, DungeonMonster, Hero, HeroClass, Name, Pace, Terms, tourney::MatchTerms,
+    },
     state::{AttackProfile, Size},
 };
 
@@ -33,6 +35,10 @@ pub(crate) enum Scenario {
         party: Vec<(Hero, HeroClass)>,
         #[serde(default)]
         terms: Terms,
+    },
+    Tourney {
+        fighters: [(Hero, HeroClass); 2],
+        terms: MatchTerms,
     },
 }
 
@@ -80,6 +86,20 @@ impl Setup {
         Scenario::Delve { party, terms }.try_into()
     }
 
+    pub(crate) fn tourney(
+        fighters: [(Hero, HeroClass); 2],
+        terms: MatchTerms,
+    ) -> Result<Self, SetupError> {
+        Scenario::Tourney { fighters, terms }.try_into()
+    }
+
+    /// Counts a won match towards the running score of a Tourney.
+    pub(crate) fn count_win(&mut self, seat: usize) {
+        if let Scenario::Tourney { terms, .. } = &mut self.0 {
+            terms.series[seat] = terms.series[seat].saturating_add(1);
+        }
+    }
+
     /// Only a delve has any.
     pub(crate) fn terms(&self) -> Option<&Terms> {
         if let Scenario::Delve { terms, .. } = &self.0 { Some(terms) } else { None }
@@ -121,11 +141,14 @@ impl Scenario {
         let share_a_name =
             |first: &Hero, second: &Hero| is_same(first.name(), second.name().as_str());
         match self {
-            Self::Duel { heroes: [first, second], .. } if share_a_name(first, second) => {
+            Self::Duel { heroes: [first, second], .. }
+            | Self::Tourney { fighters: [(first, _), (second, _)], .. }
+                if share_a_name(first, second) =>
+            {
                 Err(SetupError::SameName)
             }
             Self::Dungeon { monsters, .. } if monsters.is_empty() => Err(SetupError::NoMonsters),
-            Self::Duel { .. } | Self::Dungeon { .. } => Ok(()),
+            Self::Duel { .. } | Self::Dungeon { .. } | Self::Tourney { .. } => Ok(()),
             Self::Delve { party, .. } => match party.as_slice() {
                 [(first, _), (second, _)] if share_a_name(first, second) => {
                     Err(SetupError::SameName)

@@ -5,18 +5,21 @@ use super::{
     dungeon::Crawl,
     engine::{Command, Refusal, Tasks},
     plan::Plan,
+    tourney::Interval,
 };
 use crate::state::{ActorId, FightView, GameState};
 
 /// What commands are checked against. Front ends use the same, so a preview never disagrees.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Situation<'a> {
-    /// A duel, or a fight in Delve.
+    /// A duel, a bout, or a fight in Delve.
     Fight(FightView<'a>),
     /// The classic dungeon.
     Crawl(Crawl),
     /// Delve between fights.
     Camp(Camp<'a>),
+    /// Tourney between bouts.
+    Interval(Interval<'a>),
     Over,
 }
 
@@ -24,6 +27,8 @@ impl<'a> Situation<'a> {
     pub(crate) fn of(state: &GameState<'a>) -> Self {
         let situation = if state.ending.is_some() {
             None
+        } else if let Some(interval) = Interval::of(state) {
+            Some(Self::Interval(interval))
         } else if state.fight.is_some() {
             state.fight_view().map(Self::Fight)
         } else if state.is_delve() {
@@ -40,6 +45,7 @@ impl<'a> Situation<'a> {
             Self::Fight(fight) => fight.active().map(|fighter| fighter.id),
             Self::Crawl(crawl) => Some(crawl.hero),
             Self::Camp(camp) => Some(camp.decider()),
+            Self::Interval(interval) => Some(interval.chooser),
             Self::Over => None,
         }
     }
@@ -57,6 +63,7 @@ impl<'a> Situation<'a> {
             }
             Self::Crawl(crawl) => crawl.plan(command, tasks),
             Self::Camp(camp) => camp.plan(command, tasks),
+            Self::Interval(interval) => interval.plan(command, tasks),
             Self::Over => Err(Refusal::GameOver),
         }
     }

@@ -12,12 +12,15 @@ pub(crate) use seats::{Seat, StandIn};
 
 use self::seats::Seats;
 use crate::{
-    ai::Player,
+    content::Player,
     present::Narrator,
     rules::{Command, Host, Refusal, Situation},
     state::{ActorId, Event, GameState},
     store::{LogTarget, NewGame, Recorder, SavedGame, Store},
 };
+
+/// Why the computer will not stand in.
+pub(crate) const IN_PERSON: &str = "A rung of the ladder has to be won in person.";
 
 /// A game that is being played, saved and logged.
 pub(crate) struct Session {
@@ -107,6 +110,11 @@ impl Session {
 
     pub(crate) fn seats(&self) -> &Seats {
         &self.seats
+    }
+
+    /// Whether the players may change.
+    pub(crate) fn allows_stand_ins(&self) -> bool {
+        self.recorder.game().rival().is_none()
     }
 
     /// Lets the computer play `actor` for a while.

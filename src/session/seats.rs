@@ -4,11 +4,13 @@ use std::{collections::HashMap, num::NonZeroU32};
 
 use crate::{
     ai::{
-        Computer, Player,
+        Computer,
         delve::{Delver, Policy},
+        tourney::Champion,
     },
+    content::Player,
     rules::{Action, Command, Seed},
-    state::{ActorId, DelveEvent, Event, GameState},
+    state::{ActorId, DelveEvent, Event, GameState, TourneyEvent},
 };
 
 /// Who may send a hero's commands.
@@ -34,6 +36,8 @@ pub(crate) struct Seats {
     stand_ins: HashMap<ActorId, StandIn>,
     computer: Computer,
     delver: Delver,
+    champion: Champion,
+    seed: Seed,
 }
 
 impl Seats {
@@ -43,6 +47,8 @@ impl Seats {
             stand_ins: HashMap::new(),
             computer: Computer::new(seed),
             delver: Delver::new(Policy::Sensible),
+            champion: Champion::default(),
+            seed,
         }
     }
 
@@ -78,6 +84,8 @@ impl Seats {
         if state.is_delve() {
             // Only a person may give up a run.
             self.delver.decide(state).filter(|command| command.action != Action::Resign)
+        } else if state.tourney.is_some() {
+            self.champion.decide(self.player(actor), state, self.seed)
         } else {
             self.computer.decide(self.player(actor), state)
         }
@@ -92,7 +100,13 @@ impl Seats {
 
     /// Counts off a stand-in's turns by the `events` that a command of `actor` caused.
     pub(super) fn count_turns(&mut self, actor: ActorId, events: &[Event]) {
-        if events.iter().any(|event| matches!(event, Event::Delve(DelveEvent::FightEnded { .. }))) {
+        if events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Delve(DelveEvent::FightEnded { .. })
+                    | Event::Tourney(TourneyEvent::BoutWon { .. })
+            )
+        }) {
             self.stand_ins.clear();
         }
         if events.iter().any(|event| matches!(event, Event::TurnBegan { .. }))

@@ -1,5 +1,7 @@
 //! The one writer of a game's components. It knows no rule: each event states its result.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
@@ -10,12 +12,13 @@ use super::{
     },
     delve_event::{Cause, DelveEvent},
     detail::Detail,
-    event::{Event, Round},
+    event::Event,
     game::{ActorOf, Fight, GameEntity, Mode, Progress},
     geometry::Cell,
     map::Map,
     room::{Depth, Hoard},
     sheet::Sheet,
+    tourney::{Draft, Match, TourneyEvent},
     writer::Writer,
 };
 use crate::content::{Hp, Steps, Theme, Turns, effects::Property};
@@ -101,6 +104,7 @@ impl Writer<'_> {
                 self.progress(|game| game.ending = Some(ending));
             }
             Event::Delve(ref event) => self.delve_event(event),
+            Event::Tourney(ref event) => self.tourney_event(event),
             Event::Detail(ref detail) => self.detail(detail),
         }
     }
@@ -194,6 +198,54 @@ impl Writer<'_> {
         }
     }
 
+    fn tourney_event(&mut self, event: &TourneyEvent) {
+        match *event {
+            TourneyEvent::Began { ref rules, terms } => self.progress(|game| {
+                let (boards, winners, draft) = default();
+                game.mode = Some(Mode::Tourney);
+                game.tourney =
+                    Some(Arc::new(Match { rules: rules.clone(), terms, boards, winners, draft }));
+            }),
+            TourneyEvent::BoutBegan { id, ref board } => {
+                self.end_fight();
+                for fighter in [ActorId::FIRST, ActorId::SECOND] {
+                    self.remove::<Fallen>(fighter);
+                    self.change(fighter, |health: &mut Health| health.current = health.max);
+                }
+                self.begin_fight(board, None);
+                self.tourney(|game| {
+                    game.boards.push(id);
+                    game.draft = None;
+                });
+            }
+            TourneyEvent::Saluted { .. } => self.turn(|turn| turn.action_left = false),
+            TourneyEvent::RopesClosed { ropes } => self.fight(|fight| fight.ropes = ropes),
+            TourneyEvent::GiftLanded { gift } => self.fight(|fight| {
+                fight.gifts.retain(|other| other.at != gift.at);
+                fight.gifts.push(gift);
+            }),
+            TourneyEvent::GiftTaken { gift, .. } => {
+                self.fight(|fight| fight.gifts.retain(|other| other.at != gift.at));
+            }
+            TourneyEvent::BoutWon { winner } => {
+                self.end_turn();
+                self.tourney(|game| game.winners.push(winner));
+            }
+            TourneyEvent::DraftOpened { ref relics } => {
+                self.tourney(|game| game.draft = Some(Draft { relics: relics.clone(), picks: 0 }));
+            }
+            TourneyEvent::Drafted { relic, ref sheet } => {
+                self.rewrite(sheet);
+                self.tourney(|game| {
+                    if let Some(draft) = &mut game.draft {
+                        draft.relics.retain(|&left| left != relic);
+                        draft.picks += 1;
+                    }
+                });
+            }
+        }
+    }
+
     fn detail(&mut self, detail: &Detail) {
         match *detail {
             Detail::FightRules(rules) => self.fight(|fight| fight.rules = rules),
@@ -249,9 +301,7 @@ impl Writer<'_> {
     }
 
     fn begin_fight(&mut self, board: &Board, hoard: Option<Hoard>) {
-        let fight =
-            Fight { board: board.clone(), rules: default(), round: Round(0), hoard, exit: None };
-        self.world.entity_mut(self.game).insert(fight);
+        self.world.entity_mut(self.game).insert(Fight::on(board.clone(), hoard));
     }
 
     /// Takes away all that belongs to a fight.

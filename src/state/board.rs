@@ -111,6 +111,7 @@ pub struct Board {
     size: Size,
     theme: Theme,
     terrain: Arc<[Terrain]>,
+    has_crowd: bool,
 }
 
 /// A board as files hold it.
@@ -118,6 +119,14 @@ pub struct Board {
 pub(crate) struct BoardRows {
     pub(crate) theme: Theme,
     pub(crate) rows: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_crowd: bool,
+}
+
+impl BoardRows {
+    pub(crate) fn new(theme: Theme, rows: Vec<String>) -> Self {
+        Self { theme, rows, has_crowd: false }
+    }
 }
 
 /// Rows that do not make a board.
@@ -139,7 +148,16 @@ impl Board {
     pub(crate) fn from_fn(size: Size, theme: Theme, terrain: impl FnMut(Cell) -> Terrain) -> Self {
         let mut cells = Vec::with_capacity(size.area());
         cells.extend(size.cells().map(terrain));
-        Self { size, theme, terrain: cells.into() }
+        Self { size, theme, terrain: cells.into(), has_crowd: false }
+    }
+
+    pub(super) fn with_crowd(self) -> Self {
+        Self { has_crowd: true, ..self }
+    }
+
+    /// Whether there are stands around it.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.has_crowd || self.theme == Theme::Arena
     }
 
     /// Its width and height in cells.
@@ -228,7 +246,7 @@ pub(crate) fn doorstep(size: Size, wall: Direction) -> Cell {
 impl TryFrom<BoardRows> for Board {
     type Error = BoardError;
 
-    fn try_from(BoardRows { theme, rows }: BoardRows) -> Result<Self, BoardError> {
+    fn try_from(BoardRows { theme, rows, has_crowd }: BoardRows) -> Result<Self, BoardError> {
         let side =
             |length: usize| u16::try_from(length).ok().filter(|&side| side <= Self::ARENA_SIDE);
         let width = rows.first().map_or(0, String::len);
@@ -238,7 +256,7 @@ impl TryFrom<BoardRows> for Board {
             sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or(BoardError)?;
         let terrain: Option<_> =
             rows.iter().flat_map(|row| row.chars()).map(Terrain::from_symbol).collect();
-        Ok(Self { size, theme, terrain: terrain.ok_or(BoardError)? })
+        Ok(Self { size, theme, terrain: terrain.ok_or(BoardError)?, has_crowd })
     }
 }
 
@@ -246,6 +264,6 @@ impl From<Board> for BoardRows {
     fn from(board: Board) -> Self {
         let rows = board.terrain.chunks(usize::from(board.size.width()));
         let rows = rows.map(|row| row.iter().map(|terrain| terrain.symbol()).collect()).collect();
-        Self { theme: board.theme, rows }
+        Self { theme: board.theme, rows, has_crowd: board.has_crowd }
     }
 }

@@ -21,6 +21,11 @@ impl ActorId {
     /// The second hero of a duel.
     pub const SECOND: Self = Self(1);
 
+    /// The other of two duellists.
+    pub(crate) fn opponent(self) -> Self {
+        if self == Self::FIRST { Self::SECOND } else { Self::FIRST }
+    }
+
     /// This hero's place in a pair of anything, such as players or names.
     pub(crate) fn seat(self) -> usize {
         usize::from(self != Self::FIRST)

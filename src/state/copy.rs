@@ -27,8 +27,9 @@ pub(super) fn copy_fight(world: &mut World, fight: &FightView) {
 /// is looked at, so it rewrites only what a fight can change.
 pub(super) fn restore_fight(world: &mut World, fight: &FightView) {
     let GameEntity(game) = *world.resource();
-    let Progress { mode, ref delve, purse, ids_used, .. } = *fight.game;
-    let progress = Progress { mode, delve: delve.clone(), purse, ids_used, ..default() };
+    let Progress { mode, ref delve, ref tourney, purse, ids_used, .. } = *fight.game;
+    let (delve, tourney) = (delve.clone(), tourney.clone());
+    let progress = Progress { mode, delve, tourney, purse, ids_used, ..default() };
     world.entity_mut(game).insert((progress, Fight::clone(fight)));
     let actors = world.get::<Actors>(game).map(|actors| actors.collection().clone());
     for entity in actors.into_iter().flatten() {

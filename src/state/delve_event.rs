@@ -1,4 +1,4 @@
-//! The events that only Delve and its boards give rise to.
+//! The events of Delve. Tourney shares those of its fights.
 
 use std::sync::Arc;
 
@@ -228,6 +228,8 @@ pub(crate) enum Cause {
     Pit,
     Blast,
     Trap,
+    /// It pelts whoever is outside the ropes.
+    Crowd,
     /// A choice in an event.
     Incident,
     Curse,

@@ -13,6 +13,7 @@ use super::{
 use crate::content::{
     DamageDice, Id, Modifier, RuleSet, Steps, Turns,
     delve::{DelveRules, TacticalRules},
+    tourney::TourneyRules,
 };
 
 /// One such change. It follows the event that it goes with.
@@ -98,6 +99,10 @@ impl FightRules {
             disarm_turns: rules.disarm_turns,
             tactics: TacticalRules { spikes, ..Self::default().tactics },
         }
+    }
+
+    pub(crate) fn tourney(rules: &TourneyRules) -> Self {
+        Self { disarm_turns: rules.heroes.disarm_turns, tactics: rules.tactics }
     }
 
     pub(crate) fn delve(rules: &DelveRules) -> Self {

@@ -11,6 +11,7 @@ use super::{
     geometry::{Cell, Size},
     rolls::{Damage, Roll},
     sheet::Sheet,
+    tourney::TourneyEvent,
 };
 use crate::content::{ArmorClass, Gold, Hp, Pace, Steps, Turns};
 
@@ -95,11 +96,19 @@ pub enum Event {
     Delve(DelveEvent),
     #[doc(hidden)]
     Detail(Detail),
+    #[doc(hidden)]
+    Tourney(TourneyEvent),
 }
 
 impl From<DelveEvent> for Event {
     fn from(event: DelveEvent) -> Self {
         Self::Delve(event)
+    }
+}
+
+impl From<TourneyEvent> for Event {
+    fn from(event: TourneyEvent) -> Self {
+        Self::Tourney(event)
     }
 }
 

@@ -115,17 +115,25 @@ impl<'a> FightView<'a> {
                 Some(Terrain::Floor)
             }
             Terrain::Fire if mover.has(Property::Fireproof) => Some(Terrain::Floor),
-            Terrain::Trap if mover.is_hero() || mover.has(Property::IgnoresTerrain) => {
-                Some(Terrain::Floor)
-            }
+            Terrain::Trap if self.knows_traps(mover) => Some(Terrain::Floor),
             terrain => Some(terrain),
         }
     }
 
+    /// In Delve only heroes set traps, and so none catches one.
+    fn knows_traps(&self, mover: &Fighter) -> bool {
+        mover.is_hero() && self.game.is_delve()
+            || mover.has(Property::IgnoresTerrain)
+            || mover.has(Property::KnowsTraps)
+    }
+
     /// Whether entering `cell` wounds `mover` or sets it alight.
     pub(crate) fn is_hazard(&self, mover: &Fighter, cell: Cell) -> bool {
-        matches!(self.footing(mover, cell), Some(Terrain::Spikes | Terrain::Fire))
-            || self.lights_oil(mover, cell)
+        match self.footing(mover, cell) {
+            Some(Terrain::Spikes | Terrain::Fire) => true,
+            Some(Terrain::Trap) => mover.is_hero(),
+            _ => self.lights_oil(mover, cell),
+        }
     }
 
     /// The same, or a trap, which no monster sees.
@@ -143,6 +151,7 @@ impl<'a> FightView<'a> {
     pub(crate) fn is_eventful(&self, mover: &Fighter, cell: Cell) -> bool {
         self.is_harmful(mover, cell)
             || self.has_hoard_for(mover, cell)
+            || self.gift_at(cell).is_some()
             || mover.dropped == Some(cell)
     }
 

@@ -11,9 +11,10 @@ use super::{
     detail::{FightRules, Promotion},
     ending::{Ending, RunTotals},
     event::Round,
-    geometry::Direction,
+    geometry::{Cell, Direction},
     map::Map,
     room::Hoard,
+    tourney::{Gift, Match, Ropes},
 };
 use crate::content::{
     Catalog, Gold, Pace, Terms,
@@ -40,6 +41,7 @@ pub(crate) enum Mode {
     Duel(Pace),
     Dungeon { goal: Gold },
     Delve,
+    Tourney,
 }
 
 /// What lasts from a game's first event to its last.
@@ -50,6 +52,8 @@ pub(crate) struct Progress {
     /// The numbers and definitions that a delve is played by.
     pub(crate) delve: Option<Arc<DelveRules>>,
     pub(crate) terms: Terms,
+    /// Shared, because looking ahead copies it often.
+    pub(crate) tourney: Option<Arc<Match>>,
     pub(crate) purse: Purse,
     pub(crate) totals: RunTotals,
     /// Delve's floors above the present one.
@@ -67,6 +71,11 @@ impl Progress {
         self.mode == Some(Mode::Delve)
     }
 
+    /// Whether fights have shoves, techniques, marks and the rest.
+    pub(crate) fn is_tactical(&self) -> bool {
+        matches!(self.mode, Some(Mode::Delve | Mode::Tourney))
+    }
+
     /// Whether the party is below Delve's last floor.
     pub(crate) fn is_at_the_bottom(&self) -> bool {
         self.delve
@@ -76,11 +85,18 @@ impl Progress {
 
     /// The rules of shoves, hazards and the like, in a game that has them.
     pub(crate) fn moves(&self) -> Option<&MoveRules> {
-        self.delve.as_ref()?.moves.as_ref()
+        match &self.tourney {
+            Some(game) => Some(&game.rules.moves),
+            None => self.delve.as_ref()?.moves.as_ref(),
+        }
     }
 
     pub(crate) fn catalog(&self) -> &Catalog {
-        self.delve.as_ref().map_or(Catalog::empty(), |rules| &rules.catalog)
+        match (&self.delve, &self.tourney) {
+            (Some(rules), _) => &rules.catalog,
+            (_, Some(game)) => &game.rules.catalog,
+            (None, None) => Catalog::empty(),
+        }
     }
 
     /// The id of the next actor to join, or of the one so many `after` it.
@@ -98,4 +114,21 @@ pub(crate) struct Fight {
     pub(crate) hoard: Option<Hoard>,
     /// The door that a hero has fled by, and that the other must follow through.
     pub(crate) exit: Option<Direction>,
+    pub(crate) ropes: Ropes,
+    pub(crate) gifts: Vec<Gift>,
+}
+
+impl Fight {
+    pub(super) fn on(board: Board, hoard: Option<Hoard>) -> Self {
+        let (rules, ropes, gifts) = default();
+        Self { board, rules, round: Round(0), hoard, exit: None, ropes, gifts }
+    }
+
+    pub(crate) fn is_within_the_ropes(&self, cell: Cell) -> bool {
+        self.ropes.hold(cell, self.board.size())
+    }
+
+    pub(crate) fn gift_at(&self, cell: Cell) -> Option<Gift> {
+        self.gifts.iter().copied().find(|gift| gift.at == cell)
+    }
 }

@@ -182,6 +182,10 @@ pub struct Size([u16; 2]);
 pub struct SizeError(u16);
 
 impl Size {
+    pub(crate) fn middle(self) -> Cell {
+        Cell::new((self.width() / 2).cast_signed(), (self.height() / 2).cast_signed())
+    }
+
     pub(crate) const MOST: u16 = 1000;
 
     /// A size of `width` by `height`.

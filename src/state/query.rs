@@ -66,6 +66,14 @@ impl<'a> GameState<'a> {
         self.has_boss_fallen() || self.monsters().next().is_none()
     }
 
+    /// Whether no more of this fight will be played.
+    pub(crate) fn is_fight_decided(&self) -> bool {
+        match self.tourney {
+            Some(_) => self.actors.iter().any(|actor| actor.fallen),
+            None => self.is_fight_won() || !self.has_a_hero_standing(),
+        }
+    }
+
     pub(crate) fn boss(&self) -> Option<&Actor<'a>> {
         self.actors.iter().find(|actor| actor.has(Property::Boss))
     }

@@ -101,10 +101,11 @@ impl<'a> FightView<'a> {
         Some(Marks { ability, aim, cells: self.board.cells_of(ability.shape, owner.at, aim) })
     }
 
-    /// Every cell on which a wound-up attack of any monster but `fighter` will land.
+    /// Every cell on which a wound-up attack that `fighter` minds will land: a monster's, or a rival's.
     pub(crate) fn marked_by_others(&self, fighter: &Fighter) -> Vec<Cell> {
-        let others =
-            self.fighters.iter().filter(|other| other.id != fighter.id && !other.is_hero());
+        let minds =
+            |other: &Fighter| !other.is_hero() || fighter.is_hero() && other.side != fighter.side;
+        let others = self.fighters.iter().filter(|other| other.id != fighter.id && minds(other));
         others.filter_map(|other| self.marks(other)).flat_map(|marks| marks.cells).collect()
     }
 }

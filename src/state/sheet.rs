@@ -11,7 +11,7 @@ use super::{
 };
 use crate::content::{
     ArmorClass, Hero, HeroClass, Hp, Id, Look, Modifier, MonsterDef, Name, RuleSet, Stat, Stats,
-    Steps, Training, Weapon, delve::DelveRules,
+    Steps, Training, Weapon, delve::DelveRules, tourney::TourneyRules,
 };
 
 /// Who an actor is.
@@ -66,6 +66,26 @@ impl Sheet {
             traits: bonuses.traits.clone(),
             abilities: rules.abilities(class, hero.weapon(), 1),
             training: Some(rules.training(class)),
+            ..sheet
+        }
+    }
+
+    /// A created hero as it starts a match of Tourney.
+    pub(crate) fn of_champion(
+        id: ActorId,
+        hero: &Hero,
+        class: HeroClass,
+        rules: &TourneyRules,
+    ) -> Self {
+        let side = [Side::First, Side::Second][id.seat()];
+        let (sheet, bonuses) = (Self::of_hero(id, side, hero, rules.heroes), rules.class(class));
+        let moves = Some(rules.moves);
+        Self {
+            health: Health::full(sheet.health.max + bonuses.hp),
+            speed: sheet.speed + bonuses.steps,
+            traits: bonuses.traits.clone(),
+            abilities: bonuses.abilities_with(hero.weapon(), usize::MAX, moves, &rules.catalog),
+            training: Some(bonuses.training(class)),
             ..sheet
         }
     }

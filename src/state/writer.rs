@@ -8,6 +8,7 @@ use super::{
     components::{ActiveTurn, ActorId, Monster},
     game::{Actors, Fight, Progress},
     map::Map,
+    tourney::Match,
 };
 use crate::content::{Id, TraitDef};
 
@@ -78,6 +79,10 @@ impl Writer<'_> {
 
     pub(super) fn progress(&mut self, edit: impl FnOnce(&mut Progress)) {
         self.edit(Some(self.game), edit);
+    }
+
+    pub(super) fn tourney(&mut self, edit: impl FnOnce(&mut Match)) {
+        self.progress(|game| game.tourney.as_mut().map(Arc::make_mut).map_or((), edit));
     }
 
     pub(super) fn fight(&mut self, edit: impl FnOnce(&mut Fight)) {

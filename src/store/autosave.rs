@@ -22,7 +22,7 @@ use super::{
     untrusted::shown,
     writer::WriteJob,
 };
-use crate::{ai::Player, state::Event};
+use crate::{content::Player, state::Event};
 
 /// One game in play.
 pub(super) struct Autosave {

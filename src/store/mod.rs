@@ -28,6 +28,7 @@ mod replay;
 mod roster;
 mod save;
 mod settings;
+mod standings;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -52,7 +53,8 @@ pub(crate) use recorder::Recorder;
 pub(crate) use replay::Replay;
 pub(crate) use roster::SavedHero;
 pub(crate) use save::{SaveSummary, SavedGame};
-pub(crate) use settings::{LastDuel, Settings, Speed, WindowShape};
+pub(crate) use settings::{LastDuel, LastTourney, Settings, Speed, WindowShape};
+pub(crate) use standings::{HeadToHead, head_to_head, rungs_climbed};
 
 use self::{
     archive::Archiver, career::CareerFile, folder::Folder, roster::Roster, settings::SettingsFile,

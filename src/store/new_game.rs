@@ -4,11 +4,10 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::Player,
-    content::{Difficulty, Hero, Terms},
+    content::{Difficulty, Hero, HeroClass, Player, Rival, Terms},
     rules::{Scenario, Seed, Setup, seed_with_text},
     state::{
-        Event, Mode,
+        Ending, Event, Mode,
         validation::{ValidationError, Validator, require},
     },
 };
@@ -35,35 +34,66 @@ impl NewGame {
         again
     }
 
+    /// The same after this `ending`, which a Tourney counts towards its running score.
+    pub(crate) fn rematch(&self, seed: Seed, ending: Ending) -> Self {
+        let mut again = self.again(seed);
+        if let Ending::Won { winner, .. } = ending {
+            again.setup.count_win(winner.seat());
+        }
+        again
+    }
+
+    /// Whom it is played against, on the ladder.
+    pub(crate) fn rival(&self) -> Option<&'static Rival> {
+        let Scenario::Tourney { terms, .. } = self.setup.scenario() else { return None };
+        Rival::find(terms.rival?)
+    }
+
+    /// The first part of its title.
+    pub(crate) fn mode(&self) -> String {
+        match self.setup.scenario() {
+            Scenario::Duel { pace, .. } => pace.to_string(),
+            Scenario::Dungeon { .. } => "Dungeon".to_owned(),
+            Scenario::Delve { .. } => {
+                self.daily.map_or("Delve".to_owned(), |day| format!("Daily delve {day}"))
+            }
+            Scenario::Tourney { terms, .. } if terms.rival.is_some() => "Ladder".to_owned(),
+            Scenario::Tourney { .. } => "Tourney".to_owned(),
+        }
+    }
+
     /// Such as `Quick duel: Ada and Bo`.
     pub(crate) fn title(&self) -> String {
-        match self.setup.scenario() {
-            Scenario::Duel { heroes: [first, second], pace, .. } => {
-                format!("{pace}: {} and {}", first.name(), second.name())
+        let member = |(hero, class): &(Hero, HeroClass)| format!("{} the {class}", hero.name());
+        let cast = match self.setup.scenario() {
+            Scenario::Duel { heroes: [first, second], .. }
+            | Scenario::Tourney { fighters: [(first, _), (second, _)], .. } => {
+                format!("{} and {}", first.name(), second.name())
             }
-            Scenario::Dungeon { class, size, .. } => format!("Dungeon: {class}, {size}"),
+            Scenario::Dungeon { class, size, .. } => format!("{class}, {size}"),
             Scenario::Delve { party, terms } => {
-                let member = |(hero, class): &(Hero, _)| format!("{} the {class}", hero.name());
                 let party: Vec<String> = party.iter().map(member).collect();
-                let kind =
-                    self.daily.map_or("Delve".to_owned(), |day| format!("Daily delve {day}"));
                 let level = Some(terms.difficulty).filter(|&level| level != Difficulty::STANDARD);
                 let level = level.map(|level| format!(", difficulty {level}")).unwrap_or_default();
-                format!("{kind}: {}{level}", party.join(" and "))
+                format!("{}{level}", party.join(" and "))
             }
-        }
+        };
+        format!("{}: {cast}", self.mode())
     }
 
     /// The title, with the computer's part in it: `Quick duel: Ada and Bo (novice computer)`.
     pub(crate) fn billing(&self) -> String {
-        let Scenario::Duel { heroes, pace, .. } = self.setup.scenario() else {
+        if !matches!(self.setup.scenario(), Scenario::Duel { .. } | Scenario::Tourney { .. })
+            || self.rival().is_some()
+        {
             return self.title();
-        };
+        }
+        let heroes = self.heroes();
         let [first, second] = [0, 1].map(|seat| match self.players[seat] {
             Player::Human => heroes[seat].name().to_string(),
             player => format!("{} ({player} computer)", heroes[seat].name()),
         });
-        format!("{pace}: {first} and {second}")
+        format!("{}: {first} and {second}", self.mode())
     }
 
     /// The replica after `events` from a file, if they are sound and are those of this game.
@@ -82,6 +112,9 @@ impl NewGame {
                 state.map.is_some_and(|map| map.rooms.size() == *size)
             }
             (Scenario::Delve { .. }, Some(Mode::Delve)) => has_its_heroes(),
+            (Scenario::Tourney { terms, .. }, Some(Mode::Tourney)) => {
+                state.tourney.as_ref().is_some_and(|game| game.terms == *terms) && has_its_heroes()
+            }
             _ => false,
         };
         require(is_this_game, "its events are those of another game").map(|()| replica)
@@ -93,6 +126,7 @@ impl NewGame {
             Scenario::Duel { heroes, .. } => heroes.iter().collect(),
             Scenario::Dungeon { .. } => Vec::new(),
             Scenario::Delve { party, .. } => party.iter().map(|(hero, _)| hero).collect(),
+            Scenario::Tourney { fighters, .. } => fighters.iter().map(|(hero, _)| hero).collect(),
         }
     }
 }

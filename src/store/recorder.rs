@@ -13,8 +13,7 @@ use super::{
     save::{self, SavedGame, Snapshot},
 };
 use crate::{
-    ai::Player,
-    content::Id,
+    content::{Id, Player},
     present::met_in,
     rules::Secrets,
     state::{Event, GameState},

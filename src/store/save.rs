@@ -12,7 +12,7 @@ use super::{
     untrusted,
 };
 use crate::{
-    present::count,
+    present::{count, tourney::tally},
     rules::Secrets,
     state::{Event, GameState, Map, Mode},
 };
@@ -112,7 +112,10 @@ pub(super) fn progress(state: &GameState) -> String {
             let depth = map.map_or(0, |map| map.depth.0);
             format!("Depth {depth}, {gold} gp, {} HP", hp.join(" and "))
         }
-        Some(Mode::Duel(_)) | None => {
+        _ if let Some(game) = &state.tourney => {
+            format!("Bout {}, {}, {} HP", game.boards.len(), tally(game.score()), hp.join(" to "))
+        }
+        Some(Mode::Duel(_) | Mode::Tourney) | None => {
             let round = state.fight.map_or(0, |fight| fight.round.0);
             format!("Round {round}, {} HP", hp.join(" to "))
         }

@@ -17,11 +17,7 @@ use super::{
     notices::hold,
     writer::WriteJob,
 };
-use crate::{
-    ai::Player,
-    content::{Hero, Percent, keywords},
-    rules::Venue,
-};
+use crate::content::{Hero, HeroClass, Percent, Player, keywords, tourney::BestOf};
 
 /// How fast events are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,12 +60,27 @@ pub(crate) struct LastDuel {
     /// Whole, because an even match is in no roster.
     pub(crate) heroes: [Option<Hero>; 2],
     pub(crate) players: [Player; 2],
-    pub(crate) venue: Venue,
 }
 
 impl Default for LastDuel {
     fn default() -> Self {
-        Self { heroes: [None, None], players: [Player::Human; 2], venue: Venue::Arena }
+        Self { heroes: [None, None], players: [Player::Human; 2] }
+    }
+}
+
+/// The rest of Tourney's, whose heroes are the duel's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LastTourney {
+    pub(crate) classes: [HeroClass; 2],
+    pub(crate) players: [Player; 2],
+    pub(crate) best_of: BestOf,
+}
+
+impl Default for LastTourney {
+    fn default() -> Self {
+        let (classes, players) =
+            ([HeroClass::Warrior, HeroClass::Thief], [Player::Human, Player::Novice]);
+        Self { classes, players, best_of: BestOf::default() }
     }
 }
 
@@ -93,6 +104,7 @@ pub(crate) struct Settings {
     /// What is printed on each key that differs from a US keyboard's, by the window's name for it.
     pub(crate) key_letters: BTreeMap<String, char>,
     pub(crate) last_duel: LastDuel,
+    pub(crate) last_tourney: LastTourney,
 }
 
 impl Settings {
@@ -111,8 +123,8 @@ impl Settings {
 
     /// Without what the game notes by itself, which nobody would miss.
     fn choices(self) -> Self {
-        let Self { hints_seen, window, key_letters, last_duel, .. } = Self::default();
-        Self { hints_seen, window, key_letters, last_duel, ..self }
+        let Self { hints_seen, window, key_letters, last_duel, last_tourney, .. } = Self::default();
+        Self { hints_seen, window, key_letters, last_duel, last_tourney, ..self }
     }
 }
 
@@ -131,6 +143,7 @@ impl Default for Settings {
             hints_seen: BTreeSet::new(),
             window: WindowShape { size: [1280, 720], maximised: false },
             key_letters: BTreeMap::new(),
+            last_tourney: LastTourney::default(),
             last_duel: LastDuel::default(),
         }
     }

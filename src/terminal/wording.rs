@@ -51,7 +51,7 @@ pub(super) fn briefing(setup: &Setup) -> Vec<String> {
             }
             lines.extend(size_warning(class, size));
         }
-        Scenario::Delve { .. } => {}
+        Scenario::Delve { .. } | Scenario::Tourney { .. } => {}
     }
     lines
 }

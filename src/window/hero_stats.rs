@@ -3,7 +3,11 @@
 use bevy_egui::egui::{self, Ui};
 
 use crate::{
-    content::{ArmorClass, Hero, HeroClass, RuleSet, Stat, Stats, Weapon, delve::DelveRules},
+    content::{
+        ArmorClass, Hero, HeroClass, RuleSet, Stat, Stats, Weapon,
+        delve::{ClassBonuses, DelveRules},
+        tourney::TourneyRules,
+    },
     present::words::{self, damage_span, to_hit},
     state::{Actor, ActorId, AttackProfile, Sheet},
     window::{
@@ -110,14 +114,32 @@ pub(super) fn summary(ui: &mut Ui, hero: &Hero, faces_left: bool) {
 /// What `hero` would set out into Delve with.
 pub(super) fn delver_figures(ui: &mut Ui, hero: &Hero, class: HeroClass) {
     let rules = DelveRules::built_in();
-    let (own, bonuses) = (Sheet::of_delver(ActorId::FIRST, hero, class, rules), rules.class(class));
+    class_figures(
+        ui,
+        &Sheet::of_delver(ActorId::FIRST, hero, class, rules),
+        rules.class(class),
+        rules.heroes,
+    );
+}
+
+/// What `hero` would enter Tourney with.
+pub(super) fn champion_figures(ui: &mut Ui, hero: &Hero, class: HeroClass) {
+    let rules = TourneyRules::built_in();
+    class_figures(
+        ui,
+        &Sheet::of_champion(ActorId::FIRST, hero, class, rules),
+        rules.class(class),
+        rules.heroes,
+    );
+}
+
+fn class_figures(ui: &mut Ui, own: &Sheet, bonuses: &ClassBonuses, rules: RuleSet) {
     ui.horizontal(|ui| {
-        let base_hp = rules.heroes.hp(hero.stats());
+        let base_hp = rules.hp(own.stats);
         let how = format!("HP: {base_hp} from base and CON, + {} for the class", bonuses.hp);
         widgets::figure(ui, "icon-heart", format!("HP {}", own.health.max), how);
-        armor_figure(ui, hero.stats(), rules.heroes);
-        let how =
-            format!("Movement: base {} + {} for the class", rules.heroes.steps, bonuses.steps);
+        armor_figure(ui, own.stats, rules);
+        let how = format!("Movement: base {} + {} for the class", rules.steps, bonuses.steps);
         widgets::figure(ui, "icon-boot", format!("{} moves", own.speed), how);
     });
     ui.horizontal(|ui| attack_figures(ui, &own.base_attack()));

@@ -29,6 +29,7 @@ impl Mode {
             Self::Duel => ("Quick duel", &["Begin the duel", "Use ready-made heroes"]),
             Self::Dungeon => ("Dungeon", &["Enter the dungeon"]),
             Self::Delve => ("Delve", &["Begin the delve"]),
+            Self::Tourney => ("Tourney", &["Begin the match"]),
         }
     }
 }

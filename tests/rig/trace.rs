@@ -68,6 +68,8 @@ pub enum Mode {
     Dungeon,
     /// Three floors, with fights on the grid.
     Delve,
+    /// A match of bouts.
+    Tourney,
 }
 
 /// A hero or a monster.

@@ -14,6 +14,7 @@ mod released;
 mod sandbox;
 mod saves;
 mod text_play;
+mod tourney;
 #[cfg(target_os = "linux")]
 mod window;
 

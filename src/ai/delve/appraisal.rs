@@ -3,7 +3,7 @@
 use super::estimates::points;
 use crate::{
     content::{Range, effects::Property},
-    state::{Actor, ActorId, Cell, DelveEvent, Event, GameState},
+    state::{Actor, ActorId, Cell, Event, GameState},
 };
 
 /// A monster costs this for each time that it must be felled, and this for each HP that it has left.
@@ -107,21 +107,4 @@ fn luck(hero: ActorId, events: &[Event]) -> (f64, f64) {
         }
         _ => (spared, certainty),
     })
-}
-
-/// The chance of the least likely roll of `actor` among `events`, or 1 if it makes none.
-pub(super) fn least_chance(actor: ActorId, events: &[Event]) -> f64 {
-    let chance = |event: &Event| match *event {
-        Event::Attacked { attacker, roll, armor, .. } if attacker == actor => {
-            Some(roll.chance_to_reach(armor))
-        }
-        Event::DisarmTried { attacker, attack, defence, .. }
-        | Event::Delve(DelveEvent::PushTried { attacker, attack, defence, .. })
-            if attacker == actor =>
-        {
-            Some(attack.chance_to_beat(defence))
-        }
-        _ => None,
-    };
-    events.iter().filter_map(chance).fold(1.0, f64::min)
 }

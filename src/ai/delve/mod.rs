@@ -4,7 +4,6 @@ mod appraisal;
 mod camp;
 mod escape;
 mod estimates;
-mod options;
 mod prizes;
 mod route;
 mod search;
@@ -69,7 +68,7 @@ impl Delver {
                 Some(Command::new(hero.id, self.in_fight(fight, hero, map)))
             }
             Situation::Camp(camp) => Some(camp::decide(self.policy, camp, &mut self.memory)),
-            Situation::Crawl(_) | Situation::Over => None,
+            Situation::Crawl(_) | Situation::Interval(_) | Situation::Over => None,
         }
     }
 

@@ -1,11 +1,12 @@
 //! Choosing a turn by playing it: each option on a copy of the fight, and the best few through the
 //! monsters' answers.
 
-use super::{
-    appraisal::{Goal, appraise, least_chance},
-    options::Stands,
-};
+use super::appraisal::{Goal, appraise};
 use crate::{
+    ai::{
+        chances::least_chance,
+        options::{Stands, keep_the_best},
+    },
     rules::{Action, Assumption, Command, DelveAction, Faces, Lookahead, Plan, Rehearsal},
     state::{FightView, Fighter},
 };
@@ -21,13 +22,9 @@ const ANOTHER_ACTION: f64 = 5.0;
 /// In HP. At a glance, standing on marks is taken to cost this.
 const A_MARK: f64 = 9.0;
 
-const ALL_GOES_WELL: Assumption = Assumption {
-    heroes_succeed: true,
-    monsters_succeed: true,
-    faces: Faces::Mean,
-    heroes_endure: false,
-};
-const HERO_FAILS: Assumption = Assumption { heroes_succeed: false, ..ALL_GOES_WELL };
+const ALL_GOES_WELL: Assumption =
+    Assumption { own_succeed: true, foes_succeed: true, faces: Faces::Mean, own_endure: false };
+const HERO_FAILS: Assumption = Assumption { own_succeed: false, ..ALL_GOES_WELL };
 
 /// The best walk and deed for the active `hero`.
 pub(super) fn best_plan(
@@ -45,16 +42,8 @@ pub(super) fn best_plan(
 
     let mut glanced: Vec<(f64, Plan)> =
         plans.into_iter().take(MOST_OPTIONS).map(|plan| (search.glance(&plan), plan)).collect();
-    glanced.sort_by(|a, b| b.0.total_cmp(&a.0));
-    // What a deed does to the monsters' turns shows only later, so each kind of deed gets its hearing.
-    let mut kinds = Vec::new();
-    glanced.sort_by_cached_key(|(_, plan)| {
-        let kind = plan.deed.map(|deed| deed.kind());
-        kinds.push(kind);
-        kinds.iter().filter(|&&each| each == kind).count() > 1
-    });
-    let answered =
-        glanced.into_iter().take(MOST_ANSWERED).map(|(_, plan)| (search.weigh(&plan), plan));
+    keep_the_best(&mut glanced, MOST_ANSWERED);
+    let answered = glanced.into_iter().map(|(_, plan)| (search.weigh(&plan), plan));
     answered
         .reduce(|best, next| if next.0 > best.0 { next } else { best })
         .map(|(_, plan)| plan)

@@ -1,6 +1,8 @@
 //! The subcommands that work out figures: `odds`, `simulate` and `balance`. They save nothing.
 
 mod balance;
+mod batch;
+mod bouts;
 mod odds;
 mod relics;
 mod simulate;

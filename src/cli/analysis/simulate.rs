@@ -2,22 +2,24 @@
 
 use serde::Serialize;
 
-use super::{Pairing, percent, progress_bar, relics};
+use super::{
+    Pairing,
+    batch::{Batch, computers, heading, interval, shares},
+    bouts::{Bouts, Screening},
+    percent, relics,
+};
 use crate::{
     ai::{
-        Player,
         delve::Policy,
         relic_report::Report,
-        simulation::{ActionCounts, DungeonPolicy, Simulation, Stalled, Totals},
+        simulation::{ActionCounts, DungeonPolicy, Totals},
     },
     cli::{
         Context, Failure, fighter,
         output::{TextTable, print, print_json},
         values,
     },
-    content::{BUILT_IN, Class, Difficulty, Hero, HeroClass, Terms, delve::DelveRules},
-    launch::Seeds,
-    present::count,
+    content::{BUILT_IN, Class, Difficulty, Hero, HeroClass, Player, Terms, delve::DelveRules},
     rules::{Scenario, Seed, Setup, seed_with_text},
     state::Size,
 };
@@ -32,6 +34,10 @@ pub(in crate::cli) enum Simulate {
     Delve(Delves),
     /// Delves once more with each relic granted: pick rates, effects on winning, and causes of death
     Relics(Delves),
+    /// Single bouts of Tourney: between two fighters, one against the field, or mirrors of random builds
+    Tourney(Bouts),
+    /// Tourney's balance: every kind of entry against the field, and the best five once more
+    Entries(Screening),
 }
 
 #[derive(clap::Args)]
@@ -74,24 +80,6 @@ pub(in crate::cli) struct Delves {
     batch: Batch,
 }
 
-#[derive(clap::Args)]
-struct Batch {
-    /// How many games to play
-    #[arg(long, value_name = "N", value_parser = games, default_value = "1000")]
-    #[arg(allow_negative_numbers = true)]
-    games: u32,
-}
-
-fn games(text: &str) -> Result<u32, String> {
-    let games = text.parse().ok().filter(|&games| games > 0);
-    games.ok_or_else(|| format!("expected a whole number from 1 to {}", u32::MAX))
-}
-
-fn computers(text: &str) -> Result<[Player; 2], &'static str> {
-    let players = values::players(text).ok().filter(|players| !players.contains(&Player::Human));
-    players.ok_or("expected two of novice, brawler and master, as in brawler,master")
-}
-
 #[derive(Serialize)]
 struct DuelReport {
     games: u64,
@@ -122,6 +110,8 @@ impl Simulate {
             Self::Dungeon(dungeons) => dungeons.run(context),
             Self::Delve(delves) => delves.run(context),
             Self::Relics(delves) => delves.report(context),
+            Self::Tourney(bouts) => bouts.run(context),
+            Self::Entries(screening) => screening.run(context),
         }
     }
 }
@@ -204,31 +194,6 @@ impl Delves {
     }
 }
 
-impl Batch {
-    /// The results, and the seed that repeats them.
-    fn play<T>(
-        &self,
-        setup: &Setup,
-        context: &Context,
-        play: impl FnOnce(Simulation) -> Result<T, Stalled>,
-    ) -> Result<(T, Seed), Failure> {
-        self.play_times(1, setup, context, play)
-    }
-
-    /// The same for one who will `play` the games so many `times`.
-    fn play_times<T>(
-        &self,
-        times: u64,
-        setup: &Setup,
-        context: &Context,
-        play: impl FnOnce(Simulation) -> Result<T, Stalled>,
-    ) -> Result<(T, Seed), Failure> {
-        let (seed, games) = (Seeds::new(context.options.seed).next_game(), self.games.into());
-        let (bar, rules) = (progress_bar(games * times, "games"), DelveRules::built_in());
-        Ok((play(Simulation { setup, rules, seed, games, progress: &|done| bar.inc(done) })?, seed))
-    }
-}
-
 fn report_runs(
     title: &str,
     totals: Totals,
@@ -246,21 +211,4 @@ fn report_runs(
     table.row(&[&wins, &rate, &interval(totals), &format!("{mean_rooms:.2}")]);
     let actions = actions.as_ref().map(shares).unwrap_or_default();
     print(format_args!("{title}: {}\n\n{table}{actions}", heading(totals, seed)))
-}
-
-fn shares(actions: &ActionCounts) -> String {
-    let total: u64 = actions.values().sum();
-    let mut table = TextTable::new(&["Action", "Times", "Share"]);
-    for (id, &times) in actions {
-        table.row(&[id, &times, &percent(times as f64 / total as f64)]);
-    }
-    format!("\n\n{table}")
-}
-
-fn heading(totals: Totals, seed: Seed) -> String {
-    format!("{} from seed {seed}", count(totals.games as usize, "game"))
-}
-
-fn interval(totals: Totals) -> String {
-    totals.interval().map(percent).join(" – ")
 }

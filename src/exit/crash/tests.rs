@@ -4,8 +4,7 @@ use std::{env, fs, path::Path};
 
 use super::*;
 use crate::{
-    ai::Player,
-    content::{BUILT_IN, Class},
+    content::{BUILT_IN, Class, Player},
     rules::{Seed, Setup},
     session::Session,
     state::Size,

@@ -123,7 +123,7 @@ fn attack(
         Blow::Free | Blow::Riposte => commit_movement(&mut ctx, fight),
     }
     let attacked = Occasion::new(Trigger::Attacked, target.id, Some(attacker.id));
-    for occasion in [attacked, occasion].into_iter().filter(|_| fight.game.is_delve()) {
+    for occasion in [attacked, occasion].into_iter().filter(|_| fight.game.is_tactical()) {
         ctx.announce(Occasion { blow: Some(blow), ..occasion });
     }
 }

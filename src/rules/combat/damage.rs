@@ -16,7 +16,7 @@ pub(in crate::rules) fn deal(
     source: Option<ActorId>,
     event: impl FnOnce(Hp) -> Event,
 ) -> Hp {
-    let endures = target.is_hero() && ctx.dice.lets_heroes_endure();
+    let endures = ctx.dice.lets_endure(target.side);
     let hp = (target.hp() - damage).max(Hp(endures.into()));
     ctx.report(event(hp));
     if hp > Hp(0) && damage > Hp(0) {

@@ -24,11 +24,17 @@ pub(in crate::rules) struct Land {
 /// Task: this hero has come to the hoard.
 pub(in crate::rules) struct Snatch(pub(in crate::rules) ActorId);
 
+/// Task: this fighter stands on a gift.
+pub(in crate::rules) struct TakeGift(pub(in crate::rules) ActorId);
+
 fn land(In(Land { actor, by }): In<Land>, mut ctx: RuleContext, query: StateQuery) {
     let Some(fight) = &query.fight() else { return };
     let Some(fighter) = fight.fighter(actor) else { return };
     if fight.has_hoard_for(fighter, fighter.at) {
         ctx.tasks.next(Snatch(actor));
+    }
+    if fight.gift_at(fighter.at).is_some() {
+        ctx.tasks.next(TakeGift(actor));
     }
     if fighter.dropped == Some(fighter.at) {
         rearm(&mut ctx, actor, fight.game);

@@ -99,7 +99,7 @@ fn board(
         }
         None => (&rules.study.rows, &rules.study.furnishings),
     };
-    let shape = Board::try_from(BoardRows { theme: map.theme, rows: rows.clone() }).ok()?;
+    let shape = Board::try_from(BoardRows::new(map.theme, rows.clone())).ok()?;
     let is_barred = |beyond: &HiddenRoom| {
         map.rooms.is_locked(beyond.at)
             || room.contents.is_guardians() && beyond.contents == RoomContents::Stairs

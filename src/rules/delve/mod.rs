@@ -7,7 +7,6 @@ mod camp;
 mod descent;
 mod ending;
 mod floor;
-mod floor_rules;
 pub(super) mod furnishing;
 mod gains;
 mod lair;
@@ -26,7 +25,7 @@ pub(super) use floor::HiddenFloor;
 pub(super) use floor::{Floor, HiddenRoom};
 pub(crate) use gains::consequence_of;
 
-use super::combat::guard;
+use super::{combat::guard, effects::floor_rules};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

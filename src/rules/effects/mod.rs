@@ -1,9 +1,10 @@
 //! Running the definitions in `assets/data/delve`: reactions, abilities and their effects.
 
 pub(crate) mod abilities;
+pub(super) mod floor_rules;
 mod laying;
 mod reactions;
-mod resolution;
+pub(super) mod resolution;
 pub(super) mod summoning;
 pub(super) mod timers;
 

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Task: one effect reaches one target. It lapses if the target or the owner has left the board.
-pub(super) struct ResolveEffect {
+pub(in crate::rules) struct ResolveEffect {
     /// The trait or the ability.
     pub(super) source: Id,
     does: EffectKind,
@@ -34,7 +34,7 @@ pub(super) struct ResolveEffect {
 }
 
 /// The tasks of some effects. All targets are picked first, so they are those that a preview names.
-pub(super) fn tasks_of<'a>(
+pub(in crate::rules) fn tasks_of<'a>(
     source: Id,
     effects: &'a [Effect],
     around: Circumstances<'a>,

@@ -49,7 +49,7 @@ pub enum Action {
     Delve(DelveAction),
 }
 
-/// Something that only a hero in Delve can do.
+/// Something that only a hero in Delve or Tourney can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(private_interfaces, reason = "Delve is not part of the public library")]
 pub enum DelveAction {
@@ -60,9 +60,9 @@ pub enum DelveAction {
     Buy(usize),
     /// Swaps weapons with this place on the rack.
     Take(usize),
-    /// Picks the reward at this place among a won fight's.
+    /// Picks the reward at this place among a won fight's, or the relic in a draft.
     Claim(usize),
-    /// Takes the choice at this place in an event's list.
+    /// Takes the choice at this place in an event's list, or the board among Tourney's.
     Choose(usize),
     Pray,
     /// Pays the toll and takes the stairs.

@@ -30,13 +30,13 @@ impl fmt::Display for Seed {
 /// How dice are taken to fall when looking ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Assumption {
-    /// Whether each side's attacks and contests go as well as they can, short of a critical hit, or
-    /// as badly.
-    pub(crate) heroes_succeed: bool,
-    pub(crate) monsters_succeed: bool,
+    /// Whether the attacks and contests of the side that looks ahead, and those of its foes, go as
+    /// well as they can, short of a critical hit, or as badly.
+    pub(crate) own_succeed: bool,
+    pub(crate) foes_succeed: bool,
     pub(crate) faces: Faces,
-    /// Heroes keep their last HP, so that the rest of a deadly round can be seen.
-    pub(crate) heroes_endure: bool,
+    /// Its own keep their last HP, so that the rest of a deadly round can be seen.
+    pub(crate) own_endure: bool,
 }
 
 /// What damage dice are taken to show.
@@ -54,7 +54,7 @@ pub(crate) enum Faces {
 pub(crate) struct Dice {
     generator: Xoshiro256PlusPlus,
     #[serde(skip)]
-    assumed: Option<Assumption>,
+    assumed: Option<(Assumption, Side)>,
     #[cfg(test)]
     #[serde(skip)]
     forced: std::collections::VecDeque<u16>,
@@ -71,8 +71,8 @@ impl Dice {
     }
 
     /// Dice that have nothing to do with any game's.
-    pub(crate) fn assumed(assumption: Assumption) -> Self {
-        Self { assumed: Some(assumption), ..Self::new(Seed(0)) }
+    pub(crate) fn assumed(assumption: Assumption, own: Side) -> Self {
+        Self { assumed: Some((assumption, own)), ..Self::new(Seed(0)) }
     }
 
     /// Makes the next rolls show these faces.
@@ -100,7 +100,7 @@ impl Dice {
             assert!((1..=sides).contains(&face), "a d{sides} cannot show {face}");
             return face;
         }
-        match self.assumed.map(|assumed| assumed.faces) {
+        match self.assumed.map(|(assumed, _)| assumed.faces) {
             None => self.generator.random_range(1..=sides.max(1)),
             Some(Faces::Least) => 1,
             Some(Faces::Mean) => sides.div_ceil(2),
@@ -122,8 +122,8 @@ impl Dice {
         self.assumed.is_some()
     }
 
-    pub(crate) fn lets_heroes_endure(&self) -> bool {
-        self.assumed.is_some_and(|assumed| assumed.heroes_endure)
+    pub(crate) fn lets_endure(&self, side: Side) -> bool {
+        self.assumed.is_some_and(|(assumed, own)| assumed.own_endure && side == own)
     }
 
     /// The d20 of someone on this `side`, and that of whoever resists.
@@ -133,8 +133,8 @@ impl Dice {
     }
 
     fn assumes_success(&self, side: Side) -> Option<bool> {
-        let Assumption { heroes_succeed, monsters_succeed, .. } = self.assumed?;
-        Some(if side == Side::Monsters { monsters_succeed } else { heroes_succeed })
+        let (Assumption { own_succeed, foes_succeed, .. }, own) = self.assumed?;
+        Some(if side == own { own_succeed } else { foes_succeed })
     }
 
     /// A number from `least` to `most`.

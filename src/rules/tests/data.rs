@@ -206,7 +206,7 @@ fn a_run_with_new_content_is_saved_continued_and_replayed() {
     let game = NewGame {
         setup: delve(&[Class::Warrior]),
         seed: Seed(2),
-        players: [crate::ai::Player::Human; 2],
+        players: [crate::content::Player::Human; 2],
         daily: None,
     };
     let (mut trial, opening) = Trial::begin_with(&game.setup, 2, &[], &extended_rules());

@@ -30,8 +30,7 @@ fn boards() -> impl Iterator<Item = (Board, &'static FloorPlan)> {
     let kinds =
         rules.catalog.rooms.iter().flat_map(|def| rules.floors.iter().map(move |plan| (def, plan)));
     (0..600).zip(kinds.cycle()).map(|(seed, (def, plan))| {
-        let shape =
-            Board::try_from(BoardRows { theme: plan.theme, rows: def.rows.clone() }).unwrap();
+        let shape = Board::try_from(BoardRows::new(plan.theme, def.rows.clone())).unwrap();
         let dice = &mut Dice::new(Seed(seed));
         (furnishing::generate(dice, &shape, &plan.furnishings, &Direction::STRAIGHT), plan)
     })

@@ -22,5 +22,6 @@ mod retreat;
 mod runs;
 mod scene;
 mod seeds;
+mod tourney;
 mod trial;
 mod wind_ups;

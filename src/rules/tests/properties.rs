@@ -1,4 +1,4 @@
-//! What must hold after any commands, in all three modes.
+//! What must hold after any commands, in every mode.
 
 use std::sync::Arc;
 
@@ -15,8 +15,15 @@ use super::{
     trial::{Trial, at},
 };
 use crate::{
-    ai::delve::{Delver, Policy},
-    content::{Class, Hero, HeroClass, Pace, Stat, Terms, Weapon, delve::DelveRules},
+    ai::{
+        delve::{Delver, Policy},
+        tourney::Champion,
+    },
+    content::{
+        Class, Hero, HeroClass, Pace, Player, Stat, Terms, Weapon,
+        delve::DelveRules,
+        tourney::{BestOf, MatchTerms},
+    },
     present::Narrator,
     rules::{
         Action, Command, DelveAction, Host, Lookahead, Refusal, Scenario, Seed, Setup, Situation,
@@ -31,7 +38,7 @@ type Rng = Xoshiro256PlusPlus;
 const TO_THE_END: usize = 600;
 
 fn random_hero(name: &str, rng: &mut Rng) -> Hero {
-    let weapons = [Weapon::standard(), &DelveRules::built_in().weapons].concat();
+    let weapons = Weapon::tactical();
     Hero::random(name, &weapons, rng.random()).unwrap()
 }
 
@@ -59,6 +66,13 @@ pub(super) fn random_delve(rng: &mut Rng) -> Setup {
     let difficulty = [0, 0, 0, 1, 8].choose(rng).unwrap().to_string().parse().unwrap();
     let twist = DelveRules::built_in().catalog.twists.choose(rng).map(|def| def.id);
     Setup::delve(party, Terms { difficulty, twist, ..Terms::default() }).unwrap()
+}
+
+fn random_tourney(rng: &mut Rng) -> Setup {
+    let fighters =
+        ["Ada", "Bo"].map(|name| (random_hero(name, rng), *HeroClass::ALL.choose(rng).unwrap()));
+    let terms = MatchTerms { best_of: *BestOf::ALL.choose(rng).unwrap(), ..MatchTerms::default() };
+    Setup::tourney(fighters, terms).unwrap()
 }
 
 /// Any command at all: from anyone, at anyone, and often off the board.
@@ -104,9 +118,16 @@ fn wild_command(trial: &Trial, rng: &mut Rng) -> Command {
 }
 
 /// A command that gets on with the game, so that its later parts are reached too.
-fn useful_command(trial: &Trial, delver: &mut Delver, rng: &mut Rng) -> Option<Command> {
+fn useful_command(
+    trial: &Trial,
+    (delver, champion): (&mut Delver, &mut Champion),
+    rng: &mut Rng,
+) -> Option<Command> {
     let action = match trial.situation() {
         _ if trial.state().is_delve() => return delver.decide(&trial.state()),
+        _ if trial.state().tourney.is_some() => {
+            return champion.decide(Player::Novice, &trial.state(), Seed(rng.random()));
+        }
         Situation::Fight(fight) => Action::Fight(fight.nearest_foe(fight.active()?)?.id),
         _ => Action::Go(*Direction::STRAIGHT.choose(rng)?),
     };
@@ -124,7 +145,7 @@ fn play_at_random(
     random_rules: fn(&mut Rng) -> Arc<DelveRules>,
 ) -> Vec<Event> {
     let (mut twin, mut all_events) = (Host::default(), Vec::new());
-    let lookahead = &mut Lookahead::default();
+    let (lookahead, champion) = (&mut Lookahead::default(), &mut Champion::default());
     for game in 0..games {
         let rng = &mut Rng::seed_from_u64(game);
         let (setup, seed) = (random_setup(rng), Seed(game).branch(1));
@@ -136,7 +157,7 @@ fn play_at_random(
         let wildness = *[0.1, 0.3, 0.8].choose(rng).unwrap();
 
         for _ in 0..commands {
-            let useful = useful_command(&trial, &mut delver, rng);
+            let useful = useful_command(&trial, (&mut delver, champion), rng);
             let command = match useful {
                 Some(command) if !rng.random_bool(wildness) => command,
                 _ => wild_command(&trial, rng),
@@ -181,6 +202,13 @@ fn assert_reached(events: &[Event], kinds: &[&str]) {
 fn random_duels_stay_sound() {
     let events = play_at_random((30, TO_THE_END), random_duel, |_| DelveRules::built_in().clone());
     assert_reached(&events, &["TookBack", "DisarmTicked", "Spikes", "Fell", "Won"]);
+}
+
+#[test]
+fn random_tourneys_stay_sound() {
+    let events =
+        play_at_random((12, TO_THE_END), random_tourney, |_| DelveRules::built_in().clone());
+    assert_reached(&events, &["Drafted", "GiftTaken", "RopesClosed", "Unleashed", "Won"]);
 }
 
 #[test]

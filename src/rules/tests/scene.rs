@@ -127,7 +127,7 @@ impl Scene {
             stand_ins: 0,
             rank: Rank::Common,
         };
-        let board = Board::try_from(BoardRows { theme: Theme::Cellar, rows }).unwrap();
+        let board = Board::try_from(BoardRows::new(Theme::Cellar, rows)).unwrap();
         Self { cast, board: Some(board), hoard, ..Self::camp(contents) }
     }
 

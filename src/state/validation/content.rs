@@ -16,7 +16,7 @@ use crate::{
 };
 
 const MOST_FLOORS: usize = 20;
-const MOST_DEFINITIONS: usize = 1_000;
+pub(super) const MOST_DEFINITIONS: usize = 1_000;
 /// The most weapons, or packs of one floor.
 pub(super) const LONGEST_LIST: usize = 300;
 /// Leaves room on the board for the party, and for those who are summoned.
@@ -53,7 +53,7 @@ pub(crate) fn check_generator(rules: &DelveRules) -> Check {
 }
 
 fn check_shape(rows: &[String]) -> Check {
-    let board = Board::try_from(BoardRows { theme: Theme::default(), rows: rows.to_vec() });
+    let board = Board::try_from(BoardRows::new(Theme::default(), rows.to_vec()));
     let board = board.map_err(ValidationError::new)?;
     let is_floor = |&cell: &Cell| board.is(cell, Terrain::Floor);
     let has_entry = |wall: Direction| {

@@ -16,6 +16,9 @@ use crate::{
 impl GameState<'_> {
     pub(super) fn admit_delve(&self, event: &DelveEvent) -> Check {
         let Some(rules) = &self.delve else {
+            if self.tourney.is_some() {
+                return self.admit_tactics(event);
+            }
             // A duel on one of Delve's boards meets its spikes, and nothing else of Delve.
             let DelveEvent::Hurt { actor, hp, .. } = *event else {
                 return Err(ValidationError::new(MISPLACED));
@@ -43,6 +46,33 @@ impl GameState<'_> {
                 require(is_placed, "the hoard is off the board")?;
                 self.map().and(between_fights())
             }
+            DelveEvent::BellRang { ref locked } => {
+                let size = self.map()?.rooms.size();
+                require(locked.len() <= size.area(), "a room is off the map").and(between_fights())
+            }
+            DelveEvent::Chose { actor, incident, choice } => {
+                let choice =
+                    rules.catalog.incident(incident).and_then(|def| def.choices.get(choice));
+                self.known(actor).and(defined(choice))
+            }
+            DelveEvent::ItemFound { purse, .. } => self.purse(purse),
+            DelveEvent::Claimed { actor, .. } => self.known(actor).map(drop),
+            DelveEvent::Bought { actor, purse, .. } => self.known(actor).and(self.purse(purse)),
+            DelveEvent::Prayed { actor, die, .. } => self.known(actor).and(face(die)),
+            DelveEvent::Improved { ref sheet, .. } => {
+                require(self.known(sheet.id)?.side == sheet.side, "an actor changes sides")?;
+                check_sheet(sheet, self.catalog())
+            }
+            DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. } => Ok(()),
+            DelveEvent::Fled { actor, .. } => self.fighter(actor),
+            DelveEvent::FightEnded { .. } => self.fight().map(drop),
+            _ => self.admit_tactics(event),
+        }
+    }
+
+    /// The events that Tourney has too.
+    fn admit_tactics(&self, event: &DelveEvent) -> Check {
+        match *event {
             DelveEvent::Deployed { actor, at: to }
             | DelveEvent::Washed { actor, to }
             | DelveEvent::Dashed { actor, to, .. } => self.fighter(actor).and(self.place(to)),
@@ -66,19 +96,8 @@ impl GameState<'_> {
             DelveEvent::Became { actor, from, to } => {
                 require(self.known(actor)?.holds(from), MISPLACED)?;
                 self.fighter(actor)
-                    .and(rules.catalog.check_held(&[to]).map_err(ValidationError::new))
+                    .and(self.catalog().check_held(&[to]).map_err(ValidationError::new))
             }
-            DelveEvent::BellRang { ref locked } => {
-                let size = self.map()?.rooms.size();
-                require(locked.len() <= size.area(), "a room is off the map").and(between_fights())
-            }
-            DelveEvent::Chose { actor, incident, choice } => {
-                let choice =
-                    rules.catalog.incident(incident).and_then(|def| def.choices.get(choice));
-                self.known(actor).and(defined(choice))
-            }
-            DelveEvent::ItemFound { purse, .. } => self.purse(purse),
-            DelveEvent::Claimed { actor, .. } => self.known(actor).map(drop),
             DelveEvent::Hurt { actor, hp, .. } | DelveEvent::Healed { actor, hp, .. } => {
                 self.health(actor, hp)
             }
@@ -94,18 +113,9 @@ impl GameState<'_> {
             | DelveEvent::Interrupted { actor }
             | DelveEvent::PlayedDead { actor }
             | DelveEvent::Resisted { actor, .. }
-            | DelveEvent::ActionRegained { actor, .. }
-            | DelveEvent::Fled { actor, .. } => self.fighter(actor),
-            DelveEvent::FightEnded { .. } | DelveEvent::ChainStopped { .. } => {
-                self.fight().map(drop)
-            }
-            DelveEvent::Bought { actor, purse, .. } => self.known(actor).and(self.purse(purse)),
-            DelveEvent::Prayed { actor, die, .. } => self.known(actor).and(face(die)),
-            DelveEvent::Improved { ref sheet, .. } => {
-                require(self.known(sheet.id)?.side == sheet.side, "an actor changes sides")?;
-                check_sheet(sheet, self.catalog())
-            }
-            DelveEvent::ElixirFound { .. } | DelveEvent::Paid { .. } => Ok(()),
+            | DelveEvent::ActionRegained { actor, .. } => self.fighter(actor),
+            DelveEvent::ChainStopped { .. } => self.fight().map(drop),
+            _ => Err(ValidationError::new(MISPLACED)),
         }
     }
 
@@ -162,7 +172,7 @@ impl GameState<'_> {
     }
 
     /// Cells of the board that need not bear a fighter.
-    fn in_view(&self, cells: &[Cell]) -> Check {
+    pub(super) fn in_view(&self, cells: &[Cell]) -> Check {
         let board = &self.fight()?.board;
         let fit =
             cells.len() <= board.size().area() && cells.iter().all(|&at| board.is_in_view(at));

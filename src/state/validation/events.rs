@@ -9,12 +9,13 @@ use super::{
         Check, LONGEST_DISARM, MOST_ACTORS, MOST_FIGHTERS, MOST_STEPS, ValidationError,
         are_distinct, check_sheet, require,
     },
+    tourney,
 };
 use crate::{
     content::{Hp, Turns},
     state::{
         Actor, ActorId, Cell, DelveEvent, Detail, Ending, Event, Fight, GameState, GameWorld, Map,
-        Mode, Roll, Sheet, Side,
+        Mode, Roll, Sheet, Side, TourneyEvent,
     },
 };
 
@@ -63,6 +64,9 @@ impl GameState<'_> {
                     require(lists.into_iter().max() <= Some(LONGEST_LIST), "its terms are too long")
                         .and(check_rules(rules))
                 }
+                Event::Tourney(TourneyEvent::Began { ref rules, .. }) => {
+                    tourney::check_rules(rules)
+                }
                 _ => Err(ValidationError::new("the game never began")),
             };
         };
@@ -76,19 +80,20 @@ impl GameState<'_> {
     }
 
     fn has_its_heroes(&self) -> bool {
-        self.heroes().count() >= if matches!(self.mode, Some(Mode::Duel(_))) { 2 } else { 1 }
+        self.heroes().count()
+            >= if matches!(self.mode, Some(Mode::Duel(_) | Mode::Tourney)) { 2 } else { 1 }
     }
 
     fn admit_hero(&self, sheet: &Sheet, at: Option<Cell>) -> Check {
         let sides: &[Side] = match self.mode {
-            Some(Mode::Duel(_)) => &[Side::First, Side::Second],
+            Some(Mode::Duel(_) | Mode::Tourney) => &[Side::First, Side::Second],
             Some(Mode::Delve) => &[Side::First, Side::First],
             Some(Mode::Dungeon { .. }) | None => &[Side::First],
         };
         let place = self.actors.len();
         let is_next = sides.get(place) == Some(&sheet.side)
             && [ActorId::FIRST, ActorId::SECOND].get(place) == Some(&sheet.id);
-        require(is_next && at.is_some() != self.is_delve(), "a hero is out of place")?;
+        require(is_next && at.is_some() != self.is_tactical(), "a hero is out of place")?;
         at.map_or(Ok(()), |at| self.place(at))?;
         check_sheet(sheet, self.catalog())
     }
@@ -101,7 +106,7 @@ impl GameState<'_> {
 
     fn admit_monster(&self, sheet: &Sheet, at: Option<Cell>, mode: Mode) -> Check {
         let has_room = match mode {
-            Mode::Duel(_) => false,
+            Mode::Duel(_) | Mode::Tourney => false,
             Mode::Dungeon { .. } => self.actors.len() == 1,
             Mode::Delve => self.fight().map(|_| self.has_room())?,
         };
@@ -167,13 +172,16 @@ impl GameState<'_> {
             Event::ElixirDrunk { actor, hp, .. } => self.health(actor, hp),
             Event::Ended { ending } => self.admit_ending(ending, mode),
             Event::Delve(ref event) => self.admit_delve(event),
+            Event::Tourney(ref event) => self.admit_tourney(event),
             Event::Detail(ref detail) => self.admit_detail(detail),
         }
     }
 
     fn admit_ending(&self, ending: Ending, mode: Mode) -> Check {
         match (ending, mode) {
-            (Ending::Won { winner, loser, .. }, Mode::Duel(_)) => self.opponents(winner, loser),
+            (Ending::Won { winner, loser, .. }, Mode::Duel(_) | Mode::Tourney) => {
+                self.opponents(winner, loser)
+            }
             (Ending::Delve(_), Mode::Delve) => self.map().map(drop),
             (
                 Ending::Paid | Ending::Slain | Ending::Exhausted | Ending::Abandoned,

@@ -7,6 +7,7 @@ mod delve_events;
 mod events;
 mod limits;
 mod playable;
+mod tourney;
 
 pub(crate) use content::{check_contents, check_generator};
 pub(crate) use events::Validator;

@@ -1,6 +1,9 @@
 //! Whether a game from a file is one that the rule systems can go on with.
 
-use super::limits::{Check, MOST_STEPS, ValidationError, are_distinct, require};
+use super::{
+    limits::{Check, MOST_STEPS, ValidationError, are_distinct, require},
+    tourney::check_interval,
+};
 use crate::{
     content::Hp,
     state::{Actor, AttackProfile, FightView, GameState, Map, Mode},
@@ -19,6 +22,10 @@ pub(crate) fn check_playable(state: &GameState) -> Check {
             check_fight(&fight).and(check_lair(&fight, map))
         }
         (Some(Mode::Delve), None, Some(_)) => check_camp(state),
+        (Some(Mode::Tourney), Some(fight), None) => match &state.tourney {
+            Some(game) if game.is_between_bouts() => check_interval(game),
+            _ => check_fight(&fight),
+        },
         _ => Err(ValidationError::new("it is neither a duel, a dungeon nor a delve")),
     }
 }

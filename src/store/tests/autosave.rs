@@ -4,13 +4,12 @@ use std::{fs, thread};
 
 use super::sitting::*;
 use crate::{
-    ai::Player,
-    content::{Class, Pace},
+    content::{Class, Pace, Player},
     rules::{Action, Scenario, Seed, Venue},
     store::{NewGame, Replay, Store},
 };
 
-fn one_of_each(seed: u64) -> [NewGame; 5] {
+fn one_of_each(seed: u64) -> [NewGame; 6] {
     let heroes = [hero("Ada"), hero("Bo")];
     let on_terrain = Scenario::Duel { heroes, pace: Pace::Quick, venue: Venue::Delve };
     [
@@ -19,6 +18,7 @@ fn one_of_each(seed: u64) -> [NewGame; 5] {
         dungeon(Class::Thief, 4, seed),
         delve(&[Class::Warrior], seed),
         delve(&Class::ALL, seed),
+        super::sitting::tourney(seed),
     ]
 }
 
@@ -51,7 +51,7 @@ fn the_checks_pass_every_state_of_real_games() {
         store.flush();
         assert_eq!(Replay::read(&sitting.recorder.replay_path()).unwrap().events, sitting.events);
     }
-    assert_eq!((store.history().len(), store.unfinished().len()), (25, 0));
+    assert_eq!((store.history().len(), store.unfinished().len()), (30, 0));
     assert_eq!(store.take_notices(), [""; 0]);
 }
 

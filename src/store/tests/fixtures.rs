@@ -68,7 +68,7 @@ fn is_the_moment(sitting: &mut Sitting) -> bool {
             fight.active().is_some_and(|hero| !hero.is_armed() && hero.steps() < hero.speed)
         }
         Situation::Crawl(_) => state.monsters().any(|monster| monster.health.missing() > Hp(0)),
-        Situation::Camp(_) | Situation::Over => false,
+        Situation::Camp(_) | Situation::Interval(_) | Situation::Over => false,
     }
 }
 

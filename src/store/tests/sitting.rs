@@ -12,11 +12,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tempfile::TempDir;
 
 use crate::{
-    ai::{
-        Player,
-        delve::{Delver, Policy},
-    },
-    content::{Class, Hero, Pace, Stats, Terms, Weapon},
+    ai::delve::{Delver, Policy},
+    content::{Class, Hero, HeroClass, Pace, Player, Stats, Terms, Weapon, tourney::MatchTerms},
     present::Narrator,
     rules::{Action, Command, Host, Seed, Setup, Situation},
     state::{Direction, Event, GameState, Size},
@@ -105,6 +102,11 @@ pub(super) fn dungeon(class: Class, side: u16, seed: u64) -> NewGame {
     game(Setup::dungeon(class, Size::new(side, side).unwrap()), seed)
 }
 
+pub(super) fn tourney(seed: u64) -> NewGame {
+    let fighters = [(hero("Ada"), HeroClass::Scholar), (hero("Bo"), HeroClass::Caretaker)];
+    game(Setup::tourney(fighters, MatchTerms::default()).unwrap(), seed)
+}
+
 pub(super) fn delve(classes: &[Class], seed: u64) -> NewGame {
     let party = ["Ada", "Bo"]
         .into_iter()
@@ -148,6 +150,9 @@ impl Dabbler {
                 Some(monster) => vec![Action::Attack(monster), Action::Run],
                 None => vec![Action::Go(door)],
             },
+            Situation::Interval(interval) => {
+                interval.offers().into_iter().map(Action::from).collect()
+            }
             Situation::Camp(_) | Situation::Over => vec![Action::Go(door)],
         };
         Some(Command::new(situation.decider()?, *actions.choose(rng)?))

@@ -19,7 +19,8 @@ use super::{
     sitting::*,
 };
 use crate::{
-    ai::{Computer, Player},
+    ai::Computer,
+    content::Player,
     odds::{Review, encounter_risks},
     present::Narrator,
     rules::{Host, Seed},

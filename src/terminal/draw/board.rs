@@ -12,13 +12,15 @@ const CELL_WIDTH: usize = 3;
 const OTHER_LINES: u16 = 9;
 
 const HOARD: char = '$';
+const GIFT: char = '?';
+const OUTSIDE: &str = "|";
 const DROPPED: char = '/';
 const MARKED: &str = "*";
 const THREATENED: char = 'x';
 const IN_RANGE: char = '+';
 
 /// The symbols that need explaining, and what each means.
-const LEGEND: [(&str, &str); 24] = [
+const LEGEND: [(&str, &str); 26] = [
     ("#", "pillar"),
     ("=", "wall"),
     (":", "rubble (2 steps)"),
@@ -41,6 +43,8 @@ const LEGEND: [(&str, &str); 24] = [
     ("<", "west door"),
     (">", "east door"),
     ("$", "gold"),
+    ("?", "a gift"),
+    ("|", "outside the ropes"),
     ("x", "in a foe's reach"),
     ("+", "in your range"),
 ];
@@ -69,7 +73,8 @@ pub(in crate::terminal) fn board(
     let row = |y| {
         let symbols = shown.columns.clone().map(|x| Cell::new(x, y)).map(|cell| {
             let mark = if marked.contains(&cell) { MARKED } else { "" };
-            format!("{mark}{}", symbol(fight, active, state, cell))
+            let outside = if fight.is_within_the_ropes(cell) { "" } else { OUTSIDE };
+            format!("{outside}{mark}{}", symbol(fight, active, state, cell))
         });
         format!("{y:>2}{}", symbols.map(|each| format!("{each:>CELL_WIDTH$}")).collect::<String>())
     };
@@ -91,6 +96,7 @@ fn symbol(fight: &FightView, active: &Fighter, state: &GameState, cell: Cell) ->
     }
     match fight.board.terrain(cell).unwrap_or(Terrain::Floor) {
         _ if fight.hoard.is_some_and(|hoard| hoard.at == cell) => HOARD,
+        _ if fight.gift_at(cell).is_some() => GIFT,
         _ if fight.fighters.iter().any(|fighter| fighter.dropped == Some(cell)) => DROPPED,
         Terrain::Floor if fight.foes(active).any(|foe| fight.threatens(foe, cell)) => THREATENED,
         Terrain::Floor if range > Range(1) && fight.in_range(range, active.at, cell) => IN_RANGE,

@@ -4,8 +4,7 @@ use std::slice;
 
 use super::Menus;
 use crate::{
-    ai::Player,
-    content::{BUILT_IN, Hero, Pace},
+    content::{BUILT_IN, Hero, Pace, Player},
     launch,
     odds::even_foe,
     rules::Venue,

@@ -8,6 +8,7 @@ mod dungeon;
 mod history;
 mod roster;
 mod settings;
+mod tourney;
 
 use std::{error::Error, fmt};
 
@@ -17,12 +18,11 @@ use super::{
     wording::briefing,
 };
 use crate::{
-    ai::Player,
-    content::{Difficulty, Hero, Pace},
+    content::{Difficulty, Hero, Pace, Player},
     launch::{Launch, Opening},
-    rules::{Setup, Venue},
+    rules::{Scenario, Setup, Venue},
     state::Size,
-    store::NewGame,
+    store::{LastTourney, NewGame},
 };
 
 const PEOPLE: [Player; 2] = [Player::Human; 2];
@@ -57,6 +57,7 @@ impl Menus {
             Opening::DelveForm { classes, difficulty } => {
                 self.set_up_delve(&classes, difficulty.unwrap_or_default())
             }
+            Opening::TourneyForm { form, first } => self.set_up_tourney(form, first),
             Opening::Play(game) => {
                 self.console.say_each(briefing(&game.setup))?;
                 self.play(game)
@@ -109,6 +110,10 @@ impl Menus {
             ("Daily delve", Self::set_up_daily),
             ("Quick duel against the computer", Self::duel_the_computer),
             ("Back", |_| Ok(())),
+            ("Tourney: a tactical duel, over several bouts", |menus| {
+                menus.set_up_tourney(LastTourney::default(), None)
+            }),
+            ("Tourney's ladder: eight rivals, for one player", Self::ladder),
         ];
         self.console.choose(entries)?(self)
     }
@@ -140,7 +145,13 @@ impl Menus {
             return self.console.say("No game has been begun in this sitting.");
         };
         let seed = self.launch.seeds.next_game();
-        self.play(last.again(seed))
+        // The history has its ending, unless it was left unfinished.
+        let has_a_score = matches!(last.setup.scenario(), Scenario::Tourney { .. });
+        let records = if has_a_score { self.launch.store.history() } else { Vec::new() };
+        match records.iter().find(|it| it.game.seed == last.seed && it.game.setup == last.setup) {
+            Some(record) => self.play(last.rematch(seed, record.ending)),
+            None => self.play(last.again(seed)),
+        }
     }
 
     /// Plays with the next seed.

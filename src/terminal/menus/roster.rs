@@ -3,7 +3,7 @@
 use super::Menus;
 use crate::{
     content::{BUILT_IN, Hero, Weapon},
-    store::SavedHero,
+    store::{HeadToHead, SavedHero, head_to_head},
     terminal::{console::TermResult, wording},
 };
 
@@ -31,6 +31,11 @@ impl Menus {
 
     fn manage(&mut self, hero: &Hero) -> TermResult {
         self.describe(hero)?;
+        for HeadToHead { foe, mode, wins, losses } in
+            head_to_head(&self.launch.store.history(), hero.name())
+        {
+            self.console.say(format_args!("{mode} against {foe}: won {wins}, lost {losses}."))?;
+        }
         let changes: [(&str, Change); _] =
             [("Edit", Self::edit), ("Copy", Self::copy), ("Delete", Self::delete)];
         let rating = self.rating_entry::<Change>(|menus, hero| menus.rate(hero));

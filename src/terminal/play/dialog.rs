@@ -1,7 +1,7 @@
 //! What the three kinds of situation have in common, as the terminal presents them.
 
 use crate::{
-    ai::Player,
+    content::Player,
     rules::{Action, Command},
     session::StandIn,
     state::{ActorId, Direction},

@@ -7,13 +7,15 @@ use super::{
     fight_moves,
 };
 use crate::{
-    ai::Player,
-    content::Id,
+    content::{Id, Player},
     odds::DuelOdds,
-    present::{Forecast, count, percent, terrain},
+    present::{
+        Forecast, count, percent, terrain,
+        tourney::{ropes_line, score_line},
+    },
     rules::{Action, DelveAction, Lookahead, Plan},
     session::StandIn,
-    state::{ActorId, Cell, FightView, Fighter, GameState},
+    state::{ActorId, Cell, FightView, Fighter, GameState, Gift},
     terminal::{draw, wording},
 };
 
@@ -46,6 +48,22 @@ auto [N]       let the computer play this hero, to the end of the fight or for N
 Move first: an action ends your movement. End a turn without one, and you are on guard.
 Leaving a monster's reach gives it a free blow, unless it is winding up.
 A monster whose heavy attack catches no hero is exposed, and cannot walk in that turn, unless it is a boss.";
+
+const TOURNEY_HELP: &str = "\
+               Aim those by a cell or a direction, or at the foe by nothing: leap 4 2, shove north, shove.
+try COMMAND    what a command would do
+move X Y       walk to column X and row Y; move north, move south-east and so on take one step
+attack         attack from where you stand
+disarm         try to disarm a foe next to you, which breaks a wind-up
+engage         close in, and attack if able
+fight          close in, attack if able, and end the turn
+undo           take back movement since the last roll
+end            end the turn
+odds           both sides' chances to hit, and what the foe's moves and relics do
+auto [P] [N]   let a novice, brawler or master play for you, to the end of the bout or for N turns
+players P,P    change who plays each side: human, novice, brawler or master
+Move first: an action ends your movement. End a turn without one, and you are on guard.
+Leaving the foe's reach gives it a free blow, unless it is winding up.";
 
 pub(super) struct FightDialog<'a> {
     pub(super) fight: FightView<'a>,
@@ -105,7 +123,7 @@ impl<'a> FightDialog<'a> {
             }
             ["run"] => Ok(Action::Run),
             ["run", door] => direction(door).map(Action::Go).ok_or("Name a door, as in run west."),
-            _ if self.state.is_delve() => {
+            _ if self.state.is_tactical() => {
                 Err("Type move X Y, attack, shove, try, end, help or quit.")
             }
             _ => Err("Type move X Y, attack, disarm, fight, undo, end, resign, help or quit."),
@@ -119,6 +137,10 @@ impl<'a> FightDialog<'a> {
         if !fighter.is_armed() {
             line += &format!(", disarmed for {}", count(fighter.disarmed.0.into(), "turn"));
         }
+        let wind_up = fighter.wind_up.filter(|_| fighter.is_hero());
+        line.extend(
+            wind_up.map(|it| format!(", winding up {}", self.state.catalog().name(it.ability))),
+        );
         line.extend(fighter.dropped.map(|at| format!(" (the weapon lies at {at})")));
         for held in fighter.statuses.iter() {
             line += &format!(", {}", held.def.name.as_str().to_lowercase());
@@ -138,7 +160,13 @@ impl<'a> FightDialog<'a> {
         let doors =
             self.fight.board.doors().map(|(door, at)| format!("The {door} door is at {at}."));
         let hoard = self.fight.hoard.map(|hoard| format!("{} gp lie at {}.", hoard.gold, hoard.at));
-        let sentences: Vec<String> = doors.chain(hoard).collect();
+        let game = self.state.tourney.iter().map(|game| {
+            format!("{}. {}", score_line(game, &self.state), ropes_line(game, &self.fight))
+        });
+        let gift =
+            |gift: &Gift| format!("At {}, {}", gift.at, self.state.catalog().entry(gift.what));
+        let gifts = self.fight.gifts.iter().map(gift);
+        let sentences: Vec<String> = doors.chain(hoard).chain(game).chain(gifts).collect();
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
@@ -184,7 +212,7 @@ impl Dialog for FightDialog<'_> {
     }
 
     fn help(&self) -> String {
-        if !self.state.is_delve() {
+        if !self.state.is_tactical() {
             return DUEL_HELP.to_owned();
         }
         let usage = |id: Id| {
@@ -195,13 +223,14 @@ impl Dialog for FightDialog<'_> {
         let own = terrains.find(|&it| terrain::is_a_floors_own(it));
         let own = own.and_then(|it| terrain::about(it, &self.fight, &self.state));
         let own = own.map(|words| format!("\n{words}")).unwrap_or_default();
-        self.fight.usable_by(&self.active).map(usage).collect::<String>() + DELVE_HELP + &own
+        let commands = if self.state.is_delve() { DELVE_HELP } else { TOURNEY_HELP };
+        self.fight.usable_by(&self.active).map(usage).collect::<String>() + commands + &own
     }
 
     fn interpret(&self, words: &[&str]) -> Request {
         let request = match words {
             ["odds"] => Ok(Request::Answer(self.odds_report())),
-            ["try", rest @ ..] if self.state.is_delve() => self.action(rest).map(|action| {
+            ["try", rest @ ..] if self.state.is_tactical() => self.action(rest).map(|action| {
                 Request::Answer(fight_moves::preview(&self.fight, &self.active, action))
             }),
             ["auto", rest @ ..] => stand_in(rest)

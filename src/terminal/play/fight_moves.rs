@@ -5,7 +5,7 @@ use crate::{
     content::{AbilityDef, Aim, Id},
     present::{Forecast, count, forecast::perils, words::list_of},
     rules::{Action, Command, Lookahead, Plan, effects::abilities::aims},
-    state::{Cell, Direction, FightView, Fighter, Terrain},
+    state::{Cell, Direction, FightView, Fighter, Ropes, Terrain},
 };
 
 /// The hero's own ability with this id, or such an item of the party's.
@@ -44,7 +44,7 @@ pub(super) fn aim(
         }
         _ => foe.map(|foe| foe.at).filter(|_| !is_at_floor),
     };
-    cell.ok_or("Aim it by a monster's letter, a column and a row, or a direction.")
+    cell.ok_or("Aim it by a foe's mark, a column and a row, or a direction.")
 }
 
 /// The answer to `try`.
@@ -79,7 +79,7 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
 /// What is coming, and without a drawing also where, and what lies about.
 pub(super) fn dangers(fight: &FightView, forecast: &Forecast, is_drawn: bool) -> Vec<String> {
     let mut lines = Vec::new();
-    if !is_drawn && fight.game.is_delve() {
+    if !is_drawn && fight.game.is_tactical() {
         let kinds = [
             (Terrain::Pit, "Pits"),
             (Terrain::Barrel, "Barrels"),
@@ -100,6 +100,13 @@ pub(super) fn dangers(fight: &FightView, forecast: &Forecast, is_drawn: bool) ->
             (name, cells(fight.board.size().cells().filter(|&at| fight.board.is(at, terrain))))
         });
         let lists = lists.into_iter().chain([("Marked", cells(forecast.marked()))]);
+        let inside = || fight.board.size().cells().filter(|&at| fight.is_within_the_ropes(at));
+        lines.extend((fight.ropes > Ropes(0)).then(
+            || match inside().next().zip(inside().last()) {
+                Some((first, last)) => format!("The ropes hold the cells from {first} to {last}."),
+                None => "Every cell is outside the ropes.".to_owned(),
+            },
+        ));
         lines.extend(
             lists
                 .filter(|(_, list)| !list.is_empty())
@@ -123,7 +130,7 @@ pub(super) fn readiness(fight: &FightView, hero: &Fighter) -> Option<String> {
         turns => format!("{id} (in {})", count(turns.into(), "turn")),
     };
     let moves: Vec<String> = fight.usable_by(hero).map(each).collect();
-    fight.game.is_delve().then(|| format!("Moves: attack, disarm, {}.", moves.join(", ")))
+    fight.game.is_tactical().then(|| format!("Moves: attack, disarm, {}.", moves.join(", ")))
 }
 
 fn cells(cells: impl Iterator<Item = Cell>) -> String {

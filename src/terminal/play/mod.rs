@@ -6,6 +6,7 @@ mod dialog;
 mod fight;
 mod fight_moves;
 mod fight_odds;
+mod interval;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use self::{
     crawl::CrawlDialog,
     dialog::{Dialog, Request},
     fight::FightDialog,
+    interval::IntervalDialog,
 };
 use super::{
     console::{Console, Leave, TermResult},
@@ -29,7 +31,7 @@ use crate::{
     odds::DuelOdds,
     present::prologue,
     rules::{Command, Situation},
-    session::{Played, Seat, Session},
+    session::{IN_PERSON, Played, Seat, Session},
     state::{ActorId, GameState},
     store::{LogTarget, NewGame, SavedGame, Speed},
 };
@@ -143,6 +145,9 @@ impl<'a> TextGame<'a> {
                 }
                 return Ok(changed);
             }
+            Request::HandOver(..) | Request::Seat(_) if !self.session.allows_stand_ins() => {
+                self.console.hint(IN_PERSON)?;
+            }
             Request::HandOver(actor, stand_in) => {
                 self.session.hand_over(actor, stand_in);
                 if self.console.is_live() {
@@ -187,6 +192,7 @@ fn dialog_of<'a>(state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Box
         Situation::Fight(fight) => Box::new(FightDialog::new(fight, state, odds)?),
         Situation::Crawl(crawl) => Box::new(CrawlDialog { crawl, state }),
         Situation::Camp(camp) => Box::new(CampDialog { camp }),
+        Situation::Interval(interval) => Box::new(IntervalDialog { interval, state }),
         Situation::Over => return None,
     })
 }

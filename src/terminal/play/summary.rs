@@ -2,7 +2,9 @@
 
 use crate::{
     odds::Review,
-    present::{Achievements, count, daily_result, epilogue, killer, terms_in_force},
+    present::{
+        Achievements, count, daily_result, epilogue, killer, terms_in_force, tourney::series_line,
+    },
     state::{ActorId, DelveEnding, Ending, Event, Fate, GameState, GameWorld, Map},
     store::NewGame,
     terminal::{
@@ -21,6 +23,12 @@ pub(in crate::terminal) fn summary(game: &NewGame, events: &[Event]) -> String {
     let state = replica.state();
     let mut lines = vec![String::new()];
     match state.ending {
+        Some(Ending::Won { winner, .. }) if let Some(played) = &state.tourney => {
+            lines.extend(
+                played.rival().map(|it| format!("{}: “{}”", it.name, it.after(winner.seat() == 1))),
+            );
+            lines.extend(series_line(played, Some(winner)).map(|line| line + "."));
+        }
         Some(Ending::Won { .. }) => {
             lines.extend(Review::of(events).map(|each| review(each, &state)))
         }

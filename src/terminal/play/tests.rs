@@ -4,11 +4,8 @@ use std::collections::HashSet;
 
 use super::{dialog::Request, *};
 use crate::{
-    ai::{
-        Player,
-        delve::{Delver, Policy},
-    },
-    content::{BUILT_IN, HeroClass, Stat, Terms},
+    ai::delve::{Delver, Policy},
+    content::{BUILT_IN, HeroClass, Player, Stat, Terms},
     rules::{Action, DelveAction, Host, Seed, Setup},
     state::{Direction, RoomContents, Ware},
     terminal::draw::mark,

@@ -13,7 +13,7 @@ use crate::{
     rules::combat::barrels::BLAST_RADIUS,
     state::{
         Actor, ActorId, Blow, Cause, Cell, DelveEvent, Ending, Event, GameState, Improvement, Side,
-        Terrain,
+        Terrain, TourneyEvent,
     },
     window::{
         app_state::{AppState, UpdateSet},
@@ -46,6 +46,7 @@ fn play_cues(
             (Moment::Began, _) => vfx.begin(event, state),
             (Moment::Landed, Event::Ended { ending }) => vfx.end(*ending, controller.as_deref()),
             (Moment::Landed, Event::Delve(event)) => vfx.land_in_delve(event, state),
+            (Moment::Landed, Event::Tourney(event)) => vfx.land_in_tourney(event),
             (Moment::Landed, _) => vfx.land(event, state),
         }
         banner = vfx.banner(event, state).filter(|_| *moment == Moment::Landed).or(banner);
@@ -190,6 +191,7 @@ impl Vfx<'_, '_> {
                     Cause::Spikes => self.audio.play(Sound::Spikes),
                     Cause::Trap => self.audio.play(Sound::Trap),
                     Cause::Pit => self.audio.play(Sound::Plunge),
+                    Cause::Crowd => self.announce(actor, Sound::Jeer, "pelted", EMBER),
                     Cause::Curse => self.audio.play(Sound::Magic),
                     _ => {}
                 }
@@ -227,6 +229,12 @@ impl Vfx<'_, '_> {
             DelveEvent::Unleashed { actor, ability, ref cells } => {
                 self.shake();
                 self.ability(actor, ability, cells, state);
+                let catches = |it: &Actor| {
+                    it.id != actor && it.position.is_some_and(|at| cells.contains(&at))
+                };
+                if state.tourney.is_some() && state.actors.iter().any(catches) {
+                    self.audio.play(Sound::Cheer);
+                }
             }
             DelveEvent::ActionRegained { actor, by } => {
                 self.announce(actor, Sound::Rearm, state.catalog().name(by), GOLD)
@@ -253,6 +261,24 @@ impl Vfx<'_, '_> {
                 });
                 self.sparkle(sheet.id, GOLD);
             }
+            _ => {}
+        }
+    }
+
+    fn land_in_tourney(&mut self, event: &TourneyEvent) {
+        match *event {
+            TourneyEvent::BoutBegan { .. } => self.audio.play(Sound::Bell),
+            TourneyEvent::BoutWon { winner } => {
+                self.audio.play(Sound::Cheer);
+                self.sparkle(winner, GOLD);
+            }
+            TourneyEvent::RopesClosed { .. } => self.audio.play(Sound::Hook),
+            TourneyEvent::GiftLanded { gift } => self.cover(&[gift.at], gift.at, "puff", GOLD),
+            TourneyEvent::GiftTaken { actor, gift } => {
+                self.audio.play(Sound::Relic);
+                self.pick_up(actor, &art::move_icon(gift.what));
+            }
+            TourneyEvent::Drafted { .. } => self.audio.play(Sound::Relic),
             _ => {}
         }
     }
@@ -293,6 +319,19 @@ impl Vfx<'_, '_> {
             }
             Event::Delve(DelveEvent::FloorEntered { name, .. }) => (name.to_string(), GOLD),
             Event::Delve(DelveEvent::FightEnded { won: true }) => ("Room cleared".to_owned(), GOLD),
+            Event::Tourney(TourneyEvent::BoutBegan { .. }) => {
+                let game = state.tourney.as_ref()?;
+                (format!("Bout {}: {}", game.boards.len(), game.board()?.name), GOLD)
+            }
+            Event::Tourney(TourneyEvent::RopesClosed { .. }) => {
+                ("The ropes close in".to_owned(), EMBER)
+            }
+            Event::Tourney(TourneyEvent::BoutWon { winner }) => {
+                (format!("{} wins the bout", state.name(*winner)), GOLD)
+            }
+            Event::Tourney(TourneyEvent::Drafted { relic, sheet }) => {
+                (format!("{} drafts {}", sheet.name, state.catalog().name(*relic)), GOLD)
+            }
             _ => return None,
         };
         Some(Caption::Banner(text, colour))

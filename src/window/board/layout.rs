@@ -210,9 +210,7 @@ impl<'a> TileLayout<'a> {
 
     fn ground(self, at: IVec2) -> Tile {
         match self {
-            Self::Board(board) if board.theme() == Theme::Arena && stands(board).contains(at) => {
-                Tile::Stands
-            }
+            Self::Board(board) if board.is_watched() && stands(board).contains(at) => Tile::Stands,
             Self::Board(_) => Tile::Void,
             Self::Map(map) => match room_of(at).0 {
                 room if map.rooms.get(room).is_some() => Tile::Floor,

@@ -12,12 +12,12 @@ use crate::{
     content::Range,
     present::Act,
     rules::{Deed, Plan, combat::pathfinding::Reach},
-    state::{Cell, Direction, FightView, Fighter, Terrain},
+    state::{ActorId, Cell, Direction, Fight, FightView, Fighter, Ropes, Side, Terrain},
     window::{
         app_state::{AppState, UpdateSet},
         art,
         play::{Playback, Previews, Subject},
-        theme::colours::{BLOOD, EMBER, GOLD, ICE, ROSE, WHITE},
+        theme::colours::{BLOOD, EMBER, GOLD, ICE, INK, ROSE, WHITE},
     },
 };
 
@@ -74,6 +74,10 @@ enum Mark {
     Blaze,
     /// Someone would be pushed or thrown through here.
     Push(Direction),
+    /// Outside the ropes.
+    Beyond,
+    /// The side of a cell that they run along.
+    Rope(Direction),
 }
 
 impl Mark {
@@ -99,6 +103,8 @@ impl Mark {
             Self::Trap => ("trap", Color32::WHITE, 0.7),
             Self::Blaze => ("mark-fill", EMBER, 0.25),
             Self::Push(_) => ("mark-push", GOLD, 1.0),
+            Self::Beyond => ("mark-fill", INK, 0.55),
+            Self::Rope(_) => ("mark-rope", Color32::WHITE, 1.0),
             Self::Harm => ("mark-harm", Color32::WHITE, 1.0),
         }
     }
@@ -108,10 +114,13 @@ impl Mark {
             Self::Edge(_, side) => Layer::Mark
                 .at(centre + heading(side) * (TILE / 2.0 - 3.0))
                 .with_rotation(pointing(side)),
+            Self::Rope(side) => {
+                Layer::Mark.at(centre + heading(side) * TILE / 2.0).with_rotation(pointing(side))
+            }
             Self::Push(way) => {
                 Layer::Effect.at(centre - heading(way) * TILE / 2.0).with_rotation(pointing(way))
             }
-            Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => {
+            Self::Beyond | Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => {
                 Layer::Stain.at(centre)
             }
             // The hero still stands there.
@@ -135,12 +144,15 @@ fn update_marks(
             on_board(fight, hero, &previews)
         }
         (TileLayout::Board(_), _) => {
-            playback.state().fight_view().iter().flat_map(wound_up).collect()
+            let marks = |fight| wound_up(fight, previews.actor);
+            playback.state().fight_view().iter().flat_map(marks).collect()
         }
         _ if !previews.is_current => Vec::new(),
         (TileLayout::Map(_), _) => walk(&previews.route, |_| Mark::Step, Mark::Goal).collect(),
     };
-    let marks: Vec<_> = cells.into_iter().map(|(cell, mark)| (layout.centre(cell), mark)).collect();
+    let ropes = playback.state().fight.map(ropes).unwrap_or_default();
+    let marks: Vec<_> =
+        ropes.into_iter().chain(cells).map(|(cell, mark)| (layout.centre(cell), mark)).collect();
     if marks == *laid && old.count() == marks.len() {
         return;
     }
@@ -159,7 +171,9 @@ fn update_marks(
 fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell, Mark)> {
     let plan = previews.plan.as_ref();
     let mut marks = heavy(fight, previews.forecast.marked());
-    marks.extend(wound_up(fight).into_iter().filter(|&(_, mark)| mark == Mark::Covered));
+    marks.extend(
+        wound_up(fight, Some(hero.id)).into_iter().filter(|&(_, mark)| mark == Mark::Covered),
+    );
     marks.extend(match previews.subject {
         _ if let Some(aim) = &previews.aim => {
             aim.cells.iter().map(|&cell| (cell, Mark::Aim)).collect()
@@ -196,10 +210,29 @@ fn on_board(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell
     marks
 }
 
-/// The marks of all who are winding up. A hero's are no danger, and look it.
-fn wound_up(fight: &FightView) -> Vec<(Cell, Mark)> {
+fn ropes(fight: &Fight) -> Vec<(Cell, Mark)> {
+    if fight.ropes == Ropes(0) {
+        return Vec::new();
+    }
+    let mut marks = Vec::new();
+    for cell in fight.board.size().cells() {
+        if fight.is_within_the_ropes(cell) {
+            let ends = Direction::STRAIGHT
+                .into_iter()
+                .filter(|&side| !fight.is_within_the_ropes(cell.step(side)));
+            marks.extend(ends.map(|side| (cell, Mark::Rope(side))));
+        } else if !fight.board.is(cell, Terrain::Wall) {
+            marks.push((cell, Mark::Beyond));
+        }
+    }
+    marks
+}
+
+/// The marks of all who are winding up. Those of the `viewer`'s own side are no danger, and look it.
+fn wound_up(fight: &FightView, viewer: Option<ActorId>) -> Vec<(Cell, Mark)> {
+    let own_side = viewer.and_then(|id| fight.fighter(id)).map_or(Side::First, |it| it.side);
     let marks = fight.fighters.iter().filter_map(|owner| Some((owner, fight.marks(owner)?.cells)));
-    let laid = |(owner, cells): (&Fighter, Vec<Cell>)| match owner.is_hero() {
+    let laid = |(owner, cells): (&Fighter, Vec<Cell>)| match owner.side == own_side {
         true => cells.into_iter().map(|cell| (cell, Mark::Covered)).collect(),
         false => heavy(fight, cells.into_iter()),
     };
@@ -251,7 +284,7 @@ fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell,
         marks.extend(
             outcome
                 .moved_to
-                .map(|to| (to, if moved.is_hero() { Mark::Goal } else { Mark::FoeGoal })),
+                .map(|to| (to, if moved.side == hero.side { Mark::Goal } else { Mark::FoeGoal })),
         );
     }
     marks.extend(forecast.washed_to.map(|cell| (cell, Mark::Goal)));
@@ -274,8 +307,8 @@ fn foe_marks(fight: &FightView, foe: &Fighter, previews: &Previews) -> Vec<(Cell
             return next.into_iter().map(|cell| (cell, Mark::Foretold)).chain(walk).collect();
         }
         Some(Some(Act::Attack { .. } | Act::Disarm(_))) => in_range(fight, foe, &[stand]),
-        None if foe.is_hero() && foe.is_armed() => {
-            let reach = Reach::new(fight, foe, foe.speed);
+        None if foe.is_hero() && foe.can_strike() => {
+            let reach = Reach::new(fight, foe, foe.movement());
             in_range(
                 fight,
                 foe,

@@ -70,6 +70,11 @@ pub(super) fn within(stage: &Stage, area: IRect) -> Vec<Prop> {
             board_props(board, &mut props);
             let chest = stage.state.fight.and_then(|fight| Some(layout::vector(fight.hoard?.at)));
             props.extend(chest.map(|at| prop("chest", at, Kind::Upright).shifted(0.0, -4.0)));
+            for gift in stage.state.fight.iter().flat_map(|fight| &fight.gifts) {
+                let at = layout::vector(gift.at);
+                props.push(prop("gift-plate", at, Kind::Flat));
+                props.push(prop(art::move_icon(gift.what), at, Kind::Upright).shifted(0.0, -9.0));
+            }
         }
         TileLayout::Map(map) => {
             let (min, max) = (area.min.div_euclid(PITCH) - 1, area.max.div_euclid(PITCH));
@@ -119,14 +124,14 @@ fn board_props(board: &Board, props: &mut Vec<Prop>) {
         };
         props.push(prop(banner, layout::north_face(board, x), Kind::Flat).shifted(0.0, -1.0));
     }
-    if board.theme() == Theme::Arena {
+    if board.is_watched() {
         arena_props(board, props);
     }
 }
 
 fn arena_props(board: &Board, props: &mut Vec<Prop>) {
     let size = layout::extent(board.size());
-    props.push(prop("gate", IVec2::new(size.x / 2, -1), Kind::Flat));
+    props.push(prop("gate", layout::north_face(board, size.x / 2), Kind::Flat));
 
     for at in layout::points(layout::stands(board)) {
         props.push(match (TileLayout::Board(board).tile(at), noise(at, 3) % 100) {

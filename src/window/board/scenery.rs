@@ -125,6 +125,8 @@ fn cheer(
             Event::Attacked { damage: Some(_), .. }
                 | Event::Fell { .. }
                 | Event::OrderSettled { .. }
+                | Event::Tourney(_)
+                | Event::Delve(DelveEvent::Hurt { .. } | DelveEvent::Burst { .. })
         )
     );
     let one_in = if thrills || playback.state().ending.is_some() { 2 } else { 13 };

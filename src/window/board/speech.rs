@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     content::Look,
-    state::{Actor, ActorId, DelveEvent, Event, RoomContents},
+    state::{Actor, ActorId, DelveEvent, Event, RoomContents, TourneyEvent},
     window::{
         app_state::UpdateSet,
         art::Figure,
@@ -73,6 +73,19 @@ fn speak(
 
 fn line_for(event: &Event, stage: &Stage, position: usize) -> Option<(Option<ActorId>, Line)> {
     let state = &stage.state;
+    if let Some(rival) = state.tourney.as_ref().and_then(|game| game.rival()) {
+        let words = match *event {
+            Event::OrderSettled { .. } if state.tourney.as_ref()?.winners.is_empty() => {
+                &rival.greets
+            }
+            Event::Tourney(TourneyEvent::BoutWon { winner }) => {
+                rival.after(winner == ActorId::SECOND)
+            }
+            _ => return None,
+        };
+        let feet = stage.ground(state.actor(ActorId::SECOND)?)?;
+        return Some((Some(ActorId::SECOND), Line { feet, headroom: 0.0, words }));
+    }
     let toughest = || {
         state
             .actors

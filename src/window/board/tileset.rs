@@ -97,7 +97,8 @@ impl Piece {
     fn of_arena(layout: TileLayout, at: IVec2) -> Option<Self> {
         let TileLayout::Board(board) = layout else { return None };
         let (offset, radius) = (at - extent(board.size()) / 2, RING.cast_signed() / 2);
-        if board.theme() != Theme::Arena {
+        // A small board has no room for the ring.
+        if board.theme() != Theme::Arena || extent(board.size()).y < RING.cast_signed() {
             None
         } else if offset.abs().max_element() <= radius {
             Some(Self::Ring((offset + radius).as_uvec2()))

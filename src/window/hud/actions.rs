@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     buttons::ActionButtons,
-    camp, crawl, fight,
+    camp, crawl, fight, interval,
     panel::{BottomPanel, RootUi},
     story::Story,
 };
@@ -36,8 +36,14 @@ pub(super) fn show(
     };
     panel.show(&mut root, state, |ui| {
         // Each situation has buttons of its own, so that the focus never passes to a stranger.
-        let situation = (state.fight.is_some(), state.monsters().next().is_some());
+        let interval =
+            state.tourney.as_ref().filter(|game| game.is_between_bouts() && state.fight.is_some());
+        let picks = interval.map(|game| game.draft.as_ref().map(|draft| draft.picks));
+        let situation = (state.fight.is_some(), state.monsters().next().is_some(), picks);
         ui.push_id(situation, |ui| {
+            if interval.is_some() {
+                return interval::show(ui, &mut buttons);
+            }
             if state.fight.is_some() {
                 return fight::show(ui, &controller, &mut buttons);
             }

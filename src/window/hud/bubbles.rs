@@ -59,7 +59,7 @@ fn own_cost(forecast: &Forecast, hero: &Fighter) -> Vec<String> {
 }
 
 fn duel_odds(fight: &FightView, hero: &Fighter, plan: &Plan) -> Option<(Cell, Vec<String>)> {
-    let deed = plan.deed.filter(|_| !fight.game.is_delve())?;
+    let deed = plan.deed.filter(|_| !fight.game.is_tactical())?;
     let (Deed::Attack(target) | Deed::Disarm(target)) = deed else { return None };
     let target = fight.fighter(target)?;
     let attack = fight.attack_profile(&plan.arrived(fight, hero), target, Blow::Action);

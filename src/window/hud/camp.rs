@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{
     buttons::ActionButtons,
-    option_cards::{self, OptionCard},
+    option_cards::{self, CardPicture, OptionCard},
     promotion,
 };
 use crate::{
@@ -63,12 +63,12 @@ fn offers(ui: &mut Ui, camp: &Camp, hero: &Actor, buttons: &mut ActionButtons) {
     let previews = buttons.previews;
     let option = |(offer, control): (Offer, Control)| OptionCard {
         control,
-        picture: match offer.picture {
+        picture: CardPicture::Art(match offer.picture {
             OfferPicture::Weapon(weapon) => weapon_picture(weapon),
             OfferPicture::Named(name) => art::picture(name),
             OfferPicture::Relic(id) => art::perk(id),
             OfferPicture::Item(id) => art::picture(&art::move_icon(id)),
-        },
+        }),
         title: offer.title,
         about: offer.terms,
         refusal: previews.refusal(offer.action.into()).map(|refusal| refusal.to_string()),

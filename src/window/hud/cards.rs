@@ -3,8 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Ui};
 
 use crate::{
-    ai::Player,
-    content::{Catalog, Stat},
+    content::{Catalog, Player, Stat},
     present::{Intent, count, words},
     state::{Actor, ActorId, GameState, Health, Mode},
     window::{
@@ -97,10 +96,15 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
 /// Under a card, where there is more width: the weapon, the state and the perks.
 fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
     let attack = actor.attack_with(actor.weapon);
-    let class = actor.training.filter(|_| state.is_delve()).map(|it| format!("{}, ", it.class));
+    let class = actor.training.filter(|_| state.is_tactical()).map(|it| format!("{}, ", it.class));
     let weapon = class.unwrap_or_default() + &hero_stats::weapon(actor.weapon);
     ui.add_space(-4.0);
-    if player != Player::Human {
+    // A match has the room for that only among the weapon's words.
+    let weapon = match state.tourney.is_some() && player != Player::Human {
+        true => format!("Computer ({player}), {weapon}"),
+        false => weapon,
+    };
+    if player != Player::Human && state.tourney.is_none() {
         ui.horizontal(|ui| {
             widgets::picture(ui, art::sign("computer"));
             let style = if state.is_delve() { String::new() } else { format!(": {player}") };
@@ -198,6 +202,7 @@ fn hp_how(actor: &Actor, state: &GameState) -> String {
     let con = actor.stats.modifier(Stat::Con).term();
     match state.mode {
         Some(Mode::Duel(pace)) => format!("HP: base {}{con} for CON", pace.rules().base_hp),
+        Some(Mode::Tourney) => format!("HP: from class and CON. STR/DEX/CON {}.", actor.stats),
         Some(Mode::Delve) => {
             format!("HP: from class, CON and blessings. STR/DEX/CON {}.", actor.stats)
         }

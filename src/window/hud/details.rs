@@ -8,7 +8,7 @@ use crate::{
     present::{
         Act, count,
         forecast::{next_attack, perils},
-        percent, rooms, terrain, words,
+        percent, rooms, terrain, tourney, words,
     },
     rules::{Action, Deed, Plan, Refusal},
     state::{
@@ -97,7 +97,7 @@ impl Details<'_> {
                     &fight.attack_profile(&arrived, target, Blow::Action),
                     target,
                     room >= ROOM_FOR_CHART
-                        && !state.is_delve()
+                        && !state.is_tactical()
                         && perils(fight, fighter, plan).is_empty(),
                 );
                 win = choice.map(|choice| choice.attack);
@@ -108,7 +108,7 @@ impl Details<'_> {
                     .disarm_rolls(fighter, target, [1; 2])
                     .map(|roll| (roll.stat + roll.edge).term());
                 let turns = count(fight.rules.disarm_turns.0.into(), "turn");
-                let result = if state.is_delve() {
+                let result = if state.is_tactical() {
                     "That breaks a wind-up, and they must fetch the weapon.".to_owned()
                 } else {
                     format!("Then they cannot attack for {turns}.")
@@ -196,6 +196,12 @@ impl Details<'_> {
             words,
             if blows.is_some_and(|blows| blows <= 2) { EMBER } else { PARCHMENT },
         ));
+        // Its next turn begins by counting each wait down.
+        let ready = target.abilities().filter(|&id| target.cooldowns.turns_left(id).0 <= 1);
+        let ready = words::list_of(ready.map(|id| state.catalog().name(id)));
+        if !ready.is_empty() {
+            ui.label(text::note(format!("Ready in its next turn: {ready}.")));
+        }
     }
 
     fn monster(self, ui: &mut Ui, monster: &Actor) {
@@ -335,7 +341,11 @@ fn cell_words(state: &GameState, fight: &Fight, cell: Cell) -> Option<String> {
             owner.weapon.name()
         ));
     }
-    terrain::about(fight.board.terrain(cell)?, fight, state)
+    let words = [
+        tourney::about(cell, fight, state),
+        terrain::about(fight.board.terrain(cell)?, fight, state),
+    ];
+    words.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
 }
 
 fn room_words(map: &Map, room: Cell) -> Option<String> {

@@ -11,13 +11,17 @@ use super::{
 };
 use crate::{
     launch::Seeds,
-    present::{Achievements, build_title, count, daily_result, epilogue, terms_in_force},
-    state::{Actor, DelveEnding, Ending, Event, GameState},
+    present::{
+        Achievements, build_title, count, daily_result, epilogue, terms_in_force,
+        tourney::series_line,
+    },
+    rules::Scenario,
+    state::{Actor, ActorId, DelveEnding, Ending, Event, GameState, Match},
     store::{NewGame, Replay},
     window::{
         play::{Controller, Playback, Start},
         player_data::PlayerData,
-        screens::{Nav, Pages},
+        screens::{Ladder, Nav, Pages, TourneySetup},
         theme::{
             button::Button,
             colours::{DIM, GOLD, PARCHMENT},
@@ -57,6 +61,10 @@ pub(super) fn show(
         nav
     };
     let mut details = |ui: &mut Ui| match ending {
+        Ending::Won { winner, .. } if let Some(played) = &state.tourney => {
+            bouts(ui, played, winner, state);
+            None
+        }
         Ending::Won { .. } => review::show(ui, reviews.get(events)?, state, None),
         Ending::Delve(ending) => {
             score(ui, ending);
@@ -121,8 +129,21 @@ fn buttons(
     let mut nav = None;
     ui.horizontal_wrapped(|ui| {
         let again = if matches!(ending, Ending::Won { .. }) { "Rematch" } else { "Play again" };
-        if Button::new(again).icon("icon-fight").primary().default_focus(true).pressed(ui) {
-            nav = Some(Nav::play(game.again(seeds.next_game())));
+        let has_climbed =
+            game.rival().is_some() && matches!(ending, Ending::Won { winner: ActorId::FIRST, .. });
+        let first = |label| Button::new(label).icon("icon-fight").primary().default_focus(true);
+        if !has_climbed && first(again).pressed(ui) {
+            nav = Some(Nav::play(game.rematch(seeds.next_game(), ending)));
+        }
+        if game.rival().is_some() {
+            let ladder = if has_climbed { first("The ladder") } else { Button::new("The ladder") };
+            if ladder.icon("icon-crown").pressed(ui) {
+                nav = Some(Nav::open(Ladder::default()));
+            }
+        } else if matches!(game.setup.scenario(), Scenario::Tourney { .. })
+            && Button::new("Change fighters").icon("icon-helm").pressed(ui)
+        {
+            nav = Some(Nav::open(TourneySetup::default()));
         }
         if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {
             let finished = chrono::Local::now();
@@ -134,6 +155,19 @@ fn buttons(
         }
     });
     nav
+}
+
+fn bouts(ui: &mut Ui, game: &Match, winner: ActorId, state: &GameState) {
+    widgets::well(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for (&board, &won_by) in game.boards.iter().zip(&game.winners) {
+            let board = game.rules.board(board).map_or("", |def| def.name.as_str());
+            let name = |ui: &mut Ui| widgets::truncated(ui, text::strong(state.name(won_by)));
+            egui::Sides::new().shrink_right().show(ui, |ui| ui.label(board), name);
+        }
+        let series = series_line(game, Some(winner));
+        ui.label(text::subheading(series.unwrap_or_else(|| text::capitalised(game.terms.best_of))));
+    });
 }
 
 fn build(ui: &mut Ui, hero: &Actor, state: &GameState) {

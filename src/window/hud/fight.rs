@@ -10,7 +10,8 @@ use crate::{
         percent, words,
     },
     rules::{Action, Plan, combat::attack},
-    state::GameState,
+    session::IN_PERSON,
+    state::{GameState, Initiative, Round},
     window::{
         art,
         keys::Control,
@@ -29,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
     let ActionButtons { state, previews, .. } = *buttons;
     turn_line(ui, state, previews);
     let (tight, cramped) = (ui.available_width() < ROOMY, ui.available_width() < CRAMPED);
-    let delve = state.is_delve();
+    let (delve, tactical) = (state.is_delve(), state.is_tactical());
     ui.spacing_mut().item_spacing.x = 5.0;
     let strikes = [
         ("Attack", "icon-sword", Control::First, cramped),
@@ -42,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
         ("Take back", "icon-undo", Control::TakeBack, cramped || tight && delve),
         ("End turn", "icon-hourglass", Control::EndTurn, cramped),
     ];
-    if delve {
+    if tactical {
         ui.horizontal_wrapped(|ui| {
             keyed(
                 ui,
@@ -57,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
                     ui,
                     ability,
                     control,
-                    tight || matches!(control, Control::Item(_)),
+                    tight || state.catalog().check_item(ability).is_ok(),
                     buttons,
                 );
             }
@@ -67,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
         if let Some(aim) = &previews.aim {
             return aiming(ui, aim, buttons);
         }
-        keyed(ui, if delve { &[] } else { &strikes }, buttons);
+        keyed(ui, if tactical { &[] } else { &strikes }, buttons);
         keyed(ui, &turn, buttons);
         if delve {
             let rest = [
@@ -82,6 +83,7 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
         let autoplay = buttons
             .keyed(label, "icon-computer", Control::Autoplay)
             .tip("Hand this fight to the computer, and take it back at any moment.");
+        let autoplay = autoplay.disabled_if(!controller.session().allows_stand_ins(), IN_PERSON);
         if autoplay.icon_only(cramped || delve).chosen(unattended).pressed(ui) {
             buttons.press(ui, Control::Autoplay);
         }
@@ -180,13 +182,22 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
         let speed = actor.movement().max(actor.steps());
         let left = format!("{} / {speed}{}", actor.steps(), if cramped { "" } else { " moves" });
         widgets::figure(ui, "icon-boot", left, format!("Movement left, of {speed} cells a turn"));
+        let is_opening = (state.fight.map(|it| it.round), actor.initiative)
+            == (Some(Round(1)), Some(Initiative(0)));
         let (action, icon, colour) = match (actor.can_strike(), actor.has_acted()) {
+            (_, true) if state.tourney.is_some() && is_opening => {
+                ("Salute: walk only", "icon-flag", FAINT)
+            }
             (_, true) => ("Action used", "icon-hourglass", FAINT),
             (false, false) => ("Disarmed", "icon-hourglass", FAINT),
             (true, false) => ("Action ready", "icon-star", WHITE),
         };
         widgets::icon(ui, icon);
-        let action = if cramped { action.trim_start_matches("Action ") } else { action };
+        let action = if cramped {
+            action.trim_start_matches("Action ").trim_end_matches(": walk only")
+        } else {
+            action
+        };
         ui.label(text::strong(action).color(colour));
         if has_room_for_summary {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), summary);

@@ -40,6 +40,7 @@ fn fitting(
     let has_acted = state.active().is_some_and(Actor::has_acted);
     let lately = |wanted: fn(&Event) -> bool| lately(shown).any(wanted);
     match situation {
+        Situation::Fight(fight) if state.tourney.is_some() => in_a_bout(fight, shown),
         Situation::Fight(_) if !state.is_delve() => vec![
             Advice {
                 id: "duel-move".into(),
@@ -92,12 +93,33 @@ fn fitting(
                 .into(),
             is_heeded: rooms > 6 || !state.floors_above.is_empty(),
         }],
-        Situation::Over => vec![],
+        Situation::Interval(_) | Situation::Over => vec![],
     }
 }
 
 fn lately(shown: &[Event]) -> impl Iterator<Item = &Event> {
     shown.iter().rev().filter(|event| !event.is_detail()).take(200)
+}
+
+fn in_a_bout(fight: &FightView, shown: &[Event]) -> Vec<Advice> {
+    let bouts = fight.game.tourney.as_ref().map_or(0, |game| game.boards.len());
+    let landed =
+        lately(shown).filter(|event| matches!(event, Event::Delve(DelveEvent::Unleashed { .. })));
+    let is_marked = fight.active().is_some_and(|own| !fight.marked_by_others(own).is_empty());
+    let marks = is_marked.then(|| Advice {
+        id: "tourney-marks".into(),
+        words: "That lands on the red cells as the foe's turn begins. Step off, shove the foe to move them, or disarm it."
+            .into(),
+        is_heeded: landed.count() > 2,
+    });
+    let opening = Advice {
+        id: "tourney-walk".into(),
+        words: "Walk first: your action ends your movement. Point at the foe to see where it can strike, and at a gift \
+                to see what it does."
+            .into(),
+        is_heeded: fight.round.0 > 2 || bouts > 1,
+    };
+    marks.into_iter().chain([opening]).collect()
 }
 
 fn in_a_lair(fight: &FightView, shown: &[Event], lesson: Option<Advice>) -> Vec<Advice> {

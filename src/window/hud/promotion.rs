@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{
     buttons::ActionButtons,
-    option_cards::{self, OptionCard},
+    option_cards::{self, CardPicture, OptionCard},
 };
 use crate::{
     content::{Id, RuleSet, Stat, delve::DelveRules},
@@ -24,7 +24,7 @@ pub(super) fn show(
 ) {
     let perk_option = |(&perk, control): (&Id, Control)| OptionCard {
         control,
-        picture: art::perk(perk),
+        picture: CardPicture::Art(art::perk(perk)),
         title: rules.catalog.name(perk).to_owned(),
         about: prize_terms(perk, &rules.catalog),
         refusal: None,
@@ -61,7 +61,7 @@ fn stat_option(hero: &Actor, stat: Stat, control: Control, rules: RuleSet) -> Op
     let arrow = raised.map(|raised| format!(" → {}", raised.get(stat))).unwrap_or_default();
     OptionCard {
         control,
-        picture: art::picture(hero_stats::stat_icon(stat)),
+        picture: CardPicture::Art(art::picture(hero_stats::stat_icon(stat))),
         title: format!("{stat} {points}{arrow}"),
         about: gain,
         takes_focus: false,

@@ -11,10 +11,11 @@ use super::{
     log::LogPage,
     map::{self, Navigator},
     panel::{self, RootUi},
+    scoreboard,
     tutor::Tutor,
 };
 use crate::{
-    ai::Player,
+    content::Player,
     odds::DuelOdds,
     present::{count, rooms},
     state::{ActorId, GameState, Mode},
@@ -90,6 +91,7 @@ pub(super) fn show(
         let height = (ui.available_height() - whole.height() * LEAST_LOWER_PART).max(0.0);
         scrolling(ui, "cards", height, !pages.is_open(), |ui| {
             store_notices(ui, &player_data.store, &mut side.notices);
+            scoreboard::show(ui, state);
             purse(ui, state);
             supplies(ui, state);
             hover.actor = cards::show(ui, state, previews, player);
@@ -144,7 +146,7 @@ fn feed_buttons(
         ("Log", Control::Log, WindowCommand::Log),
         ("Build", Control::Party, WindowCommand::Party),
     ];
-    let (mut pressed, has_build) = (None, state.is_delve());
+    let (mut pressed, has_build) = (None, state.is_tactical());
     let shows_keys = !has_build || footer.width() >= FOOTER_WITH_KEYS;
     ui.spacing_mut().item_spacing.x = 2.0;
     for (label, control, command) in buttons.into_iter().take(2 + usize::from(has_build)) {
@@ -166,6 +168,9 @@ fn header(ui: &mut Ui, state: &GameState, bindings: Bindings) -> Option<WindowCo
     });
     let (place, detail) = match (state.mode, state.map) {
         (Some(Mode::Duel(pace)), _) => (round.unwrap_or_default(), pace.to_string()),
+        _ if let Some(board) = state.tourney.as_ref().and_then(|game| game.board()) => {
+            (round.unwrap_or_default(), board.name.to_string())
+        }
         (_, Some(map)) if let Some(rules) = &state.delve => {
             let name = map.name.as_ref().map(ToString::to_string).unwrap_or_default();
             match round {

@@ -11,8 +11,9 @@ use crate::{
 };
 
 /// The keys of a hero's abilities, in order.
-const ABILITY_KEYS: [Control; 4] =
-    [Control::Third, Control::Fourth, Control::Fifth, Control::Sixth];
+/// Only Tourney has a fifth, and it has no items.
+const ABILITY_KEYS: [Control; 5] =
+    [Control::Third, Control::Fourth, Control::Fifth, Control::Sixth, Control::Item(0)];
 
 /// A hero's abilities and then the party's items, each with its key.
 pub(in crate::window) fn keyed_abilities<'a>(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::state::{Cell, DelveEvent, Ending, Event, GameState, Side};
+use crate::state::{Cell, DelveEvent, Ending, Event, GameState, Side, TourneyEvent};
 
 /// An event while it plays. Figures are posed from this and the state alone, so skipping it is safe.
 #[derive(Clone, Debug)]
@@ -123,7 +123,7 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
         Event::TurnBegan { .. } => (0.1, 0.0),
         Event::Moved { path, .. } => (0.06 + 0.07 * path.len() as f32, 1.0),
         Event::TookBack { .. } | Event::Delve(DelveEvent::Shoved { .. }) => (0.15, 1.0),
-        Event::Attacked { .. } if state.is_delve() => (0.4, Beat::BLOW),
+        Event::Attacked { .. } if state.is_tactical() => (0.4, Beat::BLOW),
         Event::Attacked { .. } => (0.48, Beat::BLOW),
         Event::Struck { .. } => (0.29, Beat::BLOW),
         Event::DisarmTried { .. } => (0.58, Beat::BLOW),
@@ -168,6 +168,12 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
             DelveEvent::ElixirFound { .. } | DelveEvent::ItemFound { .. } | DelveEvent::Paid { .. },
         ) => (0.35, 0.4),
         Event::Delve(DelveEvent::Healed { .. } | DelveEvent::FightBegan { .. }) => (0.25, 0.0),
+        Event::Tourney(TourneyEvent::BoutBegan { .. } | TourneyEvent::Drafted { .. }) => (0.9, 0.0),
+        Event::Tourney(TourneyEvent::RopesClosed { .. }) => (0.7, 0.0),
+        Event::Tourney(TourneyEvent::BoutWon { .. }) => (1.2, 0.0),
+        Event::Tourney(TourneyEvent::GiftLanded { .. } | TourneyEvent::GiftTaken { .. }) => {
+            (0.25, 0.0)
+        }
         _ => (0.0, 0.0),
     }
 }
@@ -191,6 +197,11 @@ impl Barrier {
             }
             Event::Fell { .. } | Event::Ran { .. } if !state.is_delve() => Some(Self::Scene),
             Event::Ended { .. }
+            | Event::Tourney(
+                TourneyEvent::BoutBegan { .. }
+                | TourneyEvent::DraftOpened { .. }
+                | TourneyEvent::Drafted { .. },
+            )
             | Event::Delve(
                 DelveEvent::FightEnded { .. }
                 | DelveEvent::FloorEntered { .. }

@@ -12,11 +12,10 @@ use super::{
     playback::Playback,
 };
 use crate::{
-    ai::Player,
-    content::{Stat, Steps},
+    content::{Player, Stat, Steps},
     present::Forecast,
     rules::{Action, Command, DelveAction, Lookahead, Plan, Refusal, Situation},
-    session::{Played, Seat, Session, StandIn},
+    session::{IN_PERSON, Played, Seat, Session, StandIn},
     state::{ActorId, Cell, Direction, Ending, Fighter, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
@@ -70,7 +69,7 @@ pub(super) fn update(
 fn is_fatal_to_pass(situation: &Situation, lookahead: &mut Option<Lookahead>) -> bool {
     let Situation::Fight(fight) = situation else { return false };
     let has_a_choice = |hero: &&Fighter| !hero.has_acted() || hero.steps() > Steps(0);
-    fight.active().filter(has_a_choice).filter(|_| fight.game.is_delve()).is_some_and(|hero| {
+    fight.active().filter(has_a_choice).filter(|_| fight.game.is_tactical()).is_some_and(|hero| {
         let forecast = Forecast::of(lookahead.get_or_insert_default(), fight, &Plan::default());
         forecast.doomed.contains(&hero.id)
     })
@@ -144,6 +143,9 @@ impl Controller {
     ) -> Result<(), Refused> {
         match input {
             Input::Press(Control::Autoplay) => {
+                if !self.session.allows_stand_ins() {
+                    return Err(Refused(IN_PERSON.to_owned()));
+                }
                 aiming.take();
                 self.toggle_autoplay();
                 return Ok(());
@@ -308,7 +310,7 @@ impl Controller {
             Situation::Camp(camp) => {
                 (camp.party.iter().map(|hero| hero.id).collect(), self.person(situation))
             }
-            Situation::Crawl(_) | Situation::Over => return None,
+            Situation::Crawl(_) | Situation::Interval(_) | Situation::Over => return None,
         };
         choices.sort_unstable();
         choices.iter().find(|&&id| Some(id) > current).or(choices.first()).copied()
@@ -328,10 +330,10 @@ impl Controller {
         }
     }
 
-    /// In Delve, whether the hero has nothing left to do but end the turn.
+    /// In a tactical fight, whether the hero has nothing left to do but end the turn.
     fn is_turn_spent(&self) -> bool {
         let (state, situation) = (self.session.state(), self.session.situation());
-        state.active().filter(|_| state.is_delve()).is_some_and(|hero| {
+        state.active().filter(|_| state.is_tactical()).is_some_and(|hero| {
             let may = |action| situation.check(Command::new(hero.id, action)).is_ok();
             let is_spent = hero.has_acted() && hero.steps() == Steps(0);
             is_spent && !may(DelveAction::Drink.into()) && !may(Action::Run)

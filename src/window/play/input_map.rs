@@ -8,13 +8,16 @@ use crate::{
 };
 
 /// The keys of a room's offers, in order.
-pub(in crate::window) const OFFER_KEYS: [Control; 6] = [
+pub(in crate::window) const OFFER_KEYS: [Control; 9] = [
     Control::First,
     Control::Second,
     Control::Third,
     Control::Fourth,
     Control::Fifth,
     Control::Sixth,
+    Control::Item(0),
+    Control::Item(1),
+    Control::Item(2),
 ];
 
 /// The action that `control` stands for, if it has any here. The rules may still refuse it.
@@ -44,6 +47,10 @@ pub(in crate::window) fn action_for(
         (Situation::Camp(camp), _) => {
             let place = OFFER_KEYS.iter().position(|&key| key == control)?;
             camp.offers().get(place).map(|&offer| offer.into())
+        }
+        (Situation::Interval(interval), _) => {
+            let place = OFFER_KEYS.iter().position(|&key| key == control)?;
+            interval.offers().get(place).map(|&offer| offer.into())
         }
         _ => None,
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     odds::DuelOdds,
-    state::{DelveEvent, Detail, Event, GameState, GameWorld},
+    state::{DelveEvent, Detail, Event, GameState, GameWorld, TourneyEvent},
     store::Speed,
     window::{app_state::Keyboard, player_data::PlayerData, redraw::Redraw},
 };
@@ -184,6 +184,7 @@ impl Playback {
             Event::Joined { .. } => self.odds = DuelOdds::of(&self.state()),
             Event::DuelBegan { .. }
             | Event::DungeonBegan { .. }
+            | Event::Tourney(TourneyEvent::BoutBegan { .. })
             | Event::Delve(
                 DelveEvent::FloorEntered { .. }
                 | DelveEvent::FightBegan { .. }

@@ -110,7 +110,7 @@ impl Previews {
         let may_walk = match self.situation() {
             Situation::Crawl(crawl) => crawl.monster.is_none(),
             Situation::Camp(camp) => camp.promotion.is_none(),
-            Situation::Fight(_) | Situation::Over => false,
+            Situation::Fight(_) | Situation::Interval(_) | Situation::Over => false,
         };
         let map =
             self.replica.state().map.filter(|map| may_walk && map.rooms.size().contains(goal))?;
@@ -161,7 +161,7 @@ pub(super) fn update(
         Plan::of(fight, Command::new(fighter.id, action)).ok()
     });
     previews.forecast = match &situation {
-        Situation::Fight(fight) if fight.game.is_delve() => {
+        Situation::Fight(fight) if fight.game.is_tactical() => {
             let plan = previews.plan.clone().unwrap_or_default();
             Forecast::of(previews.lookahead.get_or_insert_default(), fight, &plan)
         }

@@ -8,8 +8,7 @@ use bevy::{prelude::*, state::app::StatesPlugin, window::WindowEvent};
 
 use super::*;
 use crate::{
-    ai::Player,
-    content::{BUILT_IN, Class, Hp, Pace},
+    content::{BUILT_IN, Class, Hp, Pace, Player},
     present::Amount,
     rules::{Seed, Setup, Situation},
     session::Session,

@@ -9,8 +9,7 @@ use super::{
     slots,
 };
 use crate::{
-    ai::Player,
-    content::{Difficulty, HeroClass, Terms, delve::DelveRules},
+    content::{Difficulty, HeroClass, Player, Terms, delve::DelveRules},
     present::reference,
     rules::{Setup, SetupError},
     store::Career,

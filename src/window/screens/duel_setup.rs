@@ -1,6 +1,6 @@
 //! Setting up a duel: who fights, who plays them, and what their chances are.
 
-use bevy_egui::egui::{Label, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{
     balance::Balance,
@@ -9,8 +9,7 @@ use super::{
     slots,
 };
 use crate::{
-    ai::Player,
-    content::{Hero, HeroLook, Pace},
+    content::{Hero, HeroLook, Pace, Player},
     launch,
     odds::{FighterOdds, even_foe, odds},
     present::{TOE_TO_TOE, percent},
@@ -19,11 +18,7 @@ use crate::{
     window::{
         job::Job,
         player_data::PlayerData,
-        theme::{
-            button::Button,
-            colours::{BLOOD, DIM, SKY},
-            text, widgets,
-        },
+        theme::{button::Button, text, widgets},
     },
 };
 
@@ -66,17 +61,12 @@ impl DuelSetup {
     }
 
     fn side(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
-        let side = ui.scope(|ui| {
-            widgets::well(ui, |ui| {
-                let nav = slots::show(ui, player_data, slot, |form| self.for_this_duel(form));
-                ui.separator();
-                played_by(ui, &mut self.players[slot]);
-                nav
-            })
-        });
-        let rect = side.response.rect.shrink(2.0);
-        ui.painter().rect_filled(rect.with_max_y(rect.top() + 4.0), 0.0, [SKY, BLOOD][slot]);
-        side.inner
+        slots::side(ui, slot, |ui| {
+            let nav = slots::show(ui, player_data, slot, |form| self.for_this_duel(form));
+            ui.separator();
+            slots::played_by(ui, &mut self.players[slot], style);
+            nav
+        })
     }
 
     fn show_odds(&mut self, ui: &mut Ui, heroes: [Hero; 2]) {
@@ -123,30 +113,13 @@ impl DuelSetup {
     }
 }
 
-fn played_by(ui: &mut Ui, player: &mut Player) {
-    let mut is_computer = *player != Player::Human;
-    ui.horizontal_top(|ui| {
-        ui.add_sized([88.0, 36.0], Label::new(text::strong("Played by").color(DIM)).extend());
-        let options = [(false, Button::new("Human")), (true, Button::new("Computer"))];
-        if widgets::choice(ui, &mut is_computer, options) {
-            *player = if is_computer { Player::Novice } else { Player::Human };
-        }
-    });
-    // The levels have their room either way, so that the form holds still.
-    ui.vertical(|ui| {
-        ui.set_min_height(60.0);
-        if is_computer {
-            let levels = [Player::Novice, Player::Brawler, Player::Master];
-            let option = |level| (level, Button::new(text::capitalised(level)).minor());
-            widgets::choice(ui, player, levels.map(option));
-        }
-        ui.label(text::note(match player {
-            Player::Human => "A person at this keyboard.",
-            Player::Novice => "Makes believable mistakes.",
-            Player::Brawler => "Closes in, and always attacks.",
-            Player::Master => "Always takes the best exact chance to win.",
-        }));
-    });
+fn style(player: Player) -> &'static str {
+    match player {
+        Player::Human => "A person at this keyboard.",
+        Player::Novice => "Makes believable mistakes.",
+        Player::Brawler => "Closes in, and always attacks.",
+        Player::Master => "Always takes the best exact chance to win.",
+    }
 }
 
 impl Page for DuelSetup {
@@ -190,15 +163,9 @@ impl Page for DuelSetup {
             if Button::new("Compare builds").icon("icon-chart").minor().pressed(ui) {
                 nav = Some(Nav::open(Balance::new(self.pace)));
             }
-            let mut on_delve_board = self.venue == Venue::Delve;
-            let option = Button::new("Delve's boards and weapons")
-                .minor()
-                .tip("A small board with pillars, rubble and spikes; spears and bows allowed.");
-            widgets::toggle(ui, &mut on_delve_board, option);
-            self.venue = if on_delve_board { Venue::Delve } else { Venue::Arena };
         });
-        let (heroes, players, venue) = (player_data.picked.clone(), self.players, self.venue);
-        player_data.settings.last_duel = LastDuel { heroes, players, venue };
+        let (heroes, players) = (player_data.picked.clone(), self.players);
+        player_data.settings.last_duel = LastDuel { heroes, players };
         nav
     }
 

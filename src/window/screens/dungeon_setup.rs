@@ -4,8 +4,7 @@ use bevy_egui::egui::{self, Ui, vec2};
 
 use super::page::{Nav, Page};
 use crate::{
-    ai::Player,
-    content::{BUILT_IN, Class},
+    content::{BUILT_IN, Class, Player},
     odds::{LIKELY_ENOUGH, enough_gold_chance},
     present::percent,
     rules::Scenario,

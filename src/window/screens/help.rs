@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::page::{Nav, Page};
 use crate::{
-    content::{BUILT_IN, Pace, Template, delve::DelveRules},
+    content::{BUILT_IN, Pace, Template, delve::DelveRules, tourney::TourneyRules},
     present::{
         reference::{self, Entry},
         rooms::hint_sign,
@@ -34,6 +34,7 @@ pub(super) struct HelpText {
     dungeon: Vec<Remark>,
     delve: Vec<Remark>,
     delve_fights: Vec<Remark>,
+    tourney: Vec<Remark>,
     pub(super) delve_setup: Vec<Remark>,
 }
 
@@ -50,6 +51,7 @@ enum Topic {
     Dungeon,
     Delve,
     DelveFights,
+    Tourney,
     Moves,
     Keys,
 }
@@ -69,6 +71,7 @@ impl Help {
             Some(Mode::Dungeon { .. }) => Topic::Dungeon,
             Some(Mode::Delve) if state.fight.is_some() => Topic::DelveFights,
             Some(Mode::Delve) => Topic::Delve,
+            Some(Mode::Tourney) => Topic::Tourney,
         };
         Self { topic }
     }
@@ -91,6 +94,7 @@ impl Page for Help {
             (Topic::Dungeon, "Dungeon"),
             (Topic::Delve, "Delve"),
             (Topic::DelveFights, "Fights"),
+            (Topic::Tourney, "Tourney"),
             (Topic::Moves, "Moves"),
             (Topic::Keys, "Keys"),
         ];
@@ -109,6 +113,7 @@ impl Page for Help {
                 }
             }
             Topic::DelveFights => remarks(ui, &TEXT.delve_fights, SPACING),
+            Topic::Tourney => remarks(ui, &TEXT.tourney, SPACING),
             Topic::Moves => moves(ui),
             Topic::Keys => keys(ui, player_data),
         }
@@ -168,6 +173,8 @@ fn number(gap: &str) -> Option<String> {
         "blast" => delve.moves?.blast.to_string(),
         "off_balance" => delve.moves?.off_balance.signed(),
         "overtime" => delve.moves?.overtime.to_string(),
+        "ropes_round" => TourneyRules::built_in().ropes.first_round.to_string(),
+        "ropes_every" => TourneyRules::built_in().ropes.every.to_string(),
         _ => return None,
     })
 }
@@ -199,8 +206,10 @@ mod tests {
 
     #[test]
     fn every_gap_in_the_text_has_a_number() {
-        let HelpText { duel, dungeon, delve, delve_fights, delve_setup } = &*TEXT;
-        for remark in [duel, dungeon, delve, delve_fights, delve_setup].into_iter().flatten() {
+        let HelpText { duel, dungeon, delve, delve_fights, tourney, delve_setup } = &*TEXT;
+        for remark in
+            [duel, dungeon, delve, delve_fights, tourney, delve_setup].into_iter().flatten()
+        {
             remark.text.fill(|gap| Some(number(gap).expect(gap)));
         }
     }

@@ -85,7 +85,7 @@ fn row(
 ) -> Option<Nav> {
     const BUTTONS: f32 = 248.0;
     let icon = match record.game.setup.scenario() {
-        Scenario::Duel { .. } => "icon-fight",
+        Scenario::Duel { .. } | Scenario::Tourney { .. } => "icon-fight",
         _ if record.ending.is_victory() => "icon-crown",
         _ => "icon-skull",
     };

@@ -8,9 +8,11 @@ mod delve_setup;
 mod dialog;
 mod duel_setup;
 mod dungeon_setup;
+mod head_to_head;
 mod help;
 mod history;
 mod key_settings;
+mod ladder;
 mod licences;
 mod page;
 mod party;
@@ -23,11 +25,14 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod title;
+mod tourney_setup;
 mod unsaved;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui::LayerId};
+pub(super) use ladder::Ladder;
 pub(super) use page::{Nav, Page};
+pub(super) use tourney_setup::TourneySetup;
 
 use self::{
     delve_setup::DelveSetup, dialog::Dialog, duel_setup::DuelSetup, dungeon_setup::DungeonSetup,
@@ -116,6 +121,10 @@ fn open(world: &mut World) {
         Opening::DelveForm { classes, difficulty } => {
             Nav::open(DelveSetup::new(&classes, difficulty))
         }
+        Opening::TourneyForm { form, first } => {
+            (player_data.picked[0], player_data.settings.last_tourney) = (first, form);
+            Nav::open(TourneySetup::default())
+        }
         Opening::Play(game) => Nav::play(game),
         Opening::Continue(saved) => Nav::Show(Start::Saved(saved)),
         Opening::Replay(replay) => Nav::Show(Start::Replay(replay)),
@@ -200,7 +209,7 @@ fn route_keyboard(
     let choosing = match &previews.situation() {
         Situation::Camp(camp) => camp.promotion.is_some(),
         Situation::Over => controller.is_some() && previews.is_current,
-        Situation::Fight(_) | Situation::Crawl(_) => false,
+        Situation::Fight(_) | Situation::Crawl(_) | Situation::Interval(_) => false,
     };
     *keyboard = match pages.stack.last() {
         Some(page) if page.awaits_key() => Keyboard::Rebinding,

@@ -4,7 +4,7 @@ use bevy::input::keyboard::KeyCode;
 use bevy_egui::egui::{self, Align, Align2, Key, Layout, ScrollArea, Ui, Vec2};
 
 use crate::{
-    ai::Player,
+    content::Player,
     rules::Setup,
     store::NewGame,
     window::{

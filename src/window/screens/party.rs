@@ -43,7 +43,8 @@ impl Party {
             (build_title(hero), hero.abilities().map(ability).chain(relics).collect())
         };
         let items = ("Items".to_owned(), state.purse.items().map(ability).collect());
-        state.is_delve().then(|| Self(state.heroes().map(section).chain([items]).collect()))
+        let items = state.is_delve().then_some(items);
+        state.is_tactical().then(|| Self(state.heroes().map(section).chain(items).collect()))
     }
 }
 

@@ -8,6 +8,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use super::{
     creation::Creation,
     dialog::Dialog,
+    head_to_head::Results,
     page::{Nav, Page},
 };
 use crate::{
@@ -114,6 +115,9 @@ impl Page for Roster {
             row(ui, hero, &format!("Created {created} · won {wins}, lost {losses}"), |ui| {
                 nav = self.pick_button(ui, hero, place == 0, player_data).or(nav.take());
                 let tool = |verb, icon| Button::tool(format!("{verb} {}", hero.name()), icon);
+                if tool("Results of", "icon-chart").pressed(ui) {
+                    nav = Some(Nav::open(Results::of(hero.name().clone())));
+                }
                 if tool("Edit", "icon-quill").pressed(ui) {
                     nav = Some(Nav::open(Creation::edit(hero).with_delve_weapons(true)));
                 }
@@ -151,7 +155,7 @@ fn searchable(name: &str) -> String {
 }
 
 fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {
-    const BUTTONS: f32 = 212.0;
+    const BUTTONS: f32 = 256.0;
     widgets::well(ui, |ui| {
         ui.horizontal(|ui| {
             widgets::portrait(ui, &hero_stats::hero_portrait(hero, false));

@@ -1,14 +1,19 @@
 //! The places for heroes in the set-up forms.
 
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{self, Label, Ui};
 
 use super::{creation::Creation, page::Nav, roster::Roster};
 use crate::{
-    content::{BUILT_IN, Hero, Name},
+    content::{BUILT_IN, Hero, HeroClass, Name, Player, tourney::TourneyRules},
+    present::tourney::class_summary,
     window::{
         hero_stats,
         player_data::PlayerData,
-        theme::{button::Button, text},
+        theme::{
+            button::Button,
+            colours::{BLOOD, DIM, SKY},
+            text, widgets,
+        },
     },
 };
 
@@ -34,6 +39,59 @@ pub(super) fn show(
         }
     });
     nav
+}
+
+/// The well of one of two fighters, in its colour.
+pub(super) fn side<R>(ui: &mut Ui, slot: usize, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let side = ui.scope(|ui| widgets::well(ui, contents));
+    let rect = side.response.rect.shrink(2.0);
+    ui.painter().rect_filled(rect.with_max_y(rect.top() + 4.0), 0.0, [SKY, BLOOD][slot]);
+    side.inner
+}
+
+/// A place for a hero in Tourney, with the choice of a class.
+pub(super) fn champion(ui: &mut Ui, player_data: &mut PlayerData, slot: usize) -> Option<Nav> {
+    let nav = show(ui, player_data, slot, |form| form.with_delve_weapons(true));
+    let (rules, class) =
+        (TourneyRules::built_in(), &mut player_data.settings.last_tourney.classes[slot]);
+    let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
+    let option = |class: HeroClass| {
+        let bonuses = rules.class(class);
+        let own =
+            bonuses.abilities.iter().chain(&bonuses.traits).map(|&id| rules.catalog.entry(id));
+        (class, Button::new(class.to_string()).width(width).tip(own.collect::<Vec<_>>().join("\n")))
+    };
+    widgets::choice(ui, class, HeroClass::ALL.map(option));
+    ui.vertical(|ui| {
+        ui.set_min_height(32.0);
+        ui.label(text::note(class_summary(*class, rules)));
+    });
+    if let Some(hero) = &player_data.picked[slot] {
+        hero_stats::champion_figures(ui, hero, *class);
+    }
+    nav
+}
+
+/// `style` says how each plays.
+pub(super) fn played_by(ui: &mut Ui, player: &mut Player, style: fn(Player) -> &'static str) {
+    let mut is_computer = *player != Player::Human;
+    ui.horizontal_top(|ui| {
+        ui.add_sized([88.0, 36.0], Label::new(text::strong("Played by").color(DIM)).extend());
+        let options = [(false, Button::new("Human")), (true, Button::new("Computer"))];
+        if widgets::choice(ui, &mut is_computer, options) {
+            *player = if is_computer { Player::Novice } else { Player::Human };
+        }
+    });
+    // The levels have their room either way, so that the form holds still.
+    ui.vertical(|ui| {
+        ui.set_min_height(60.0);
+        if is_computer {
+            let levels = [Player::Novice, Player::Brawler, Player::Master];
+            let option = |level| (level, Button::new(text::capitalised(level)).minor());
+            widgets::choice(ui, player, levels.map(option));
+        }
+        ui.label(text::note(style(*player)));
+    });
 }
 
 /// Fills the empty places with the heroes of the last duel, as the roster has them now.

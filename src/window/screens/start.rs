@@ -7,9 +7,11 @@ use super::{
     duel_setup::DuelSetup,
     dungeon_setup::DungeonSetup,
     page::{Nav, Page},
+    tourney_setup::TourneySetup,
 };
 use crate::{
     content::{BUILT_IN, Pace},
+    rules::Venue,
     state::Size,
     window::{
         art::{self, Figure},
@@ -17,12 +19,14 @@ use crate::{
         theme::{
             button::Button,
             card::Card,
+            colours::DIM,
             paint::{Portrait, Skin},
+            text,
         },
     },
 };
 
-/// The four modes.
+/// The modes: first the two that hold the most decisions, then the two originals.
 pub(super) struct StartGame;
 
 impl Page for StartGame {
@@ -30,38 +34,53 @@ impl Page for StartGame {
         "Start Game".to_owned()
     }
 
+    fn width(&self) -> f32 {
+        720.0
+    }
+
     fn body(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
-        let duel_about = |summary: &str, pace: Pace| {
-            format!("{summary} Base HP {} and AC {}.", pace.rules().base_hp, pace.rules().base_ac)
-        };
-        let last = &player_data.settings.last_duel;
-        let duel = |pace| Nav::open(DuelSetup::new(pace, last.players, last.venue));
+        let players = player_data.settings.last_duel.players;
+        let duel = |pace| Nav::open(DuelSetup::new(pace, players, Venue::Arena));
         let mut nav = None;
+        ui.spacing_mut().item_spacing.y = 4.0;
 
         let about =
-            duel_about("Two heroes, one arena and a d20, over in a few rounds.", Pace::Quick);
-        let rivals = [("hero-duelist", "shortsword"), ("hero-ranger", "dagger")];
-        if mode(ui, "Quick duel", &about, rivals, true) {
+            "A run of tactical fights, three floors down, with a build made of relics. Start here.";
+        if mode(ui, "Delve", about, [("hero-valkyrie", "spear"), ("professor", "quill")], true) {
+            nav = Some(Nav::open(DelveSetup::new(&[], None)));
+        }
+        let about = "A duel that skill decides: against a friend, the computer, or a ladder of eight rivals.";
+        if mode(ui, "Tourney", about, [("hero-dwarf", "warhammer"), ("hero-monk", "spear")], false)
+        {
+            nav = Some(Nav::open(TourneySetup::default()));
+        }
+
+        ui.label(text::strong("The originals, by their own rules").color(DIM));
+        let about = "Two heroes, one arena and a d20, over in a few rounds. Luck decides.";
+        if mode(
+            ui,
+            "Quick duel",
+            about,
+            [("hero-duelist", "shortsword"), ("hero-ranger", "dagger")],
+            false,
+        ) {
             nav = Some(duel(Pace::Quick));
         }
-
-        let about =
-            duel_about("The long form: thirty rounds or so, mostly near misses.", Pace::Classic);
-        let rivals = [("hero-knight", "longsword"), ("hero-barbarian", "greataxe")];
-        if mode(ui, "Classic duel", &about, rivals, false) {
+        let about = "The same at full length: thirty rounds or so, mostly near misses.";
+        if mode(
+            ui,
+            "Classic duel",
+            about,
+            [("hero-knight", "longsword"), ("hero-barbarian", "greataxe")],
+            false,
+        ) {
             nav = Some(duel(Pace::Classic));
         }
-
         let goal = BUILT_IN.dungeon.goal;
         let about =
             format!("Collect {goal} gold, room by room, to pay the evil Professor. Fight or run.");
         if mode(ui, "Dungeon", &about, [("hero-thief", "dagger"), ("orc", "cleaver")], false) {
             nav = Some(Nav::open(DungeonSetup::new(Size::default())));
-        }
-
-        let about = "Take your own heroes three floors down, build them up from relics, and fight on the grid.";
-        if mode(ui, "Delve", about, [("hero-valkyrie", "spear"), ("professor", "quill")], false) {
-            nav = Some(Nav::open(DelveSetup::new(&[], None)));
         }
         nav
     }

@@ -8,8 +8,7 @@ use egui_kittest::{
 
 use super::{creation::Creation, roster::Roster, settings::SettingsPage, start::StartGame, *};
 use crate::{
-    ai::Player,
-    content::{BUILT_IN, Class, Hero, Pace, Stats, Weapon},
+    content::{BUILT_IN, Class, Hero, Pace, Player, Stats, Weapon},
     rules::{Scenario, Venue},
     state::Size,
     store::{Loss, NewGame, Speed},
@@ -331,7 +330,7 @@ fn the_duel_form_is_remembered_whole_even_after_a_restart() {
     let mut form = Form::open(StartGame, &heroes);
     form.0.state_mut().player_data.picked =
         [Some(heroes[0].clone()), Some(BUILT_IN.heroes[1].clone())];
-    form.click(&["Quick duel", "Delve's boards and weapons"]);
+    form.click(&["Quick duel"]);
     form.0.get_all_by_label("Computer").last().unwrap().click();
     form.0.run_steps(4);
     form.click(&["Master", "Begin the duel", "Back"]);
@@ -346,4 +345,17 @@ fn the_duel_form_is_remembered_whole_even_after_a_restart() {
     let second = form.0.state_mut().started.take().unwrap();
     assert_eq!((second.setup.scenario(), second.players), (first.setup.scenario(), first.players));
     assert_eq!(second.billing(), "Quick duel: Ada and Sigrun (master computer)");
+}
+
+#[test]
+fn tourney_begins_at_once_and_its_ladder_offers_only_the_first_rival() {
+    let mut form = Form::open(StartGame, &[hero("Ada", [5, 5, 0])]);
+    form.click(&["Tourney", "Best of 5", "First board: any", "Begin the match"]);
+    let game = form.0.state_mut().started.take().unwrap();
+    let Scenario::Tourney { terms, .. } = game.setup.scenario() else { panic!("{game:?}") };
+    assert_eq!((terms.best_of.needed(), terms.board), (3, "quad".parse().ok()));
+
+    form.click(&["The ladder", "Big Hob", "Challenge Pim the Fresher"]);
+    let game = form.0.state_mut().started.take().unwrap();
+    assert_eq!(game.billing(), "Ladder: Ada and Pim the Fresher");
 }

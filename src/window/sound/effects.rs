@@ -1,5 +1,6 @@
 //! The list of sound effects, and how loud and how echoing each one is.
 
+mod crowd;
 mod fixtures;
 mod impacts;
 mod jingles;
@@ -125,6 +126,10 @@ pub(crate) enum Sound {
     Relic,
     /// A large beast.
     Roar,
+    /// The crowd, pleased.
+    Cheer,
+    /// The crowd, not pleased.
+    Jeer,
 }
 
 /// Makes a sound as it would be with no room around it.
@@ -192,6 +197,8 @@ impl Sound {
             Self::Wax => (fixtures::wax, Gain(0.28), Gain(0.2)),
             Self::Trap => (fixtures::trap, Gain(0.58), Gain(0.25)),
             Self::Splash => (fixtures::splash, Gain(0.45), Gain(0.35)),
+            Self::Cheer => (crowd::cheer, Gain(0.4), Gain(0.45)),
+            Self::Jeer => (crowd::jeer, Gain(0.4), Gain(0.45)),
             Self::Bell => (fixtures::bell, Gain(0.58), Gain(0.5)),
             Self::Relic => (jingles::relic, Gain(0.34), Gain(0.35)),
             Self::Roar => (monsters::roar, Gain(0.65), Gain(0.4)),
@@ -205,12 +212,12 @@ mod tests {
     use super::Sound::*;
     use super::*;
 
-    const ALL: [Sound; 55] = [
+    const ALL: [Sound; 57] = [
         Step, Dice, Hit, Miss, Shoot, Disarm, Rearm, Fall, Spikes, Coins, Elixir, Door, Descend,
         Shrine, Magic, Turn, Click, Refused, Goblin, Zombie, Orc, Deneke, Professor, Beast,
         Victory, Defeat, Shove, Sweep, Lunge, Knockback, Skirmish, Switch, Pierce, Pin, Leap,
         HoldGround, Tumble, Smoke, WindUp, Slam, Collision, Plunge, Blast, Ignite, Critical, Guard,
-        Deadline, Kindle, Hook, Wax, Trap, Splash, Bell, Relic, Roar,
+        Deadline, Kindle, Hook, Wax, Trap, Splash, Bell, Relic, Roar, Cheer, Jeer,
     ];
 
     #[test]

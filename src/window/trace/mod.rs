@@ -154,6 +154,7 @@ fn write_frame(
             Mode::Duel(_) => "Duel",
             Mode::Dungeon { .. } => "Dungeon",
             Mode::Delve => "Delve",
+            Mode::Tourney => "Tourney",
         }),
         replay: replay.is_some(),
         idle: playback.is_idle(),

@@ -71,6 +71,32 @@ pub fn size_up_a_foe(walker: &mut Walker, stop: &str) {
     walker.look(stop);
 }
 
+/// The heroes have a weapon that fells with one blow.
+pub fn tourney(walker: &mut Walker) {
+    walker.press("Start Game");
+    walker.visit("Tourney", "tourney form");
+    walker.visit("The ladder", "ladder");
+    let mut frame = walker.visit("Challenge Pim the Fresher", "tourney, first turn");
+    assert_eq!(frame.mode, Some(Mode::Tourney));
+    size_up_a_foe(walker, "tourney, the foe");
+    for _ in 0..MOST_MOVES {
+        if frame.ended {
+            break;
+        } else if frame.turn.is_some() {
+            frame = walker.act("Fight", "f");
+        } else {
+            let offers = walker.look("tourney, between bouts");
+            let first =
+                offers.widgets.iter().max_by_key(|it| (it.rect[3], -it.rect[0], it.rect[2]));
+            frame = walker.act(&first.unwrap().label, "1");
+        }
+    }
+    assert!(walker.look("tourney, ending").ended);
+    walker.visit("The ladder", "ladder, one rung up");
+    walker.back();
+    walker.press("Main menu");
+}
+
 pub fn dungeon(walker: &mut Walker) {
     walker.press("Start Game");
     walker.visit("Dungeon", "dungeon form");
@@ -99,10 +125,8 @@ pub fn leave_two_unfinished(walker: &mut Walker) {
     walker.press("Start Game");
     walker.press("Classic duel");
     walker.visit("Computer", "duel form, the computer");
-    // From here Tab comes to the first side's "Human" before the second's.
-    walker.press("Delve's boards and weapons");
     walker.press("Human");
-    walker.visit("Begin the duel", "classic duel on a board of Delve");
+    walker.visit("Begin the duel", "classic duel");
     walker.leave_the_game();
     assert_eq!(
         walker.visit("Duel the Computer", "duel against the computer").mode,

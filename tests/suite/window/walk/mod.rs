@@ -35,6 +35,7 @@ fn walk(device: Device) {
         games::dungeon(&mut walker);
         delve::arm_heroes(&mut walker, &home);
         delve::whole_run(&mut walker);
+        games::tourney(&mut walker);
         games::leave_two_unfinished(&mut walker);
         menus::after_some_games(&mut walker);
         walker.exit();

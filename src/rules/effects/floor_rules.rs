@@ -1,18 +1,18 @@
-//! The terrain that each floor has to itself: sluices, graves and lamplight.
+//! Terrain that acts as turns begin and end: sluices, graves and lamplight.
 
 use bevy::prelude::*;
 
+use super::{summoning::Summon, timers::refresh};
 use crate::{
     content::effects::{Property, Trigger},
     rules::{
         combat::hazard::Land,
-        effects::{summoning::Summon, timers::refresh},
         engine::{AddRule, Occasion, RuleContext, Tasks},
     },
     state::{ActorId, Cell, DelveEvent, Fight, Position, Progress, Round, StateQuery, Terrain},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub(in crate::rules) fn plugin(app: &mut App) {
     app.add_observer(watch_turns).add_rule(wash).add_rule(open_graves).add_rule(read_by_lamplight);
 }
 

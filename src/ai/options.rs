@@ -39,7 +39,12 @@ impl Stands {
     }
 
     pub(super) fn best_walk(&self) -> Plan {
-        Plan::walk(self.best_first.first().map(|best| self.reach.path(best)).unwrap_or_default())
+        self.walks().next().unwrap_or_default()
+    }
+
+    /// The likeliest first.
+    pub(super) fn walks(&self) -> impl Iterator<Item = Plan> {
+        self.best_first.iter().map(|arrival| Plan::walk(self.reach.path(arrival)))
     }
 
     /// The plans that are worth a look.
@@ -96,7 +101,7 @@ fn worthwhile_aims(fight: &FightView, user: &Fighter, def: &AbilityDef) -> Vec<C
         |cell: Cell, cells| fight.foes(user).any(|foe| foe.at.distance(cell) <= Range(cells));
     let around = fight.board.around(user.at, def.range.unwrap_or(user.arms().range));
     let matters = |&at: &Cell| match def.aim {
-        Aim::Own => is_near_foe(at, 2),
+        Aim::Own => is_near_foe(at, if def.winds_up { 4 } else { 2 }),
         // What lands later should land where the foes are going, which is to the user.
         Aim::Cell => is_near_foe(at, 0) || def.winds_up && at == user.at,
         // To lay an obstacle pays only with a second move, which the search does not see.
@@ -110,4 +115,22 @@ fn worthwhile_aims(fight: &FightView, user: &Fighter, def: &AbilityDef) -> Vec<C
         .filter(matters)
         .filter(|&at| abilities::check_aim(fight, user, def, at).is_ok())
         .collect()
+}
+
+/// Tells of each plan that it is shown how many of its kind of deed it has now seen.
+pub(super) fn count_by_kind() -> impl FnMut(&Plan) -> usize {
+    let mut kinds = Vec::new();
+    move |plan| {
+        let kind = plan.deed.map(Deed::kind);
+        kinds.push(kind);
+        kinds.iter().filter(|&&each| each == kind).count()
+    }
+}
+
+/// What a deed does to the foes' turns shows only later, so the best of each kind is kept first.
+pub(super) fn keep_the_best(rated: &mut Vec<(f64, Plan)>, most: usize) {
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut count = count_by_kind();
+    rated.sort_by_cached_key(|(_, plan)| count(plan) > 1);
+    rated.truncate(most);
 }

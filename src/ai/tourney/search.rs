@@ -1,0 +1,135 @@
+//! Choosing a turn by playing it: each option on a copy of the bout, and the best few through the
+//! foe's best answer, on a copy of that copy.
+
+use super::appraisal::{appraise, rough_cost_of};
+use crate::{
+    ai::{
+        chances::least_chance,
+        options::{Stands, count_by_kind, keep_the_best},
+    },
+    content::{Id, Steps},
+    rules::{Assumption, Deed, Faces, Lookahead, Plan, Rehearsal},
+    state::{ActorId, FightView, Fighter},
+};
+
+/// Counts and not a clock, so that every machine chooses alike.
+const MOST_OPTIONS: usize = 70;
+const MOST_ANSWERED: usize = 8;
+const MOST_ANSWERS: usize = 20;
+/// Among the options, so many are walks with no deed.
+const WALKS: usize = 10;
+/// Above this chance, a roll's failure is not played out.
+const SURE: f64 = 0.9;
+/// In HP, for the move that a rival overrates.
+const A_FAVOURITE: f64 = 1.5;
+
+const ALL_HIT: Assumption =
+    Assumption { own_succeed: true, foes_succeed: true, faces: Faces::Mean, own_endure: false };
+const OWN_FAIL: Assumption = Assumption { own_succeed: false, ..ALL_HIT };
+
+/// How far a player looks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Foresight {
+    /// To the end of its own turn.
+    Glance,
+    /// To the end of the foe's.
+    Answer,
+}
+
+/// A world for each of the two turns.
+#[derive(Default)]
+pub(super) struct Search {
+    own: Lookahead,
+    foes: Lookahead,
+}
+
+impl Search {
+    /// The best walk and deed for `own`, whose turn it is.
+    pub(super) fn best_plan(
+        &mut self,
+        fight: &FightView,
+        own: &Fighter,
+        foresight: Foresight,
+        favours: Option<Id>,
+    ) -> Plan {
+        let Some(rehearsal) = &mut self.own.at(fight) else { return Plan::default() };
+        let liking = |plan: &Plan| match plan.deed {
+            Some(Deed::Use(ability, _)) if Some(ability) == favours => A_FAVOURITE,
+            _ => 0.0,
+        };
+        let glance = |plan: Plan| {
+            (expect(rehearsal, own.id, &plan, &mut |it| worth(it, own.id)) + liking(&plan), plan)
+        };
+        let mut rated: Vec<(f64, Plan)> =
+            options(fight, own).into_iter().take(MOST_OPTIONS).map(glance).collect();
+        if foresight == Foresight::Answer && rated.len() > 1 {
+            keep_the_best(&mut rated, MOST_ANSWERED);
+            for (rating, plan) in &mut rated {
+                let answered = &mut |it: &Rehearsal| answer(&mut self.foes, it, own.id);
+                *rating = expect(rehearsal, own.id, plan, answered) + liking(plan);
+            }
+        }
+        let best = rated.into_iter().reduce(|best, next| if next.0 > best.0 { next } else { best });
+        best.map(|(_, plan)| plan).unwrap_or_default()
+    }
+}
+
+/// Walks and deeds. One who has walked already stays, unless a deed or a gift has sent it on.
+fn options(fight: &FightView, own: &Fighter) -> Vec<Plan> {
+    let has_walked = own.turn.is_some_and(|turn| turn.undo.is_some());
+    let own = &own.after_walk(own.at, if has_walked { own.steps() } else { Steps(0) });
+    let stands = Stands::new(fight, own, |cell| rough_cost_of(fight, cell));
+    let deeds = stands.plans(fight, own, false).into_iter().filter(|plan| plan.deed.is_some());
+    stands.walks().take(WALKS).chain(deeds).collect()
+}
+
+fn worth(rehearsal: &Rehearsal, to: ActorId) -> f64 {
+    appraise(&rehearsal.state(), rehearsal.events(), to)
+}
+
+/// The mean of `rate` after a whole turn of `plan`, over the success and the failure of its roll.
+fn expect(
+    rehearsal: &mut Rehearsal,
+    actor: ActorId,
+    plan: &Plan,
+    rate: &mut dyn FnMut(&Rehearsal) -> f64,
+) -> f64 {
+    let mut play = |dice| {
+        rehearsal.rewind();
+        rehearsal.play(plan, dice);
+        let chance = least_chance(actor, rehearsal.events());
+        if plan.deed.is_some() {
+            walk_on(rehearsal, dice);
+        }
+        rehearsal.pass(dice);
+        (chance, rate(rehearsal))
+    };
+    let (chance, success) = play(ALL_HIT);
+    if chance > SURE { success } else { chance * success + (1.0 - chance) * play(OWN_FAIL).1 }
+}
+
+/// Uses up any movement that a deed has left.
+fn walk_on(rehearsal: &mut Rehearsal, dice: Assumption) {
+    let state = rehearsal.state();
+    if state.active().is_some_and(|it| it.steps() > Steps(0) && !state.is_fight_decided())
+        && let Some(fight) = &state.fight_view()
+        && let Some(own) = fight.active()
+    {
+        let walk = Stands::new(fight, own, |cell| rough_cost_of(fight, cell)).best_walk();
+        rehearsal.play(&walk, dice);
+    }
+}
+
+/// What the position is worth to `own` once the foe has done its best with it.
+fn answer(lookahead: &mut Lookahead, position: &Rehearsal, own: ActorId) -> f64 {
+    let (state, now) = (position.state(), worth(position, own));
+    let Some(fight) = &state.fight_view().filter(|_| !state.is_fight_decided()) else { return now };
+    let Some((foe, mut rehearsal)) = fight.active().zip(lookahead.at(fight)) else { return now };
+    // The second copy knows nothing of the free blows that may have missed in the first.
+    let luck = now - appraise(&state, &[], own);
+    let mut answers = options(fight, foe);
+    answers.sort_by_cached_key(count_by_kind());
+    answers.truncate(MOST_ANSWERS);
+    let rate = |plan| expect(&mut rehearsal, foe.id, plan, &mut |it| worth(it, own));
+    answers.iter().map(rate).reduce(f64::min).map_or(now, |least| least + luck)
+}
