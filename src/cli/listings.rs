@@ -55,7 +55,7 @@ struct HeroListing<'a> {
 }
 
 impl<'a> From<&'a SavedHero> for HeroListing<'a> {
-    fn from(&SavedHero { ref hero, wins, losses }: &'a SavedHero) -> Self {
+    fn from(&SavedHero { ref hero, wins, losses, .. }: &'a SavedHero) -> Self {
         let [str, dex, con] = Stat::ALL.map(|stat| hero.stats().get(stat));
         let (name, weapon, created) = (hero.name(), hero.weapon().name(), hero.created());
         Self { name, str, dex, con, weapon, created, wins, losses }

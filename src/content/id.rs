@@ -2,15 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
-use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 const LONGEST: usize = 28;
 
-/// Such as `ghost_step`. It is held inline, so that a command that names one can be copied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// Such as `ghost_step`. It is held inline and padded with zeros, so that a command that names one can
+/// be copied, and so that looking ahead compares two in a few instructions.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct Id(ArrayString<LONGEST>);
+pub(crate) struct Id([u8; LONGEST]);
 
 /// Some text that is not an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,11 +22,10 @@ impl FromStr for Id {
 
     fn from_str(text: &str) -> Result<Self, IdError> {
         let is_plain = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
-        ArrayString::from(text)
-            .ok()
-            .filter(|id| is_plain && !id.is_empty())
-            .map(Self)
-            .ok_or(IdError)
+        let mut bytes = [0; LONGEST];
+        let room = bytes.get_mut(..text.len()).filter(|_| is_plain && !text.is_empty());
+        room.ok_or(IdError)?.copy_from_slice(text.as_bytes());
+        Ok(Self(bytes))
     }
 }
 
@@ -46,6 +45,12 @@ impl From<Id> for String {
 
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.pad(str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0'))
+    }
+}
+
+impl fmt::Debug for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Id({self})")
     }
 }

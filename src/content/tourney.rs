@@ -103,11 +103,15 @@ impl TourneyRules {
         let mut table = numbers.table()?;
         table.extend(boards.table()?);
         let borrowed = [
-            ("tactics", toml::Value::try_from(delve.tactics)),
-            ("moves", toml::Value::try_from(delve.moves)),
+            ("tactics", toml::Table::try_from(delve.tactics)),
+            ("moves", toml::Table::try_from(delve.moves)),
         ];
-        for (key, value) in borrowed {
-            table.insert(key.to_owned(), value.map_err(|error| numbers.error(error))?);
+        for (key, section) in borrowed {
+            let mut section = section.map_err(|error| numbers.error(error))?;
+            section.extend(
+                table.get(key).and_then(toml::Value::as_table).cloned().unwrap_or_default(),
+            );
+            table.insert(key.to_owned(), section.into());
         }
         let mut rules: Self = table.try_into().map_err(|error| numbers.error(error))?;
 

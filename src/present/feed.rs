@@ -75,7 +75,9 @@ impl FeedEntry {
                 })?
             }
             // With marks, the outrolled open the order only to take up their places.
-            Event::OrderSettled { .. } if state.moves().is_some() => return None,
+            Event::OrderSettled { .. } if state.is_delve() && state.moves().is_some() => {
+                return None;
+            }
             Event::OrderSettled { ref order } => by(*order.first()?, "die", "goes first"),
             Event::Moved { actor, ref path, .. } => {
                 by(actor, "boot", "walks").of_amount(Amount::Cells(path.len()))

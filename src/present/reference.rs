@@ -6,10 +6,11 @@ use super::{
 };
 use crate::{
     content::{
-        ArmorClass, Difficulty, HeroClass, Id, MonsterDef, TraitDef, Weapon, WeaponKind,
+        ArmorClass, Catalog, Difficulty, HeroClass, Id, MonsterDef, TraitDef, Weapon, WeaponKind,
         delve::DelveRules,
         effects::{EffectKind, Property, Trigger},
         keywords,
+        tourney::TourneyRules,
     },
     state::AttackProfile,
 };
@@ -41,9 +42,11 @@ impl Chapter {
         match self {
             Self::Classes => HeroClass::ALL.map(|it| class(it, rules)).into(),
             Self::Abilities => abilities(rules),
-            Self::Statuses => statuses(rules),
+            Self::Statuses => statuses(&rules.catalog),
             Self::Relics => relics(rules),
-            Self::Items => rules.catalog.items().map(|def| Entry::new(def.id, "", rules)).collect(),
+            Self::Items => {
+                rules.catalog.items().map(|def| Entry::new(def.id, "", &rules.catalog)).collect()
+            }
             Self::Monsters => monsters(rules, false),
             Self::Bosses => monsters(rules, true),
             Self::Events => incidents(rules),
@@ -62,12 +65,12 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    fn new(id: Id, facts: impl ToString, rules: &DelveRules) -> Self {
+    fn new(id: Id, facts: impl ToString, catalog: &Catalog) -> Self {
         Self {
             id,
-            name: rules.catalog.name(id).to_owned(),
+            name: catalog.name(id).to_owned(),
             facts: facts.to_string(),
-            text: rules.catalog.terms(id),
+            text: catalog.terms(id),
         }
     }
 
@@ -103,21 +106,33 @@ pub(crate) fn class(class: HeroClass, rules: &DelveRules) -> Entry {
 }
 
 pub(crate) fn moves(rules: &DelveRules) -> Vec<Entry> {
-    let shove = rules.moves.map(|moves| Entry::new(moves.shove, "Everyone", rules));
-    let weapons = Weapon::standard().iter().chain(&rules.weapons);
-    let techniques =
-        weapons.map(|weapon| Entry::new(WeaponKind::of(weapon).technique, weapon.name(), rules));
+    let abilities = |class| rules.class(class).abilities.clone();
+    moves_in(&rules.catalog, rules.moves.map(|moves| moves.shove), abilities)
+}
+
+pub(crate) fn tourney_moves(rules: &TourneyRules) -> Vec<Entry> {
+    let abilities = |class| rules.class(class).abilities.clone();
+    moves_in(&rules.catalog, Some(rules.moves.shove), abilities)
+}
+
+fn moves_in(
+    catalog: &Catalog,
+    shove: Option<Id>,
+    abilities: impl Fn(HeroClass) -> Vec<Id>,
+) -> Vec<Entry> {
+    let shove = shove.map(|id| Entry::new(id, "Everyone", catalog));
+    let technique = |weapon| Entry::new(WeaponKind::of(&weapon).technique, weapon.name(), catalog);
     let of_class =
-        |class| rules.class(class).abilities.iter().map(move |&id| Entry::new(id, class, rules));
+        |class| abilities(class).into_iter().map(move |id| Entry::new(id, class, catalog));
     shove
         .into_iter()
-        .chain(techniques)
+        .chain(Weapon::tactical().into_iter().map(technique))
         .chain(HeroClass::ALL.into_iter().flat_map(of_class))
         .collect()
 }
 
-pub(crate) fn statuses(rules: &DelveRules) -> Vec<Entry> {
-    rules.catalog.statuses().map(|def| Entry::new(def.id, "", rules)).collect()
+pub(crate) fn statuses(catalog: &Catalog) -> Vec<Entry> {
+    catalog.statuses().map(|def| Entry::new(def.id, "", catalog)).collect()
 }
 
 /// The heroes' moves, and then the monsters'.
@@ -125,7 +140,8 @@ fn abilities(rules: &DelveRules) -> Vec<Entry> {
     let mut entries = moves(rules);
     let is_new = |id| entries.iter().all(|entry| entry.id != id);
     let others = rules.catalog.abilities.iter().filter(|def| !def.is_item && is_new(def.id));
-    let others: Vec<Entry> = others.map(|def| Entry::new(def.id, "Monsters", rules)).collect();
+    let others: Vec<Entry> =
+        others.map(|def| Entry::new(def.id, "Monsters", &rules.catalog)).collect();
     entries.extend(others);
     entries
 }
@@ -133,9 +149,9 @@ fn abilities(rules: &DelveRules) -> Vec<Entry> {
 fn relics(rules: &DelveRules) -> Vec<Entry> {
     let entry = |def: &TraitDef| Entry {
         text: prize_terms(def.id, &rules.catalog),
-        ..Entry::new(def.id, "", rules)
+        ..Entry::new(def.id, "", &rules.catalog)
     };
-    let quality = |def: &TraitDef| Entry::new(def.id, "A weapon's quality", rules);
+    let quality = |def: &TraitDef| Entry::new(def.id, "A weapon's quality", &rules.catalog);
     rules.catalog.prizes().map(entry).chain(rules.catalog.qualities().map(quality)).collect()
 }
 
@@ -163,7 +179,7 @@ fn monsters(rules: &DelveRules, are_bosses: bool) -> Vec<Entry> {
         }
         let text = habits.iter().map(|habit| catalog.describe(habit.id));
         let text: Vec<String> = text.chain(abilities.iter().map(|&id| catalog.entry(id))).collect();
-        Entry { text: text.join(" "), ..Entry::new(def.id, facts, rules) }
+        Entry { text: text.join(" "), ..Entry::new(def.id, facts, &rules.catalog) }
     };
     let is_meant = |def: &&MonsterDef| catalog.monster_has(def.id, Property::Boss) == are_bosses;
     catalog.monsters.iter().filter(is_meant).map(entry).collect()
@@ -177,7 +193,7 @@ fn incidents(rules: &DelveRules) -> Vec<Entry> {
             format!(" {}:{}", choice.label, brings.collect::<String>())
         });
         let text = catalog.describe(def.id) + &choices.collect::<String>();
-        Entry { text, ..Entry::new(def.id, "", rules) }
+        Entry { text, ..Entry::new(def.id, "", &rules.catalog) }
     });
     entries.collect()
 }
@@ -187,7 +203,7 @@ fn feats(rules: &DelveRules) -> Vec<Entry> {
         let class = def.class.map(|class| format!("the {class}"));
         let relics = def.relics.iter().map(|&id| rules.catalog.name(id).to_owned());
         let unlocks = list_of(class.into_iter().chain(relics));
-        let entry = Entry::new(def.id, "", rules);
+        let entry = Entry::new(def.id, "", &rules.catalog);
         if unlocks.is_empty() {
             entry
         } else {
@@ -200,7 +216,7 @@ fn feats(rules: &DelveRules) -> Vec<Entry> {
 /// Each with its level as its facts.
 pub(crate) fn difficulties(rules: &DelveRules) -> Vec<(Difficulty, Entry)> {
     let levels = Difficulty::all().zip(&rules.catalog.difficulties);
-    levels.map(|(level, def)| (level, Entry::new(def.id, level, rules))).collect()
+    levels.map(|(level, def)| (level, Entry::new(def.id, level, &rules.catalog))).collect()
 }
 
 #[cfg(test)]
@@ -208,7 +224,7 @@ mod tests {
     use std::{collections::BTreeSet, env, fs};
 
     use super::*;
-    use crate::content::{Rival, tourney::TourneyRules};
+    use crate::content::Rival;
 
     fn flattened(entry: Entry) -> Entry {
         Entry { text: entry.about(), facts: String::new(), ..entry }
@@ -223,25 +239,13 @@ mod tests {
             facts,
             text,
         };
-        let own = |id: Id, facts: String| {
-            entry(id, &rules.catalog.name(id), facts, rules.catalog.terms(id))
-        };
-        let weapons = Weapon::tactical();
-        let techniques =
-            weapons.iter().map(|it| own(WeaponKind::of(it).technique, it.name().to_string()));
-        let of_class = |class: HeroClass| {
-            let bonuses = rules.class(class);
-            bonuses
-                .abilities
-                .iter()
-                .chain(&bonuses.traits)
-                .map(move |&id| own(id, class.to_string()))
-        };
         let classes = HeroClass::ALL.map(|class| {
             let (bonuses, base) = (rules.class(class), rules.heroes);
             let (hp, steps) = (base.base_hp + bonuses.hp, base.steps + bonuses.steps);
             let facts = format!("HP {hp} at CON 5, +{} damage, {steps} moves", bonuses.damage);
-            entry(class.id(), &class, facts, bonuses.plays_by.as_ref().unwrap().fill(|_| None))
+            let habits = bonuses.traits.iter().map(|&id| format!(" {}", rules.catalog.entry(id)));
+            let plays_by = bonuses.plays_by.as_ref().unwrap().fill(|_| None);
+            entry(class.id(), &class, facts, plays_by + &habits.collect::<String>())
         });
         let gifts: BTreeSet<Id> =
             rules.boards.iter().flat_map(|def| &def.gifts).map(|it| it.what).collect();
@@ -261,13 +265,10 @@ mod tests {
             "docs/tourney.md",
             [
                 ("| Class | Numbers | Plays |\n|---|---|---|\n", classes.into()),
-                (
-                    "| Move | Whose | Does |\n|---|---|---|\n",
-                    techniques.chain(HeroClass::ALL.into_iter().flat_map(of_class)).collect(),
-                ),
+                ("| Move | Whose | Does |\n|---|---|---|\n", tourney_moves(rules)),
                 (
                     "| Gift | Does |\n|---|---|\n",
-                    gifts.into_iter().map(|id| own(id, String::new())).collect(),
+                    gifts.into_iter().map(|id| Entry::new(id, "", &rules.catalog)).collect(),
                 ),
                 ("| Board | `--board` | Has |\n|---|---|---|\n", boards.collect()),
                 ("| Rival | Build | Style |\n|---|---|---|\n", rivals.collect()),
@@ -279,13 +280,14 @@ mod tests {
     fn the_manual_has_todays_tables() {
         let rules = DelveRules::built_in();
         let levels = difficulties(rules).into_iter().map(|(_, entry)| entry).collect();
-        let twists = rules.catalog.twists.iter().map(|def| Entry::new(def.id, "", rules)).collect();
+        let twists =
+            rules.catalog.twists.iter().map(|def| Entry::new(def.id, "", &rules.catalog)).collect();
         check_tables(
             "docs/codex.md",
             [
                 ("| Class | Numbers | Plays |\n|---|---|---|\n", Chapter::Classes.entries(rules)),
                 ("| Move | Whose | Does |\n|---|---|---|\n", moves(rules)),
-                ("| Status | Does |\n|---|---|\n", statuses(rules)),
+                ("| Status | Does |\n|---|---|\n", statuses(&rules.catalog)),
                 (
                     "| Relic | Does |\n|---|---|\n",
                     relics(rules).into_iter().map(flattened).collect(),

@@ -2,12 +2,14 @@
 //!
 //! A front end sends commands and is handed events. It reads a replica, and never the host.
 
+mod question;
 mod seats;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 
+pub(crate) use question::{Answer, Question};
 pub(crate) use seats::{Seat, StandIn};
 
 use self::seats::Seats;
@@ -92,6 +94,25 @@ impl Session {
     pub(crate) fn play_computer(&mut self) -> Option<Played> {
         let (actor, Seat::Computer) = self.awaited()? else { return None };
         let command = self.seats.decide(actor, &self.narrator.state());
+        self.play_for(actor, command)
+    }
+
+    /// The awaited decision, if it is the computer's and takes some thought.
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.state().tourney.as_ref()?;
+        let (actor, Seat::Computer) = self.awaited()? else { return None };
+        let (thinker, player) = (self.seats.thinker.clone(), self.seats.player(actor));
+        Some(Question { thinker, player, events: self.events.clone() })
+    }
+
+    /// Plays the answer to a [`question`](Self::question), unless things have changed since.
+    pub(crate) fn play_answer(&mut self, answer: Answer) -> Option<Played> {
+        let (actor, _) = self.awaited()?;
+        let holds = (answer.player, answer.events) == (self.seats.player(actor), self.events.len());
+        holds.then(|| self.play_for(actor, answer.command))?
+    }
+
+    fn play_for(&mut self, actor: ActorId, command: Option<Command>) -> Option<Played> {
         let played = command.and_then(|command| self.submit(Seat::Computer, command).ok());
         if played.is_none() {
             self.give_to_person(actor);

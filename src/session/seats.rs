@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, num::NonZeroU32};
 
+use super::question::Thinker;
 use crate::{
     ai::{
         Computer,
         delve::{Delver, Policy},
-        tourney::Champion,
     },
     content::Player,
     rules::{Action, Command, Seed},
@@ -36,8 +36,7 @@ pub(crate) struct Seats {
     stand_ins: HashMap<ActorId, StandIn>,
     computer: Computer,
     delver: Delver,
-    champion: Champion,
-    seed: Seed,
+    pub(super) thinker: Thinker,
 }
 
 impl Seats {
@@ -47,8 +46,7 @@ impl Seats {
             stand_ins: HashMap::new(),
             computer: Computer::new(seed),
             delver: Delver::new(Policy::Sensible),
-            champion: Champion::default(),
-            seed,
+            thinker: Thinker::new(seed),
         }
     }
 
@@ -85,7 +83,7 @@ impl Seats {
             // Only a person may give up a run.
             self.delver.decide(state).filter(|command| command.action != Action::Resign)
         } else if state.tourney.is_some() {
-            self.champion.decide(self.player(actor), state, self.seed)
+            self.thinker.decide(self.player(actor), state)
         } else {
             self.computer.decide(self.player(actor), state)
         }

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::*;
 use crate::{
-    content::{BUILT_IN, Pace},
+    content::{BUILT_IN, HeroClass, Pace, tourney::MatchTerms},
     rules::{Action, Seed, Setup},
 };
 
@@ -64,4 +64,26 @@ fn the_seed_is_given_out_only_once_the_game_is_over() {
     }
     assert_eq!(session.finished_game().unwrap().seed, Seed(1));
     assert_eq!(refusal(&mut session, Seat::Person, ActorId::FIRST), Some(Refusal::GameOver));
+}
+
+#[test]
+fn an_answer_from_another_thread_is_the_same_and_is_dropped_once_it_is_stale() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(Some(folder.path().to_owned()));
+    let fighters = BUILT_IN.heroes.clone().map(|hero| (hero, HeroClass::Thief));
+    let setup = Setup::tourney(fighters, MatchTerms::default()).unwrap();
+    let game = NewGame { setup, seed: Seed(1), players: [Player::Master; 2], daily: None };
+    let [mut asking, mut plain] =
+        [(); 2].map(|()| Session::begin(&store, game.clone(), &LogTarget::default()).0);
+    for _ in 0..8 {
+        let [question, twin] = [(); 2].map(|()| asking.question().unwrap());
+        asking.play_answer(std::thread::spawn(|| question.think()).join().unwrap()).unwrap();
+        assert!(asking.play_answer(twin.think()).is_none());
+        plain.play_computer().unwrap();
+    }
+    assert_eq!(asking.events(), plain.events());
+
+    let answer = asking.question().unwrap().think();
+    asking.take_back();
+    assert!(asking.play_answer(answer).is_none() && asking.question().is_none());
 }

@@ -54,7 +54,7 @@ pub(crate) use replay::Replay;
 pub(crate) use roster::SavedHero;
 pub(crate) use save::{SaveSummary, SavedGame};
 pub(crate) use settings::{LastDuel, LastTourney, Settings, Speed, WindowShape};
-pub(crate) use standings::{HeadToHead, head_to_head, rungs_climbed};
+pub(crate) use standings::HeadToHead;
 
 use self::{
     archive::Archiver, career::CareerFile, folder::Folder, roster::Roster, settings::SettingsFile,

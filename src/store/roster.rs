@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeSet, sync::Mutex};
 
+use chrono::{DateTime, Local};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -12,6 +13,7 @@ use super::{
     error::{ReadError, WriteError},
     folder::Folder,
     notices::hold,
+    untrusted,
     writer::WriteJob,
 };
 use crate::content::{Hero, Name};
@@ -22,6 +24,26 @@ pub(crate) struct SavedHero {
     pub(crate) hero: Hero,
     pub(crate) wins: u32,
     pub(crate) losses: u32,
+    /// The history knows the hero's earlier games by these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) former_names: Vec<FormerName>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct FormerName {
+    pub(super) name: Name,
+    #[serde(deserialize_with = "untrusted::time")]
+    pub(super) until: DateTime<Local>,
+}
+
+impl SavedHero {
+    fn edit(&mut self, hero: Hero) {
+        if hero.name() != self.hero.name() {
+            let name = self.hero.name().clone();
+            self.former_names.push(FormerName { name, until: Local::now() });
+        }
+        self.hero = hero.replacing(&self.hero);
+    }
 }
 
 /// Why the roster refuses a change.
@@ -183,8 +205,10 @@ impl HeroList {
         let others = (2..=self.heroes.len() + 1).filter_map(|number| numbered(hero, number));
         let Some(hero) = std::iter::once(hero.clone()).chain(others).find(is_free) else { return };
         match place.map(|place| &mut self.heroes[place]) {
-            Some(saved) => saved.hero = hero.replacing(&saved.hero),
-            None => self.heroes.push(SavedHero { hero, wins: 0, losses: 0 }),
+            Some(saved) => saved.edit(hero),
+            None => {
+                self.heroes.push(SavedHero { hero, wins: 0, losses: 0, former_names: Vec::new() })
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::history::Record;
+use super::{SavedHero, Store, history::Record};
 use crate::{
     content::{Hero, Name, Player, Rival},
     state::{ActorId, Ending},
@@ -18,32 +18,65 @@ pub(crate) struct HeadToHead {
     pub(crate) losses: u32,
 }
 
-/// The duels and matches of the hero with this name, by foe and then by mode.
-pub(crate) fn head_to_head(records: &[Record], hero: &Name) -> Vec<HeadToHead> {
-    let mut results: BTreeMap<(String, String), [u32; 2]> = BTreeMap::new();
-    for record in records {
-        let heroes: Vec<&Hero> = record.game.heroes();
-        if let Ending::Won { winner, .. } = record.ending
-            && let Some(seat) = heroes.iter().position(|each| each.name() == hero)
-            && let Some(&foe) = heroes.get(usize::from(seat == 0))
-        {
-            let tally = results.entry((foe.name().to_string(), record.game.mode())).or_default();
-            tally[usize::from(winner.seat() != seat)] += 1;
-        }
-    }
-    let row = |((foe, mode), [wins, losses]): (_, [u32; 2])| HeadToHead { foe, mode, wins, losses };
-    results.into_iter().map(row).collect()
+/// The history, under the names that its heroes have now.
+pub(crate) struct Standings {
+    records: Vec<Record>,
+    roster: Vec<SavedHero>,
 }
 
-/// How many rivals the hero with this name has beaten in person, from the bottom up.
-pub(crate) fn rungs_climbed(records: &[Record], hero: &Name) -> usize {
-    let has_beaten = |rival: &&Rival| {
-        records.iter().any(|Record { game, ending, .. }| {
-            matches!(ending, Ending::Won { winner: ActorId::FIRST, .. })
-                && game.rival().is_some_and(|it| it.id == rival.id)
-                && game.players == [Player::Human, rival.player]
-                && game.heroes().first().is_some_and(|own| own.name() == hero)
-        })
-    };
-    Rival::all().iter().take_while(has_beaten).count()
+impl Store {
+    pub(crate) fn standings(&self) -> Standings {
+        Standings { records: self.history(), roster: self.heroes() }
+    }
+}
+
+impl Standings {
+    /// The duels and matches of the hero with this name, by foe and then by mode.
+    pub(crate) fn head_to_head(&self, hero: &Name) -> Vec<HeadToHead> {
+        let mut results: BTreeMap<(String, String), [u32; 2]> = BTreeMap::new();
+        for record in &self.records {
+            let names = self.names_in(record);
+            if let Ending::Won { winner, .. } = record.ending
+                && let Some(seat) = names.iter().position(|&each| each == hero)
+                && let Some(foe) = names.get(usize::from(seat == 0))
+            {
+                let tally = results.entry((foe.to_string(), record.game.mode())).or_default();
+                tally[usize::from(winner.seat() != seat)] += 1;
+            }
+        }
+        let row =
+            |((foe, mode), [wins, losses]): (_, [u32; 2])| HeadToHead { foe, mode, wins, losses };
+        results.into_iter().map(row).collect()
+    }
+
+    /// How many rivals the hero with this name has beaten in person, from the bottom up.
+    pub(crate) fn rungs_climbed(&self, hero: &Name) -> usize {
+        let has_beaten = |rival: &&Rival| {
+            self.records.iter().any(|record @ Record { game, ending, .. }| {
+                matches!(ending, Ending::Won { winner: ActorId::FIRST, .. })
+                    && game.rival().is_some_and(|it| it.id == rival.id)
+                    && game.players == [Player::Human, rival.player]
+                    && self.names_in(record).first() == Some(&hero)
+            })
+        };
+        Rival::all().iter().take_while(has_beaten).count()
+    }
+
+    /// A game belongs to whoever was the next to give its hero's name up. Failing that, it is the name's
+    /// present bearer's, or else that of a hero who was renamed while the game went on.
+    fn names_in<'a>(&'a self, record: &'a Record) -> Vec<&'a Name> {
+        let name_now = |hero: &'a Hero| {
+            let renamings = self.roster.iter().flat_map(|saved| {
+                let its = saved.former_names.iter().filter(|former| former.name == *hero.name());
+                its.map(|former| (former.until, saved.hero.name()))
+            });
+            let (later, earlier): (Vec<_>, Vec<_>) =
+                renamings.partition(|&(until, _)| until >= record.finished);
+            let is_borne = self.roster.iter().any(|saved| saved.hero.name() == hero.name());
+            let last = earlier.into_iter().max_by_key(|&(until, _)| until).filter(|_| !is_borne);
+            let bearer = later.into_iter().min_by_key(|&(until, _)| until).or(last);
+            bearer.map_or(hero.name(), |(_, name)| name)
+        };
+        record.game.heroes().into_iter().map(name_now).collect()
+    }
 }

@@ -20,8 +20,8 @@ pub struct Sample {
 }
 
 impl Mode {
-    /// In the order of the menu.
-    pub const ALL: [Self; 3] = [Self::Duel, Self::Dungeon, Self::Delve];
+    /// One of each kind.
+    pub const ALL: [Self; 4] = [Self::Duel, Self::Dungeon, Self::Delve, Self::Tourney];
 
     /// Its button under Start Game, and the buttons that can begin it on its form.
     pub fn buttons(self) -> (&'static str, &'static [&'static str]) {
@@ -52,7 +52,8 @@ pub fn play(home: &Home, desktop: &Desktop, games: usize) -> Vec<Sample> {
         begin(&mut game, mode, Game::click);
         finish(&mut game, mode);
         for _ in 1..IN_A_ROW {
-            game.click(if mode == Mode::Duel { "Rematch" } else { "Play again" });
+            let is_duel = matches!(mode, Mode::Duel | Mode::Tourney);
+            game.click(if is_duel { "Rematch" } else { "Play again" });
             finish(&mut game, mode);
         }
         game.click("Main menu");

@@ -37,7 +37,7 @@ pub struct Frame {
     pub mode: Option<Mode>,
     /// Whether that is a replay.
     pub replay: bool,
-    /// Whether every event has been played.
+    /// Whether every event has been played, and the computer is not thinking.
     pub idle: bool,
     /// How many events have been shown.
     pub shown: usize,

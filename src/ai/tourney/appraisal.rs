@@ -8,8 +8,10 @@ use crate::{
 const A_WIN: f64 = 45.0;
 /// The fewer HP are left, the more each is worth.
 const FRAILTY: f64 = 60.0;
-/// Marks that have yet to be answered cost the foe about an attack.
-const A_WIND_UP: f64 = 4.5;
+/// For marks on every cell that the foe can get to, and less for fewer.
+const NO_WAY_OUT: f64 = 12.0;
+/// For marks that leave the foe no safe cell to strike from.
+const NO_WAY_IN: f64 = 4.0;
 const A_TURN_DISARMED: f64 = 2.0;
 const A_TURN_OF_COOLDOWN: f64 = 0.35;
 /// Of an attack that the fighter to move can get to, this share counts.
@@ -28,7 +30,7 @@ pub(super) fn appraise(state: &GameState, events: &[Event], own: ActorId) -> f64
     let worth = |id: ActorId| {
         let hp = state.actor(id).map_or(0.0, |it| f64::from(it.hp().0)) + spared(id, events);
         let place = match fight.fighter(id) {
-            Some(fighter) => condition(fighter) + standing(fight, fighter),
+            Some(fighter) => condition(fighter) + standing(fight, fighter) + puzzle(fight, fighter),
             // Of two who fall at once, the one whose turn it is loses.
             None if state.active().is_some_and(|it| it.id == id) => -2.0 * A_WIN,
             None => -A_WIN,
@@ -38,7 +40,7 @@ pub(super) fn appraise(state: &GameState, events: &[Event], own: ActorId) -> f64
     (worth(own) - worth(own.opponent())).clamp(-4.0 * A_WIN, 4.0 * A_WIN)
 }
 
-/// What a fighter's statuses, wind-up and readiness are worth to it.
+/// What a fighter's statuses and readiness are worth to it.
 fn condition(fighter: &Fighter) -> f64 {
     let statuses = fighter.statuses.iter().map(|held| {
         // What is good to have is mostly used up at once, and what is bad lasts.
@@ -46,7 +48,7 @@ fn condition(fighter: &Fighter) -> f64 {
         f64::from(held.def.ai.worth) * turns
     });
     let waits: f64 = fighter.cooldowns.iter().map(|&(_, turns)| f64::from(turns.0)).sum();
-    statuses.sum::<f64>() + A_WIND_UP * f64::from(fighter.wind_up.is_some())
+    statuses.sum::<f64>()
         - A_TURN_DISARMED * f64::from(fighter.disarmed.0)
         - A_TURN_OF_COOLDOWN * waits
 }
@@ -64,8 +66,22 @@ fn standing(fight: &FightView, fighter: &Fighter) -> f64 {
     share * threat - cost_of(fight, fighter.at)
 }
 
+/// What the marks of `owner` are worth while the foe has yet to answer them.
+fn puzzle(fight: &FightView, owner: &Fighter) -> f64 {
+    let Some((marks, foe)) = fight.marks(owner).zip(fight.foes(owner).next()) else { return 0.0 };
+    let stands = fight.board.around(foe.at, Range(foe.steps().0));
+    let (mut all, mut marked, mut can_strike) = (0.0, 0.0, false);
+    for cell in stands.filter(|&cell| cell == foe.at || fight.is_free(cell)) {
+        let is_marked = marks.cells.contains(&cell);
+        (all, marked) = (all + 1.0, marked + f64::from(is_marked));
+        can_strike |= !is_marked && cell.distance(owner.at) <= foe.arms().range;
+    }
+    let is_near = owner.at.distance(foe.at) <= foe.arms().range + Range(foe.steps().0);
+    NO_WAY_OUT * marked / f64::max(all, 1.0) + NO_WAY_IN * f64::from(is_near && !can_strike)
+}
+
 /// What it costs to stand on a cell, whoever does.
-pub(super) fn cost_of(fight: &FightView, cell: Cell) -> f64 {
+fn cost_of(fight: &FightView, cell: Cell) -> f64 {
     let size = fight.board.size();
     let is_beyond = !Ropes(fight.ropes.0.saturating_add(1)).hold(cell, size);
     let is_brink = |&near: &Cell| {

@@ -43,9 +43,10 @@ impl Champion {
         let whims = &mut Xoshiro256PlusPlus::seed_from_u64(seed.0);
         let action = match &situation {
             Situation::Fight(fight) => {
+                let own_lapses = rival.map_or(0, |it| it.lapses.0);
                 let (foresight, lapses) = match player {
-                    Player::Master => (Foresight::Answer, rival.map_or(0, |it| it.lapses.0)),
-                    Player::Novice => (Foresight::Glance, NOVICE_LAPSES),
+                    Player::Master => (Foresight::Answer, own_lapses),
+                    Player::Novice => (Foresight::Glance, own_lapses.max(NOVICE_LAPSES)),
                     Player::Brawler | Player::Human => (Foresight::Glance, 100),
                 };
                 if whims.random_range(0..100) < lapses {

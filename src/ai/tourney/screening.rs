@@ -31,12 +31,12 @@ impl Entry {
 }
 
 /// Each list has the best first.
-pub(crate) struct Standings {
+pub(crate) struct Ranking {
     pub(crate) entries: Vec<(Entry, Totals)>,
     pub(crate) best: Vec<(Entry, Totals)>,
 }
 
-impl Standings {
+impl Ranking {
     /// How many are played in all, if each entry has so many `games`.
     pub(crate) fn bouts(games: u64) -> u64 {
         let entries = SPLITS.len() * (Weapon::tactical().len() * HeroClass::ALL.len() + 1);

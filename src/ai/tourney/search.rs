@@ -14,7 +14,7 @@ use crate::{
 
 /// Counts and not a clock, so that every machine chooses alike.
 const MOST_OPTIONS: usize = 70;
-const MOST_ANSWERED: usize = 8;
+const MOST_ANSWERED: usize = 10;
 const MOST_ANSWERS: usize = 20;
 /// Among the options, so many are walks with no deed.
 const WALKS: usize = 10;
@@ -58,15 +58,20 @@ impl Search {
             _ => 0.0,
         };
         let glance = |plan: Plan| {
-            (expect(rehearsal, own.id, &plan, &mut |it| worth(it, own.id)) + liking(&plan), plan)
+            let rate = &mut |it: &Rehearsal, _| worth(it, own.id);
+            (expect(rehearsal, own.id, &plan, f64::NEG_INFINITY, rate) + liking(&plan), plan)
         };
         let mut rated: Vec<(f64, Plan)> =
             options(fight, own).into_iter().take(MOST_OPTIONS).map(glance).collect();
         if foresight == Foresight::Answer && rated.len() > 1 {
             keep_the_best(&mut rated, MOST_ANSWERED);
+            let mut foe = Answerer { lookahead: &mut self.foes, sharpest: None };
+            let mut best = f64::NEG_INFINITY;
             for (rating, plan) in &mut rated {
-                let answered = &mut |it: &Rehearsal| answer(&mut self.foes, it, own.id);
-                *rating = expect(rehearsal, own.id, plan, answered) + liking(plan);
+                let answered = &mut |it: &Rehearsal, bar| foe.answer(it, own.id, bar);
+                *rating =
+                    expect(rehearsal, own.id, plan, best - liking(plan), answered) + liking(plan);
+                best = best.max(*rating);
             }
         }
         let best = rated.into_iter().reduce(|best, next| if next.0 > best.0 { next } else { best });
@@ -87,14 +92,16 @@ fn worth(rehearsal: &Rehearsal, to: ActorId) -> f64 {
     appraise(&rehearsal.state(), rehearsal.events(), to)
 }
 
-/// The mean of `rate` after a whole turn of `plan`, over the success and the failure of its roll.
+/// The mean of `rate` after a whole turn of `plan`, over the success and the failure of its roll. As
+/// in alpha-beta search, both may stop short as soon as the result is sure not to clear their `bar`.
 fn expect(
     rehearsal: &mut Rehearsal,
     actor: ActorId,
     plan: &Plan,
-    rate: &mut dyn FnMut(&Rehearsal) -> f64,
+    bar: f64,
+    rate: &mut dyn FnMut(&Rehearsal, f64) -> f64,
 ) -> f64 {
-    let mut play = |dice| {
+    let mut play = |dice, bar| {
         rehearsal.rewind();
         rehearsal.play(plan, dice);
         let chance = least_chance(actor, rehearsal.events());
@@ -102,10 +109,14 @@ fn expect(
             walk_on(rehearsal, dice);
         }
         rehearsal.pass(dice);
-        (chance, rate(rehearsal))
+        (chance, rate(rehearsal, bar))
     };
-    let (chance, success) = play(ALL_HIT);
-    if chance > SURE { success } else { chance * success + (1.0 - chance) * play(OWN_FAIL).1 }
+    let (chance, success) = play(ALL_HIT, bar);
+    if chance > SURE || success <= bar {
+        return success;
+    }
+    let (share, rest) = (chance * success, 1.0 - chance);
+    share + rest * play(OWN_FAIL, (bar - share) / rest).1
 }
 
 /// Uses up any movement that a deed has left.
@@ -120,16 +131,39 @@ fn walk_on(rehearsal: &mut Rehearsal, dice: Assumption) {
     }
 }
 
-/// What the position is worth to `own` once the foe has done its best with it.
-fn answer(lookahead: &mut Lookahead, position: &Rehearsal, own: ActorId) -> f64 {
-    let (state, now) = (position.state(), worth(position, own));
-    let Some(fight) = &state.fight_view().filter(|_| !state.is_fight_decided()) else { return now };
-    let Some((foe, mut rehearsal)) = fight.active().zip(lookahead.at(fight)) else { return now };
-    // The second copy knows nothing of the free blows that may have missed in the first.
-    let luck = now - appraise(&state, &[], own);
-    let mut answers = options(fight, foe);
-    answers.sort_by_cached_key(count_by_kind());
-    answers.truncate(MOST_ANSWERS);
-    let rate = |plan| expect(&mut rehearsal, foe.id, plan, &mut |it| worth(it, own));
-    answers.iter().map(rate).reduce(f64::min).map_or(now, |least| least + luck)
+/// The foe's side of the search.
+struct Answerer<'a> {
+    lookahead: &'a mut Lookahead,
+    /// The deed that answered the last option best. It often answers the next as well.
+    sharpest: Option<Deed>,
+}
+
+impl Answerer<'_> {
+    /// What the position is worth to `own` once the foe has done its best with it, or enough to bring
+    /// it down to the `bar`.
+    fn answer(&mut self, position: &Rehearsal, own: ActorId, bar: f64) -> f64 {
+        let (state, now) = (position.state(), worth(position, own));
+        let fight = state.fight_view().filter(|_| !state.is_fight_decided());
+        let Some(fight) = &fight else { return now };
+        let Some((foe, mut rehearsal)) = fight.active().zip(self.lookahead.at(fight)) else {
+            return now;
+        };
+        // The second copy knows nothing of the free blows that may have missed in the first.
+        let luck = now - appraise(&state, &[], own);
+        let mut answers = options(fight, foe);
+        answers.sort_by_cached_key(count_by_kind());
+        answers.truncate(MOST_ANSWERS);
+        answers.sort_by_key(|plan| plan.deed.map(Deed::kind) != self.sharpest.map(Deed::kind));
+        let mut best = f64::NEG_INFINITY;
+        for plan in &answers {
+            let rating = expect(&mut rehearsal, foe.id, plan, best, &mut |it, _| worth(it, foe.id));
+            if rating > best {
+                (best, self.sharpest) = (rating, plan.deed);
+            }
+            if luck - best <= bar {
+                break;
+            }
+        }
+        if answers.is_empty() { now } else { luck - best }
+    }
 }

@@ -11,7 +11,7 @@ use crate::{
         simulation::{ActionCounts, Totals},
         tourney::{
             field::{self, BoutTotals, Entrant},
-            screening::{Entry, Standings},
+            screening::{Entry, Ranking},
         },
     },
     cli::{
@@ -142,8 +142,8 @@ impl Bouts {
 impl Screening {
     pub(super) fn run(self, context: &Context) -> Result<(), Failure> {
         let (seed, games) = (Seeds::new(context.options.seed).next_game(), self.games.into());
-        let bar = progress_bar(Standings::bouts(games), "games");
-        let Standings { entries, best } = Standings::play(seed, games, &|done| bar.inc(done))?;
+        let bar = progress_bar(Ranking::bouts(games), "games");
+        let Ranking { entries, best } = Ranking::play(seed, games, &|done| bar.inc(done))?;
         drop(bar);
         if context.options.json {
             let row = |(entry, totals): (Entry, Totals)| EntryRow {

@@ -99,6 +99,7 @@ fn a_rivals_marks_are_shown_and_land_on_whoever_stays() {
     let mut trial = face_to_face([Scholar, Warrior]);
     trial.play(Use(id("deadline"), at(7, 3)), &[]);
     trial.play(EndTurn, &[]);
+    assert!(trial.fighter(ADA).holds(id("guarded")));
     let (staying, before) = (trial.forecast(EndTurn), trial.hp(BO));
     assert_eq!(staying.marked().count(), 9);
     assert_eq!(trial.forecast(MoveTo(at(9, 3))).incoming(BO), None);

@@ -1,6 +1,7 @@
 //! Tourney: matches of bouts between two heroes, on the tactical rules that Delve has.
 
 mod bout;
+mod bracing;
 mod gifts;
 mod interval;
 mod opening_turn;
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn fight_plugin(app: &mut App) {
     app.add_plugins((
         guard::plugin,
+        bracing::plugin,
         floor_rules::plugin,
         opening_turn::plugin,
         ropes::plugin,

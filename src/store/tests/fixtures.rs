@@ -15,11 +15,15 @@ use crate::{
     present::Narrator,
     rules::Situation,
     state::{Ending, Fate, GameWorld, beats},
-    store::{GameId, NewGame, Replay, Settings, Speed, Store},
+    store::{GameId, NewGame, Replay, Settings, Speed, Store, envelope::VERSION},
 };
 
 const RELEASED_FORMATS: [u64; 1] = [1];
-pub(super) const MODES: [&str; 3] = ["duel", "dungeon", "delve"];
+
+/// The modes that a format has.
+pub(super) fn modes(version: u64) -> &'static [&'static str] {
+    &["duel", "dungeon", "delve", "tourney"][..if version == 1 { 3 } else { 4 }]
+}
 
 pub(super) fn committed(version: u64) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}"))
@@ -37,6 +41,7 @@ fn game_of(mode: &str) -> NewGame {
     let mut games = (1..100).map(|seed| match mode {
         "duel" => duel_between("Ada", "Zoë 🐉", seed),
         "dungeon" => dungeon(Class::Thief, 6, seed),
+        "tourney" => tourney(seed),
         _ => delve(&Class::ALL, seed),
     });
     games.find(|game| Sitting::begin(&store, game.clone()).play_until(is_the_moment)).unwrap()
@@ -64,6 +69,9 @@ fn is_the_moment(sitting: &mut Sitting) -> bool {
         Situation::Fight(fight) if state.is_delve() => {
             fight.round.0 > 1 && state.purse.gold > Gold(0)
         }
+        Situation::Fight(fight) if let Some(game) = &state.tourney => {
+            game.winners.len() == 1 && fight.round.0 > 2
+        }
         Situation::Fight(fight) => {
             fight.active().is_some_and(|hero| !hero.is_armed() && hero.steps() < hero.speed)
         }
@@ -80,7 +88,7 @@ pub(super) fn make(dir: &Path) {
     for name in ["Ada", "Zoë 🐉"] {
         store.add_hero(hero(name)).unwrap();
     }
-    for mode in MODES {
+    for mode in modes(VERSION) {
         let keep =
             |file: &Path, shelf: &str| copy(file, &dir.join(shelf).join(format!("{mode}.json")));
         let mut sitting = Sitting::begin(&store, game_of(mode));
@@ -99,7 +107,7 @@ pub(super) fn make(dir: &Path) {
 }
 
 /// Opens a copy of the fixtures in `dir`, checks what they hold, and plays each save to its end.
-fn check(dir: &Path) {
+fn check(dir: &Path, modes: &[&str]) {
     let home = Home::new();
     for file in files_in(dir) {
         copy(&file, &home.path("").join(file.strip_prefix(dir).unwrap()));
@@ -110,29 +118,33 @@ fn check(dir: &Path) {
     let rows = heroes.map(|saved| {
         (saved.hero.name().to_string(), saved.hero.build(), saved.wins + saved.losses)
     });
-    let expected = [("Ada", 2), ("Zoë 🐉", 1)];
+    let expected = [("Ada", modes.len() as u32 - 1), ("Zoë 🐉", 1)];
     assert!(rows.eq(expected.map(|(name, games)| (name.into(), "5/5/0:Longsword".into(), games))));
 
     let titles = [
         "Quick duel: Ada and Zoë 🐉",
         "Dungeon: Thief, 6 × 6",
         "Delve: Ada the Warrior and Bo the Thief",
+        "Tourney: Ada and Bo",
     ];
     let history = store.history();
-    assert_eq!((history.len(), store.unfinished().len()), (3, 3));
-    for ((mode, title), record) in MODES.into_iter().zip(titles).zip(history.iter().rev()) {
+    assert_eq!((history.len(), store.unfinished().len()), (modes.len(), modes.len()));
+    for ((&mode, title), record) in modes.iter().zip(titles).zip(history.iter().rev()) {
         let replay = Replay::read(&record.replay).unwrap();
         assert_eq!(record.game.title(), title);
         assert_eq!((&replay.game, replay.finished), (&record.game, record.finished));
         assert_eq!(GameWorld::after(&replay.events).state().ending, Some(record.ending));
-        assert_eq!(matches!(record.ending, Ending::Won { .. }), mode == "duel");
+        assert_eq!(
+            matches!(record.ending, Ending::Won { .. }),
+            ["duel", "tourney"].contains(&mode)
+        );
         assert_eq!(
             replay.log_lines().filter(|line| !line.starts_with('#')).count(),
             beats(&replay.events).count()
         );
         check_save(&store, mode, &replay);
     }
-    assert_eq!((store.history().len(), store.take_notices()), (6, Vec::new()));
+    assert_eq!((store.history().len(), store.take_notices()), (2 * modes.len(), Vec::new()));
 }
 
 fn check_save(store: &Store, mode: &str, replay: &Replay) {
@@ -147,7 +159,7 @@ fn check_save(store: &Store, mode: &str, replay: &Replay) {
 
 #[test]
 fn the_fixtures_of_every_released_format_open() {
-    RELEASED_FORMATS.into_iter().for_each(|version| check(&committed(version)));
+    RELEASED_FORMATS.into_iter().for_each(|version| check(&committed(version), modes(version)));
 }
 
 #[test]
@@ -175,5 +187,5 @@ fn fixtures_made_now_open_alike() {
     let home = Home::new();
     let dir = env::var_os("GROANHOLD_FIXTURES").map_or_else(|| home.path("made"), PathBuf::from);
     make(&dir);
-    check(&dir);
+    check(&dir, modes(VERSION));
 }

@@ -47,6 +47,26 @@ fn an_edit_keeps_the_creation_date() {
 }
 
 #[test]
+fn results_follow_a_hero_through_a_renaming_and_not_the_name() {
+    let home = Home::new();
+    let (store, [ada, bo, cy]) = (home.store(), ["Ada", "Bo", "Cy"].map(hero));
+    let foes = |of: &Hero| {
+        let rows = store.standings().head_to_head(of.name()).into_iter();
+        rows.map(|row| format!("{} {}", row.foe, row.wins + row.losses)).collect::<Vec<_>>()
+    };
+    store.add_hero(ada.clone()).unwrap();
+    Sitting::begin(&store, duel(1)).finish();
+    let mut going_on = Sitting::begin(&store, duel(2));
+    store.replace_hero(ada.name(), cy.clone()).unwrap();
+    going_on.finish();
+    assert_eq!([foes(&cy), foes(&bo)], [["Bo 2"], ["Cy 2"]]);
+
+    store.add_hero(ada.clone()).unwrap();
+    Sitting::begin(&store, duel_between("Ada", "Di", 3)).finish();
+    assert_eq!([foes(&cy), foes(&hero("Di"))], [["Bo 1"], ["Ada 1"]]);
+}
+
+#[test]
 fn copies_of_the_game_keep_each_others_heroes() {
     let home = Home::new();
     thread::scope(|scope| {

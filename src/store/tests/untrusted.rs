@@ -15,11 +15,11 @@ use proptest::{
 use serde_json::{Value, json};
 
 use super::{
-    fixtures::{MODES, committed, make},
+    fixtures::{committed, make, modes},
     sitting::*,
 };
 use crate::{
-    ai::Computer,
+    ai::{Computer, tourney::Champion},
     content::Player,
     odds::{Review, encounter_risks},
     present::Narrator,
@@ -160,9 +160,16 @@ fn play_on(host: &mut Host, saved: SavedGame) {
     host.resume(saved.secrets, &saved.events);
     encounter_risks(&narrator.state());
     let (mut dabbler, mut computer) = (Dabbler::new(saved.game.seed), Computer::new(Seed(1)));
+    let mut champion = Champion::default();
     for turn in 0..30 {
         let state = narrator.state();
-        let command = if state.fight.is_some() && !state.is_delve() && turn % 3 == 0 {
+        let command = if state.tourney.is_some() && turn % 10 == 0 {
+            champion.decide(Player::Novice, &state, Seed(1))
+        } else if state.fight.is_some()
+            && state.tourney.is_none()
+            && !state.is_delve()
+            && turn % 3 == 0
+        {
             computer.decide(Player::Master, &state)
         } else {
             dabbler.decide(&state)
@@ -178,7 +185,7 @@ fn play_on(host: &mut Host, saved: SavedGame) {
 
 fn edit_saves(version: u64, parts: impl Fn(usize) -> [&'static str; 4]) {
     let mut host = Host::default();
-    for (place, mode) in MODES.into_iter().enumerate() {
+    for (place, mode) in modes(version).iter().enumerate() {
         let accepted = with_edits(&body(version, Kind::Save, mode), &parts(place), |body| {
             open_save(version, body)
                 .map(|saved| play_on(&mut host, saved))
@@ -202,8 +209,9 @@ fn an_edited_save_of_format_1_is_refused_or_playable() {
 
 #[test]
 fn an_edited_replay_is_refused_or_can_be_shown() {
-    for (version, mode) in
-        [1, VERSION].into_iter().flat_map(|version| MODES.map(|mode| (version, mode)))
+    for (version, mode) in [1, VERSION]
+        .into_iter()
+        .flat_map(|version| modes(version).iter().map(move |mode| (version, mode)))
     {
         let mut original = body(version, Kind::Replay, mode);
         // The middle of a long delve holds nothing that its start lacks.

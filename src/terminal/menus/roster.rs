@@ -3,7 +3,7 @@
 use super::Menus;
 use crate::{
     content::{BUILT_IN, Hero, Weapon},
-    store::{HeadToHead, SavedHero, head_to_head},
+    store::{HeadToHead, SavedHero},
     terminal::{console::TermResult, wording},
 };
 
@@ -15,7 +15,7 @@ impl Menus {
         loop {
             self.console.heading("Heroes")?;
             let heroes = self.launch.store.heroes();
-            let entry = |SavedHero { hero, wins, losses }: SavedHero| {
+            let entry = |SavedHero { hero, wins, losses, .. }: SavedHero| {
                 (format!("{}; won {wins}, lost {losses}", wording::hero(&hero)), Some(hero))
             };
             let entries = heroes.into_iter().map(entry).chain([("Create a hero".to_owned(), None)]);
@@ -32,7 +32,7 @@ impl Menus {
     fn manage(&mut self, hero: &Hero) -> TermResult {
         self.describe(hero)?;
         for HeadToHead { foe, mode, wins, losses } in
-            head_to_head(&self.launch.store.history(), hero.name())
+            self.launch.store.standings().head_to_head(hero.name())
         {
             self.console.say(format_args!("{mode} against {foe}: won {wins}, lost {losses}."))?;
         }

@@ -11,7 +11,7 @@ use crate::{
     launch,
     present::tourney::class_summary,
     rules::Setup,
-    store::{LastTourney, rungs_climbed},
+    store::LastTourney,
     terminal::{console::TermResult, wording},
 };
 
@@ -78,7 +78,7 @@ impl Menus {
         let class = self.pick_class()?;
         loop {
             let (climbed, all) =
-                (rungs_climbed(&self.launch.store.history(), hero.name()), Rival::all());
+                (self.launch.store.standings().rungs_climbed(hero.name()), Rival::all());
             self.console.heading(format_args!(
                 "The ladder: {} has beaten {climbed} of {}",
                 hero.name(),

@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready},
+};
 
 use super::{
     aiming::{Aimed, Aiming},
@@ -15,7 +18,7 @@ use crate::{
     content::{Player, Stat, Steps},
     present::Forecast,
     rules::{Action, Command, DelveAction, Lookahead, Plan, Refusal, Situation},
-    session::{IN_PERSON, Played, Seat, Session, StandIn},
+    session::{Answer, IN_PERSON, Played, Seat, Session, StandIn},
     state::{ActorId, Cell, Direction, Ending, Fighter, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
@@ -40,6 +43,8 @@ pub(in crate::window) struct Controller {
     warned_at: Option<usize>,
     /// For that warning. The classic games never need one.
     lookahead: Option<Lookahead>,
+    /// The computer's decision, while it is being made on another thread.
+    thought: Option<Task<Answer>>,
 }
 
 /// Why the player's input came to nothing, in a sentence.
@@ -87,6 +92,7 @@ impl Controller {
             repeatable: None,
             warned_at: None,
             lookahead: None,
+            thought: None,
         }
     }
 
@@ -96,6 +102,10 @@ impl Controller {
 
     pub(in crate::window) fn stat_choice(&self) -> Option<Stat> {
         self.stat_choice
+    }
+
+    pub(in crate::window) fn is_thinking(&self) -> bool {
+        self.thought.is_some()
     }
 
     pub(in crate::window) fn is_inspecting(&self) -> bool {
@@ -359,11 +369,29 @@ impl Controller {
         // Left to itself it keeps pace with the screen, so that it stops where it seems to be.
         let keeps_pace = self.session.seats().is_unattended();
         while (!keeps_pace || playback.is_idle())
-            && let Some(played) = self.session.play_computer()
+            && let Some(played) = self.play_computer()
         {
             redraw.request();
             self.show(played, playback);
         }
+        if self.is_thinking() {
+            redraw.request();
+        }
         Ok(())
+    }
+
+    /// Plays one command of the computer's, as soon as it has one. Long thought never holds up a frame.
+    fn play_computer(&mut self) -> Option<Played> {
+        if let Some(thought) = &mut self.thought {
+            let answer = check_ready(thought)?;
+            self.thought = None;
+            if let Some(played) = self.session.play_answer(answer) {
+                return Some(played);
+            }
+        }
+        let Some(question) = self.session.question() else { return self.session.play_computer() };
+        let pool = AsyncComputeTaskPool::get_or_init(TaskPool::default);
+        self.thought = Some(pool.spawn(async { question.think() }));
+        None
     }
 }

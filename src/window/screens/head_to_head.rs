@@ -5,7 +5,7 @@ use bevy_egui::egui::{Sides, Ui};
 use super::page::{Nav, Page};
 use crate::{
     content::Name,
-    store::{HeadToHead, head_to_head},
+    store::HeadToHead,
     window::{
         player_data::PlayerData,
         theme::{pager::Pager, text, widgets},
@@ -31,7 +31,7 @@ impl Page for Results {
     }
 
     fn refresh(&mut self, player_data: &mut PlayerData) {
-        self.rows = head_to_head(&player_data.store.history(), &self.hero);
+        self.rows = player_data.store.standings().head_to_head(&self.hero);
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut PlayerData) -> Option<Nav> {

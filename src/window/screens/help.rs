@@ -60,6 +60,8 @@ enum Topic {
 #[derive(Clone, Copy)]
 pub(super) struct Help {
     topic: Topic,
+    /// Its moves have other numbers than Delve's.
+    is_in_tourney: bool,
 }
 
 impl Help {
@@ -73,7 +75,7 @@ impl Help {
             Some(Mode::Delve) => Topic::Delve,
             Some(Mode::Tourney) => Topic::Tourney,
         };
-        Self { topic }
+        Self { topic, is_in_tourney: topic == Topic::Tourney }
     }
 }
 
@@ -114,7 +116,7 @@ impl Page for Help {
             }
             Topic::DelveFights => remarks(ui, &TEXT.delve_fights, SPACING),
             Topic::Tourney => remarks(ui, &TEXT.tourney, SPACING),
-            Topic::Moves => moves(ui),
+            Topic::Moves => moves(ui, self.is_in_tourney),
             Topic::Keys => keys(ui, player_data),
         }
         None
@@ -129,14 +131,18 @@ pub(super) fn remarks(ui: &mut Ui, section: &[Remark], spacing: f32) {
     }
 }
 
-fn moves(ui: &mut Ui) {
-    let rules = DelveRules::built_in();
+fn moves(ui: &mut Ui, is_in_tourney: bool) {
+    let (moves, catalog) = if is_in_tourney {
+        (reference::tourney_moves(TourneyRules::built_in()), &TourneyRules::built_in().catalog)
+    } else {
+        (reference::moves(DelveRules::built_in()), &DelveRules::built_in().catalog)
+    };
     ui.spacing_mut().item_spacing.y = SPACING;
-    for Entry { id, name, facts, text } in reference::moves(rules) {
+    for Entry { id, name, facts, text } in moves {
         widgets::remark(ui, &art::move_icon(id), format!("{name} ({facts}): {text}"));
     }
     ui.label(text::subheading("Statuses"));
-    for Entry { id, name, text, .. } in reference::statuses(rules) {
+    for Entry { id, name, text, .. } in reference::statuses(catalog) {
         widgets::sign_line(ui, &id.to_string(), format!("{name}: {text}").into());
     }
 }
@@ -173,6 +179,7 @@ fn number(gap: &str) -> Option<String> {
         "blast" => delve.moves?.blast.to_string(),
         "off_balance" => delve.moves?.off_balance.signed(),
         "overtime" => delve.moves?.overtime.to_string(),
+        "tourney_off_balance" => TourneyRules::built_in().moves.off_balance.signed(),
         "ropes_round" => TourneyRules::built_in().ropes.first_round.to_string(),
         "ropes_every" => TourneyRules::built_in().ropes.every.to_string(),
         _ => return None,

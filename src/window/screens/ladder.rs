@@ -9,7 +9,6 @@ use super::{
 use crate::{
     content::{Rival, tourney::TourneyRules},
     launch,
-    store::rungs_climbed,
     window::{
         art, hero_stats,
         player_data::PlayerData,
@@ -85,9 +84,9 @@ impl Page for Ladder {
         slots::pick_last_duellists(player_data);
         slots::pick_recent(player_data);
         slots::pick_ready_made(player_data);
-        let records = player_data.store.history();
+        let standings = player_data.store.standings();
         self.climbed =
-            player_data.picked[0].as_ref().map_or(0, |hero| rungs_climbed(&records, hero.name()));
+            player_data.picked[0].as_ref().map_or(0, |hero| standings.rungs_climbed(hero.name()));
         self.shown = self.climbed.min(Rival::all().len() - 1);
     }
 

@@ -110,7 +110,7 @@ impl Page for Roster {
             page = self.search_bar(ui);
         }
         for (place, &found) in self.found[page.clone()].iter().enumerate() {
-            let SavedHero { hero, wins, losses } = &self.heroes[found];
+            let SavedHero { hero, wins, losses, .. } = &self.heroes[found];
             let created = hero.created().format("%-d %b %Y");
             row(ui, hero, &format!("Created {created} · won {wins}, lost {losses}"), |ui| {
                 nav = self.pick_button(ui, hero, place == 0, player_data).or(nav.take());

@@ -27,18 +27,21 @@ pub(super) fn follow_the_board(
     *last = wanted;
 }
 
-/// Only a delve that is still going on has music.
+/// Delve and Tourney have music while they go on, and the originals have none.
 fn piece_for(state: &GameState) -> Option<Piece> {
-    if !state.is_delve() || state.ending.is_some() {
+    if state.ending.is_some() {
         return None;
     }
-    if state.is_at_the_bottom() {
-        return Some(Piece::Professor);
-    }
-    match state.map?.theme {
-        Theme::Cellar => Some(Piece::Cellars),
+    let theme = match &state.tourney {
+        Some(game) => game.board()?.theme,
+        None if !state.is_delve() => return None,
+        None if state.is_at_the_bottom() => return Some(Piece::Professor),
+        None => state.map?.theme,
+    };
+    match theme {
+        Theme::Cellar | Theme::Arena => Some(Piece::Cellars),
         Theme::Crypt => Some(Piece::Crypt),
         Theme::Library => Some(Piece::Stacks),
-        Theme::Arena | Theme::Keep => None,
+        Theme::Keep => None,
     }
 }

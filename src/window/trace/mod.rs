@@ -26,7 +26,7 @@ use self::interface::{Illegible, Widget};
 use super::{
     app_state::{AppState, Keyboard},
     board::{ActorSprite, BoardCamera, TileLayout, door_spot},
-    play::{Playback, ReplayPlayer},
+    play::{Controller, Playback, ReplayPlayer},
     redraw,
     render::Presenting,
     screens::Pages,
@@ -127,6 +127,7 @@ fn write_frame(
     (app_state, pages, keyboard): (Res<State<AppState>>, Res<Pages>, Res<Keyboard>),
     (playback, replay, camera): (Res<Playback>, Option<Res<ReplayPlayer>>, Res<BoardCamera>),
     (entities, actor_sprites): (Query<()>, Query<&ActorSprite>),
+    controller: Option<Res<Controller>>,
     (count, illegible, presenting): (Res<FrameCount>, Res<Illegible>, Option<Res<Presenting>>),
 ) {
     let (mut context, output) = egui.into_inner();
@@ -157,7 +158,7 @@ fn write_frame(
             Mode::Tourney => "Tourney",
         }),
         replay: replay.is_some(),
-        idle: playback.is_idle(),
+        idle: playback.is_idle() && !controller.is_some_and(|it| it.is_thinking()),
         shown: playback.position(),
         ended: state.ending.is_some(),
         turn: state.active().map(|active| active.name.as_str()),
