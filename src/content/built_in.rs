@@ -6,7 +6,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     Class, DungeonMonster, DungeonRules, Hero, HeroLook, Hp, Modifier, Pace, Percent, RuleSet,
-    Stats, Training, Weapon, data_files::DataFile, delve::DelveRules, table,
+    Stats, Training, Weapon, data_files::DataFile, delve::DelveRules, table, tourney::TourneyRules,
 };
 
 pub(super) const WEAPONS_CSV: &str = include_str!("../../assets/data/weapons.csv");
@@ -39,6 +39,21 @@ pub(crate) const DELVE_DEFINITIONS: [DataFile; 14] = [
     delve_file!("difficulties.toml"),
     delve_file!("feats.toml"),
 ];
+
+macro_rules! tourney_file {
+    ($name:literal) => {
+        DataFile { name: $name, text: include_str!(concat!("../../assets/data/tourney/", $name)) }
+    };
+}
+
+const TOURNEY_FILES: [DataFile; 4] = [
+    tourney_file!("rules.toml"),
+    tourney_file!("boards.toml"),
+    tourney_file!("moves.toml"),
+    tourney_file!("amendments.toml"),
+];
+/// Those of Delve's files that Tourney plays by too.
+const SHARED_FILES: [&str; 4] = ["perks.toml", "relics.toml", "statuses.toml", "moves.toml"];
 
 /// Read on first use. No player can change these files, and every test reads them.
 pub(crate) static BUILT_IN: LazyLock<BuiltIn> =
@@ -142,5 +157,17 @@ impl Class {
 impl DelveRules {
     pub(crate) fn built_in() -> &'static Arc<Self> {
         &BUILT_IN.delve
+    }
+}
+
+impl TourneyRules {
+    pub(crate) fn built_in() -> &'static Arc<Self> {
+        static RULES: LazyLock<Arc<TourneyRules>> = LazyLock::new(|| {
+            let is_shared = |file: &DataFile| SHARED_FILES.contains(&file.name);
+            let shared: Vec<DataFile> = DELVE_DEFINITIONS.into_iter().filter(is_shared).collect();
+            let read = TourneyRules::read(TOURNEY_FILES, DelveRules::built_in(), &shared);
+            Arc::new(read.unwrap_or_else(|error| panic!("assets/data/tourney: {error}")))
+        });
+        &RULES
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use toml::Table;
 
-use super::{Catalog, delve::DelveRules, references::EntryError};
+use super::{Catalog, delve::DelveRules, references::EntryError, tourney::TourneyRules};
 
 /// A file's name and text.
 #[derive(Clone, Copy)]
@@ -39,6 +39,33 @@ impl DelveRules {
         (rules.catalog, files) = Catalog::read(definitions, Table::new())?;
         let blame = |error: EntryError| files.get(&error.entry).unwrap_or(&numbers).error(error);
         rules.check_references().map_err(blame).map(|()| rules)
+    }
+}
+
+impl TourneyRules {
+    /// What its own files leave out is as in `delve`, whose `shared` definitions it plays by too.
+    pub(super) fn read(
+        [numbers, boards, moves, amendments]: [DataFile; 4],
+        delve: &DelveRules,
+        shared: &[DataFile],
+    ) -> Result<Self, DataError> {
+        let mut table = numbers.table()?;
+        table.extend(boards.table()?);
+        let borrowed =
+            [("tactics", Table::try_from(delve.tactics)), ("moves", Table::try_from(delve.moves))];
+        for (key, section) in borrowed {
+            let mut section = section.map_err(|error| numbers.error(error))?;
+            section.extend(
+                table.get(key).and_then(toml::Value::as_table).cloned().unwrap_or_default(),
+            );
+            table.insert(key.to_owned(), section.into());
+        }
+        let mut rules: Self = table.try_into().map_err(|error| numbers.error(error))?;
+
+        let definitions = [shared, &[moves]].concat();
+        (rules.catalog, _) = Catalog::read(&definitions, amendments.table()?)?;
+        rules.catalog.traits.retain(|def| !def.is_prize() || rules.relics.contains(&def.id));
+        rules.check_references().map_err(|error| numbers.error(error)).map(|()| rules)
     }
 }
 

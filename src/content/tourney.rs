@@ -1,35 +1,13 @@
 //! The numbers of Tourney, as `assets/data/tourney` holds them.
 
-use std::{
-    fmt,
-    num::NonZeroU8,
-    str::FromStr,
-    sync::{Arc, LazyLock},
-};
+use std::{fmt, num::NonZeroU8, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Catalog, DataFile, HeroClass, Hp, Id, Name, RuleSet, Template, Theme, Turns,
-    built_in::DELVE_DEFINITIONS,
-    data_files::DataError,
-    delve::{ClassBonuses, DelveRules, MoveRules, TacticalRules},
+    Catalog, HeroClass, Hp, Id, Name, RuleSet, Template, Theme, Turns,
+    delve::{ClassBonuses, MoveRules, TacticalRules},
 };
-
-macro_rules! tourney_file {
-    ($name:literal) => {
-        DataFile { name: $name, text: include_str!(concat!("../../assets/data/tourney/", $name)) }
-    };
-}
-
-const FILES: [DataFile; 4] = [
-    tourney_file!("rules.toml"),
-    tourney_file!("boards.toml"),
-    tourney_file!("moves.toml"),
-    tourney_file!("amendments.toml"),
-];
-/// Delve's files that Tourney plays by too.
-const SHARED: [&str; 4] = ["perks.toml", "relics.toml", "statuses.toml", "moves.toml"];
 
 /// Everything that a match is played by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,38 +68,6 @@ pub(crate) struct GiftDef {
 }
 
 impl TourneyRules {
-    pub(crate) fn built_in() -> &'static Arc<Self> {
-        static RULES: LazyLock<Arc<TourneyRules>> = LazyLock::new(|| {
-            let read = TourneyRules::read(FILES);
-            Arc::new(read.unwrap_or_else(|error| panic!("assets/data/tourney: {error}")))
-        });
-        &RULES
-    }
-
-    fn read([numbers, boards, moves, amendments]: [DataFile; 4]) -> Result<Self, DataError> {
-        let delve = DelveRules::built_in();
-        let mut table = numbers.table()?;
-        table.extend(boards.table()?);
-        let borrowed = [
-            ("tactics", toml::Table::try_from(delve.tactics)),
-            ("moves", toml::Table::try_from(delve.moves)),
-        ];
-        for (key, section) in borrowed {
-            let mut section = section.map_err(|error| numbers.error(error))?;
-            section.extend(
-                table.get(key).and_then(toml::Value::as_table).cloned().unwrap_or_default(),
-            );
-            table.insert(key.to_owned(), section.into());
-        }
-        let mut rules: Self = table.try_into().map_err(|error| numbers.error(error))?;
-
-        let shared = DELVE_DEFINITIONS.into_iter().filter(|file| SHARED.contains(&file.name));
-        let files: Vec<DataFile> = shared.chain([moves]).collect();
-        (rules.catalog, _) = Catalog::read(&files, amendments.table()?)?;
-        rules.catalog.traits.retain(|def| !def.is_prize() || rules.relics.contains(&def.id));
-        rules.check_references().map_err(|error| numbers.error(error)).map(|()| rules)
-    }
-
     pub(crate) fn class(&self, class: HeroClass) -> &ClassBonuses {
         &self.classes[class as usize]
     }

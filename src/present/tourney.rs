@@ -101,9 +101,13 @@ pub(crate) fn question(interval: &Interval, state: &GameState) -> String {
     let name = state.name(interval.chooser);
     match interval.pick {
         Pick::Relic(_) if interval.game.winners.last() == Some(&interval.chooser) => {
-            format!("{name} drafts one of the rest, for the whole match")
+            let foe = state.actor(interval.chooser.opponent());
+            let taken = foe.and_then(|foe| Some((foe.name, &foe.traits.last()?.name)));
+            let taken =
+                taken.map(|(foe, relic)| format!("{foe} took {relic}. ")).unwrap_or_default();
+            format!("{taken}{name} drafts next")
         }
-        Pick::Relic(_) => format!("{name} lost the bout, and drafts first"),
+        Pick::Relic(_) => format!("{name} lost the bout, and drafts first, for the whole match"),
         Pick::Board(_) => format!("{name} picks the next board"),
     }
 }

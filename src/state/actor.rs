@@ -165,6 +165,10 @@ impl<'a> Actor<'a> {
         self.turn.is_some_and(|turn| !turn.action_left)
     }
 
+    pub(crate) fn is_saluting(&self) -> bool {
+        self.turn.is_some_and(|turn| turn.is_salute)
+    }
+
     /// Its traits and then its statuses, each with how many times it counts.
     pub(crate) fn held(&self) -> impl DoubleEndedIterator<Item = (&'a TraitDef, u8)> + use<'a> {
         let statuses = self.statuses.iter().map(|status| (&*status.def, status.stacks));

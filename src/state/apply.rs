@@ -58,7 +58,13 @@ impl Writer<'_> {
             Event::TurnBegan { actor, round, steps } => {
                 self.end_turn();
                 let start = self.get::<Position>(actor).map(|position| position.0);
-                let turn = ActiveTurn { steps_left: steps, action_left: true, start, undo: None };
+                let turn = ActiveTurn {
+                    steps_left: steps,
+                    action_left: true,
+                    is_salute: false,
+                    start,
+                    undo: None,
+                };
                 self.insert(actor, turn);
                 self.fight(|fight| fight.round = round);
             }
@@ -218,7 +224,9 @@ impl Writer<'_> {
                     game.draft = None;
                 });
             }
-            TourneyEvent::Saluted { .. } => self.turn(|turn| turn.action_left = false),
+            TourneyEvent::Saluted { .. } => {
+                self.turn(|turn| (turn.action_left, turn.is_salute) = (false, true))
+            }
             TourneyEvent::RopesClosed { ropes } => self.fight(|fight| fight.ropes = ropes),
             TourneyEvent::GiftLanded { gift } => self.fight(|fight| {
                 fight.gifts.retain(|other| other.at != gift.at);

@@ -109,6 +109,8 @@ pub(crate) struct Initiative(pub(crate) u16);
 pub(crate) struct ActiveTurn {
     pub(crate) steps_left: Steps,
     pub(crate) action_left: bool,
+    /// A bout's first turn, which never had an action.
+    pub(crate) is_salute: bool,
     /// Where it stood when the turn began.
     pub(crate) start: Option<Cell>,
     /// Where taking back would lead, if there is movement to take back.

@@ -40,7 +40,7 @@ fn a_match_that_is_left_after_every_few_commands_plays_as_one_that_is_not() {
 #[test]
 fn playing_again_keeps_a_running_score_and_the_roster_the_results() {
     let sandbox = Sandbox::new();
-    let create = |name: &str| format!("{name};2;5;1;1;");
+    let create = |name: &str| format!("{name};2;5;1;");
     let shown = sandbox.play(
         "--seed 1",
         &format!("2;{}{}1;8;1;resign;8;resign;5;1;", create("Ada"), create("Bo")),
@@ -52,7 +52,7 @@ fn playing_again_keeps_a_running_score_and_the_roster_the_results() {
 fn a_rung_of_the_ladder_opens_the_next_for_that_hero_alone() {
     let sandbox = Sandbox::new();
     sandbox.write("data/weapons.csv", "name,damage,bonus,range\nThunder,2d6+80,20,12\n");
-    let climb = format!("2;Ada;2;5;1;1;menu;1;9;1;1;1;auto;{}", "fight;".repeat(12));
+    let climb = format!("2;Ada;2;1;1;menu;1;9;1;1;1;auto;{}", "fight;".repeat(12));
     let mut shown = sandbox.play("--seed 1", &climb);
     assert_shows(&shown, &["Ada has beaten 0 of 8", "won in person"]);
     while !shown.contains("wins the match") {

@@ -7,11 +7,15 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 use self::search::{Foresight, Search};
 use crate::{
-    content::{Id, Player, Rival},
+    content::{Id, Player},
     rules::{Action, Command, Deed, DelveAction, Interval, Pick, Plan, Seed, Situation},
     state::{Actor, ActorId, FightView, Fighter, GameState},
 };
@@ -60,7 +64,7 @@ impl Champion {
                     )
                 }
             }
-            Situation::Interval(interval) => choose(interval, own, player, rival, whims)?.into(),
+            Situation::Interval(interval) => choose(interval, own, player, whims)?.into(),
             Situation::Crawl(_) | Situation::Camp(_) | Situation::Over => return None,
         };
         Some(Command::new(own.id, action))
@@ -87,7 +91,6 @@ fn choose(
     interval: &Interval,
     own: &Actor,
     player: Player,
-    rival: Option<&Rival>,
     whims: &mut Xoshiro256PlusPlus,
 ) -> Option<DelveAction> {
     let offers = interval.offers();
@@ -98,8 +101,10 @@ fn choose(
                 .map(|it| if it.melee && own.arms().is_missile() { it.worth / 2 } else { it.worth })
         }),
         Pick::Relic(_) => None,
+        // One that the match has not seen, for a change.
         Pick::Board(boards) => {
-            boards.iter().position(|def| rival.is_some_and(|it| it.home == def.id))
+            let is_new = |&place: &usize| !interval.game.boards.contains(&boards[place].id);
+            (0..boards.len()).filter(is_new).choose(whims)
         }
     };
     reasoned.and_then(|place| offers.get(place)).or(offers.choose(whims)).copied()

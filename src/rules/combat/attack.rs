@@ -39,6 +39,8 @@ impl Attack {
 pub(crate) fn check_ready(attacker: &Fighter) -> Result<(), Refusal> {
     if !attacker.can_strike() {
         Err(Refusal::Disarmed(attacker.disarmed))
+    } else if attacker.is_saluting() {
+        Err(Refusal::Saluting)
     } else if attacker.has_acted() || attacker.has(Property::Routed) {
         Err(Refusal::ActionUsed)
     } else {

@@ -20,8 +20,8 @@ fn raise_guard(
     game: Single<&Progress>,
 ) {
     let (&actor, turn) = *hero;
-    if let Some(moves) =
-        game.moves().filter(|_| occasion.trigger == Trigger::TurnEnd && turn.action_left)
+    let is_unspent = turn.action_left || turn.is_salute;
+    if let Some(moves) = game.moves().filter(|_| occasion.trigger == Trigger::TurnEnd && is_unspent)
     {
         tasks.next(GiveStatus { actor, status: moves.guarded, turns: Turns(1) });
     }

@@ -93,4 +93,6 @@ pub enum Refusal {
     NoRoom,
     #[error("You need that gold: this floor would no longer hold your toll.")]
     TollComesFirst,
+    #[error("Whoever opens a bout salutes, and may only walk in that turn.")]
+    Saluting,
 }

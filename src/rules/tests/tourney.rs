@@ -88,10 +88,10 @@ fn every_class_has_one_marked_attack_among_seven_buttons() {
 #[test]
 fn the_first_turn_is_a_salute_and_the_second_to_move_is_the_underdog() {
     let mut trial = bout([Warrior; 2]);
-    assert_eq!(trial.refusal(Use(id("leap"), at(2, 3))), Refusal::ActionUsed);
+    assert_eq!(trial.refusal(Use(id("leap"), at(2, 3))), Refusal::Saluting);
     assert!(trial.fighter(BO).holds(id("underdog")) && !trial.fighter(ADA).holds(id("underdog")));
     trial.walk_and_pass(at(3, 3));
-    assert!(!trial.fighter(BO).has_acted());
+    assert!(!trial.fighter(BO).has_acted() && trial.fighter(ADA).holds(id("guarded")));
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_trap_catches_a_rival_unless_that_is_a_caretaker_too() {
 #[test]
 fn a_gift_works_on_whoever_steps_on_it_and_is_gone() {
     let mut trial = bout([Warrior; 2]);
-    trial.walk_and_pass(at(3, 0));
+    trial.walk_and_pass(at(3, 2));
     trial.play(EndTurn, &[]);
     assert!(trial.preview(MoveTo(at(5, 0)))[0].contains("focused"));
     trial.play(MoveTo(at(5, 0)), &[]);

@@ -2,10 +2,10 @@
 
 use super::{
     content::check_rules,
-    events::{MISPLACED, d20, face},
+    events::{d20, face},
     limits::{
-        Check, MOST_STEPS, ValidationError, are_distinct, check_fight_rules, check_floor_size,
-        check_sheet, require,
+        Check, MISPLACED, MOST_STEPS, ValidationError, are_distinct, check_fight_rules,
+        check_floor_size, check_sheet, require,
     },
 };
 use crate::{

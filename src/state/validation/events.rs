@@ -6,7 +6,7 @@ use std::slice;
 use super::{
     content::{LONGEST_LIST, check_rules},
     limits::{
-        Check, LONGEST_DISARM, MOST_ACTORS, MOST_FIGHTERS, MOST_STEPS, ValidationError,
+        Check, LONGEST_DISARM, MISPLACED, MOST_ACTORS, MOST_FIGHTERS, MOST_STEPS, ValidationError,
         are_distinct, check_sheet, require,
     },
     tourney,
@@ -18,8 +18,6 @@ use crate::{
         Mode, Roll, Sheet, Side, TourneyEvent,
     },
 };
-
-pub(super) const MISPLACED: &str = "an event is out of place";
 
 /// A replica that takes an event only if it makes sense after those before it.
 #[derive(Default)]

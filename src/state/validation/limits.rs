@@ -10,6 +10,8 @@ use crate::{
     state::{FightRules, Sheet, Size},
 };
 
+pub(super) const MISPLACED: &str = "an event is out of place";
+
 /// The most actors at once, counting those who lie fallen.
 pub(super) const MOST_ACTORS: usize = 1_000;
 /// The most actors who stand on one board.

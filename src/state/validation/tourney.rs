@@ -2,8 +2,9 @@
 
 use super::{
     content::MOST_DEFINITIONS,
-    events::MISPLACED,
-    limits::{Check, ValidationError, are_distinct, check_fight_rules, check_sheet, require},
+    limits::{
+        Check, MISPLACED, ValidationError, are_distinct, check_fight_rules, check_sheet, require,
+    },
 };
 use crate::{
     content::{

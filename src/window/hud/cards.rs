@@ -96,15 +96,10 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
 /// Under a card, where there is more width: the weapon, the state and the perks.
 fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
     let attack = actor.attack_with(actor.weapon);
-    let class = actor.training.filter(|_| state.is_tactical()).map(|it| format!("{}, ", it.class));
-    let weapon = class.unwrap_or_default() + &hero_stats::weapon(actor.weapon);
+    let class = actor.training.filter(|_| state.is_tactical()).map(|it| it.class);
+    let is_rival = state.tourney.is_some() && player != Player::Human;
     ui.add_space(-4.0);
-    // A match has the room for that only among the weapon's words.
-    let weapon = match state.tourney.is_some() && player != Player::Human {
-        true => format!("Computer ({player}), {weapon}"),
-        false => weapon,
-    };
-    if player != Player::Human && state.tourney.is_none() {
+    if player != Player::Human && !is_rival {
         ui.horizontal(|ui| {
             widgets::picture(ui, art::sign("computer"));
             let style = if state.is_delve() { String::new() } else { format!(": {player}") };
@@ -114,6 +109,13 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 0.0);
+        // A match has the room to tell of the computer only here.
+        let computer =
+            is_rival.then(|| format!("{} ", text::capitalised(player))).unwrap_or_default();
+        if let Some(class) = class {
+            ui.label(text::note(format!("{computer}{class},")));
+        }
+        let weapon = hero_stats::weapon(actor.weapon);
         let weapon = if actor.is_armed() {
             text::note(weapon)
         } else {

@@ -11,7 +11,7 @@ use crate::{
     },
     rules::{Action, Plan, combat::attack},
     session::IN_PERSON,
-    state::{GameState, Initiative, Round},
+    state::GameState,
     window::{
         art,
         keys::Control,
@@ -45,15 +45,19 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
     ];
     if tactical {
         ui.horizontal_wrapped(|ui| {
-            keyed(
-                ui,
-                &strikes.map(|(label, icon, control, _)| (label, icon, control, tight)),
-                buttons,
-            );
             let hero =
                 previews.actor.and_then(|actor| state.actor(actor)).or(state.heroes().next());
-            for (ability, control) in hero.into_iter().flat_map(|hero| keyed_abilities(hero, state))
-            {
+            let abilities: Vec<(Id, Control)> =
+                hero.into_iter().flat_map(|hero| keyed_abilities(hero, state)).collect();
+            // The two that every player knows give up their labels first.
+            let names = abilities.iter().map(|&(id, _)| state.catalog().name(id));
+            let is_full = tight || !delve && !fit_in_a_row(ui, names.chain(strikes.map(|it| it.0)));
+            keyed(
+                ui,
+                &strikes.map(|(label, icon, control, _)| (label, icon, control, is_full)),
+                buttons,
+            );
+            for (ability, control) in abilities {
                 ability_button(
                     ui,
                     ability,
@@ -88,6 +92,15 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
             buttons.press(ui, Control::Autoplay);
         }
     });
+}
+
+/// Whether there is room for buttons with these labels, each with an icon and a key.
+fn fit_in_a_row<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>) -> bool {
+    const BESIDE_A_LABEL: f32 = 76.0;
+    let width = |label: &str| {
+        ui.painter().layout_no_wrap(label.to_owned(), text::label_font(), WHITE).size().x
+    };
+    labels.map(|label| width(label) + BESIDE_A_LABEL).sum::<f32>() <= ui.available_width()
 }
 
 fn keyed(ui: &mut Ui, row: &[Keyed], buttons: &mut ActionButtons) {
@@ -182,12 +195,8 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
         let speed = actor.movement().max(actor.steps());
         let left = format!("{} / {speed}{}", actor.steps(), if cramped { "" } else { " moves" });
         widgets::figure(ui, "icon-boot", left, format!("Movement left, of {speed} cells a turn"));
-        let is_opening = (state.fight.map(|it| it.round), actor.initiative)
-            == (Some(Round(1)), Some(Initiative(0)));
         let (action, icon, colour) = match (actor.can_strike(), actor.has_acted()) {
-            (_, true) if state.tourney.is_some() && is_opening => {
-                ("Salute: walk only", "icon-flag", FAINT)
-            }
+            (_, true) if actor.is_saluting() => ("Salute: walk only", "icon-flag", FAINT),
             (_, true) => ("Action used", "icon-hourglass", FAINT),
             (false, false) => ("Disarmed", "icon-hourglass", FAINT),
             (true, false) => ("Action ready", "icon-star", WHITE),

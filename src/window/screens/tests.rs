@@ -355,7 +355,7 @@ fn tourney_begins_at_once_and_its_ladder_offers_only_the_first_rival() {
     let Scenario::Tourney { terms, .. } = game.setup.scenario() else { panic!("{game:?}") };
     assert_eq!((terms.best_of.needed(), terms.board), (3, "quad".parse().ok()));
 
-    form.click(&["The ladder", "Big Hob", "Challenge Pim the Fresher"]);
+    form.click(&["The ladder", "Big Hob", "Challenge Fresher Pim"]);
     let game = form.0.state_mut().started.take().unwrap();
-    assert_eq!(game.billing(), "Ladder: Ada and Pim the Fresher");
+    assert_eq!(game.billing(), "Ladder: Ada and Fresher Pim");
 }

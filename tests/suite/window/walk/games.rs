@@ -76,7 +76,7 @@ pub fn tourney(walker: &mut Walker) {
     walker.press("Start Game");
     walker.visit("Tourney", "tourney form");
     walker.visit("The ladder", "ladder");
-    let mut frame = walker.visit("Challenge Pim the Fresher", "tourney, first turn");
+    let mut frame = walker.visit("Challenge Fresher Pim", "tourney, first turn");
     assert_eq!(frame.mode, Some(Mode::Tourney));
     size_up_a_foe(walker, "tourney, the foe");
     for _ in 0..MOST_MOVES {
