@@ -26,16 +26,19 @@ impl Incoming {
         let bounds = || ways.iter().map(|events| bounds(hero.id, events, fight));
         let (certain, most) = (bounds().map(|it| it.0).min()?, bounds().map(|it| it.1).max()?);
         let events = || ways.first().into_iter().flat_map(|events| events.iter());
-        let drunk = events().find_map(|event| match *event {
-            Event::ElixirDrunk { actor, hp, .. } if actor == hero.id => Some(hp),
-            _ => None,
+        let own_turn = events().take_while(|event| !matches!(event, Event::TurnBegan { .. }));
+        let hp = own_turn.fold(hero.hp(), |so_far, event| match *event {
+            Event::ElixirDrunk { actor, hp, .. } if actor == hero.id => hp,
+            Event::Delve(DelveEvent::Healed { actor, healed, .. }) if actor == hero.id => {
+                so_far + healed
+            }
+            _ => so_far,
         });
         let guarded = fight.game.moves()?.guarded;
         let on_guard = events().any(|event| {
             matches!(*event, Event::Delve(DelveEvent::StatusGained { actor, status, .. })
                 if (actor, status) == (hero.id, guarded))
         });
-        let hp = drunk.unwrap_or(hero.hp());
         let (can_kill, will_kill) = (most >= hp, certain >= hp && hero.second_wind().is_none());
         (most > Hp(0)).then_some(Self { certain, most, can_kill, will_kill, on_guard })
     }

@@ -85,6 +85,10 @@ pub(crate) struct Epilogue {
 
 pub(crate) fn epilogue(ending: Ending, state: &GameState) -> Epilogue {
     let title = match ending {
+        Ending::Won { winner, loser, resigned: false } if let Some(game) = &state.tourney => {
+            let score = [winner, loser].map(|id| game.score()[id.seat()]);
+            format!("{} wins {}", state.name(winner), tourney::tally(score))
+        }
         Ending::Won { winner, .. } => format!("{} wins", state.name(winner)),
         Ending::Paid => "Paid in full".to_owned(),
         Ending::Slain => "Slain".to_owned(),

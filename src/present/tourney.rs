@@ -2,9 +2,9 @@
 
 use super::words::{count, filled, list_of};
 use crate::{
-    content::{HeroClass, Id, tourney::TourneyRules},
+    content::{HeroClass, Id, Range, tourney::TourneyRules},
     rules::{Interval, Pick},
-    state::{ActorId, Cell, Fight, GameState, Match, Ropes, TourneyEvent},
+    state::{ActorId, Cell, Fight, GameState, Gift, Match, Ropes, Terrain, TourneyEvent},
 };
 
 pub(super) fn sentence(event: &TourneyEvent, state: &GameState) -> String {
@@ -81,6 +81,13 @@ pub(crate) fn ropes_line(game: &Match, fight: &Fight) -> String {
     [next, cost].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
+/// Of a gift that has yet to land.
+pub(crate) fn coming_line(gift: Gift, state: &GameState) -> String {
+    let second = state.heroes().max_by_key(|it| it.initiative).map_or("", |it| it.name.as_str());
+    let name = state.catalog().name(gift.what);
+    format!("{name} lands at {} as {second}'s next turn begins.", gift.at)
+}
+
 /// What Tourney has put on a cell, if anything.
 pub(crate) fn about(cell: Cell, fight: &Fight, state: &GameState) -> Option<String> {
     let rules = &state.tourney.as_ref()?.rules;
@@ -93,7 +100,18 @@ pub(crate) fn about(cell: Cell, fight: &Fight, state: &GameState) -> Option<Stri
             fight.ropes.damage(rules.ropes)
         )
     });
-    [gift, outside].into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
+    let coming = state.fight_view().and_then(|it| it.coming_gifts().find(|gift| gift.at == cell));
+    let coming = coming.map(|gift| {
+        let terms = rules.catalog.terms(gift.what);
+        format!("{} {terms} Whoever stands here catches it.", coming_line(gift, state))
+    });
+    let is_pit = |near| fight.board.is(near, Terrain::Pit);
+    let brink = (fight.board.is_open(cell) && fight.board.around(cell, Range(1)).any(is_pit))
+        .then(|| format!("Beside a pit: a push into it costs {}.", rules.moves.pit));
+    [gift, coming, brink, outside]
+        .into_iter()
+        .flatten()
+        .reduce(|first, second| format!("{first} {second}"))
 }
 
 /// What the chooser is asked between two bouts.

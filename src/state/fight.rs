@@ -5,10 +5,11 @@ use std::ops::Deref;
 use super::{
     actor::{Actor, Fighter},
     board::Terrain,
-    components::ActorId,
+    components::{ActorId, Initiative},
     game::{Fight, Progress},
     geometry::Cell,
     rolls::Roll,
+    tourney::Gift,
 };
 use crate::content::{Gold, Id, Range, Steps, effects::Property};
 
@@ -173,6 +174,24 @@ impl<'a> FightView<'a> {
     pub(crate) fn disarm_chance(&self, attacker: &Fighter, target: &Fighter) -> f64 {
         let [attack, defence] = self.disarm_rolls(attacker, target, [1; 2]);
         attack.chance_to_beat(defence)
+    }
+
+    /// Whether it is the turn of one who did not win initiative.
+    pub(crate) fn is_underdogs_turn(&self) -> bool {
+        self.active().is_some_and(|it| it.initiative > Some(Initiative(0)))
+    }
+
+    /// What the crowd throws as the underdog's next turn begins. Both fighters can go for its place first.
+    pub(crate) fn coming_gifts(&self) -> impl Iterator<Item = Gift> + use<'a> {
+        self.gifts_of(self.round.0.saturating_add(self.is_underdogs_turn().into()))
+    }
+
+    /// What it throws in a round. The gifts of the first lie there from the start.
+    pub(crate) fn gifts_of(&self, round: u32) -> impl Iterator<Item = Gift> + use<'a> {
+        let game = self.game.tourney.as_ref().filter(|game| !game.is_between_bouts() && round > 1);
+        let (all, size) = (game.and_then(|game| game.board()), self.board.size());
+        let due = all.into_iter().flat_map(|def| &def.gifts);
+        due.filter(move |def| u32::from(def.round) == round).map(move |&def| Gift::of(def, size))
     }
 
     /// Whether entering `cell` gives `mover` the hoard.

@@ -88,10 +88,15 @@ impl NewGame {
         {
             return self.title();
         }
-        let heroes = self.heroes();
+        let name = |seat: usize| match self.setup.scenario() {
+            Scenario::Tourney { fighters, .. } => {
+                format!("{} the {}", fighters[seat].0.name(), fighters[seat].1)
+            }
+            _ => self.heroes()[seat].name().to_string(),
+        };
         let [first, second] = [0, 1].map(|seat| match self.players[seat] {
-            Player::Human => heroes[seat].name().to_string(),
-            player => format!("{} ({player} computer)", heroes[seat].name()),
+            Player::Human => name(seat),
+            player => format!("{} ({player} computer)", name(seat)),
         });
         format!("{}: {first} and {second}", self.mode())
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Counts and not a clock, so that every machine chooses alike.
-const MOST_OPTIONS: usize = 70;
+const MOST_OPTIONS: usize = 60;
 const MOST_ANSWERED: usize = 10;
 const MOST_ANSWERS: usize = 20;
 /// Among the options, so many are walks with no deed.
@@ -62,7 +62,7 @@ impl Search {
             (expect(rehearsal, own.id, &plan, f64::NEG_INFINITY, rate) + liking(&plan), plan)
         };
         let mut rated: Vec<(f64, Plan)> =
-            options(fight, own).into_iter().take(MOST_OPTIONS).map(glance).collect();
+            options(fight, own, MOST_OPTIONS).into_iter().map(glance).collect();
         if foresight == Foresight::Answer && rated.len() > 1 {
             keep_the_best(&mut rated, MOST_ANSWERED);
             let mut foe = Answerer { lookahead: &mut self.foes, sharpest: None };
@@ -79,13 +79,17 @@ impl Search {
     }
 }
 
-/// Walks and deeds. One who has walked already stays, unless a deed or a gift has sent it on.
-fn options(fight: &FightView, own: &Fighter) -> Vec<Plan> {
+/// Walks and deeds, each kind with its share of the `most`. One who has walked already stays, unless a
+/// deed or a gift has sent it on.
+fn options(fight: &FightView, own: &Fighter, most: usize) -> Vec<Plan> {
     let has_walked = own.turn.is_some_and(|turn| turn.undo.is_some());
     let own = &own.after_walk(own.at, if has_walked { own.steps() } else { Steps(0) });
     let stands = Stands::new(fight, own, |cell| rough_cost_of(fight, cell));
     let deeds = stands.plans(fight, own, false).into_iter().filter(|plan| plan.deed.is_some());
-    stands.walks().take(WALKS).chain(deeds).collect()
+    let mut plans: Vec<Plan> = stands.walks().take(WALKS).chain(deeds).collect();
+    plans.sort_by_cached_key(count_by_kind());
+    plans.truncate(most);
+    plans
 }
 
 fn worth(rehearsal: &Rehearsal, to: ActorId) -> f64 {
@@ -150,9 +154,7 @@ impl Answerer<'_> {
         };
         // The second copy knows nothing of the free blows that may have missed in the first.
         let luck = now - appraise(&state, &[], own);
-        let mut answers = options(fight, foe);
-        answers.sort_by_cached_key(count_by_kind());
-        answers.truncate(MOST_ANSWERS);
+        let mut answers = options(fight, foe, MOST_ANSWERS);
         answers.sort_by_key(|plan| plan.deed.map(Deed::kind) != self.sharpest.map(Deed::kind));
         let mut best = f64::NEG_INFINITY;
         for plan in &answers {

@@ -141,6 +141,35 @@ fn a_gift_works_on_whoever_steps_on_it_and_is_gone() {
 }
 
 #[test]
+fn a_gift_is_announced_a_round_ahead_and_caught_by_whoever_waits_there() {
+    let mut trial = face_to_face([Warrior; 2]);
+    let mut announced = Vec::new();
+    while !trial.says("Ada eats the sandwich, and asks no questions.") {
+        announced.extend(trial.fight().coming_gifts().map(|it| (trial.decider(), it.at)));
+        trial.play(EndTurn, &[]);
+    }
+    assert_eq!(announced, [(BO, at(5, 3)), (ADA, at(5, 3))]);
+}
+
+#[test]
+fn a_warning_counts_on_a_sandwich_that_is_eaten_on_the_way() {
+    let mut trial = bout([Warrior; 2]);
+    let [ada, bo] = [at(4, 3), at(6, 3)];
+    // Both wait beside its place until the ropes have worn them down.
+    for to in [at(3, 3), at(7, 3), ada, bo] {
+        trial.walk_and_pass(to);
+    }
+    let kills = |trial: &Trial, action| {
+        trial.forecast(action).incoming(trial.decider()).is_some_and(|it| it.can_kill)
+    };
+    while !kills(&trial, EndTurn) {
+        trial.play(EndTurn, &[]);
+    }
+    let eating = trial.forecast(MoveTo(at(5, 3))).incoming(trial.decider()).unwrap();
+    assert!(eating.certain.0 >= trial.hp(trial.decider()) && !eating.can_kill, "{eating:?}");
+}
+
+#[test]
 fn the_ropes_close_in_and_only_those_outside_are_pelted_as_was_shown() {
     let mut trial = bout([Warrior; 2]);
     trial.walk_and_pass(at(3, 3));

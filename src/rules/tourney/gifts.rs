@@ -9,7 +9,7 @@ use crate::{
         effects::resolution::tasks_of,
         engine::{AddRule, Occasion, RuleContext},
     },
-    state::{Circumstances, Gift, Initiative, StateQuery, TourneyEvent},
+    state::{Circumstances, StateQuery, TourneyEvent},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,12 +20,8 @@ fn throw_gifts(occasion: On<Occasion>, mut ctx: RuleContext, query: StateQuery) 
     if occasion.trigger != Trigger::TurnStart {
         return;
     }
-    let Some(fight) = &query.fight() else { return };
-    let is_underdogs = fight.active().is_some_and(|it| it.initiative > Some(Initiative(0)));
-    let board = fight.game.tourney.as_ref().and_then(|game| game.board()).filter(|_| is_underdogs);
-    let gifts = board.into_iter().flat_map(|board| &board.gifts);
-    for &def in gifts.filter(|def| def.round > 1 && u32::from(def.round) == fight.round.0) {
-        let gift = Gift::of(def, fight.board.size());
+    let Some(fight) = &query.fight().filter(|it| it.is_underdogs_turn()) else { return };
+    for gift in fight.gifts_of(fight.round.0) {
         ctx.report(TourneyEvent::GiftLanded { gift });
         if let Some(catcher) = fight.occupant(gift.at) {
             ctx.tasks.next(TakeGift(catcher.id));

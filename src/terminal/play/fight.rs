@@ -11,7 +11,7 @@ use crate::{
     odds::DuelOdds,
     present::{
         Forecast, count, percent, terrain,
-        tourney::{ropes_line, score_line},
+        tourney::{coming_line, ropes_line, score_line},
     },
     rules::{Action, DelveAction, Lookahead, Plan},
     session::StandIn,
@@ -165,7 +165,12 @@ impl<'a> FightDialog<'a> {
         });
         let gift =
             |gift: &Gift| format!("At {}, {}", gift.at, self.state.catalog().entry(gift.what));
-        let gifts = self.fight.gifts.iter().map(gift);
+        let gifts = self
+            .fight
+            .gifts
+            .iter()
+            .map(gift)
+            .chain(self.fight.coming_gifts().map(|it| coming_line(it, &self.state)));
         let sentences: Vec<String> = doors.chain(hoard).chain(game).chain(gifts).collect();
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }

@@ -75,6 +75,8 @@ pub(super) fn within(stage: &Stage, area: IRect) -> Vec<Prop> {
                 props.push(prop("gift-plate", at, Kind::Flat));
                 props.push(prop(art::move_icon(gift.what), at, Kind::Upright).shifted(0.0, -9.0));
             }
+            let coming = stage.state.fight_view().into_iter().flat_map(|it| it.coming_gifts());
+            props.extend(coming.map(|it| prop("gift-plate", layout::vector(it.at), Kind::Flat)));
         }
         TileLayout::Map(map) => {
             let (min, max) = (area.min.div_euclid(PITCH) - 1, area.max.div_euclid(PITCH));

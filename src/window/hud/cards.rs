@@ -82,12 +82,16 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
     let is_narrow = ui.available_width() < 118.0 + 10.0 * damage.chars().count() as f32;
     ui.horizontal_wrapped(|ui| {
         let dex = actor.stats.modifier(Stat::Dex);
+        let held = actor.plus(|modifier| modifier.armor);
+        let for_held = (held.0 != 0).then(|| format!(",{} for relics and statuses", held.term()));
         let how = format!(
-            "AC: {} from base and armour,{} for DEX. An attack must reach this to hit.",
+            "AC: {} from base and armour,{} for DEX{}. An attack must reach this to hit.",
             actor.armor.0.saturating_sub(dex.0),
-            dex.term()
+            dex.term(),
+            for_held.unwrap_or_default()
         );
-        let armor = if is_narrow { actor.armor.to_string() } else { format!("AC {}", actor.armor) };
+        let armor = actor.armor.plus(held);
+        let armor = if is_narrow { armor.to_string() } else { format!("AC {armor}") };
         widgets::figure(ui, "icon-shield", armor, how);
         widgets::figure(ui, "icon-sword", damage, hero_stats::damage_how(&attack));
     });
@@ -221,7 +225,12 @@ fn conditions(ui: &mut Ui, actor: &Actor, catalog: &Catalog) {
     for held in actor.statuses.iter() {
         let count =
             if held.def.is_open_ended { String::new() } else { format!(" {}", held.count()) };
-        let words = text::tinted_note(format!("{}{count}", held.def.name), ICE);
+        let words = format!("{}{count}", held.def.name);
+        // Or a sign could be left on one line and its words go to the next.
+        if ui.available_size_before_wrap().x < 24.0 + 6.5 * words.chars().count() as f32 {
+            ui.end_row();
+        }
+        let words = text::tinted_note(words, ICE);
         let sign = widgets::picture(ui, art::sign(&held.def.id.to_string()));
         (sign | ui.add(egui::Label::new(words).extend())).on_hover_text(catalog.entry(held.def.id));
     }

@@ -6,7 +6,7 @@ use crate::{
     present::tourney::{ropes_line, score_line, series_line, tally},
     state::{GameState, Ropes},
     window::theme::{
-        colours::{DIM, EMBER, INK, SLATE, WHITE, actor_fill},
+        colours::{DIM, EMBER, GOLD, INK, SLATE, WHITE, actor_fill},
         paint, text, widgets,
     },
 };
@@ -36,5 +36,10 @@ pub(super) fn show(ui: &mut Ui, state: &GameState) {
     if !game.is_between_bouts() && state.ending.is_none() {
         let colour = if fight.ropes > Ropes(0) { EMBER } else { DIM };
         widgets::sign_line(ui, "hourglass", text::tinted_note(ropes_line(game, fight), colour));
+        for gift in state.fight_view().iter().flat_map(|fight| fight.coming_gifts()) {
+            let words =
+                format!("{} is about to land on the empty plate.", state.catalog().name(gift.what));
+            widgets::sign_line(ui, "spoils", text::tinted_note(words, GOLD));
+        }
     }
 }

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    content::{AbilityDef, Id},
+    content::{AbilityDef, Id, Shape},
     rules::{Action, DelveAction, Refusal, effects::abilities},
     state::{Actor, Cell, Direction, FightView, Fighter, Progress},
     window::keys::Control,
@@ -57,7 +57,8 @@ impl Aim {
     ) -> Result<Self, String> {
         let def =
             abilities::check_ready(fight, hero, ability).map_err(|refusal| refusal.to_string())?;
-        let cells: Vec<Cell> = abilities::aims(fight, hero, def).collect();
+        let cells: Vec<Cell> =
+            abilities::aims(fight, hero, def).filter(|&at| is_true_aim(hero, def, at)).collect();
         let worth = |&cell: &Cell| {
             (!reaches_a_foe(fight, hero, def, cell), cell.crow_distance(target.unwrap_or(hero.at)))
         };
@@ -85,6 +86,11 @@ impl Aim {
         let place = self.cells.iter().position(|&cell| cell == self.cursor).unwrap_or(0);
         self.cursor = self.cells[(place + 1) % self.cells.len()];
     }
+}
+
+/// The rules turn a line to the nearest of eight ways, which could miss the very cell that was clicked.
+fn is_true_aim(hero: &Fighter, def: &AbilityDef, at: Cell) -> bool {
+    !matches!(def.shape, Shape::Line(_)) || hero.at.line_to(at).is_some()
 }
 
 fn reaches_a_foe(fight: &FightView, hero: &Fighter, def: &AbilityDef, at: Cell) -> bool {
@@ -133,9 +139,36 @@ impl Aiming {
         hero: &Fighter,
     ) -> Result<Aimed, Refusal> {
         let Some(aim) = &self.0 else { return Ok(Aimed::Elsewhere) };
-        abilities::check_aim(fight, hero, abilities::check_ready(fight, hero, aim.ability)?, cell)?;
+        let def = abilities::check_ready(fight, hero, aim.ability)?;
+        abilities::check_aim(fight, hero, def, cell)?;
+        is_true_aim(hero, def, cell).then_some(()).ok_or(Refusal::NotInLine)?;
         let action = aim.action(cell);
         self.0 = None;
         Ok(Aimed::Use(action))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        content::{BUILT_IN, HeroClass, tourney::MatchTerms},
+        rules::{Command, Host, Seed, Setup},
+    };
+
+    #[test]
+    fn a_line_covers_each_cell_that_it_can_be_aimed_at() {
+        let fighters = BUILT_IN.heroes.clone().map(|hero| (hero, HeroClass::Scholar));
+        let terms = MatchTerms { board: "quad".parse().ok(), ..default() };
+        let mut host = Host::default();
+        host.begin(&Setup::tourney(fighters, terms).unwrap(), Seed(1));
+        host.submit(Command::new(host.state().active().unwrap().id, Action::EndTurn)).unwrap();
+        let fight = &host.state().fight_view().unwrap();
+        let (hero, kindle) = (fight.active().unwrap(), "kindle".parse().unwrap());
+        let aim = Aim::begin(fight, hero, kindle, None).unwrap();
+        let shape = fight.game.catalog().ability(kindle).unwrap().shape;
+        assert!(aim.cells.iter().all(|&at| fight.board.cells_of(shape, hero.at, at).contains(&at)));
+        let askew = Cell::new((hero.at.x - 2).abs(), hero.at.y + 1);
+        assert_eq!(Aiming(Some(aim)).point(askew, fight, hero).err(), Some(Refusal::NotInLine));
     }
 }

@@ -180,6 +180,8 @@ fn number(gap: &str) -> Option<String> {
         "off_balance" => delve.moves?.off_balance.signed(),
         "overtime" => delve.moves?.overtime.to_string(),
         "tourney_off_balance" => TourneyRules::built_in().moves.off_balance.signed(),
+        "tourney_pit" => TourneyRules::built_in().moves.pit.to_string(),
+        "tourney_blast" => TourneyRules::built_in().moves.blast.to_string(),
         "ropes_round" => TourneyRules::built_in().ropes.first_round.to_string(),
         "ropes_every" => TourneyRules::built_in().ropes.every.to_string(),
         _ => return None,

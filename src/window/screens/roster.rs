@@ -115,9 +115,7 @@ impl Page for Roster {
             row(ui, hero, &format!("Created {created} · won {wins}, lost {losses}"), |ui| {
                 nav = self.pick_button(ui, hero, place == 0, player_data).or(nav.take());
                 let tool = |verb, icon| Button::tool(format!("{verb} {}", hero.name()), icon);
-                if tool("Results of", "icon-chart").pressed(ui) {
-                    nav = Some(Nav::open(Results::of(hero.name().clone())));
-                }
+                nav = results_button(ui, hero).or(nav.take());
                 if tool("Edit", "icon-quill").pressed(ui) {
                     nav = Some(Nav::open(Creation::edit(hero).with_delve_weapons(true)));
                 }
@@ -138,6 +136,7 @@ impl Page for Roster {
             let first = place == 0 && self.heroes.is_empty();
             row(ui, hero, "Ready-made", |ui| {
                 nav = self.pick_button(ui, hero, first, player_data).or(nav.take());
+                nav = results_button(ui, hero).or(nav.take());
             });
         }
         nav
@@ -152,6 +151,11 @@ impl Page for Roster {
 /// In lower case and without accents.
 fn searchable(name: &str) -> String {
     name.nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
+}
+
+fn results_button(ui: &mut Ui, hero: &Hero) -> Option<Nav> {
+    let button = Button::tool(format!("Results of {}", hero.name()), "icon-chart");
+    button.pressed(ui).then(|| Nav::open(Results::of(hero.name().clone())))
 }
 
 fn row(ui: &mut Ui, hero: &Hero, about: &str, buttons: impl FnOnce(&mut Ui)) {
