@@ -15,6 +15,8 @@ use std::{
 use rig::{Desktop, Figure, Frame, Game, Home, output};
 
 const DUEL: &str = "duel Brannoch Sigrun --quick";
+const TOURNEY: &str =
+    "tourney Brannoch Sigrun --class thief,scholar --players human,master --board quad --seed 1";
 /// A pointer here lights nothing up.
 const ASIDE: [f64; 2] = [1279.0, 719.0];
 /// The game counts a long frame as 60 ms, so that is how far apart the frames of a film are.
@@ -43,6 +45,7 @@ fn main() {
     studio.still("duel", &format!("{DUEL} --seed 1"), duel);
     studio.still("dungeon", "dungeon 6 --class warrior --seed 2", dungeon);
     studio.still("delve", "delve Brannoch --seed 1", delve);
+    studio.still("tourney", TOURNEY, tourney);
     studio.film("play", &format!("{DUEL} --seed 1"));
 }
 
@@ -197,5 +200,13 @@ fn delve(game: &mut Game) {
     game.tap("s");
     assert_eq!(game.settle().monsters().count(), 4, "this seed no longer leads to a crowd");
     game.tap("5");
+    game.settle();
+}
+
+/// The Thief aims a parcel, once the ropes have closed in.
+fn tourney(game: &mut Game) {
+    (0..2).for_each(|_| _ = game.play_a_move());
+    game.settle();
+    game.tap("7");
     game.settle();
 }

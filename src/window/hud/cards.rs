@@ -115,7 +115,7 @@ fn equipment(ui: &mut Ui, actor: &Actor, state: &GameState, player: Player) {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 0.0);
         // A match has the room to tell of the computer only here.
         let computer =
-            is_rival.then(|| format!("{} ", text::capitalised(player))).unwrap_or_default();
+            if is_rival { text::capitalised(format!("{player} ")) } else { String::new() };
         if let Some(class) = class {
             ui.label(text::note(format!("{computer}{class},")));
         }
