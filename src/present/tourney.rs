@@ -117,13 +117,12 @@ pub(crate) fn about(cell: Cell, fight: &Fight, state: &GameState) -> Option<Stri
 /// What the chooser is asked between two bouts.
 pub(crate) fn question(interval: &Interval, state: &GameState) -> String {
     let name = state.name(interval.chooser);
+    let taken = interval.game.draft.as_ref().and_then(|draft| draft.taken.first());
     match interval.pick {
-        Pick::Relic(_) if interval.game.winners.last() == Some(&interval.chooser) => {
-            let foe = state.actor(interval.chooser.opponent());
-            let taken = foe.and_then(|foe| Some((foe.name, &foe.traits.last()?.name)));
-            let taken =
-                taken.map(|(foe, relic)| format!("{foe} took {relic}. ")).unwrap_or_default();
-            format!("{taken}{name} drafts next")
+        Pick::Relic(_) if let Some(&relic) = taken => {
+            let (foe, relic) =
+                (state.name(interval.chooser.opponent()), state.catalog().name(relic));
+            format!("{foe} took {relic}. {name} drafts next")
         }
         Pick::Relic(_) => format!("{name} lost the bout, and drafts first, for the whole match"),
         Pick::Board(_) => format!("{name} picks the next board"),

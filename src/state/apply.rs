@@ -240,14 +240,16 @@ impl Writer<'_> {
                 self.tourney(|game| game.winners.push(winner));
             }
             TourneyEvent::DraftOpened { ref relics } => {
-                self.tourney(|game| game.draft = Some(Draft { relics: relics.clone(), picks: 0 }));
+                self.tourney(|game| {
+                    game.draft = Some(Draft { relics: relics.clone(), taken: Vec::new() })
+                });
             }
             TourneyEvent::Drafted { relic, ref sheet } => {
                 self.rewrite(sheet);
                 self.tourney(|game| {
                     if let Some(draft) = &mut game.draft {
                         draft.relics.retain(|&left| left != relic);
-                        draft.picks += 1;
+                        draft.taken.push(relic);
                     }
                 });
             }

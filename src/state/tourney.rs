@@ -72,7 +72,8 @@ pub(crate) struct Match {
 pub(crate) struct Draft {
     /// Those that are left.
     pub(crate) relics: Vec<Id>,
-    pub(crate) picks: usize,
+    /// The loser's first.
+    pub(crate) taken: Vec<Id>,
 }
 
 impl Match {

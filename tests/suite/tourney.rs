@@ -52,9 +52,10 @@ fn playing_again_keeps_a_running_score_and_the_roster_the_results() {
 fn a_rung_of_the_ladder_opens_the_next_for_that_hero_alone() {
     let sandbox = Sandbox::new();
     sandbox.write("data/weapons.csv", "name,damage,bonus,range\nThunder,2d6+80,20,12\n");
-    let climb = format!("2;Ada;2;1;1;menu;1;9;1;1;1;auto;{}", "fight;".repeat(12));
+    let climb = format!("2;Ada;2;1;1;Bo;2;1;1;1;9;1;1;1;auto;{}", "fight;".repeat(12));
     let mut shown = sandbox.play("--seed 1", &climb);
     assert_shows(&shown, &["Ada has beaten 0 of 8", "won in person"]);
+    assert_shows(&shown, &["Fresher Pim drafts Bunsen Burner", "Fresher Pim took Bunsen Burner"]);
     while !shown.contains("wins the match") {
         shown = sandbox.play("continue", &fighting(20));
     }
@@ -63,7 +64,7 @@ fn a_rung_of_the_ladder_opens_the_next_for_that_hero_alone() {
         &sandbox.play("", "1;9;1;1;"),
         &["Ada has beaten 1 of 8", "Beaten.", "2. Big Hob"],
     );
-    assert_shows(&sandbox.play("", "1;9;2;1;"), &["Brannoch has beaten 0 of 8"]);
+    assert_shows(&sandbox.play("", "1;9;2;1;"), &["Bo has beaten 0 of 8"]);
 }
 
 #[test]

@@ -53,7 +53,10 @@ impl Champion {
                     Player::Novice => (Foresight::Glance, own_lapses.max(NOVICE_LAPSES)),
                     Player::Brawler | Player::Human => (Foresight::Glance, 100),
                 };
-                if whims.random_range(0..100) < lapses {
+                // An archer who lapsed outside the ropes would stand there and be pelted.
+                let may_lapse =
+                    player == Player::Brawler || fight.is_within_the_ropes(fight.active()?.at);
+                if may_lapse && whims.random_range(0..100) < lapses {
                     Action::Fight(own.id.opponent())
                 } else {
                     self.in_a_bout(

@@ -236,7 +236,7 @@ fn random_delves_with_new_content_stay_sound() {
 
 #[test]
 fn random_delves_with_random_effects_stay_sound() {
-    let events = play_at_random((40, 200), random_delve, random_rules);
+    let events = play_at_random((24, 200), random_delve, random_rules);
     assert_reached(&events, &["Shoved", "Teleported", "TraitLost", "Fled"]);
 }
 

@@ -34,7 +34,7 @@ impl<'a> Interval<'a> {
     pub(crate) fn of(state: &GameState<'a>) -> Option<Self> {
         let game = state.progress.tourney.as_deref()?;
         let (draft, &winner) = game.draft.as_ref().zip(game.winners.last())?;
-        let (chooser, pick) = match draft.picks {
+        let (chooser, pick) = match draft.taken.len() {
             0 => (winner.opponent(), Pick::Relic(&draft.relics)),
             1 => (winner, Pick::Relic(&draft.relics)),
             _ => (winner.opponent(), Pick::Board(&game.rules.boards)),

@@ -79,7 +79,7 @@ impl GameState<'_> {
                 let is_left = game
                     .draft
                     .as_ref()
-                    .is_some_and(|it| it.picks < 2 && it.relics.contains(&relic));
+                    .is_some_and(|it| it.taken.len() < 2 && it.relics.contains(&relic));
                 require(is_left, MISPLACED)?;
                 require(self.known(sheet.id)?.side == sheet.side, "an actor changes sides")?;
                 check_sheet(sheet, self.catalog())

@@ -38,7 +38,7 @@ pub(super) fn show(
         // Each situation has buttons of its own, so that the focus never passes to a stranger.
         let interval =
             state.tourney.as_ref().filter(|game| game.is_between_bouts() && state.fight.is_some());
-        let picks = interval.map(|game| game.draft.as_ref().map(|draft| draft.picks));
+        let picks = interval.map(|game| game.draft.as_ref().map(|draft| draft.taken.len()));
         let situation = (state.fight.is_some(), state.monsters().next().is_some(), picks);
         ui.push_id(situation, |ui| {
             if interval.is_some() {

@@ -11,7 +11,7 @@ use crate::{
     },
     rules::{Action, Plan, combat::attack},
     session::IN_PERSON,
-    state::GameState,
+    state::{FightView, Fighter, GameState},
     window::{
         art,
         keys::Control,
@@ -162,13 +162,22 @@ fn aiming(ui: &mut Ui, aim: &Aim, buttons: &mut ActionButtons) {
     }
 }
 
-/// The control of the bright button. A hero who stands on marks has no obvious next step.
+/// The control of the bright button. A hero who stands on marks, or would fight on a rival's, has no
+/// obvious next step.
 fn next_step(previews: &Previews) -> Option<Control> {
     match &previews.fighter() {
         Some((_, hero)) if attack::check_ready(hero).is_err() => Some(Control::EndTurn),
         Some((fight, hero)) if fight.marked_by_others(hero).contains(&hero.at) => None,
+        Some((fight, hero)) if would_fight_on_marks(fight, hero) => None,
         _ => Some(Control::Fight),
     }
+}
+
+fn would_fight_on_marks(fight: &FightView, hero: &Fighter) -> bool {
+    fight.foes(hero).filter(|foe| foe.is_hero()).any(|foe| {
+        let stand = || Plan::engage(fight, hero, foe).arrived(fight, hero).at;
+        fight.marks(foe).is_some_and(|marks| marks.cells.contains(&stand()))
+    })
 }
 
 fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {

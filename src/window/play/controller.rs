@@ -70,14 +70,28 @@ pub(super) fn update(
     }
 }
 
-/// Whether the active hero is sure to fall by ending the turn, and could still do something about it.
-fn is_fatal_to_pass(situation: &Situation, lookahead: &mut Option<Lookahead>) -> bool {
-    let Situation::Fight(fight) = situation else { return false };
+/// What to say if the active hero is sure to fall by an `action` that takes no thought, and could still
+/// do something else.
+fn last_warning(
+    action: Action,
+    situation: &Situation,
+    lookahead: &mut Option<Lookahead>,
+) -> Option<&'static str> {
+    let Situation::Fight(fight) = situation else { return None };
     let has_a_choice = |hero: &&Fighter| !hero.has_acted() || hero.steps() > Steps(0);
-    fight.active().filter(has_a_choice).filter(|_| fight.game.is_tactical()).is_some_and(|hero| {
-        let forecast = Forecast::of(lookahead.get_or_insert_default(), fight, &Plan::default());
-        forecast.doomed.contains(&hero.id)
-    })
+    let hero = fight.active().filter(has_a_choice).filter(|_| fight.game.is_tactical())?;
+    let (plan, words) = match action {
+        Action::EndTurn => (Plan::default(), "To end the turn here is sure death."),
+        // A rival's marks are laid for just this.
+        Action::Fight(foe) if fight.game.tourney.is_some() => {
+            (Plan::engage(fight, hero, fight.fighter(foe)?), "To fight there is sure death.")
+        }
+        _ => return None,
+    };
+    Forecast::of(lookahead.get_or_insert_default(), fight, &plan)
+        .doomed
+        .contains(&hero.id)
+        .then_some(words)
 }
 
 impl Controller {
@@ -242,14 +256,11 @@ impl Controller {
             (Input::Point(room), _) => return self.plan_route(room),
         };
         let now = Some(self.session.events().len());
-        if action == Some(Action::EndTurn)
-            && self.warned_at != now
-            && is_fatal_to_pass(situation, &mut self.lookahead)
+        if let Some(action) = action.filter(|_| self.warned_at != now)
+            && let Some(warning) = last_warning(action, situation, &mut self.lookahead)
         {
             (self.warned_at, self.repeatable) = (now, None);
-            return Err(Refused(
-                "To end the turn here is sure death. Press again if you mean it.".to_owned(),
-            ));
+            return Err(Refused(format!("{warning} Press again if you mean it.")));
         }
         action.map_or(Ok(()), |action| self.submit(Command::new(actor, action), playback))
     }

@@ -1,6 +1,7 @@
 //! From inputs to what is shown, in an app that has the rules and the playback but no window.
 
 mod delve;
+mod tourney;
 
 use std::time::Duration;
 

@@ -38,7 +38,7 @@ fn first_fight_of(seed: u64) -> TestGame {
 }
 
 impl TestGame {
-    fn previews(&self) -> &Previews {
+    pub(super) fn previews(&self) -> &Previews {
         self.app.world().resource()
     }
 
