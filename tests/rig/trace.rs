@@ -159,7 +159,8 @@ impl Frame {
         if self.turn.is_some() {
             return ("f", "fight");
         }
-        let key = if self.monsters().next().is_some() { "1" } else { self.next_door().key() };
+        let takes_the_first = self.monsters().next().is_some() || self.mode == Some(Mode::Tourney);
+        let key = if takes_the_first { "1" } else { self.next_door().key() };
         (key, key)
     }
 }

@@ -162,8 +162,8 @@ fn bouts(ui: &mut Ui, game: &Match, winner: ActorId, state: &GameState) {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (&board, &won_by) in game.boards.iter().zip(&game.winners) {
             let board = game.rules.board(board).map_or("", |def| def.name.as_str());
-            let name = |ui: &mut Ui| widgets::truncated(ui, text::strong(state.name(won_by)));
-            egui::Sides::new().shrink_right().show(ui, |ui| ui.label(board), name);
+            let line = text::tinted_note(format!("{board}: {}", state.name(won_by)), PARCHMENT);
+            ui.add(egui::Label::new(line).wrap());
         }
         let series = series_line(game, Some(winner));
         ui.label(text::subheading(series.unwrap_or_else(|| text::capitalised(game.terms.best_of))));

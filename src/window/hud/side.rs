@@ -197,7 +197,10 @@ fn header(ui: &mut Ui, state: &GameState, bindings: Bindings) -> Option<WindowCo
             ui.set_width(width);
 
             ui.add(egui::Label::new(text::subheading(place)).truncate());
-            ui.add(egui::Label::new(text::strong(detail).color(DIM)).truncate());
+            let whole = ui.painter().layout_no_wrap(detail.clone(), text::label_font(), DIM);
+            let fits = whole.size().x <= width;
+            let detail = if fits { text::strong(detail).color(DIM) } else { text::note(detail) };
+            ui.add(egui::Label::new(detail).truncate());
         });
         for (label, icon, command) in tools {
             if Button::new(label).icon(icon).icon_only(true).pressed(ui) {

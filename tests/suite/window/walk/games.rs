@@ -86,8 +86,8 @@ pub fn tourney(walker: &mut Walker) {
             frame = walker.act("Fight", "f");
         } else {
             let offers = walker.look("tourney, between bouts");
-            let first =
-                offers.widgets.iter().max_by_key(|it| (it.rect[3], -it.rect[0], it.rect[2]));
+            let cards = offers.widgets.iter().filter(|it| it.rect[3] > offers.size[1] / 2);
+            let first = cards.min_by_key(|it| (it.rect[0], it.rect[1]));
             frame = walker.act(&first.unwrap().label, "1");
         }
     }
