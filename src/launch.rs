@@ -12,10 +12,12 @@ use crate::{
         BUILT_IN, Difficulty, Hero, HeroClass, Lists, Name, Pace, Player, Rival, Stats, Weapon,
         delve::DelveRules, tourney::MatchTerms,
     },
+    net::{Bind, Invitation, Relay},
     os::Audience,
     rules::{Scenario, Seed, Setup, SetupError, Venue},
+    session::SharedMode,
     state::Size,
-    store::{LastTourney, NewGame, Replay, SavedGame, Speed, Store},
+    store::{Entrant, LastTourney, NewGame, Replay, Speed, Store, Unfinished},
 };
 
 /// Everything that a front end starts from.
@@ -28,6 +30,7 @@ pub(crate) struct Launch {
     pub(crate) log: Option<PathBuf>,
     /// Takes the place of the saved setting, for this run only.
     pub(crate) speed: Option<Speed>,
+    pub(crate) bind: Bind,
     pub(crate) opening: Opening,
     pub(crate) audience: Audience,
 }
@@ -36,12 +39,35 @@ pub(crate) struct Launch {
 #[derive(Clone)]
 pub(crate) enum Opening {
     Menu,
-    DuelForm { pace: Pace, players: [Player; 2], venue: Venue, first: Option<Hero> },
-    DungeonForm { size: Size },
-    DelveForm { classes: Vec<HeroClass>, difficulty: Option<Difficulty> },
-    TourneyForm { form: LastTourney, first: Option<Hero> },
+    DuelForm {
+        pace: Pace,
+        players: [Player; 2],
+        venue: Venue,
+        first: Option<Hero>,
+    },
+    DungeonForm {
+        size: Size,
+    },
+    DelveForm {
+        classes: Vec<HeroClass>,
+        difficulty: Option<Difficulty>,
+    },
+    TourneyForm {
+        form: LastTourney,
+        first: Option<Hero>,
+    },
     Play(NewGame),
-    Continue(Box<SavedGame>),
+    Host {
+        mode: SharedMode,
+        entrant: Entrant,
+        relay: Relay,
+    },
+    /// Without an invitation, among the games on the same network.
+    Join {
+        invitation: Option<Invitation>,
+        entrant: Entrant,
+    },
+    Continue(Box<Unfinished>),
     Replay(Box<Replay>),
 }
 
@@ -49,6 +75,7 @@ pub(crate) enum Opening {
 #[derive(Clone, Debug)]
 pub(crate) struct Seeds {
     first: Seed,
+    is_given: bool,
     games: u64,
     /// Apart from the games' seeds, so that creating a hero never changes a game.
     stats: Xoshiro256PlusPlus,
@@ -60,7 +87,12 @@ impl Seeds {
 
     pub(crate) fn new(seed: Option<Seed>) -> Self {
         let first = seed.unwrap_or_else(|| Seed(rand::random_range(0..Self::SHORT)));
-        Self { first, games: 0, stats: Xoshiro256PlusPlus::seed_from_u64(first.branch(0).0) }
+        Self {
+            first,
+            is_given: seed.is_some(),
+            games: 0,
+            stats: Xoshiro256PlusPlus::seed_from_u64(first.branch(0).0),
+        }
     }
 
     /// The given seed first, then ones that follow from it.
@@ -70,6 +102,11 @@ impl Seeds {
             1 => self.first,
             later => Seed(self.first.branch(later).0 % Self::SHORT),
         }
+    }
+
+    /// The seed that the player has asked for, if no game has had it yet.
+    pub(crate) fn take_given(&mut self) -> Option<Seed> {
+        (self.is_given && self.games == 0).then(|| self.next_game())
     }
 
     pub(crate) fn random_stats(&mut self) -> Stats {

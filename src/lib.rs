@@ -25,6 +25,7 @@ mod content;
 mod exit;
 mod game;
 mod launch;
+mod net;
 mod odds;
 mod os;
 mod present;

@@ -12,11 +12,13 @@ Examples:
   groanhold dungeon 8 4 --class thief --seed 7
   groanhold delve --daily
   groanhold tourney Ada=5/3/2:Spear Sigrun --class thief,warrior --players human,master
+  groanhold host tourney Sigrun --class thief --relay public
+  groanhold join nearby Ada=5/3/2:Spear --class scholar
   groanhold odds 5/5/0:Longsword 3/6/1:Greataxe
   groanhold simulate dungeon --class warrior --policy run --games 1000
   groanhold --weapons armoury.csv weapons --json
 
-Exit codes: 0 done, 1 a file or the machine failed, 2 wrong usage.";
+Exit codes: 0 done, 1 a file, the machine or the network failed, 2 wrong usage.";
 
 #[derive(clap::Parser)]
 #[command(name = "groanhold", version, about, after_help = EXAMPLES)]

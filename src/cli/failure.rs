@@ -7,10 +7,12 @@ use crate::{
     ai::simulation::Stalled,
     content::{Escaped, ListError},
     exit::last_words,
+    net::InvitationError,
     os::Audience,
     rules::SetupError,
+    session::PeerError,
     store::{LoadError, WriteError},
-    terminal::warn,
+    terminal::{Breakdown, warn},
 };
 
 /// A reason to stop.
@@ -24,6 +26,10 @@ pub(super) enum Failure {
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
+    Invitation(#[from] InvitationError),
+    #[error(transparent)]
+    Peer(PeerError),
+    #[error(transparent)]
     List(#[from] ListError),
     #[error(transparent)]
     Load(#[from] LoadError),
@@ -35,6 +41,15 @@ pub(super) enum Failure {
     NothingToContinue,
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+}
+
+impl From<Breakdown> for Failure {
+    fn from(breakdown: Breakdown) -> Self {
+        match breakdown {
+            Breakdown::Output(error) => Self::Output(error),
+            Breakdown::Peer(error) => Self::Peer(error),
+        }
+    }
 }
 
 impl Failure {
@@ -51,7 +66,7 @@ impl Failure {
         match &self {
             // Whoever closed the pipe has read all that they wanted.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-            Self::Usage(_) | Self::Fighter(_) | Self::Setup(_) => {
+            Self::Usage(_) | Self::Fighter(_) | Self::Setup(_) | Self::Invitation(_) => {
                 warn(message);
                 ExitCode::from(Self::USAGE)
             }

@@ -4,6 +4,7 @@ mod analysis;
 mod args;
 mod failure;
 mod fighter;
+mod friend;
 mod listings;
 mod options;
 mod output;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{rules::Seed, store::Speed};
+use crate::{net::Bind, rules::Seed, store::Speed};
 
 // These may come before or after the subcommand.
 #[derive(clap::Args)]
@@ -30,6 +30,9 @@ pub(super) struct Options {
     /// How fast play is shown: slow, normal, fast or instant
     #[arg(long, global = true, value_parser = |text: &str| text.trim().parse::<Speed>())]
     pub(super) speed: Option<Speed>,
+    /// Reach a friend through this one address of your computer; a loopback address keeps to the computer
+    #[arg(long, global = true, value_name = "ADDRESS")]
+    pub(super) bind: Option<Bind>,
     /// Print lists and figures as JSON
     #[arg(long, global = true)]
     pub(super) json: bool,

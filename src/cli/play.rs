@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Context, Failure, fighter, output::print, values};
+use super::{Context, Failure, fighter, friend, output::print, values};
 use crate::{
     content::{
         Class, Difficulty, HeroClass, Id, Player, Terms,
@@ -12,6 +12,7 @@ use crate::{
     launch::{self, Daily, Launch, Opening, Seeds},
     os::Audience,
     rules::{Scenario, Setup, Venue},
+    session::without_guest,
     state::Size,
     store::{LastTourney, LogTarget, NewGame, Replay},
     terminal, window,
@@ -29,8 +30,16 @@ pub(super) enum Play {
     Delve(Delve),
     /// Fight a match of Tourney, the tactical duel; without both fighters, set one up
     Tourney(Tourney),
+    /// Invite a friend on another computer to a duel, a match of Tourney or a delve
+    Host(friend::Host),
+    /// Join a friend's game
+    Join(friend::Join),
     /// Resume the unfinished game that was played last
-    Continue,
+    Continue {
+        /// Go on without the guest of a game that you host, for good
+        #[arg(long)]
+        alone: bool,
+    },
     /// Watch a finished game, or with --text print its log
     Replay {
         /// A file from the replays folder
@@ -130,17 +139,22 @@ pub(super) fn start(
         Some(Play::Dungeon(dungeon)) => dungeon.opening(&context, &mut seeds)?,
         Some(Play::Delve(delve)) => delve.opening(&context, &mut seeds)?,
         Some(Play::Tourney(tourney)) => tourney.opening(&context, &mut seeds)?,
-        Some(Play::Continue) => {
+        Some(Play::Host(host)) => host.opening(&context)?,
+        Some(Play::Join(join)) => join.opening(&context)?,
+        Some(Play::Continue { alone }) => {
             let last = store.unfinished().into_iter().next().ok_or(Failure::NothingToContinue)?;
-            Opening::Continue(Box::new(store.load(&last.id)?))
+            let game = store.reopen(&last.id)?;
+            let game = if alone { without_guest(store, game) } else { Some(game) };
+            let only_hosts = "--alone is for the host of a game that is still going on";
+            Opening::Continue(Box::new(game.ok_or_else(|| Failure::usage(only_hosts))?))
         }
         Some(Play::Replay { file }) => Opening::Replay(Box::new(Replay::read(&file)?)),
     };
     options.log.as_deref().map_or(Ok(()), LogTarget::check)?;
     store.recall_crashes();
-    let (log, speed) = (options.log.clone(), options.speed);
+    let (log, speed, bind) = (options.log.clone(), options.speed, options.bind.unwrap_or_default());
     let (store, lists) = (store.clone(), context.lists);
-    let launch = Launch { store, lists, seeds, log, speed, opening, audience };
+    let launch = Launch { store, lists, seeds, log, speed, bind, opening, audience };
     if !options.text {
         match window::run(launch.clone()) {
             Ok(()) => return Ok(()),
@@ -166,7 +180,7 @@ impl Duel {
             return Ok(Opening::DuelForm { pace, players, venue, first: heroes.pop() });
         };
         let setup = launch::duel(pair, pace, venue, &context.lists).map_err(Failure::usage)?;
-        Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players, daily: None }))
+        Ok(Opening::Play(NewGame::new(setup, seeds.next_game(), players)))
     }
 }
 
@@ -177,7 +191,7 @@ impl Dungeon {
         let Some(class) = self.class else { return Ok(Opening::DungeonForm { size }) };
         let monsters = context.lists.monsters.clone();
         let setup = Scenario::Dungeon { class, size, monsters }.try_into()?;
-        Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players: PEOPLE, daily: None }))
+        Ok(Opening::Play(NewGame::new(setup, seeds.next_game(), PEOPLE)))
     }
 }
 
@@ -213,7 +227,7 @@ impl Delve {
         }
         let terms = Terms { difficulty: self.difficulty.unwrap_or_default(), ..Terms::default() };
         let setup = Setup::delve(party, terms)?;
-        Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players: PEOPLE, daily: None }))
+        Ok(Opening::Play(NewGame::new(setup, seeds.next_game(), PEOPLE)))
     }
 }
 
@@ -229,6 +243,6 @@ impl Tourney {
         };
         let terms = MatchTerms { best_of, board, ..MatchTerms::default() };
         let setup = Setup::tourney([(first, classes[0]), (second, classes[1])], terms)?;
-        Ok(Opening::Play(NewGame { setup, seed: seeds.next_game(), players, daily: None }))
+        Ok(Opening::Play(NewGame::new(setup, seeds.next_game(), players)))
     }
 }

@@ -65,6 +65,16 @@ impl Hero {
         Self { look, ..self }
     }
 
+    /// This hero, under a marked name if its own is the `other`.
+    pub(crate) fn told_from(self, other: &Name) -> Self {
+        let names = [format!("{} II", self.name), "Guest".to_owned(), "Visitor".to_owned()];
+        let mut names = names.iter().filter_map(|name| Name::of_hero(name).ok());
+        match names.find(|name| !other.is(name.as_str())) {
+            Some(name) if other.is(self.name.as_str()) => Self { name, ..self },
+            _ => self,
+        }
+    }
+
     /// This hero as an edit of `original`, whose creation date never changes.
     pub(crate) fn replacing(self, original: &Self) -> Self {
         Self { created: original.created, ..self }

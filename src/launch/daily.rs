@@ -58,10 +58,8 @@ impl Daily {
         let unscored = (!counts).then_some(Unscored::NotTheDailyHero);
         let setup = Setup::delve(party, Terms { twist: self.twist, unscored, ..Terms::default() })?;
         Ok(NewGame {
-            setup,
-            seed: self.seed(),
-            players: [Player::Human; 2],
             daily: Some(self.date),
+            ..NewGame::new(setup, self.seed(), [Player::Human; 2])
         })
     }
 

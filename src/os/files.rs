@@ -1,8 +1,9 @@
-//! Files on network shares, and files that other programs hold open.
+//! Private folders, files on network shares, and files that other programs hold open.
 
 use std::{
-    fs::File,
+    fs::{DirBuilder, File},
     io::{self, ErrorKind},
+    path::Path,
     thread,
     time::{Duration, Instant},
 };
@@ -40,6 +41,14 @@ pub(crate) fn patiently<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::
             result => return result,
         }
     }
+}
+
+/// Unless it exists. On Windows all of a user's data folder is private already.
+pub(crate) fn create_private_dir(dir: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(dir)
 }
 
 #[cfg(all(test, unix))]

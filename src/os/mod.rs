@@ -10,7 +10,7 @@ mod spool;
 
 pub(crate) use alert::{alert, serve_alert};
 pub(crate) use console::{Audience, leave_own_console};
-pub(crate) use files::{patiently, sync};
+pub(crate) use files::{create_private_dir, patiently, sync};
 pub(crate) use keyboard::key_letters;
 pub(crate) use restart::restart_with;
 pub(crate) use signals::on_stop_request;

@@ -12,6 +12,7 @@ mod licences;
 mod narration;
 mod offers;
 mod outcomes;
+mod proposal;
 pub(crate) mod reference;
 pub(crate) mod rooms;
 mod round;
@@ -31,5 +32,6 @@ pub(crate) use narration::{Narrator, sentence};
 pub(crate) use offers::{Offer, OfferPicture, build_title, prize_terms};
 #[cfg(test)]
 pub(crate) use outcomes::Outcome;
+pub(crate) use proposal::{proposal_line, proposed_rooms};
 pub(crate) use story::{SAME_FOR_ALL, daily_result, epilogue, killer, prologue, terms_in_force};
 pub(crate) use words::count;

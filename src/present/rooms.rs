@@ -31,6 +31,9 @@ pub(crate) const CHOOSE_A_DOOR: &str = "Choose a door";
 pub(crate) fn greeting(camp: &Camp, hero: &Actor) -> String {
     let words = match camp.contents {
         RoomContents::Incident { id, .. } => camp.rules.catalog.name(*id),
+        RoomContents::Spoils { takers, .. } if !takers.contains(&hero.id) => {
+            "Your friend has yet to pick"
+        }
         RoomContents::Spoils { takers, .. } => {
             let picks = count(takers.iter().filter(|&&id| id == hero.id).count(), "reward");
             let whose = (camp.party.len() > 1).then(|| format!(" for {}", hero.name));

@@ -8,7 +8,7 @@ use crate::{
     content::{
         BUILT_IN, Class, DungeonMonster, Hero, HeroClass, Name, Pace, Terms, tourney::MatchTerms,
     },
-    state::{AttackProfile, Size},
+    state::{AttackProfile, GameState, Mode, Size},
 };
 
 /// A game that is ready to begin. With a seed, it decides everything but the players' choices.
@@ -123,6 +123,37 @@ impl Setup {
 
     pub(crate) fn scenario(&self) -> &Scenario {
         &self.0
+    }
+
+    /// The created heroes who take part, in the order of their actor ids.
+    pub(crate) fn heroes(&self) -> Vec<&Hero> {
+        match &self.0 {
+            Scenario::Duel { heroes, .. } => heroes.iter().collect(),
+            Scenario::Dungeon { .. } => Vec::new(),
+            Scenario::Delve { party, .. } => party.iter().map(|(hero, _)| hero).collect(),
+            Scenario::Tourney { fighters, .. } => fighters.iter().map(|(hero, _)| hero).collect(),
+        }
+    }
+
+    /// Whether `state`, which anyone may have made up, could be one of this game.
+    pub(crate) fn is_played_in(&self, state: &GameState) -> bool {
+        let has_its_heroes = || {
+            let names = state.heroes().map(|hero| hero.name);
+            names.eq(self.heroes().into_iter().map(Hero::name))
+        };
+        match (&self.0, state.mode) {
+            (Scenario::Duel { pace, .. }, Some(Mode::Duel(played))) => {
+                *pace == played && has_its_heroes()
+            }
+            (Scenario::Dungeon { size, .. }, Some(Mode::Dungeon { .. })) => {
+                state.map.is_some_and(|map| map.rooms.size() == *size)
+            }
+            (Scenario::Delve { .. }, Some(Mode::Delve)) => has_its_heroes(),
+            (Scenario::Tourney { terms, .. }, Some(Mode::Tourney)) => {
+                state.tourney.as_ref().is_some_and(|game| game.terms == *terms) && has_its_heroes()
+            }
+            _ => false,
+        }
     }
 }
 

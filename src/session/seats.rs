@@ -1,4 +1,4 @@
-//! Who decides for each hero: a person, a computer player, or the computer standing in.
+//! Who decides for each hero: a person here or elsewhere, a computer player, or the computer standing in.
 
 use std::{collections::HashMap, num::NonZeroU32};
 
@@ -19,6 +19,8 @@ pub(crate) enum Seat {
     /// Whoever is at this machine.
     Person,
     Computer,
+    /// A friend at another.
+    Remote,
 }
 
 /// The computer in a person's place. It is never saved, so a continued game is the person's again.
@@ -37,6 +39,8 @@ pub(crate) struct Seats {
     computer: Computer,
     delver: Delver,
     pub(super) thinker: Thinker,
+    /// The hero that is played on another computer.
+    pub(super) remote: Option<ActorId>,
 }
 
 impl Seats {
@@ -47,6 +51,7 @@ impl Seats {
             computer: Computer::new(seed),
             delver: Delver::new(Policy::Sensible),
             thinker: Thinker::new(seed),
+            remote: None,
         }
     }
 
@@ -74,7 +79,11 @@ impl Seats {
     }
 
     pub(crate) fn holder(&self, actor: ActorId) -> Seat {
-        if self.player(actor) == Player::Human { Seat::Person } else { Seat::Computer }
+        match self.player(actor) {
+            _ if self.remote == Some(actor) => Seat::Remote,
+            Player::Human => Seat::Person,
+            _ => Seat::Computer,
+        }
     }
 
     /// The computer's command for `actor`.

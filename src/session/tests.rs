@@ -13,7 +13,7 @@ fn duel(players: [Player; 2]) -> (Session, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let [first, second] = BUILT_IN.heroes.clone();
     let setup = Setup::duel(first, second, Pace::Quick).unwrap();
-    let game = NewGame { setup, seed: Seed(1), players, daily: None };
+    let game = NewGame::new(setup, Seed(1), players);
     let (session, _) =
         Session::begin(&Store::open(Some(folder.path().to_owned())), game, &LogTarget::default());
     assert_eq!(session.awaited().unwrap().0, ActorId::FIRST);
@@ -72,7 +72,7 @@ fn an_answer_from_another_thread_is_the_same_and_is_dropped_once_it_is_stale() {
     let store = Store::open(Some(folder.path().to_owned()));
     let fighters = BUILT_IN.heroes.clone().map(|hero| (hero, HeroClass::Thief));
     let setup = Setup::tourney(fighters, MatchTerms::default()).unwrap();
-    let game = NewGame { setup, seed: Seed(1), players: [Player::Master; 2], daily: None };
+    let game = NewGame::new(setup, Seed(1), [Player::Master; 2]);
     let [mut asking, mut plain] =
         [(); 2].map(|()| Session::begin(&store, game.clone(), &LogTarget::default()).0);
     for _ in 0..8 {

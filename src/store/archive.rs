@@ -70,7 +70,7 @@ impl Archiver {
         folder.disk.write(&replay_path, &bytes)?;
         record.write(folder, &ended.replay)?;
         folder.remove(&folder.lock()?, &folder.save(&ended.save))?;
-        if !record.game.heroes().is_empty() {
+        if !record.game.setup.heroes().is_empty() {
             self.roster.update(folder, |list| count_once(list, folder, &ended.replay, &record))?;
         }
         self.career.add(folder, &earned)?;
@@ -95,11 +95,15 @@ fn count_once(list: &mut HeroList, folder: &Folder, id: &GameId, record: &Record
     if !waiting.contains(&id.to_string()) || !list.counted.insert(id.to_string()) {
         return;
     }
-    for (hero, actor) in record.game.heroes().into_iter().zip([ActorId::FIRST, ActorId::SECOND]) {
+    for (hero, actor) in
+        record.game.setup.heroes().into_iter().zip([ActorId::FIRST, ActorId::SECOND])
+    {
         let won = match record.ending {
             Ending::Won { winner, .. } => winner == actor,
             ending => ending.is_victory(),
         };
-        list.count(hero, won);
+        if record.game.is_own(actor) {
+            list.count(hero, won);
+        }
     }
 }

@@ -17,8 +17,9 @@ use super::{
 };
 use crate::{
     content::{Difficulty, FeatDef, HeroClass, Id, Terms, Unscored, delve::DelveRules},
-    present::Achievements,
+    present::{Achievements, met_in},
     rules::Scenario,
+    state::{Event, GameState},
 };
 
 /// The body of the progress file.
@@ -75,7 +76,11 @@ impl Career {
     /// `game` with what this player has unlocked, and with whether it counts.
     fn admit(&self, mut game: NewGame) -> NewGame {
         let Scenario::Delve { party, terms } = game.setup.scenario().clone() else { return game };
-        let is_locked = party.iter().any(|&(_, class)| self.lock_on(class).is_some());
+        // Each of two friends has unlocked classes of their own, and their lobby has weighed both.
+        let is_locked = match game.shared {
+            Some(_) => terms.unscored == Some(Unscored::LockedClass),
+            None => party.iter().any(|&(_, class)| self.lock_on(class).is_some()),
+        };
         let unscored = match game.daily {
             Some(day) => terms.unscored.or(self.has_tried(day).then_some(Unscored::DailyTried)),
             None if is_locked => Some(Unscored::LockedClass),
@@ -118,7 +123,10 @@ impl Store {
         game
     }
 
-    pub(super) fn note_met(&self, met: BTreeSet<Id>) {
+    /// Opens the entries of the codex that `events` show, but for those `noted` in this game already.
+    pub(super) fn note_met(&self, events: &[Event], state: &GameState, noted: &mut BTreeSet<Id>) {
+        let met = events.iter().filter(|_| state.is_delve()).flat_map(met_in);
+        let met: BTreeSet<Id> = met.filter(|&id| noted.insert(id)).collect();
         if !met.is_empty() {
             self.add_to_career(&Career { met, ..Career::default() });
         }

@@ -9,7 +9,7 @@ use std::{
 use super::{
     disk::{self, STAGED},
     error::WriteError,
-    folder::{Folder, HISTORY, LOGS, REPLAYS, SAVES},
+    folder::{Folder, HISTORY, LOGS, MEETINGS, REPLAYS, SAVES},
     writer::WriteJob,
 };
 
@@ -29,7 +29,7 @@ impl WriteJob for Cleanup {
             ids.iter().filter(|id| id.is_generated()).map(|id| folder.log(id)).collect();
         logs.sort_by_cached_key(|log| Reverse(modified(log)));
 
-        let subfolders = [SAVES, REPLAYS, HISTORY].map(|name| folder.dir().join(name));
+        let subfolders = [SAVES, REPLAYS, HISTORY, MEETINGS].map(|name| folder.dir().join(name));
         let staged = subfolders.into_iter().chain([folder.dir()]).flat_map(|dir| {
             disk::stems(&dir, STAGED).into_iter().map(move |stem| dir.join(stem + STAGED))
         });

@@ -109,6 +109,11 @@ impl Disk {
         self.change(dir, || create_parent(dir).and_then(|_| fs::create_dir(dir)))
     }
 
+    /// Makes sure of a folder that other users of the computer cannot look into.
+    pub(super) fn create_private_folder(&self, dir: &Path) -> Result<(), WriteError> {
+        self.change(dir, || create_parent(dir).and_then(|_| os::create_private_dir(dir)))
+    }
+
     pub(super) fn rename(&self, from: &Path, to: &Path) -> Result<(), WriteError> {
         self.change(to, || patiently(|| fs::rename(from, to)))
     }

@@ -18,6 +18,7 @@ pub(super) enum Kind {
     Replay,
     Record,
     Progress,
+    Meeting,
 }
 
 impl Kind {
@@ -29,6 +30,7 @@ impl Kind {
             Self::Replay => "replay",
             Self::Record => "record",
             Self::Progress => "progress",
+            Self::Meeting => "meeting",
         }
     }
 }

@@ -18,6 +18,7 @@ pub(super) const SAVES: &str = "saves";
 pub(super) const REPLAYS: &str = "replays";
 pub(super) const HISTORY: &str = "history";
 pub(super) const LOGS: &str = "logs";
+pub(super) const MEETINGS: &str = "meetings";
 pub(super) const CRASHES: &str = "crashes";
 
 pub(super) const JSON: &str = ".json";

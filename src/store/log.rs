@@ -9,7 +9,7 @@ use std::{
 use chrono::{DateTime, Local};
 
 use super::{disk::Disk, error::WriteError, folder::Folder, game_id::GameId, new_game::NewGame};
-use crate::os::Spool;
+use crate::{os::Spool, rules::Seed};
 
 /// Where logs go.
 #[derive(Clone, Debug, Default)]
@@ -46,6 +46,11 @@ impl LogTarget {
         }
     }
 
+    /// Prints a line where a window's log is echoed, and keeps it out of the log itself.
+    pub(crate) fn print(&self, line: &str) {
+        self.streams.iter().take(1).for_each(|echo| echo.write(format!("{line}\n")));
+    }
+
     /// Gives the readers a moment to take the last lines.
     pub(crate) fn drain(&self) {
         self.streams.iter().for_each(Spool::drain);
@@ -65,11 +70,17 @@ fn is_stream(path: &Path) -> bool {
 
 /// The lines that open a game's log. `occasion` says what happened at `time`.
 pub(super) fn header(game: &NewGame, occasion: &str, time: DateTime<Local>) -> [String; 3] {
-    [
-        format!("# {}", game.title()),
-        format!("# {occasion} {}", time.format("%Y-%m-%d %H:%M:%S %:z")),
-        format!("# Seed {}", game.seed),
-    ]
+    let [title, time] = opening(&game.title(), occasion, time);
+    [title, time, seed_line(game.seed)]
+}
+
+/// The same for a guest, who is told the seed only at the end.
+pub(super) fn opening(title: &str, occasion: &str, time: DateTime<Local>) -> [String; 2] {
+    [format!("# {title}"), format!("# {occasion} {}", time.format("%Y-%m-%d %H:%M:%S %:z"))]
+}
+
+pub(super) fn seed_line(seed: Seed) -> String {
+    format!("# Seed {seed}")
 }
 
 /// A sentence as a line. One that opens with a name such as `#1` or `=A1` gets an apostrophe in

@@ -41,6 +41,11 @@ impl Store {
             self.roster.has_unwritten_change().then(|| "the changes to your heroes".into()),
         );
         things.extend(self.career.has_unwritten_feat().then(|| "your latest feats".into()));
+        things.extend(
+            self.meetings
+                .has_unwritten_meeting()
+                .then(|| "your seat in a game with a friend".into()),
+        );
         things.extend(self.settings.has_unwritten_choice().then(|| "the changed settings".into()));
         // Such a file is the one obstacle that the writer does not count as a failure.
         let newer = || "a file from a newer version of Groanhold is in the way".to_owned();
@@ -70,7 +75,9 @@ impl Store {
             let bytes = disk::read(&path(old)).ok().filter(|it| envelope::open(kind, it).is_ok());
             bytes.map_or(Ok(()), |bytes| new.disk.write(&path(&new), &bytes))?;
         }
+        let meetings = self.meetings();
         self.writer.between_rounds(|| old.set_dir(dir));
+        meetings.into_iter().for_each(|(id, meeting)| self.keep_meeting(id, meeting));
         // A newer version's file makes the writer give these up.
         self.writer.schedule(self.roster.clone());
         self.writer.schedule(self.career.clone());

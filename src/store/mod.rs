@@ -17,9 +17,11 @@ mod error;
 mod folder;
 mod format1;
 mod game_id;
+mod guest_recorder;
 mod history;
 mod log;
 mod loss;
+mod meeting;
 mod new_game;
 mod notices;
 mod recency;
@@ -30,7 +32,7 @@ mod save;
 mod settings;
 mod standings;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod unfinished;
 mod untrusted;
 mod writer;
@@ -44,21 +46,24 @@ pub(crate) use best_runs::best_runs;
 pub(crate) use career::Career;
 pub(crate) use error::{LoadError, WriteError};
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
-pub(crate) use game_id::GameId;
+pub(crate) use game_id::{GameId, MeetingId};
+pub(crate) use guest_recorder::GuestRecorder;
 pub(crate) use history::Record;
 pub(crate) use log::LogTarget;
 pub(crate) use loss::Loss;
-pub(crate) use new_game::NewGame;
+pub(crate) use meeting::{Entrant, Hosted, Joined, Meeting};
+pub(crate) use new_game::{NewGame, Share};
 pub(crate) use recorder::Recorder;
 pub(crate) use replay::Replay;
 pub(crate) use roster::SavedHero;
 pub(crate) use save::{SaveSummary, SavedGame};
 pub(crate) use settings::{LastDuel, LastTourney, Settings, Speed, WindowShape};
 pub(crate) use standings::HeadToHead;
+pub(crate) use unfinished::Unfinished;
 
 use self::{
-    archive::Archiver, career::CareerFile, folder::Folder, roster::Roster, settings::SettingsFile,
-    unfinished::OpenGames, writer::Writer,
+    archive::Archiver, career::CareerFile, folder::Folder, meeting::MeetingFiles, roster::Roster,
+    settings::SettingsFile, unfinished::OpenGames, writer::Writer,
 };
 
 /// The data folder. Clones share one writer, which is flushed when the last of them is dropped.
@@ -70,6 +75,7 @@ pub(crate) struct Store {
     roster: Arc<Roster>,
     career: Arc<CareerFile>,
     open_games: Arc<OpenGames>,
+    meetings: Arc<MeetingFiles>,
     /// The save that is being read, in case reading it crashes.
     loading: Arc<Mutex<Option<GameId>>>,
     archiver: Arc<Archiver>,
@@ -84,6 +90,7 @@ impl Store {
             writer: Arc::new(Writer::new(folder.clone())),
             settings: Arc::default(),
             open_games: Arc::default(),
+            meetings: Arc::default(),
             loading: Arc::default(),
             archiver: Arc::new(Archiver { roster: roster.clone(), career: career.clone() }),
             roster,

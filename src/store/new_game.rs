@@ -3,11 +3,12 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::game_id::MeetingId;
 use crate::{
     content::{Difficulty, Hero, HeroClass, Player, Rival, Terms},
     rules::{Scenario, Seed, Setup, seed_with_text},
     state::{
-        Ending, Event, Mode,
+        ActorId, Ending, Event,
         validation::{ValidationError, Validator, require},
     },
 };
@@ -23,12 +24,26 @@ pub(crate) struct NewGame {
     pub(crate) players: [Player; 2],
     /// The day whose daily delve this is.
     pub(crate) daily: Option<NaiveDate>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) shared: Option<Share>,
+}
+
+/// This computer's part in a game between two. None of it is secret.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Share {
+    pub(crate) meeting: MeetingId,
+    pub(crate) own: ActorId,
 }
 
 impl NewGame {
+    /// One that is played at this computer alone, and is no daily delve.
+    pub(crate) fn new(setup: Setup, seed: Seed, players: [Player; 2]) -> Self {
+        Self { setup, seed, players, daily: None, shared: None }
+    }
+
     /// The same set-up once more. It no longer counts as a daily delve.
     pub(crate) fn again(&self, seed: Seed) -> Self {
-        let mut again = Self { seed, daily: None, ..self.clone() };
+        let mut again = Self::new(self.setup.clone(), seed, self.players);
         let difficulty = self.setup.terms().map(|terms| terms.difficulty).unwrap_or_default();
         again.setup.set_terms(Terms { difficulty, ..Terms::default() });
         again
@@ -51,34 +66,12 @@ impl NewGame {
 
     /// The first part of its title.
     pub(crate) fn mode(&self) -> String {
-        match self.setup.scenario() {
-            Scenario::Duel { pace, .. } => pace.to_string(),
-            Scenario::Dungeon { .. } => "Dungeon".to_owned(),
-            Scenario::Delve { .. } => {
-                self.daily.map_or("Delve".to_owned(), |day| format!("Daily delve {day}"))
-            }
-            Scenario::Tourney { terms, .. } if terms.rival.is_some() => "Ladder".to_owned(),
-            Scenario::Tourney { .. } => "Tourney".to_owned(),
-        }
+        mode(&self.setup, self.daily)
     }
 
     /// Such as `Quick duel: Ada and Bo`.
     pub(crate) fn title(&self) -> String {
-        let member = |(hero, class): &(Hero, HeroClass)| format!("{} the {class}", hero.name());
-        let cast = match self.setup.scenario() {
-            Scenario::Duel { heroes: [first, second], .. }
-            | Scenario::Tourney { fighters: [(first, _), (second, _)], .. } => {
-                format!("{} and {}", first.name(), second.name())
-            }
-            Scenario::Dungeon { class, size, .. } => format!("{class}, {size}"),
-            Scenario::Delve { party, terms } => {
-                let party: Vec<String> = party.iter().map(member).collect();
-                let level = Some(terms.difficulty).filter(|&level| level != Difficulty::STANDARD);
-                let level = level.map(|level| format!(", difficulty {level}")).unwrap_or_default();
-                format!("{}{level}", party.join(" and "))
-            }
-        };
-        format!("{}: {cast}", self.mode())
+        title(&self.setup, self.daily)
     }
 
     /// The title, with the computer's part in it: `Quick duel: Ada and Bo (novice computer)`.
@@ -92,7 +85,7 @@ impl NewGame {
             Scenario::Tourney { fighters, .. } => {
                 format!("{} the {}", fighters[seat].0.name(), fighters[seat].1)
             }
-            _ => self.heroes()[seat].name().to_string(),
+            _ => self.setup.heroes()[seat].name().to_string(),
         };
         let [first, second] = [0, 1].map(|seat| match self.players[seat] {
             Player::Human => name(seat),
@@ -104,34 +97,42 @@ impl NewGame {
     /// The replica after `events` from a file, if they are sound and are those of this game.
     pub(super) fn check_events(&self, events: &[Event]) -> Result<Validator, ValidationError> {
         let replica = Validator::after(events)?;
-        let state = replica.state();
-        let has_its_heroes = || {
-            let names = state.heroes().map(|hero| hero.name);
-            names.eq(self.heroes().into_iter().map(Hero::name))
-        };
-        let is_this_game = match (self.setup.scenario(), state.mode) {
-            (Scenario::Duel { pace, .. }, Some(Mode::Duel(played))) => {
-                *pace == played && has_its_heroes()
-            }
-            (Scenario::Dungeon { size, .. }, Some(Mode::Dungeon { .. })) => {
-                state.map.is_some_and(|map| map.rooms.size() == *size)
-            }
-            (Scenario::Delve { .. }, Some(Mode::Delve)) => has_its_heroes(),
-            (Scenario::Tourney { terms, .. }, Some(Mode::Tourney)) => {
-                state.tourney.as_ref().is_some_and(|game| game.terms == *terms) && has_its_heroes()
-            }
-            _ => false,
-        };
+        let is_this_game = self.setup.is_played_in(&replica.state());
         require(is_this_game, "its events are those of another game").map(|()| replica)
     }
 
-    /// The created heroes who take part, in the order of their actor ids.
-    pub(super) fn heroes(&self) -> Vec<&Hero> {
-        match self.setup.scenario() {
-            Scenario::Duel { heroes, .. } => heroes.iter().collect(),
-            Scenario::Dungeon { .. } => Vec::new(),
-            Scenario::Delve { party, .. } => party.iter().map(|(hero, _)| hero).collect(),
-            Scenario::Tourney { fighters, .. } => fighters.iter().map(|(hero, _)| hero).collect(),
-        }
+    /// Whether `actor` is played at this computer, and so is one of its own heroes.
+    pub(super) fn is_own(&self, actor: ActorId) -> bool {
+        self.shared.is_none_or(|share| share.own == actor)
     }
+}
+
+fn mode(setup: &Setup, daily: Option<NaiveDate>) -> String {
+    match setup.scenario() {
+        Scenario::Duel { pace, .. } => pace.to_string(),
+        Scenario::Dungeon { .. } => "Dungeon".to_owned(),
+        Scenario::Delve { .. } => {
+            daily.map_or("Delve".to_owned(), |day| format!("Daily delve {day}"))
+        }
+        Scenario::Tourney { terms, .. } if terms.rival.is_some() => "Ladder".to_owned(),
+        Scenario::Tourney { .. } => "Tourney".to_owned(),
+    }
+}
+
+pub(super) fn title(setup: &Setup, daily: Option<NaiveDate>) -> String {
+    let member = |(hero, class): &(Hero, HeroClass)| format!("{} the {class}", hero.name());
+    let cast = match setup.scenario() {
+        Scenario::Duel { heroes: [first, second], .. }
+        | Scenario::Tourney { fighters: [(first, _), (second, _)], .. } => {
+            format!("{} and {}", first.name(), second.name())
+        }
+        Scenario::Dungeon { class, size, .. } => format!("{class}, {size}"),
+        Scenario::Delve { party, terms } => {
+            let party: Vec<String> = party.iter().map(member).collect();
+            let level = Some(terms.difficulty).filter(|&level| level != Difficulty::STANDARD);
+            let level = level.map(|level| format!(", difficulty {level}")).unwrap_or_default();
+            format!("{}{level}", party.join(" and "))
+        }
+    };
+    format!("{}: {cast}", mode(setup, daily))
 }

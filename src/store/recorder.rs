@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     content::{Id, Player},
-    present::met_in,
     rules::Secrets,
     state::{Event, GameState},
 };
@@ -68,8 +67,7 @@ impl Recorder {
         secrets: Secrets,
     ) {
         self.log.write(&self.store.folder, sentences.iter().map(|sentence| log::line(sentence)));
-        let met = events.iter().filter(|_| state.is_delve()).flat_map(met_in);
-        self.store.note_met(met.filter(|&id| self.met.insert(id)).collect());
+        self.store.note_met(events, state, &mut self.met);
         let is_opening = self.autosave.is_empty();
         self.hand_over(events, save::progress(state), secrets);
         self.store.writer.schedule(self.autosave.clone());

@@ -7,7 +7,7 @@ use super::{
     envelope::{self, Kind},
     error::ReadError,
     format1,
-    game_id::GameId,
+    game_id::{GameId, MeetingId},
     new_game::NewGame,
     untrusted,
 };
@@ -24,6 +24,7 @@ pub(crate) struct SaveSummary {
     pub(crate) title: String,
     pub(crate) progress: String,
     pub(crate) played: DateTime<Local>,
+    pub(super) meeting: Option<MeetingId>,
 }
 
 /// An unfinished game that has passed every check.
@@ -81,7 +82,13 @@ struct SaveContents {
 impl SaveSummary {
     pub(super) fn decode(id: &GameId, bytes: &[u8]) -> Result<Self, ReadError> {
         let SaveHeader { game, played, progress } = envelope::unseal(Kind::Save, bytes)?;
-        Ok(Self { id: id.clone(), title: game.title(), progress, played })
+        Ok(Self {
+            id: id.clone(),
+            title: game.title(),
+            progress,
+            played,
+            meeting: game.shared.map(|it| it.meeting),
+        })
     }
 }
 

@@ -105,6 +105,8 @@ pub(crate) struct Settings {
     pub(crate) key_letters: BTreeMap<String, char>,
     pub(crate) last_duel: LastDuel,
     pub(crate) last_tourney: LastTourney,
+    /// The address of a relay, as it was last typed.
+    pub(crate) own_relay: String,
 }
 
 impl Settings {
@@ -145,6 +147,7 @@ impl Default for Settings {
             key_letters: BTreeMap::new(),
             last_tourney: LastTourney::default(),
             last_duel: LastDuel::default(),
+            own_relay: String::new(),
         }
     }
 }

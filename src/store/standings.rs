@@ -38,6 +38,7 @@ impl Standings {
             let names = self.names_in(record);
             if let Ending::Won { winner, .. } = record.ending
                 && let Some(seat) = names.iter().position(|&each| each == hero)
+                && record.game.is_own([ActorId::FIRST, ActorId::SECOND][seat])
                 && let Some(foe) = names.get(usize::from(seat == 0))
             {
                 let tally = results.entry((foe.to_string(), record.game.mode())).or_default();
@@ -77,6 +78,6 @@ impl Standings {
             let bearer = later.into_iter().min_by_key(|&(until, _)| until).or(last);
             bearer.map_or(hero.name(), |(_, name)| name)
         };
-        record.game.heroes().into_iter().map(name_now).collect()
+        record.game.setup.heroes().into_iter().map(name_now).collect()
     }
 }

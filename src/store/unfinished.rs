@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeSet,
+    path::PathBuf,
     sync::{Arc, Mutex, Weak},
 };
 
@@ -10,11 +11,24 @@ use super::{
     autosave::{Autosave, Unsaved},
     error::{LoadError, ReadError, WriteError},
     folder::{JSON, JSON_BACKUP, SAVES},
-    game_id::GameId,
+    game_id::{GameId, MeetingId},
+    history::Record,
+    meeting::{self, Hosted, Joined, Meeting},
     notices::hold,
     recency::sort_newest_first,
+    replay::Replay,
     save::{SaveSummary, SavedGame},
 };
+
+/// Something to continue.
+#[derive(Clone)]
+pub(crate) enum Unfinished {
+    Alone(SavedGame),
+    Hosted(MeetingId, Hosted, SavedGame),
+    /// A hosted game that ended while its guest was away, with where its replay lies.
+    Undelivered(MeetingId, Hosted, Replay, PathBuf),
+    Joined(MeetingId, Joined),
+}
 
 /// The games that a recorder or the writer still holds.
 pub(super) type OpenGames = Mutex<Vec<Weak<Autosave>>>;
@@ -34,8 +48,67 @@ impl Store {
             summary.inspect_err(|error| folder.report(error)).ok()
         };
         let mut summaries: Vec<SaveSummary> = ids.iter().filter_map(summary).collect();
+        self.add_meetings(&mut summaries);
         sort_newest_first(&mut summaries, |summary| (summary.played, folder.save(&summary.id)));
         summaries
+    }
+
+    /// Marks the saves that a friend has a seat in, and adds the meetings that have no save.
+    fn add_meetings(&self, summaries: &mut Vec<SaveSummary>) {
+        for (id, meeting) in self.meetings() {
+            let (title, progress, played) = match meeting {
+                Meeting::Joined(it) => {
+                    (it.title, format!("{}, as a guest", it.progress), it.played)
+                }
+                _ if let Some(save) =
+                    summaries.iter_mut().find(|save| save.meeting == Some(id)) =>
+                {
+                    save.progress += ", as the host";
+                    continue;
+                }
+                _ if let Some(record) = self.record_of(id) => {
+                    let progress = "Over, but your friend has yet to see the end".to_owned();
+                    (record.game.title(), progress, record.finished)
+                }
+                Meeting::Hosted(_) => continue,
+            };
+            summaries.push(SaveSummary {
+                id: id.into(),
+                title,
+                progress,
+                played,
+                meeting: Some(id),
+            });
+        }
+    }
+
+    fn record_of(&self, id: MeetingId) -> Option<Record> {
+        self.history()
+            .into_iter()
+            .find(|it| it.game.shared.is_some_and(|share| share.meeting == id))
+    }
+
+    /// Anything that [`unfinished`](Self::unfinished) lists.
+    pub(crate) fn reopen(&self, id: &GameId) -> Result<Unfinished, LoadError> {
+        if let Some(id) = MeetingId::named(id) {
+            return match self.meeting(id)? {
+                Some(Meeting::Joined(joined)) => Ok(Unfinished::Joined(id, *joined)),
+                Some(Meeting::Hosted(hosted))
+                    if let Some(Record { replay, .. }) = self.record_of(id) =>
+                {
+                    Ok(Unfinished::Undelivered(id, *hosted, Replay::read(&replay)?, replay))
+                }
+                _ => Err(ReadError::Missing.of(&meeting::path(&self.folder, id))),
+            };
+        }
+        let saved = self.load(id)?;
+        let Some(id) = saved.game.shared.map(|share| share.meeting) else {
+            return Ok(Unfinished::Alone(saved));
+        };
+        Ok(match self.meeting(id)? {
+            Some(Meeting::Hosted(hosted)) => Unfinished::Hosted(id, *hosted, saved),
+            _ => Unfinished::Alone(saved),
+        })
     }
 
     pub(crate) fn load(&self, id: &GameId) -> Result<SavedGame, LoadError> {
@@ -48,6 +121,8 @@ impl Store {
 
     /// Deletes an unfinished game for good.
     pub(crate) fn discard(&self, id: &GameId) -> Result<(), WriteError> {
+        let hosted = || self.read_save(id, SaveSummary::decode).ok()?.meeting;
+        MeetingId::named(id).or_else(hosted).into_iter().for_each(|it| self.forget_meeting(it));
         for game in self.in_memory().iter().filter(|game| game.id() == *id) {
             game.discard();
             hold(&self.open_games).retain(|other| other.as_ptr() != Arc::as_ptr(game));

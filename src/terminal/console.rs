@@ -1,15 +1,16 @@
 //! Saying and asking. Every line passes through here, so no text can steer the terminal.
 
 use std::{
+    cell::Cell,
     env, fmt,
     io::{self, IsTerminal, Write},
-    sync::mpsc::{Receiver, RecvTimeoutError},
+    sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError},
     thread,
     time::Duration,
 };
 
 use super::input::{self, Line};
-use crate::{content::Escaped, store::Store};
+use crate::{content::Escaped, net::Waker, session::PeerError, store::Store};
 
 const BOLD: &str = "\u{1b}[1m";
 const YELLOW: &str = "\u{1b}[33m";
@@ -23,6 +24,9 @@ pub(super) enum Leave {
     /// The player typed `quit`.
     Quit,
     EndOfInput,
+    /// A sitting with a friend has come to its end.
+    Done,
+    Disconnected(PeerError),
     Output(io::Error),
 }
 
@@ -32,6 +36,10 @@ pub(super) type TermResult<T = ()> = Result<T, Leave>;
 /// Standard input and output.
 pub(super) struct Console {
     lines: Receiver<Line>,
+    /// A line that was taken only to see whether there is one.
+    peeked: Cell<Option<Line>>,
+    /// Whether the cursor waits behind a prompt, where news must not be written.
+    is_at_prompt: Cell<bool>,
     store: Store,
     /// Whether a person is typing and watching, rather than a script.
     is_live: bool,
@@ -47,6 +55,8 @@ impl Console {
         let is_able = env::var_os("TERM").is_some_and(|term| term != "dumb");
         Self {
             lines: input::listen(),
+            peeked: Cell::default(),
+            is_at_prompt: Cell::default(),
             store,
             is_live: is_shown && io::stdin().is_terminal(),
             has_colour: is_shown && is_able && !is_unwanted,
@@ -59,7 +69,7 @@ impl Console {
 
     pub(super) fn say(&self, text: impl fmt::Display) -> TermResult {
         let text = text.to_string();
-        write(&text.split('\n').map(|line| format!("{}\n", Escaped(line))).collect::<String>())
+        self.write(&text.split('\n').map(|line| format!("{}\n", Escaped(line))).collect::<String>())
     }
 
     pub(super) fn say_each(&self, lines: impl IntoIterator<Item: fmt::Display>) -> TermResult {
@@ -67,7 +77,7 @@ impl Console {
     }
 
     pub(super) fn heading(&self, text: impl fmt::Display) -> TermResult {
-        write("\n")?;
+        self.write("\n")?;
         self.say_in(BOLD, text)
     }
 
@@ -78,34 +88,80 @@ impl Console {
 
     fn say_in(&self, colour: &str, text: impl fmt::Display) -> TermResult {
         let (on, off) = if self.has_colour { (colour, PLAIN) } else { ("", "") };
-        write(&format!("{on}{}{off}\n", Escaped(text)))
+        self.write(&format!("{on}{}{off}\n", Escaped(text)))
+    }
+
+    fn write(&self, text: &str) -> TermResult {
+        write(if self.is_at_prompt.take() { "\n" } else { "" }).and_then(|()| write(text))
+    }
+
+    pub(super) fn prompt(&self, prompt: &str) -> TermResult {
+        tell_notices(&self.store);
+        // A script's answer is not echoed, so nothing else would end the prompt's line.
+        self.write(&format!("{}>{}", Escaped(prompt), if self.is_live { ' ' } else { '\n' }))?;
+        self.is_at_prompt.set(self.is_live);
+        Ok(())
+    }
+
+    /// The text of a `line`, unless it is unreadable. No line is the end of the input.
+    fn read(&self, line: Option<Line>) -> TermResult<Option<String>> {
+        let Some(line) = line else { return self.write("").and(Err(Leave::EndOfInput)) };
+        self.is_at_prompt.set(false);
+        match line {
+            Line::Text(text) => Ok(Some(text)),
+            Line::Unreadable => {
+                self.hint("That line is too long, or is not UTF-8 text.").map(|()| None)
+            }
+        }
     }
 
     /// A line as it was typed, such as a name.
     pub(super) fn ask_text(&self, prompt: &str) -> TermResult<String> {
         loop {
-            tell_notices(&self.store);
-            // A script's answer is not echoed, so nothing else would end the prompt's line.
-            write(&format!("{}>{}", Escaped(prompt), if self.is_live { ' ' } else { '\n' }))?;
-            match self.lines.recv() {
-                Ok(Line::Text(text)) => return Ok(text),
-                Ok(Line::Unreadable) => {
-                    self.hint("That line is too long, or is not UTF-8 text.")?
-                }
-                Err(_) if self.is_live => return write("\n").and(Err(Leave::EndOfInput)),
-                Err(_) => return Err(Leave::EndOfInput),
+            self.prompt(prompt)?;
+            if let Some(text) = self.read(self.peeked.take().or_else(|| self.lines.recv().ok()))? {
+                return Ok(text);
             }
         }
     }
 
-    /// A command in lower case. `menu` and `quit` work wherever one is asked for.
+    /// A command in lower case.
     pub(super) fn ask(&self, prompt: &str) -> TermResult<String> {
-        let line = self.ask_text(prompt)?.to_lowercase();
-        match line.as_str() {
-            "menu" => Err(Leave::ToMenu),
-            "quit" | "exit" => Err(Leave::Quit),
-            _ => Ok(line),
+        command(&self.ask_text(prompt)?)
+    }
+
+    /// The next command, if it has been typed already.
+    pub(super) fn typed(&self) -> TermResult<Option<String>> {
+        loop {
+            let line = match self.peeked.take().map_or_else(|| self.lines.try_recv(), Ok) {
+                Err(TryRecvError::Empty) => return Ok(None),
+                line => line.ok(),
+            };
+            if let Some(text) = self.read(line)? {
+                return command(&text).map(Some);
+            }
         }
+    }
+
+    /// Whether the input has ended, with every line used.
+    pub(super) fn has_run_out(&self) -> bool {
+        let next = self.peeked.take().map_or_else(|| self.lines.try_recv(), Ok);
+        next.map(|line| self.peeked.set(Some(line))) == Err(TryRecvError::Disconnected)
+    }
+
+    /// Waits for a line or for the [waker](Self::waker), and perhaps less long.
+    pub(super) fn rest(&self, longest: Option<Duration>) {
+        longest.map_or_else(thread::park, thread::park_timeout);
+    }
+
+    pub(super) fn waker(&self) -> Waker {
+        let thread = thread::current();
+        Waker::new(move || thread.unpark())
+    }
+
+    /// Has the terminal ask for the attention of a person who is in another window.
+    pub(super) fn ring(&self) -> TermResult {
+        if self.is_live { write("\u{7}") } else { Ok(()) }
     }
 
     /// Asks until `parse` accepts the answer.
@@ -154,6 +210,24 @@ impl Console {
             Some(Err(RecvTimeoutError::Disconnected)) => Err(Leave::EndOfInput),
             Some(Err(RecvTimeoutError::Timeout)) | None => Ok(false),
         }
+    }
+}
+
+/// `menu` and `quit` work wherever a command is asked for.
+fn command(line: &str) -> TermResult<String> {
+    let line = line.to_lowercase();
+    match line.as_str() {
+        "menu" => Err(Leave::ToMenu),
+        "quit" | "exit" => Err(Leave::Quit),
+        _ => Ok(line),
+    }
+}
+
+pub(super) fn yes_or_no(command: &str) -> Option<bool> {
+    match command {
+        "yes" | "y" => Some(true),
+        "no" | "n" => Some(false),
+        _ => None,
     }
 }
 

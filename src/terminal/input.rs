@@ -19,14 +19,18 @@ pub(super) enum Line {
 }
 
 /// Reads on a thread of its own, so that a line can also interrupt the computer's play.
-/// The channel closes when the input ends.
+/// The channel closes when the input ends. That and each line unpark the calling thread.
 pub(super) fn listen() -> Receiver<Line> {
-    let (sender, receiver) = mpsc::sync_channel(0);
+    let ((sender, receiver), reader) = (mpsc::sync_channel(1), thread::current());
     thread::spawn(move || {
         let mut input = io::stdin().lock();
         while let Ok(Some(line)) = read_line(&mut input)
             && sender.send(line).is_ok()
-        {}
+        {
+            reader.unpark();
+        }
+        drop(sender);
+        reader.unpark();
     });
     receiver
 }

@@ -29,6 +29,9 @@ pub(super) enum Control {
     Explain,
     Log,
     Party,
+    Agree,
+    Decline,
+    Ping,
     ZoomIn,
     ZoomOut,
     Help,
@@ -55,7 +58,7 @@ const fn bind(
 
 /// Keys are known by position, so W A S D is the same shape on any layout.
 #[rustfmt::skip]
-pub(super) const BINDINGS: [Binding; 32] = {
+pub(super) const BINDINGS: [Binding; 35] = {
     use {Control::*, Direction as Way, KeyCode::*};
     [
         bind(Step(Way::Up), "up", "Up", &[KeyW, ArrowUp, Numpad8]),
@@ -90,6 +93,9 @@ pub(super) const BINDINGS: [Binding; 32] = {
         bind(Explain, "explain", "Explain a roll, or the one before", &[KeyI]),
         bind(Log, "log", "Show the full log", &[KeyL]),
         bind(Party, "party", "Delve: show the heroes' moves and relics", &[KeyB]),
+        bind(Agree, "agree", "With a friend: say yes", &[KeyY]),
+        bind(Decline, "decline", "With a friend: say no", &[KeyN]),
+        bind(Ping, "ping", "With a friend: point at a place", &[KeyG]),
     ]
 };
 

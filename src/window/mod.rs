@@ -4,6 +4,7 @@ mod app_state;
 mod art;
 mod board;
 mod desktop;
+mod friend;
 mod gpu;
 mod hero_stats;
 mod hud;
@@ -62,6 +63,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), NoWindow> {
             board::plugin,
             screens::plugin,
             hud::plugin,
+            friend::plugin,
             trace::plugin,
         ));
     let failed_trial = render::watch(&mut app);

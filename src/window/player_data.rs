@@ -7,9 +7,11 @@ use bevy::prelude::*;
 use super::keys::Bindings;
 use crate::{
     content::{Hero, Lists},
-    launch::{Launch, Seeds},
+    launch::{Launch, Opening, Seeds},
+    net::{Bind, Invitation, Relay, Waker},
     os::Audience,
-    store::{LogTarget, Settings, Speed, Store},
+    session::{Peer, PeerContext, SharedMode},
+    store::{Entrant, LogTarget, Settings, Speed, Store},
 };
 
 /// Shared by every screen.
@@ -27,6 +29,12 @@ pub(super) struct PlayerData {
     pub(super) picked: [Option<Hero>; 2],
     /// Messages that wait for a dialog.
     pub(super) notices: Vec<Notice>,
+    /// The friend on another computer, from Host or Join until the player leaves.
+    pub(super) peer: Option<Peer>,
+    pub(super) bind: Bind,
+    pub(super) waker: Waker,
+    /// Whether the command line still waits for the invitation.
+    pub(super) prints_invitation: bool,
     stored_settings: Settings,
 }
 
@@ -57,8 +65,26 @@ impl PlayerData {
             settings,
             speed_override: launch.speed,
             picked: [None, None],
+            peer: None,
+            bind: launch.bind,
+            waker: Waker::default(),
+            prints_invitation: matches!(launch.opening, Opening::Host { .. }),
             notices: Vec::from_iter(notes.map(|text| Notice { title: "Lists read", text })),
         }
+    }
+
+    pub(super) fn peer_context(&self) -> PeerContext {
+        let (store, lists, log) = (self.store.clone(), self.lists.clone(), self.log.clone());
+        PeerContext { store, lists, log, bind: self.bind, waker: self.waker.clone() }
+    }
+
+    pub(super) fn host(&mut self, mode: SharedMode, entrant: Entrant, relay: Relay) {
+        self.peer =
+            Some(Peer::host(self.peer_context(), mode, entrant, relay, self.seeds.take_given()));
+    }
+
+    pub(super) fn join(&mut self, invitation: Invitation, entrant: Entrant) {
+        self.peer = Some(Peer::join(self.peer_context(), invitation, entrant));
     }
 
     pub(super) fn speed(&self) -> Speed {
@@ -128,7 +154,8 @@ impl PlayerData {
             seeds: Seeds::new(Some(crate::rules::Seed(1))),
             log: None,
             speed: None,
-            opening: crate::launch::Opening::Menu,
+            bind: Bind::loopback(),
+            opening: Opening::Menu,
             audience: Audience::Terminal,
         });
         player_data.log = LogTarget::default();
@@ -139,7 +166,6 @@ impl PlayerData {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::launch::Opening;
 
     #[test]
     fn a_lists_notes_wait_for_a_dialog_when_it_is_dropped_and_at_the_first_start() {
@@ -148,9 +174,10 @@ mod tests {
         let file = folder.path().join("mine.csv");
         std::fs::write(&file, "Name,Damage\nClub,1d4\nNet,-").unwrap();
         player_data.load_list(&file);
-        let PlayerData { store, lists, seeds, notices: when_dropped, .. } = player_data;
+        let PlayerData { store, lists, seeds, bind, notices: when_dropped, .. } = player_data;
         let (opening, audience) = (Opening::Menu, Audience::Terminal);
-        let launch = Launch { store, lists, seeds, log: None, speed: None, opening, audience };
+        let launch =
+            Launch { store, lists, seeds, log: None, speed: None, bind, opening, audience };
         let mut first_start = PlayerData::new(launch.clone());
         first_start.save_settings();
         assert_eq!(PlayerData::new(launch).notices, []);

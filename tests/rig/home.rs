@@ -114,6 +114,8 @@ impl Home {
 
     fn prepare(&self, mut command: Command, arguments: &str) -> Command {
         command.current_dir(&self.folder).args(["--data-dir", "data"]);
+        // No stray click may reach the machine's real network.
+        command.args(["--bind", "127.0.0.1"]);
         command.args(arguments.split_whitespace());
         command
     }

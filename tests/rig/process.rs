@@ -22,6 +22,11 @@ impl Process {
         Self(command.spawn().unwrap_or_else(|error| missing(command, &error)))
     }
 
+    /// The system's number for it.
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
     /// How it ended, if it has.
     pub fn status(&mut self) -> Option<ExitStatus> {
         self.0.try_wait().unwrap()

@@ -37,6 +37,8 @@ pub struct Frame {
     pub mode: Option<Mode>,
     /// Whether that is a replay.
     pub replay: bool,
+    /// Whether it is played with a friend.
+    pub shared: bool,
     /// Whether every event has been played, and the computer is not thinking.
     pub idle: bool,
     /// How many events have been shown.

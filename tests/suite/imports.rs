@@ -12,12 +12,13 @@ use syn::{
 };
 
 /// From the top, as `docs/architecture.md` lists them.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["cli"],
     &["window", "terminal"],
     &["launch", "exit"],
     &["session"],
     &["store"],
+    &["net"],
     &["ai"],
     &["odds"],
     &["game"],

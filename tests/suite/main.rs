@@ -10,6 +10,7 @@ mod library;
 mod licences;
 mod lists;
 mod menus;
+mod network;
 mod released;
 mod sandbox;
 mod saves;

@@ -37,6 +37,8 @@ impl Sandbox {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_groanhold"));
         command.current_dir(self.0.path()).args(["--data-dir", "data"]);
+        // No slip in a menu may reach the machine's real network.
+        command.args(["--bind", "127.0.0.1"]);
         command.args(arguments.split_whitespace());
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "COLUMNS", "LINES"] {
             command.env_remove(variable);

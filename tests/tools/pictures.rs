@@ -46,6 +46,10 @@ fn main() {
     studio.still("dungeon", "dungeon 6 --class warrior --seed 2", dungeon);
     studio.still("delve", "delve Brannoch --seed 1", delve);
     studio.still("tourney", TOURNEY, tourney);
+    studio.still("lobby", "host delve Brannoch", |game| {
+        game.wait("the invitation", |frame| frame.widget("Copy the invitation").is_some());
+        game.settle();
+    });
     studio.film("play", &format!("{DUEL} --seed 1"));
 }
 

@@ -40,7 +40,7 @@ fn recalled(store: &Store) -> Vec<String> {
 fn with_a_save(folder: &Path) -> Store {
     let store = Store::open(Some(folder.into()));
     let setup = Setup::dungeon(Class::Thief, Size::default());
-    let game = NewGame { setup, seed: Seed(1), players: [Player::Human; 2], daily: None };
+    let game = NewGame::new(setup, Seed(1), [Player::Human; 2]);
     Session::begin(&store, game, &LogTarget::default());
     store.flush();
     store

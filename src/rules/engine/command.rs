@@ -1,5 +1,7 @@
 //! What players ask of the rules.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     content::{Id, Stat},
     state::{ActorId, Cell, Direction},
@@ -50,7 +52,8 @@ pub enum Action {
 }
 
 /// Something that only a hero in Delve or Tourney can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[expect(private_interfaces, reason = "Delve is not part of the public library")]
 pub enum DelveAction {
     Drink,

@@ -203,12 +203,7 @@ fn one_occasion_cannot_start_countless_effects() {
 fn a_run_with_new_content_is_saved_continued_and_replayed() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(Some(folder.path().to_owned()));
-    let game = NewGame {
-        setup: delve(&[Class::Warrior]),
-        seed: Seed(2),
-        players: [crate::content::Player::Human; 2],
-        daily: None,
-    };
+    let game = NewGame::new(delve(&[Class::Warrior]), Seed(2), [crate::content::Player::Human; 2]);
     let (mut trial, opening) = Trial::begin_with(&game.setup, 2, &[], &extended_rules());
     let mut recorder = Recorder::begin(&store, game, &LogTarget::default());
     recorder.record(&opening, &trial.told, &trial.state(), trial.host.secrets());

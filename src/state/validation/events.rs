@@ -31,9 +31,13 @@ impl Validator {
     pub(crate) fn after(events: &[Event]) -> Result<Self, ValidationError> {
         let mut validator = Self::default();
         events.iter().try_for_each(|event| validator.admit(event))?;
-        let state = validator.state();
+        validator.check_begun().map(|()| validator)
+    }
+
+    pub(crate) fn check_begun(&self) -> Check {
+        let state = self.state();
         let has_a_place = state.fight.is_some() || state.map.is_some();
-        require(has_a_place && state.has_its_heroes(), "the game never began").map(|()| validator)
+        require(has_a_place && state.has_its_heroes(), "the game never began")
     }
 
     pub(crate) fn admit(&mut self, event: &Event) -> Check {

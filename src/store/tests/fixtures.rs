@@ -11,14 +11,20 @@ use rayon::prelude::*;
 
 use super::sitting::*;
 use crate::{
-    content::{Class, Gold, Hp, Percent},
+    content::{Class, Gold, HeroClass, Hp, Percent},
+    net::{Bind, Invitation, Key, Pass, Post},
     present::Narrator,
     rules::Situation,
-    state::{Ending, Fate, GameWorld, beats},
-    store::{GameId, NewGame, Replay, Settings, Speed, Store, envelope::VERSION},
+    state::{ActorId, Ending, Fate, GameWorld, beats},
+    store::{
+        GameId, Hosted, Joined, Meeting, MeetingId, NewGame, Replay, Settings, Share, Speed, Store,
+        Unfinished, envelope::VERSION,
+    },
 };
 
-const RELEASED_FORMATS: [u64; 1] = [1];
+const RELEASED_FORMATS: [u64; 2] = [1, 2];
+
+const FRIENDS: &str = "friends";
 
 /// The modes that a format has.
 pub(super) fn modes(version: u64) -> &'static [&'static str] {
@@ -101,9 +107,44 @@ pub(super) fn make(dir: &Path) {
         keep(&replay, "replays");
         keep(&home.path("history").join(replay.file_name().unwrap()), "history");
     }
-    for name in ["heroes.json", "settings.json"] {
+    for name in ["heroes.json", "settings.json", "progress.json"] {
         copy(&home.path(name), &dir.join(name));
     }
+    make_meeting(&dir.join(FRIENDS));
+}
+
+/// A data folder with both sides of a duel between two computers. Its invitation leads nowhere.
+fn make_meeting(dir: &Path) {
+    let (home, [key, guest], id) =
+        (Home::new(), [(); 2].map(|()| Key::fresh()), MeetingId::fresh());
+    let (store, invitation) = (home.store(), Invitation::of(&key, Pass::fresh()));
+    Sitting::begin(
+        &store,
+        NewGame { shared: Some(Share { meeting: id, own: ActorId::FIRST }), ..duel(1) },
+    );
+    let post = Post { invitation: invitation.clone(), sockets: Vec::new() };
+    store.keep_meeting(id, Meeting::Hosted(Box::new(Hosted { key, post, guest: guest.id() })));
+    let entrant = store.entrant(hero("Bo"), HeroClass::Thief);
+    let joined = Joined::new(guest, invitation, Bind::loopback(), entrant);
+    let joined = Joined { game: Some(id), logged: 5, ..joined };
+    store.keep_meeting(MeetingId::fresh(), Meeting::Joined(Box::new(joined)));
+    store.flush();
+    for file in home.files().iter().filter(|file| file.extension().is_some_and(|it| it == "json")) {
+        copy(file, &dir.join(file.strip_prefix(home.path("")).unwrap()));
+    }
+}
+
+fn check_meeting(store: &Store) {
+    let games: Vec<_> = store.unfinished().iter().map(|it| store.reopen(&it.id).unwrap()).collect();
+    let ([Unfinished::Joined(_, joined), Unfinished::Hosted(id, hosted, _)]
+    | [Unfinished::Hosted(id, hosted, _), Unfinished::Joined(_, joined)]) = &games[..]
+    else {
+        panic!("a side is missing");
+    };
+    assert!(
+        hosted.post.invitation == joined.invitation && hosted.key.id() == joined.invitation.host
+    );
+    assert_eq!((joined.key.id(), joined.game, joined.logged), (hosted.guest, Some(*id), 5));
 }
 
 /// Opens a copy of the fixtures in `dir`, checks what they hold, and plays each save to its end.
@@ -114,6 +155,10 @@ fn check(dir: &Path, modes: &[&str]) {
     }
     let store = home.store();
     assert_eq!(store.settings(), settings());
+    if modes.contains(&"tourney") {
+        assert!(store.career().knows(HeroClass::Thief.id()));
+        check_meeting(&Store::open(Some(home.path(FRIENDS))));
+    }
     let heroes = store.heroes().into_iter();
     let rows = heroes.map(|saved| {
         (saved.hero.name().to_string(), saved.hero.build(), saved.wins + saved.losses)

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod career;
+pub(crate) mod edits;
 mod endings;
 mod faults;
 mod fixtures;

@@ -87,7 +87,7 @@ pub(super) fn roster(store: &Store) -> Vec<String> {
 }
 
 pub(super) fn game(setup: Setup, seed: u64) -> NewGame {
-    NewGame { setup, seed: Seed(seed), players: [Player::Human; 2], daily: None }
+    NewGame::new(setup, Seed(seed), [Player::Human; 2])
 }
 
 pub(super) fn duel_between(first: &str, second: &str, seed: u64) -> NewGame {

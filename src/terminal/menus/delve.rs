@@ -72,7 +72,7 @@ impl Menus {
         Ok(party)
     }
 
-    fn pick_difficulty(&self) -> TermResult<Difficulty> {
+    pub(super) fn pick_difficulty(&self) -> TermResult<Difficulty> {
         let opened = self.launch.store.career().opened();
         self.console.say("\nEach win opens the next, which adds its rule to those before it.")?;
         let levels = reference::difficulties(DelveRules::built_in()).into_iter();

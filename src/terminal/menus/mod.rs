@@ -5,6 +5,7 @@ mod creation;
 mod delve;
 mod duel;
 mod dungeon;
+mod friend;
 mod history;
 mod roster;
 mod settings;
@@ -62,7 +63,9 @@ impl Menus {
                 self.console.say_each(briefing(&game.setup))?;
                 self.play(game)
             }
-            Opening::Continue(saved) => TextGame::resume(&self.console, &self.launch, *saved),
+            Opening::Host { mode, entrant, relay } => self.host(mode, entrant, relay),
+            Opening::Join { invitation, entrant } => self.join(invitation, entrant),
+            Opening::Continue(unfinished) => self.resume(*unfinished),
             Opening::Replay(replay) => self.watch(&replay),
         }
     }
@@ -81,7 +84,11 @@ impl Menus {
                 ("Play again, with new dice", Self::play_again),
                 ("Codex", Self::codex),
             ];
-            self.console.choose(entries)?(self)?;
+            match self.console.choose(entries)?(self) {
+                Err(Leave::Disconnected(error)) => self.cannot(error)?,
+                Err(Leave::Done) => {}
+                result => result?,
+            }
         }
     }
 
@@ -114,6 +121,8 @@ impl Menus {
                 menus.set_up_tourney(LastTourney::default(), None)
             }),
             ("Tourney's ladder: eight rivals, for one player", Self::ladder),
+            ("Host a game for a friend on another computer", Self::set_up_hosting),
+            ("Join a friend's game", Self::set_up_joining),
         ];
         self.console.choose(entries)?(self)
     }
@@ -129,8 +138,8 @@ impl Menus {
         });
         let Some(save) = self.choose_or_back(labels.zip(&saves))? else { return Ok(()) };
         match self.choose_or_back([("Play on", true), ("Discard", false)])? {
-            Some(true) => match self.launch.store.load(&save.id) {
-                Ok(saved) => TextGame::resume(&self.console, &self.launch, saved),
+            Some(true) => match self.launch.store.reopen(&save.id) {
+                Ok(unfinished) => self.resume(unfinished),
                 Err(error) => self.cannot(error),
             },
             Some(false) if self.confirm(&format!("Discard {} for good?", save.title))? => {
@@ -157,7 +166,7 @@ impl Menus {
     /// Plays with the next seed.
     fn begin(&mut self, setup: Setup, players: [Player; 2]) -> TermResult {
         let seed = self.launch.seeds.next_game();
-        self.play(NewGame { setup, seed, players, daily: None })
+        self.play(NewGame::new(setup, seed, players))
     }
 
     fn play(&mut self, game: NewGame) -> TermResult {

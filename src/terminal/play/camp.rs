@@ -5,7 +5,7 @@ use crate::{
     content::Stat,
     present::{Offer, rooms, words::list_of},
     rules::{Action, Camp, Command, DelveAction, Refusal},
-    state::{Actor, Direction, Hint, Promotion, RoomContents},
+    state::{Actor, ActorId, Direction, Hint, Promotion, RoomContents},
     terminal::{
         console::{index_among, numbered},
         draw, wording,
@@ -24,9 +24,21 @@ const ADVANCE: &str = "Type a perk's number and str, dex or con, as in 2 dex.";
 
 pub(super) struct CampDialog<'a> {
     pub(super) camp: Camp<'a>,
+    /// The one hero that is played here, in a delve with a friend.
+    pub(super) own: Option<ActorId>,
 }
 
 impl CampDialog<'_> {
+    /// Who acts for the party.
+    fn actor(&self) -> ActorId {
+        self.own.unwrap_or(self.camp.decider())
+    }
+
+    /// The heroes that this player decides for.
+    fn own_heroes(&self) -> Vec<&Actor<'_>> {
+        self.camp.party.iter().filter(|hero| self.own.is_none_or(|own| own == hero.id)).collect()
+    }
+
     fn door(&self, door: Direction) -> String {
         let (rooms, beyond) = (&self.camp.map.rooms, self.camp.map.here.step(door));
         let known = rooms.get(beyond).map(|room| rooms::label(&room.contents));
@@ -52,7 +64,7 @@ impl CampDialog<'_> {
     fn drink(&self, who: &[&str]) -> Request {
         let party = &self.camp.party;
         let hero = match who {
-            [] => party.iter().max_by_key(|hero| hero.health.missing()),
+            [] => self.own_heroes().into_iter().max_by_key(|hero| hero.health.missing()),
             [number] => index_among(party.len(), number).map(|index| &party[index]),
             _ => None,
         };
@@ -65,7 +77,7 @@ impl CampDialog<'_> {
         let rooms = &self.camp.map.rooms;
         let is_goal =
             |cell| rooms.get(cell).is_some_and(|room| rooms::label(&room.contents) == place);
-        let step = |door| Command::new(self.camp.decider(), Action::Go(door));
+        let step = |door| Command::new(self.actor(), Action::Go(door));
         match rooms.route(self.camp.map.here, is_goal) {
             Some(doors) if doors.is_empty() => Request::Unclear("You are there."),
             Some(doors) => Request::Play(doors.into_iter().map(step).collect()),
@@ -75,7 +87,7 @@ impl CampDialog<'_> {
 
     /// The room's offers as numbered choices. With two heroes, a personal one is made to each.
     fn choices(&self) -> Vec<(String, Command)> {
-        let party = &self.camp.party;
+        let party = self.own_heroes();
         let mut choices = Vec::new();
         for offer in party.iter().take(1).flat_map(|hero| Offer::all(&self.camp, hero)) {
             let by = |actor| Command::new(actor, offer.action.into());
@@ -84,9 +96,9 @@ impl CampDialog<'_> {
                 let takers = party
                     .iter()
                     .filter(|hero| self.camp.check(by(hero.id)) != Err(Refusal::AlreadyPicked));
-                choices.extend(takers.map(to_hero));
-            } else {
-                choices.push((offer.line.clone(), by(self.camp.decider())));
+                choices.extend(takers.map(|hero| to_hero(hero)));
+            } else if self.camp.check(by(self.actor())) != Err(Refusal::AlreadyPicked) {
+                choices.push((offer.line.clone(), by(self.actor())));
             }
         }
         choices
@@ -159,7 +171,7 @@ impl Dialog for CampDialog<'_> {
                 Request::Play(vec![offers[index].1])
             }
             [word] | ["go", word] if let Some(door) = direction(word) => {
-                Request::act(self.camp.decider(), Action::Go(door))
+                Request::act(self.actor(), Action::Go(door))
             }
             ["go", place] => self.walk_to(place),
             _ => Request::Unclear("Type w, a, s or d for a door, an offer's number, or help."),

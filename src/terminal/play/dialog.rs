@@ -24,9 +24,7 @@ pub(super) trait Dialog {
 
     /// What a line in lower case means, when `decider` is to act.
     fn read(&self, line: &str, decider: ActorId) -> Request {
-        // Brackets and commas are dropped so that a cell can be typed as the log writes it.
-        let is_gap = |each: char| each.is_whitespace() || ",()".contains(each);
-        let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let words = words(line);
         match *words {
             ["help" | "?"] => Request::Answer(format!("{}\n{COMMON_HELP}", self.help())),
             ["map"] => Request::Show(None),
@@ -35,6 +33,12 @@ pub(super) trait Dialog {
             _ => self.interpret(&words),
         }
     }
+}
+
+/// Brackets and commas are dropped, so that a cell can be typed as the log writes it.
+pub(super) fn words(line: &str) -> Vec<&str> {
+    let is_gap = |each: char| each.is_whitespace() || ",()".contains(each);
+    line.split(is_gap).filter(|word| !word.is_empty()).collect()
 }
 
 /// What a typed line asks for.

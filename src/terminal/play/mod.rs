@@ -10,6 +10,7 @@ mod interval;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod together;
 
 use std::time::Duration;
 
@@ -31,9 +32,9 @@ use crate::{
     odds::DuelOdds,
     present::prologue,
     rules::{Command, Situation},
-    session::{IN_PERSON, Played, Seat, Session},
+    session::{IN_PERSON, Peer, Played, Seat, Session},
     state::{ActorId, GameState},
-    store::{LogTarget, NewGame, SavedGame, Speed},
+    store::{LogTarget, NewGame, Speed},
 };
 
 /// A game on the console.
@@ -58,7 +59,7 @@ pub(super) fn move_delay(launch: &Launch) -> Duration {
 }
 
 /// The terminal prints each sentence itself, so that it notices a closed pipe.
-fn log_target(launch: &Launch) -> LogTarget {
+pub(super) fn log_target(launch: &Launch) -> LogTarget {
     LogTarget::file(launch.log.clone())
 }
 
@@ -72,24 +73,54 @@ impl<'a> TextGame<'a> {
         Self::play(console, launch, session)
     }
 
-    /// Plays on from a save.
-    pub(super) fn resume(console: &'a Console, launch: &'a Launch, saved: SavedGame) -> TermResult {
-        let game = &saved.game;
-        console.heading(format_args!("Continuing {}, seed {}", game.title(), game.seed))?;
-        Self::play(console, launch, Session::resume(&launch.store, saved, &log_target(launch)))
+    /// Plays on, at this computer alone.
+    pub(super) fn play(console: &'a Console, launch: &'a Launch, session: Session) -> TermResult {
+        let mut game = Self::new(console, launch, session);
+        let result = game.play_to_the_end();
+        game.close(result)
     }
 
-    fn play(console: &'a Console, launch: &'a Launch, session: Session) -> TermResult {
-        let odds = DuelOdds::of(&session.state());
-        let mut game = Self { console, launch, session, odds, draws: true };
-        let result = game.play_to_the_end();
-        let session = &game.session;
-        if result.is_ok() {
-            let finished = session.finished_game();
-            console.say_each(finished.map(|game| summary(game, session.events())))?;
-            game.say_once_saved(&format!("The replay is {}", session.replay_path().display()))?;
-        } else if let Err(Leave::ToMenu | Leave::Quit) = result {
-            game.say_once_saved("Saved. Continue, or \"groanhold continue\", resumes the game.")?;
+    /// Plays with a friend, and hands the game back once it has ended or the host goes on alone.
+    pub(super) fn together(
+        console: &'a Console,
+        launch: &'a Launch,
+        (session, news): (Session, Played),
+        peer: &mut Peer,
+    ) -> TermResult<Session> {
+        let is_new = news.events.len() == session.events().len();
+        console.heading(format_args!(
+            "{}{}",
+            if is_new { "" } else { "Continuing " },
+            session.title()
+        ))?;
+        console.say_each(
+            prologue(&session.state()).into_iter().filter(|_| is_new).chain(news.sentences),
+        )?;
+        let mut game = Self::new(console, launch, session);
+        let result = game.play_together(peer);
+        game.close(result).map(|()| game.session)
+    }
+
+    fn new(console: &'a Console, launch: &'a Launch, session: Session) -> Self {
+        Self { console, launch, odds: DuelOdds::of(&session.state()), session, draws: true }
+    }
+
+    /// Says what has become of the game, and passes `result` on.
+    fn close(&self, result: TermResult) -> TermResult {
+        match (&result, self.session.finished_game()) {
+            (Ok(()), Some(game)) => {
+                self.console.say(summary(game, self.session.events()))?;
+                self.say_once_saved(&format!(
+                    "The replay is {}",
+                    self.session.replay_path().display()
+                ))?;
+            }
+            (Err(Leave::ToMenu | Leave::Quit | Leave::Disconnected(_)), _) => {
+                self.say_once_saved(
+                    "Saved. Continue, or \"groanhold continue\", resumes the game.",
+                )?;
+            }
+            _ => {}
         }
         result
     }
@@ -129,10 +160,13 @@ impl<'a> TextGame<'a> {
     }
 
     fn ask(&self, actor: ActorId) -> TermResult<Option<Request>> {
-        let dialog = dialog_of(self.session.state(), self.odds.as_ref());
-        dialog
+        self.dialog()
             .map(|dialog| Ok(dialog.read(&self.console.ask(&dialog.prompt())?, actor)))
             .transpose()
+    }
+
+    fn dialog(&self) -> Option<Box<dyn Dialog + '_>> {
+        dialog_of(self.session.state(), self.odds.as_ref(), self.session.own_hero())
     }
 
     /// Says whether the game, or who plays it, has changed.
@@ -171,7 +205,9 @@ impl<'a> TextGame<'a> {
 
     fn show(&self) -> TermResult {
         let odds = self.odds.as_ref().filter(|_| self.launch.store.settings().show_win_bar);
-        let Some(dialog) = dialog_of(self.session.state(), odds) else { return Ok(()) };
+        let Some(dialog) = dialog_of(self.session.state(), odds, self.session.own_hero()) else {
+            return Ok(());
+        };
         self.console.say("")?;
         self.console.say_each(self.draws.then(|| dialog.drawing()).flatten())?;
         self.console.say_each(dialog.status(self.draws))
@@ -187,11 +223,15 @@ impl<'a> TextGame<'a> {
 }
 
 /// The dialog that fits `state`, unless the game is over.
-fn dialog_of<'a>(state: GameState<'a>, odds: Option<&'a DuelOdds>) -> Option<Box<dyn Dialog + 'a>> {
+fn dialog_of<'a>(
+    state: GameState<'a>,
+    odds: Option<&'a DuelOdds>,
+    own: Option<ActorId>,
+) -> Option<Box<dyn Dialog + 'a>> {
     Some(match Situation::of(&state) {
         Situation::Fight(fight) => Box::new(FightDialog::new(fight, state, odds)?),
         Situation::Crawl(crawl) => Box::new(CrawlDialog { crawl, state }),
-        Situation::Camp(camp) => Box::new(CampDialog { camp }),
+        Situation::Camp(camp) => Box::new(CampDialog { camp, own }),
         Situation::Interval(interval) => Box::new(IntervalDialog { interval, state }),
         Situation::Over => return None,
     })

@@ -69,7 +69,7 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
     while let Some(command) = delver.decide(&host.state()) {
         let state = host.state();
         let situation = Situation::of(&state);
-        let dialog = dialog_of(state.clone(), None).unwrap();
+        let dialog = dialog_of(state.clone(), None, None).unwrap();
         let decider = situation.decider().unwrap();
         let is_shared = is_for_the_party(command.action, &situation);
         let command = if is_shared { Command::new(decider, command.action) } else { command };
@@ -88,7 +88,7 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
         }
         events.extend(host.submit(command).unwrap());
     }
-    summary(&NewGame { setup, seed, players: [Player::Human; 2], daily: None }, &events)
+    summary(&NewGame::new(setup, seed, [Player::Human; 2]), &events)
 }
 
 #[test]

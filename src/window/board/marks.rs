@@ -139,12 +139,12 @@ fn update_marks(
     sprites: Res<Sprites>,
 ) {
     let Some(layout) = TileLayout::of(&playback.state()) else { return };
-    let cells = match (layout, &previews.fighter()) {
+    let cells = match (layout, &previews.onlooker()) {
         (TileLayout::Board(_), Some((fight, hero))) if previews.is_current => {
             on_board(fight, hero, &previews)
         }
         (TileLayout::Board(_), _) => {
-            let marks = |fight| wound_up(fight, previews.actor);
+            let marks = |fight| wound_up(fight, previews.own.or(previews.actor));
             playback.state().fight_view().iter().flat_map(marks).collect()
         }
         _ if !previews.is_current => Vec::new(),

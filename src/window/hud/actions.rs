@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     buttons::ActionButtons,
-    camp, crawl, fight, interval,
+    camp, company, crawl, fight, interval,
     panel::{BottomPanel, RootUi},
     story::Story,
 };
 use crate::window::{
     play::{Controller, Hover, InputQueue, Playback, PointerAsleep, Previews},
     player_data::PlayerData,
+    screens::Pages,
 };
 
 pub(super) fn show(
@@ -19,6 +20,7 @@ pub(super) fn show(
     mut story: ResMut<Story>,
     mut hover: ResMut<Hover>,
     mut inputs: ResMut<InputQueue>,
+    mut pages: ResMut<Pages>,
     playback: Res<Playback>,
     previews: Res<Previews>,
     controller: Res<Controller>,
@@ -35,6 +37,11 @@ pub(super) fn show(
         inputs: &mut inputs,
     };
     panel.show(&mut root, state, |ui| {
+        if let Some(peer) = &player_data.peer {
+            company::show(ui, peer, controller.session(), &mut buttons)
+                .into_iter()
+                .for_each(|nav| pages.go(nav));
+        }
         // Each situation has buttons of its own, so that the focus never passes to a stranger.
         let interval =
             state.tourney.as_ref().filter(|game| game.is_between_bouts() && state.fight.is_some());

@@ -11,7 +11,7 @@ use crate::{
     content::Stat,
     present::{Offer, OfferPicture, rooms},
     rules::{Camp, Situation},
-    state::{Actor, RoomContents},
+    state::{Actor, Promotion, RoomContents},
     window::{
         art::{self, weapon_picture},
         keys::Control,
@@ -41,6 +41,12 @@ pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionB
             }
             offers(ui, camp, hero, buttons);
         }
+        None if let Some(Promotion { actor, .. }) = camp.and_then(|camp| camp.promotion) => {
+            ui.label(text::subheading(format!(
+                "{} is choosing a stat and a perk",
+                state.name(*actor)
+            )));
+        }
         None => _ = ui.label(text::subheading(rooms::CHOOSE_A_DOOR)),
     }
     ui.horizontal_wrapped(|ui| {
@@ -50,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, stat_choice: Option<Stat>, buttons: &mut ActionB
             .map(|(camp, hero)| format!("An elixir heals {}.", hero.elixir_heals(camp.rules)));
         let drink = buttons.keyed("Drink", "icon-elixir", Control::Drink);
         buttons.show(ui, heals.into_iter().fold(drink, Button::tip), Control::Drink);
-        if let Some(hero) = hero.filter(|_| state.heroes().count() > 1) {
+        if let Some(hero) = hero.filter(|_| state.heroes().count() > 1 && previews.own.is_none()) {
             let switch = buttons
                 .keyed(&format!("Acting: {}", hero.name), "icon-helm", Control::NextTarget)
                 .tip("Switch who picks, drinks, buys and prays.");

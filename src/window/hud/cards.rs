@@ -25,7 +25,7 @@ pub(super) fn show(
     previews: &Previews,
     players: impl Fn(ActorId) -> Player,
 ) -> Option<ActorId> {
-    let deciding = previews.actor.filter(|_| state.heroes().count() > 1);
+    let deciding = previews.actor.or(previews.own).filter(|_| state.heroes().count() > 1);
     let acting = state.active().map(|active| active.id).or(deciding);
     let mut pointed_at = None;
     let mut monsters: Vec<&Actor> =

@@ -156,7 +156,7 @@ impl Details<'_> {
             // A hero's name may be of any length.
             ui.add(if foe.is_hero() { name.truncate() } else { name.wrap() });
         };
-        let deciding = previews.fighter();
+        let deciding = previews.onlooker();
         let target = deciding.as_ref().and_then(|(fight, _)| fight.fighter(foe.id));
         let attack =
             deciding.as_ref().zip(target).map(|((fight, by), it)| next_attack(fight, by, it));
@@ -168,9 +168,11 @@ impl Details<'_> {
         };
         match previews.refusal(Action::Engage(foe.id)) {
             None => self.plan(ui),
+            Some(Refusal::NotYourTurn) => {}
             Some(refusal) => _ = ui.label(text::note(refusal.to_string())),
         }
-        if !matches!(Plan::engage(fight, fighter, target).deed, Some(Deed::Attack(_))) {
+        let can_attack = matches!(Plan::engage(fight, fighter, target).deed, Some(Deed::Attack(_)));
+        if !can_attack || previews.actor.is_none() {
             let chance = percent(next_attack(fight, fighter, target).hit_chance());
             ui.label(text::note(format!("You would hit {chance} of the time.")));
         }

@@ -10,18 +10,18 @@ use super::{
     review::{self, ReviewCache},
 };
 use crate::{
-    launch::Seeds,
     present::{
         Achievements, build_title, count, daily_result, epilogue, terms_in_force,
         tourney::series_line,
     },
     rules::Scenario,
+    session::{LinkState, Peer, Session},
     state::{Actor, ActorId, DelveEnding, Ending, Event, GameState, Match},
     store::{NewGame, Replay},
     window::{
         play::{Controller, Playback, Start},
         player_data::PlayerData,
-        screens::{Ladder, Nav, Pages, TourneySetup},
+        screens::{Ladder, LobbyPage, Nav, Pages, TourneySetup, link_line},
         theme::{
             button::Button,
             colours::{DIM, GOLD, PARCHMENT},
@@ -53,7 +53,10 @@ pub(super) fn show(
     };
     let mut summary = |ui: &mut Ui| {
         verdict(ui, state, ending, game, controller.is_good_news(ending));
-        let nav = buttons(ui, ending, game, events, &mut player_data.seeds);
+        let nav = buttons(ui, ending, game, events, &mut player_data);
+        if let Some(peer) = &player_data.peer {
+            friends_word(ui, peer, controller.session());
+        }
         if let Ending::Delve(ending) = ending {
             state.heroes().for_each(|hero| build(ui, hero, state));
             route(ui, state, ending);
@@ -124,7 +127,7 @@ fn buttons(
     ending: Ending,
     game: &NewGame,
     events: &[Event],
-    seeds: &mut Seeds,
+    player_data: &mut PlayerData,
 ) -> Option<Nav> {
     let mut nav = None;
     ui.horizontal_wrapped(|ui| {
@@ -132,8 +135,11 @@ fn buttons(
         let has_climbed =
             game.rival().is_some() && matches!(ending, Ending::Won { winner: ActorId::FIRST, .. });
         let first = |label| Button::new(label).icon("icon-fight").primary().default_focus(true);
-        if !has_climbed && first(again).pressed(ui) {
-            nav = Some(Nav::play(game.rematch(seeds.next_game(), ending)));
+        let has_company = player_data.peer.is_some();
+        if has_company {
+            nav = again_together(ui, first, again, game, player_data);
+        } else if !has_climbed && first(again).pressed(ui) {
+            nav = Some(Nav::play(game.rematch(player_data.seeds.next_game(), ending)));
         }
         if game.rival().is_some() {
             let ladder = if has_climbed { first("The ladder") } else { Button::new("The ladder") };
@@ -141,11 +147,17 @@ fn buttons(
                 nav = Some(Nav::open(Ladder::default()));
             }
         } else if matches!(game.setup.scenario(), Scenario::Tourney { .. })
+            && !has_company
             && Button::new("Change fighters").icon("icon-helm").pressed(ui)
         {
             nav = Some(Nav::open(TourneySetup::default()));
         }
-        if Button::new("Replay").icon("icon-play").tip("Watch this game again.").pressed(ui) {
+        let parting = if has_company { " This ends the connection." } else { "" };
+        if Button::new("Replay")
+            .icon("icon-play")
+            .tip(format!("Watch this game again.{parting}"))
+            .pressed(ui)
+        {
             let finished = chrono::Local::now();
             let replay = Replay { game: game.clone(), finished, events: events.to_vec() };
             nav = Some(Nav::Show(Start::Replay(Box::new(replay))));
@@ -155,6 +167,40 @@ fn buttons(
         }
     });
     nav
+}
+
+/// Says ready for the same `game` again. Anything else is agreed in the lobby.
+fn again_together<'a>(
+    ui: &mut Ui,
+    first: impl Fn(&'a str) -> Button,
+    again: &'a str,
+    game: &NewGame,
+    player_data: &mut PlayerData,
+) -> Option<Nav> {
+    let peer = player_data.peer.as_mut()?;
+    let same = peer.lobby().filter(|it| peer.is_between_games() && it.repeats(&game.setup));
+    let is_ready = same.map(|lobby| lobby.ready[peer.seat()]);
+    if let Some(is_ready) = is_ready
+        && first(if is_ready { "Waiting…" } else { again }).pressed(ui)
+    {
+        peer.set_ready(!is_ready);
+    }
+    let lobby = if is_ready.is_some() { Button::new("Lobby") } else { first("Lobby") };
+    let lobby = lobby.icon("icon-helm").tip("Change heroes or the game, and stay connected.");
+    lobby.pressed(ui).then(|| Nav::open(LobbyPage::new(player_data).over_a_game()))
+}
+
+fn friends_word(ui: &mut Ui, peer: &Peer, session: &Session) {
+    if peer.state() == LinkState::Linked && peer.lobby().is_some_and(|it| it.ready[1 - peer.seat()])
+    {
+        widgets::remark(
+            ui,
+            "icon-flag",
+            text::strong("Your friend is ready for another.").color(GOLD),
+        );
+    } else {
+        link_line(ui, peer, Some(session));
+    }
 }
 
 fn bouts(ui: &mut Ui, game: &Match, winner: ActorId, state: &GameState) {

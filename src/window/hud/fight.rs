@@ -45,8 +45,11 @@ pub(super) fn show(ui: &mut Ui, controller: &Controller, buttons: &mut ActionBut
     ];
     if tactical {
         ui.horizontal_wrapped(|ui| {
-            let hero =
-                previews.actor.and_then(|actor| state.actor(actor)).or(state.heroes().next());
+            let hero = previews
+                .actor
+                .or(previews.own)
+                .and_then(|actor| state.actor(actor))
+                .or(state.heroes().next());
             let abilities: Vec<(Id, Control)> =
                 hero.into_iter().flat_map(|hero| keyed_abilities(hero, state)).collect();
             // The two that every player knows give up their labels first.
@@ -193,7 +196,10 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
             ui.label(text::subheading(words));
             return;
         };
-        let whose = format!("{}'s turn", actor.name);
+        let whose = match previews.own {
+            Some(own) if own == actor.id => "Your turn".to_owned(),
+            _ => format!("{}'s turn", actor.name),
+        };
         let cramped = ui.available_width() < CRAMPED;
         ui.scope(|ui| {
             ui.set_max_width(ui.available_width() - if cramped { 180.0 } else { 300.0 });

@@ -8,6 +8,7 @@ mod camp;
 mod captions;
 mod cards;
 mod chart;
+mod company;
 mod crawl;
 mod details;
 mod ending;
@@ -20,6 +21,7 @@ mod map;
 mod option_cards;
 mod overlay;
 mod panel;
+mod pings;
 mod placement;
 mod pointer;
 mod promotion;
@@ -49,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         replay_controls::show.run_if(resource_exists::<ReplayPlayer>),
     );
     let board = (
-        (pointer::update, annotations::show, captions::show)
+        (pointer::update, annotations::show, captions::show, pings::show)
             .chain()
             .run_if(not(map::is_shown_whole)),
         map::show_whole.run_if(map::is_shown_whole),
@@ -69,6 +71,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (side::obey_keys, stale_presses::remove, tutor::find_lesson).in_set(UpdateSet::Draw),
+    );
+    app.init_resource::<pings::Pings>().add_systems(
+        Update,
+        (pings::send.run_if(resource_exists::<Controller>), pings::keep)
+            .chain()
+            .in_set(UpdateSet::Draw),
     );
     app.add_systems(OnEnter(AppState::Board), reset).add_systems(
         EguiPrimaryContextPass,

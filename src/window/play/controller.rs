@@ -19,7 +19,7 @@ use crate::{
     present::Forecast,
     rules::{Action, Command, DelveAction, Lookahead, Plan, Refusal, Situation},
     session::{Answer, IN_PERSON, Played, Seat, Session, StandIn},
-    state::{ActorId, Cell, Direction, Ending, Fighter, RoomContents},
+    state::{ActorId, Cell, Direction, Ending, FightView, Fighter, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
 
@@ -60,12 +60,13 @@ pub(super) fn update(
     mut redraw: ResMut<Redraw>,
     keyboard: Res<Keyboard>,
 ) {
-    while let Some(input) = inputs.pop_front() {
+    // A guest's next press is given its meaning once the host has played the last.
+    while let Some(input) = inputs.pop_front_if(|_| !controller.session.awaits_host()) {
         refusals.write_batch(
             controller.handle_input(input, &mut playback, &mut inputs, &mut aiming).err(),
         );
     }
-    if keyboard.is_playing() {
+    if keyboard.is_playing() && !controller.session.awaits_host() {
         refusals.write_batch(controller.play_unprompted(&mut playback, &mut redraw).err());
     }
 }
@@ -114,6 +115,10 @@ impl Controller {
         &self.session
     }
 
+    pub(in crate::window) fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
     pub(in crate::window) fn stat_choice(&self) -> Option<Stat> {
         self.stat_choice
     }
@@ -126,10 +131,12 @@ impl Controller {
         self.inspecting
     }
 
-    /// Every duel has a winner, but the computer's win over a person is nothing to cheer.
+    /// Every duel has a winner, but the computer's or a friend's win over this player is nothing to cheer.
     pub(in crate::window) fn is_good_news(&self, ending: Ending) -> bool {
-        let is_person =
-            |actor: ActorId| self.session.seats().players()[actor.seat()] == Player::Human;
+        let is_person = |actor: ActorId| match self.session.own_hero() {
+            Some(own) => actor == own,
+            None => self.session.seats().players()[actor.seat()] == Player::Human,
+        };
         match ending {
             Ending::Won { winner, loser, .. } => is_person(winner) || !is_person(loser),
             _ => ending.is_victory(),
@@ -141,7 +148,8 @@ impl Controller {
         let chosen = match situation {
             Situation::Camp(camp) if camp.promotion.is_none() => {
                 let has_picked = |id| matches!(camp.contents, RoomContents::Spoils { takers, .. } if !takers.contains(&id));
-                self.chosen.filter(|&id| camp.hero(id).is_some() && !has_picked(id))
+                let chosen = self.chosen.filter(|&id| camp.hero(id).is_some() && !has_picked(id));
+                self.session.own_hero().or(chosen)
             }
             _ => None,
         };
@@ -153,9 +161,14 @@ impl Controller {
     /// The foe that the attack keys aim at: the picked one, else the nearest.
     pub(in crate::window) fn target(&self, situation: &Situation) -> Option<ActorId> {
         let Situation::Fight(fight) = situation else { return None };
-        let fighter = fight.active()?;
+        let fighter = self.viewpoint(fight)?;
         let picked = fight.foes(fighter).find(|foe| Some(foe.id) == self.chosen);
         picked.or_else(|| fight.likeliest_target(fighter)).map(|foe| foe.id)
+    }
+
+    /// Whose foes the player looks at: with a friend always the player's own hero's.
+    fn viewpoint<'a>(&self, fight: &'a FightView<'a>) -> Option<&'a Fighter<'a>> {
+        self.session.own_hero().and_then(|own| fight.fighter(own)).or(fight.active())
     }
 
     fn handle_input(
@@ -199,8 +212,18 @@ impl Controller {
             return Ok(());
         }
 
+        if let Input::Press(answer @ (Control::Agree | Control::Decline)) = input {
+            let played =
+                self.session.is_asked().then(|| self.session.answer(answer == Control::Agree));
+            return played.map_or(Ok(()), |played| self.take(played, playback));
+        }
         let situation = &self.session.situation();
-        let Some(actor) = self.person(situation) else { return Ok(()) };
+        let Some(actor) = self.person(situation) else {
+            if self.inspecting && was_inspecting {
+                self.chosen = self.next_choice(situation);
+            }
+            return Ok(());
+        };
         match self.aim(input, situation, aiming)? {
             Aimed::Elsewhere => {}
             Aimed::Adjusted => return Ok(()),
@@ -253,7 +276,7 @@ impl Controller {
                     Action::Go(Direction::Up)
                 })
             }
-            (Input::Point(room), _) => return self.plan_route(room),
+            (Input::Point(room), _) => return self.plan_route(room, playback),
         };
         let now = Some(self.session.events().len());
         if let Some(action) = action.filter(|_| self.warned_at != now)
@@ -287,7 +310,16 @@ impl Controller {
     }
 
     fn submit(&mut self, command: Command, playback: &mut Playback) -> Result<(), Refused> {
-        let played = self.session.submit(Seat::Person, command).map_err(|refusal| {
+        let played = self.session.submit(Seat::Person, command);
+        self.take(played, playback)
+    }
+
+    fn take(
+        &mut self,
+        played: Result<Played, Refusal>,
+        playback: &mut Playback,
+    ) -> Result<(), Refused> {
+        let played = played.map_err(|refusal| {
             self.route.clear();
             self.repeatable = None;
             let advice =
@@ -298,7 +330,11 @@ impl Controller {
         Ok(())
     }
 
-    fn show(&mut self, Played { events, .. }: Played, playback: &mut Playback) {
+    pub(in crate::window) fn show(
+        &mut self,
+        Played { events, .. }: Played,
+        playback: &mut Playback,
+    ) {
         if events.iter().any(|event| Barrier::of(event, &playback.state()).is_some()) {
             self.route.clear();
             self.repeatable = None;
@@ -309,8 +345,8 @@ impl Controller {
         playback.enqueue(events);
     }
 
-    /// Plans a walk to a clicked room.
-    fn plan_route(&mut self, room: Cell) -> Result<(), Refused> {
+    /// Plans a walk to a clicked room, or proposes it to a friend.
+    fn plan_route(&mut self, room: Cell, playback: &mut Playback) -> Result<(), Refused> {
         let Some(map) = self.session.state().map else { return Ok(()) };
         let reason = if map.rooms.is_locked(room) && map.rooms.hint(room).is_some() {
             Refusal::Locked.to_string()
@@ -319,15 +355,21 @@ impl Controller {
         } else {
             Refusal::Wall.to_string()
         };
-        self.route = map.rooms.route(map.here, |cell| cell == room).ok_or(Refused(reason))?.into();
+        let doors = map.rooms.route(map.here, |cell| cell == room).ok_or(Refused(reason))?;
+        if self.session.own_hero().is_some() && !doors.is_empty() {
+            let played = self.session.propose_walk(&doors);
+            return self.take(played, playback);
+        }
+        self.route = doors.into();
         Ok(())
     }
 
     fn next_choice(&self, situation: &Situation) -> Option<ActorId> {
         let (mut choices, current): (Vec<ActorId>, _) = match situation {
-            Situation::Fight(fight) => {
-                (fight.foes(fight.active()?).map(|foe| foe.id).collect(), self.target(situation))
-            }
+            Situation::Fight(fight) => (
+                fight.foes(self.viewpoint(fight)?).map(|foe| foe.id).collect(),
+                self.target(situation),
+            ),
             Situation::Camp(camp) => {
                 (camp.party.iter().map(|hero| hero.id).collect(), self.person(situation))
             }

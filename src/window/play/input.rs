@@ -47,8 +47,17 @@ pub(in crate::window) enum WindowCommand {
     Overview,
     Explain,
     Log,
+    Ping,
     ZoomIn,
     ZoomOut,
+}
+
+/// One of two friends has pointed at a cell or a room.
+#[derive(Message, Clone, Copy)]
+pub(in crate::window) struct Ping {
+    /// The host's is 0.
+    pub(in crate::window) seat: usize,
+    pub(in crate::window) cell: Cell,
 }
 
 /// Whether a key was pressed since the pointer last moved. A pointer left lying previews nothing.
@@ -112,6 +121,7 @@ pub(super) fn read_keys(
             (Some(Control::Overview), false) => command(WindowCommand::Overview),
             (Some(Control::Explain), false) => command(WindowCommand::Explain),
             (Some(Control::Party), false) => command(WindowCommand::Party),
+            (Some(Control::Ping), false) => command(WindowCommand::Ping),
             (Some(Control::Log), false) => command(WindowCommand::Log),
             (Some(Control::ZoomIn), _) => command(WindowCommand::ZoomIn),
             (Some(Control::ZoomOut), _) => command(WindowCommand::ZoomOut),

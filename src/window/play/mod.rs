@@ -22,14 +22,14 @@ pub(super) use aiming::{Aim, keyed_abilities};
 pub(super) use beat::{Beat, Cue, Moment};
 use bevy::prelude::*;
 pub(super) use controller::{Controller, Refused};
-pub(super) use input::{Input, InputQueue, PointerAsleep, WindowCommand};
+pub(super) use input::{Input, InputQueue, Ping, PointerAsleep, WindowCommand};
 pub(super) use input_map::{OFFER_KEYS, action_for};
 pub(super) use journal::LogLine;
 pub(super) use last_press::{Gesture, LastPress, Verdict};
 pub(super) use playback::{Playback, Revision};
 pub(super) use previews::{Hover, Previews, Subject};
 pub(super) use replay::ReplayPlayer;
-pub(super) use start::{Start, leave};
+pub(super) use start::{Start, go_on_alone, leave, put_on_board};
 
 use super::app_state::{AppState, UpdateSet};
 
@@ -42,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Previews>()
         .init_resource::<Hover>()
         .add_message::<Cue>()
+        .add_message::<Ping>()
         .add_message::<Refused>()
         .add_message::<WindowCommand>()
         .add_systems(Update, (input::read_keys, input::watch_pointer).in_set(UpdateSet::Input))

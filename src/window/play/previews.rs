@@ -23,6 +23,8 @@ pub(in crate::window) struct Previews {
     applied: usize,
     /// The hero that a person is deciding for.
     pub(in crate::window) actor: Option<ActorId>,
+    /// In a game with a friend, the player's hero at all times.
+    pub(in crate::window) own: Option<ActorId>,
     pub(in crate::window) target: Option<ActorId>,
     /// The cells that the hero can walk to, its own included.
     pub(in crate::window) reach: Vec<Cell>,
@@ -33,8 +35,9 @@ pub(in crate::window) struct Previews {
     pub(in crate::window) aim: Option<Aim>,
     /// What the player is asking about.
     pub(in crate::window) subject: Option<Subject>,
-    /// The rooms on the way to the one that is pointed at.
+    /// The rooms on the way to the one that is pointed at, or else those of a proposed walk.
     pub(in crate::window) route: Vec<Cell>,
+    proposed: Vec<Cell>,
     /// What a click would do now, unless it would be refused.
     pub(in crate::window) plan: Option<Plan>,
     /// False while events play, when none of this is to be shown on the board.
@@ -67,8 +70,13 @@ impl Previews {
 
     /// The fight and the person's fighter in it.
     pub(in crate::window) fn fighter(&self) -> Option<(FightView<'_>, Fighter<'_>)> {
+        self.actor.and_then(|_| self.onlooker())
+    }
+
+    /// The same, also while it waits for a friend.
+    pub(in crate::window) fn onlooker(&self) -> Option<(FightView<'_>, Fighter<'_>)> {
         let Situation::Fight(fight) = self.situation() else { return None };
-        let fighter = *fight.fighter(self.actor?)?;
+        let fighter = *fight.fighter(self.actor.or(self.own)?)?;
         Some((fight, fighter))
     }
 
@@ -95,7 +103,7 @@ impl Previews {
             return Some(Subject::Action(aim.action(at)));
         }
         let state = self.replica.state();
-        let own_side = state.actor(self.actor?)?.side;
+        let own_side = state.actor(self.actor.or(self.own)?)?.side;
         let mut foes = state.actors.iter().filter(|other| !other.fallen && other.side != own_side);
         let pointed_at = foes.find(|foe| {
             Some(foe.id) == hover.actor || foe.position.is_some_and(|at| Some(at) == hover.cell)
@@ -133,6 +141,7 @@ pub(super) fn update(
     let previews = &mut *previews;
     previews.is_current = playback.is_idle();
     previews.aim.clone_from(&aiming);
+    previews.own = controller.session().own_hero();
     if !previews.is_current {
         return;
     }
@@ -148,10 +157,13 @@ pub(super) fn update(
     let inspected = previews.target.filter(|_| controller.is_inspecting());
     let subject = previews.subject_of(*hover, inspected);
     controller.pointed_at = if let Some(Subject::Foe(foe)) = subject { Some(foe) } else { None };
-    if std::mem::replace(&mut previews.subject, subject) == subject && news.is_empty() {
+    let proposed = controller.session().proposed_rooms();
+    if (previews.subject, &previews.proposed) == (subject, &proposed) && news.is_empty() {
         return;
     }
-    previews.route = hover.cell.and_then(|room| previews.route_to(room)).unwrap_or_default();
+    (previews.subject, previews.proposed) = (subject, proposed.clone());
+    let pointed = hover.cell.and_then(|room| previews.route_to(room));
+    previews.route = pointed.filter(|route| !route.is_empty()).unwrap_or(proposed);
     previews.plan = previews.fighter().as_ref().and_then(|(fight, fighter)| {
         let action = match subject? {
             Subject::Action(action) => action,

@@ -49,12 +49,8 @@ impl TestGame {
     }
 
     fn playing(setup: Setup, seed: u64, players: [Player; 2]) -> Self {
-        let mut game = Self::showing(Start::New(Box::new(NewGame {
-            setup,
-            seed: Seed(seed),
-            players,
-            daily: None,
-        })));
+        let mut game =
+            Self::showing(Start::New(Box::new(NewGame::new(setup, Seed(seed), players))));
         game.settle();
         game
     }

@@ -8,19 +8,19 @@ use crate::window::{player_data::PlayerData, theme::button::Button};
 type Consequence = Box<dyn FnOnce(&mut PlayerData) -> Nav + Send + Sync>;
 
 /// A few words and one or two buttons.
-pub(super) struct Dialog {
+pub(in crate::window) struct Dialog {
     title: String,
     text: String,
     confirm: Option<(&'static str, Consequence)>,
 }
 
 impl Dialog {
-    pub(super) fn notice(title: impl Into<String>, text: impl Into<String>) -> Self {
+    pub(in crate::window) fn notice(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self { title: title.into(), text: text.into(), confirm: None }
     }
 
     /// Adds a button that does something. The focus stays on the one that does not.
-    pub(super) fn confirming(
+    pub(in crate::window) fn confirming(
         self,
         label: &'static str,
         then: impl FnOnce(&mut PlayerData) -> Nav + Send + Sync + 'static,

@@ -8,6 +8,7 @@ mod delve_setup;
 mod dialog;
 mod duel_setup;
 mod dungeon_setup;
+mod friend;
 mod head_to_head;
 mod help;
 mod history;
@@ -29,13 +30,15 @@ mod tourney_setup;
 mod unsaved;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
-use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui::LayerId};
+use bevy_egui::{EguiClipboard, EguiContext, EguiPrimaryContextPass, egui::LayerId};
+pub(super) use dialog::Dialog;
+pub(super) use friend::{LobbyPage, copy_invitation, link_line};
 pub(super) use ladder::Ladder;
 pub(super) use page::{Nav, Page};
 pub(super) use tourney_setup::TourneySetup;
 
 use self::{
-    delve_setup::DelveSetup, dialog::Dialog, duel_setup::DuelSetup, dungeon_setup::DungeonSetup,
+    delve_setup::DelveSetup, duel_setup::DuelSetup, dungeon_setup::DungeonSetup, friend::JoinPage,
     help::Help, party::Party, pause::Pause, title::Title, unsaved::Unsaved,
 };
 use super::{
@@ -43,7 +46,7 @@ use super::{
     board::CameraControl,
     key_press::{KeyPress, is_modifier},
     leaving,
-    play::{Controller, InputQueue, Playback, Previews, Start, WindowCommand, leave},
+    play::{Controller, InputQueue, Playback, Previews, Start, WindowCommand, go_on_alone, leave},
     player_data::PlayerData,
     redraw::Redraw,
     render::Presenting,
@@ -81,6 +84,12 @@ pub(super) struct Pages {
 impl Pages {
     pub(super) fn go(&mut self, nav: Nav) {
         self.next = Some(nav);
+    }
+
+    /// Closes every page, since a friend's game has begun. Only a question about leaving stays.
+    pub(super) fn close(&mut self) {
+        self.stack.retain(|page| page.asks_about_leaving());
+        self.next.take_if(|nav| !matches!(nav, Nav::Exit | Nav::ExitAnyway));
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -126,7 +135,16 @@ fn open(world: &mut World) {
             Nav::open(TourneySetup::default())
         }
         Opening::Play(game) => Nav::play(game),
-        Opening::Continue(saved) => Nav::Show(Start::Saved(saved)),
+        Opening::Host { mode, entrant, relay } => {
+            player_data.host(mode, entrant, relay);
+            Nav::open(LobbyPage::new(&mut player_data))
+        }
+        Opening::Join { invitation: Some(invitation), entrant } => {
+            player_data.join(invitation, entrant);
+            Nav::open(LobbyPage::new(&mut player_data))
+        }
+        Opening::Join { entrant, .. } => Nav::open(JoinPage::new(&mut player_data, Some(entrant))),
+        Opening::Continue(unfinished) => saves::reopen(*unfinished, &mut player_data),
         Opening::Replay(replay) => Nav::Show(Start::Replay(replay)),
     };
     world.resource_mut::<Pages>().go(nav);
@@ -163,7 +181,7 @@ fn navigate(world: &mut World) {
         let Some(nav) = pages.next.take() else { return };
         world.resource_mut::<Redraw>().request();
         (pages.title, pages.visits) = (None, pages.visits + 1);
-        if matches!(nav, Nav::Show(_) | Nav::Input(_) | Nav::Title) {
+        if matches!(nav, Nav::Show(_) | Nav::Input(_) | Nav::Title | Nav::GoOnAlone) {
             pages.stack.clear();
         }
         match nav {
@@ -172,6 +190,15 @@ fn navigate(world: &mut World) {
             Nav::Show(start) => start.apply(world),
             Nav::Input(input) => world.resource_mut::<InputQueue>().push_back(input),
             Nav::Title => leave(world),
+            Nav::Disconnect => {
+                world.resource_mut::<PlayerData>().peer = None;
+                pages.stack.pop();
+            }
+            Nav::GoOnAlone => go_on_alone(world),
+            Nav::Paste => {
+                let text = world.resource_mut::<EguiClipboard>().get_text().unwrap_or_default();
+                pages.stack.last_mut().into_iter().for_each(|top| top.take_paste(&text));
+            }
             Nav::Exit => exit_or_ask(world, &mut pages),
             Nav::ExitAnyway => leaving::exit_anyway(world),
         }

@@ -32,6 +32,12 @@ pub(in crate::window) enum Nav {
     /// Closes every page, and asks this of the game.
     Input(Input),
     Title,
+    /// Back, and away from the friend.
+    Disconnect,
+    /// Closes every page, and gives up waiting for the guest.
+    GoOnAlone,
+    /// Stays, and hands the clipboard to [`Page::take_paste`].
+    Paste,
     /// Asks first, if something would be lost.
     Exit,
     ExitAnyway,
@@ -48,7 +54,7 @@ impl Nav {
 
     /// Plays `setup` with the next seed.
     pub(super) fn begin(setup: Setup, players: [Player; 2], player_data: &mut PlayerData) -> Self {
-        Self::play(NewGame { setup, seed: player_data.seeds.next_game(), players, daily: None })
+        Self::play(NewGame::new(setup, player_data.seeds.next_game(), players))
     }
 }
 
@@ -96,6 +102,8 @@ pub(in crate::window) trait Page: Send + Sync {
     }
 
     fn take_key(&mut self, _key: KeyCode, _player_data: &mut PlayerData) {}
+
+    fn take_paste(&mut self, _text: &str) {}
 }
 
 pub(super) fn show(

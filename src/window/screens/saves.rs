@@ -4,10 +4,12 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::{
     dialog::Dialog,
+    friend::LobbyPage,
     page::{Nav, Page},
 };
 use crate::{
-    store::{GameId, SaveSummary},
+    session::{Peer, Resumed},
+    store::{GameId, SaveSummary, Unfinished},
     window::{
         art,
         play::Start,
@@ -25,9 +27,22 @@ pub(super) struct Saves {
 
 /// Continues a game, or says why it cannot.
 pub(super) fn resume(id: &GameId, player_data: &mut PlayerData) -> Option<Nav> {
-    let loaded = player_data.store.load(id);
+    let loaded = player_data.store.reopen(id);
     let loaded = loaded.map_err(|error| player_data.tell("That game cannot be continued", error));
-    Some(Nav::Show(Start::Saved(Box::new(loaded.ok()?))))
+    Some(reopen(loaded.ok()?, player_data))
+}
+
+pub(super) fn reopen(unfinished: Unfinished, player_data: &mut PlayerData) -> Nav {
+    match Peer::resume(player_data.peer_context(), unfinished) {
+        Resumed::Alone(session) => Nav::Show(Start::Resumed(Box::new(session), None)),
+        Resumed::Hosting(peer, session) => {
+            Nav::Show(Start::Resumed(Box::new(session), Some(Box::new(peer))))
+        }
+        Resumed::Visiting(peer) => {
+            player_data.peer = Some(peer);
+            Nav::open(LobbyPage::new(player_data))
+        }
+    }
 }
 
 impl Page for Saves {

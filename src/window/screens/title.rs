@@ -3,8 +3,8 @@
 use bevy_egui::egui::{self, Align2, Color32, ScrollArea, Ui, vec2};
 
 use super::{
-    codex::Codex, creation::Creation, help::Help, history::History, page::Nav, roster::Roster,
-    saves, settings::SettingsPage, start::StartGame,
+    codex::Codex, creation::Creation, friend::FriendPage, help::Help, history::History, page::Nav,
+    roster::Roster, saves, settings::SettingsPage, start::StartGame,
 };
 use crate::{
     launch,
@@ -35,7 +35,7 @@ impl Title {
         let zoom = if room.width() >= 1100.0 && room.height() >= 640.0 { 3.0 } else { 2.0 };
         let pixel = (zoom * ctx.pixels_per_point()).floor().max(1.0) / ctx.pixels_per_point();
         let logo_size = vec2(logo.size.x as f32, logo.size.y as f32) * pixel;
-        let top = ((room.height() - logo_size.y - 444.0) * 0.4).max(6.0);
+        let top = ((room.height() - logo_size.y - 486.0) * 0.4).max(6.0);
         let logo_centre = room.min + vec2(room.width() * 0.035, top) + logo_size / 2.0;
 
         let painter = ctx.layer_painter(egui::LayerId::background());
@@ -76,6 +76,9 @@ impl Title {
         }
         if start.pressed(ui) {
             nav = Some(Nav::open(StartGame));
+        }
+        if entry("Play with a Friend", "icon-link").pressed(ui) {
+            nav = Some(Nav::open(FriendPage));
         }
         if entry("Create Characters", "icon-quill").pressed(ui) {
             nav = Some(Nav::open(Creation::pair()));

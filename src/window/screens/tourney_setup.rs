@@ -35,24 +35,24 @@ impl TourneySetup {
             MatchTerms { best_of: form.best_of, board: self.board, ..MatchTerms::default() };
         Setup::tourney([(first, form.classes[0]), (second, form.classes[1])], terms)
     }
+}
 
-    /// One button steps through the boards, which a list of eight would not leave room for.
-    fn terms(&mut self, ui: &mut Ui, best_of: &mut BestOf) {
-        let boards = &TourneyRules::built_in().boards;
-        let place = boards.iter().position(|def| Some(def.id) == self.board);
-        ui.horizontal(|ui| {
-            let option = |each: BestOf| (each, Button::new(text::capitalised(each)).minor());
-            ui.scope(|ui| {
-                ui.set_max_width(340.0);
-                widgets::choice(ui, best_of, BestOf::ALL.map(option));
-            });
-            let name = place.map_or("any", |place| boards[place].name.as_str());
-            let button = Button::new(format!("First board: {name}")).minor();
-            if button.tip("After each bout, its loser picks the next board.").pressed(ui) {
-                self.board = boards.get(place.map_or(0, |place| place + 1)).map(|def| def.id);
-            }
+/// One button steps through the boards, which a list of eight would not leave room for.
+pub(super) fn terms(ui: &mut Ui, best_of: &mut BestOf, board: &mut Option<Id>) {
+    let boards = &TourneyRules::built_in().boards;
+    let place = boards.iter().position(|def| Some(def.id) == *board);
+    ui.horizontal(|ui| {
+        let option = |each: BestOf| (each, Button::new(text::capitalised(each)).minor());
+        ui.scope(|ui| {
+            ui.set_max_width(340.0);
+            widgets::choice(ui, best_of, BestOf::ALL.map(option));
         });
-    }
+        let name = place.map_or("any", |place| boards[place].name.as_str());
+        let button = Button::new(format!("First board: {name}")).minor();
+        if button.tip("After each bout, its loser picks the next board.").pressed(ui) {
+            *board = boards.get(place.map_or(0, |place| place + 1)).map(|def| def.id);
+        }
+    });
 }
 
 fn side(ui: &mut Ui, slot: usize, player_data: &mut PlayerData) -> Option<Nav> {
@@ -88,7 +88,7 @@ impl Page for TourneySetup {
             let first = side(&mut columns[0], 0, player_data);
             side(&mut columns[1], 1, player_data).or(first)
         });
-        self.terms(ui, &mut player_data.settings.last_tourney.best_of);
+        terms(ui, &mut player_data.settings.last_tourney.best_of, &mut self.board);
         player_data.settings.last_duel.heroes = player_data.picked.clone();
         nav
     }

@@ -84,6 +84,8 @@ struct Frame<'a> {
     pointer: Option<[f32; 2]>,
     mode: Option<&'static str>,
     replay: bool,
+    /// Whether the game is played with a friend on another computer.
+    shared: bool,
     idle: bool,
     shown: usize,
     ended: bool,
@@ -158,6 +160,7 @@ fn write_frame(
             Mode::Tourney => "Tourney",
         }),
         replay: replay.is_some(),
+        shared: controller.as_ref().is_some_and(|it| it.session().own_hero().is_some()),
         idle: playback.is_idle() && !controller.is_some_and(|it| it.is_thinking()),
         shown: playback.position(),
         ended: state.ending.is_some(),

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod fallback;
+mod friends;
 mod graphics;
 mod input;
 mod leaving;

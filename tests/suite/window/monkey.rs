@@ -4,19 +4,24 @@
 //! cut into legs. Each begins by finding the title and then one place by keys alone, which shows
 //! that the leg before left a way out.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fs};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{DUEL, set_up};
-use crate::rig::{Frame, Game, Mode, count_from, tour};
+use crate::{
+    network::{Player, Script},
+    rig::{Frame, Game, Mode, count_from, tour},
+    sandbox::Sandbox,
+};
 
 /// This many actions are sent at once, without waiting for the game.
 const BURST: usize = 20;
 const LONGEST_LEG: usize = 400;
 const PLAY_KEYS: &str =
     "w a s d w a s d q e z c Up Down Left Right 1 1 1 2 3 4 f f f f space space";
-const OTHER_KEYS: &str = "u t h r p m equal minus x BackSpace Prior Next Tab shift+Tab Return F1";
+const OTHER_KEYS: &str =
+    "5 6 7 y n g u t h r p m equal minus x BackSpace Prior Next Tab shift+Tab Return F1";
 const SIZES: [[i32; 2]; 6] =
     [[640, 400], [800, 600], [643, 701], [1001, 403], [1280, 720], [200, 100]];
 
@@ -24,15 +29,20 @@ const SIZES: [[i32; 2]; 6] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Place {
     Playing(Mode),
+    /// As the guest of a script in a terminal.
+    Visiting(Mode),
     Replay,
     Menus,
 }
 
 impl Place {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 8] = [
         Self::Playing(Mode::Duel),
         Self::Playing(Mode::Dungeon),
         Self::Playing(Mode::Delve),
+        Self::Playing(Mode::Tourney),
+        Self::Visiting(Mode::Tourney),
+        Self::Visiting(Mode::Delve),
         Self::Replay,
         Self::Menus,
     ];
@@ -41,6 +51,7 @@ impl Place {
         match frame.mode {
             Some(_) if frame.page.is_some() => Self::Menus,
             Some(_) if frame.replay => Self::Replay,
+            Some(mode) if frame.shared => Self::Visiting(mode),
             Some(mode) => Self::Playing(mode),
             None => Self::Menus,
         }
@@ -163,8 +174,24 @@ fn return_to_title(game: &mut Game) {
     panic!("stuck at {frame:?}");
 }
 
-fn enter(game: &mut Game, place: Place) {
+/// Returns the host of a visit, which lasts as long as it is kept.
+fn enter(game: &mut Game, place: Place) -> Option<(Player, Sandbox)> {
+    let mut host = None;
     match place {
+        Place::Visiting(mode) => {
+            let (home, mode) = (Sandbox::new(), format!("{mode:?}").to_lowercase());
+            let command = home.command(&format!("--text --seed 1 host {mode} Ada=5/3/2:Spear"));
+            let invitation = host
+                .insert((Player::start(command, Script::Leads), home))
+                .0
+                .await_words("Invite: ");
+            game.choose("Play with a Friend");
+            game.choose("Join");
+            game.write(&invitation);
+            game.press("Return");
+            game.wait("the lobby", |frame| frame.widget("Ready").is_some_and(|it| it.enabled));
+            game.choose("Ready");
+        }
         Place::Playing(mode) => tour::begin(game, mode, Game::choose),
         Place::Replay => {
             game.choose("History");
@@ -173,6 +200,7 @@ fn enter(game: &mut Game, place: Place) {
         Place::Menus => {}
     }
     game.wait("the place to open", |frame| Place::of(frame) == place);
+    host
 }
 
 #[test]
@@ -190,8 +218,8 @@ fn random_input_never_crashes_or_sticks() {
     for leg in 1.. {
         return_to_title(&mut game);
         let place = monkey.neglected_place();
-        enter(&mut game, place);
-        if monkey.actions() >= total && monkey.tally[&place] >= total / 10 {
+        let _host = enter(&mut game, place);
+        if monkey.actions() >= total && monkey.tally[&place] >= total / 16 {
             break;
         }
         assert!(monkey.actions() <= 3 * total, "{place:?} is hardly reached: {:?}", monkey.tally);
@@ -208,6 +236,8 @@ fn random_input_never_crashes_or_sticks() {
         }
         if game.has_exited() {
             home.reset_settings();
+            // Its hosts are gone, and would be waited for.
+            fs::remove_dir_all(home.path("data/meetings")).ok();
             let has_save = home.type_in("continue", &[]).status.success();
             let opening = if has_save { "continue" } else { "" };
             game = home.open(&desktop, &format!("{opening} --seed {}", seed + leg));

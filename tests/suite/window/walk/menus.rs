@@ -13,6 +13,18 @@ pub fn before_any_game(walker: &mut Walker) {
         walker.visit(page, &format!("{page}, empty"));
         walker.back();
     }
+    walker.visit("Play with a Friend", "friend");
+    walker.visit("Join", "join");
+    walker.back();
+    walker.visit("Host", "host");
+    walker.visit("Internet, by my own relay", "host, own relay");
+    walker.press("Same network");
+    walker.press("Make an invitation");
+    walker.game.wait("the invitation", |frame| frame.widget("Copy the invitation").is_some());
+    walker.visit("Tourney", "lobby");
+    walker.act("Leave", "Escape");
+    walker.back();
+    walker.back();
     walker.visit("Start Game", "modes");
     walker.visit("Quick duel", "duel form, empty");
     walker.back();
