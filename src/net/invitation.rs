@@ -134,7 +134,9 @@ mod tests {
 
     #[test]
     fn its_text_stays_as_it_is() {
-        assert_eq!(sample().to_string(), "GOLDEN");
+        let text = "groanholdt956oov2jh90lfnla1th6bm5v6aketlenqv7n4i23rl6i526q8m02289144gi289144gi289144\
+            gi281030ag08ko2s0408md1q78s3j78niusj5dhgnibj5f1gmqs3cckno4re9co";
+        assert_eq!(sample().to_string(), text);
     }
 
     #[test]

@@ -21,8 +21,13 @@ pub(crate) fn proposed_rooms(actions: &[Action], state: &GameState) -> Vec<Cell>
     walk.collect()
 }
 
-/// Such as `Bo proposes: Go north (growl).`
-pub(crate) fn proposal_line(by: ActorId, actions: &[Action], state: &GameState) -> String {
+/// Such as `Bo proposes: Go north (a growl).`, for whoever plays the `viewer`.
+pub(crate) fn proposal_line(
+    by: ActorId,
+    actions: &[Action],
+    viewer: ActorId,
+    state: &GameState,
+) -> String {
     let words = match (actions, Situation::of(state)) {
         ([Action::Go(door), rest @ ..], Situation::Camp(camp)) => {
             let goal = proposed_rooms(actions, state).pop().unwrap_or(camp.map.here);
@@ -35,9 +40,18 @@ pub(crate) fn proposal_line(by: ActorId, actions: &[Action], state: &GameState) 
         }
         (&[Action::Delve(action)], Situation::Camp(camp)) => {
             let offers = camp.hero(by).into_iter().flat_map(|hero| Offer::all(&camp, hero));
-            offers.filter(|offer| offer.action == action).map(|offer| offer.line).collect()
+            let words = |offer: Offer| match offer.is_personal {
+                true => format!("(for {}) {}", state.name(by), offer.line),
+                false => offer.line,
+            };
+            offers.filter(|offer| offer.action == action).map(words).collect()
         }
         _ => "Give up the run".to_owned(),
     };
-    format!("{} proposes: {}.", state.name(by), words.trim_end_matches('.'))
+    let who = if by == viewer {
+        "You propose".to_owned()
+    } else {
+        format!("{} proposes", state.name(by))
+    };
+    format!("{who}: {}.", words.trim_end_matches('.'))
 }

@@ -1,5 +1,7 @@
 //! A game that is shared with another computer: what either player may ask for, and what takes both.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Played, Session, Source, seats::Seat};
@@ -7,12 +9,17 @@ use crate::{
     content::Player,
     present::{proposal_line, proposed_rooms},
     rules::{Action, Command, DelveAction, Refusal, Situation},
-    state::{ActorId, Cell, Direction, RoomContents},
+    state::{ActorId, Cell, DelveEvent, Direction, Event, Improvement, RoomContents},
     store::{Store, Unfinished},
 };
 
 /// More doors than any floor has.
 const LONGEST_WALK: usize = 200;
+
+/// For so long after the friend has taken an offer, a pick was most likely meant for the list as it was.
+pub(crate) const SECOND_LOOK: Duration = Duration::from_millis(1500);
+pub(crate) const OFFERS_SHIFTED: &str =
+    "Your friend was quicker, and things have changed. Choose again.";
 
 /// The part of a session that only a shared game has. The host plays the first hero.
 pub(super) struct Company {
@@ -71,7 +78,8 @@ impl Session {
     }
 
     pub(crate) fn proposal_line(&self) -> Option<String> {
-        self.proposal().map(|it| proposal_line(it.by, &it.actions, &self.state()))
+        let (proposal, own) = self.proposal().zip(self.own_hero())?;
+        Some(proposal_line(proposal.by, &proposal.actions, own, &self.state()))
     }
 
     pub(crate) fn proposed_rooms(&self) -> Vec<Cell> {
@@ -81,6 +89,17 @@ impl Session {
     /// Whether the friend's proposal waits for an answer from here.
     pub(crate) fn is_asked(&self) -> bool {
         !self.awaits_host() && self.proposal().is_some_and(|it| Some(it.by) != self.own_hero())
+    }
+
+    /// Whether the friend has taken something in `played`, so that the other offers have new places.
+    pub(crate) fn has_shifted_offers(&self, played: &Played) -> bool {
+        let taker = |event: &Event| match event {
+            Event::Delve(DelveEvent::Claimed { actor, .. }) => Some(*actor),
+            Event::Delve(DelveEvent::Improved { sheet, by: Improvement::Weapon }) => Some(sheet.id),
+            _ => None,
+        };
+        self.own_hero()
+            .is_some_and(|own| played.events.iter().filter_map(taker).any(|it| it != own))
     }
 
     /// Proposes a walk of several rooms as one.

@@ -11,7 +11,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub(crate) use company::without_guest;
+pub(crate) use company::{OFFERS_SHIFTED, SECOND_LOOK, without_guest};
 pub(crate) use peer::{LinkState, Lobby, News, Peer, PeerContext, PeerError, Resumed, SharedMode};
 pub(crate) use question::{Answer, Question};
 pub(crate) use seats::{Seat, StandIn};

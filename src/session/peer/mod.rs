@@ -188,7 +188,11 @@ impl Peer {
         let playing =
             playing.and_then(|it| Some(it.state().name(it.own_hero()?.opponent()).to_owned()));
         let waiting = || Some(self.lobby()?.cast()[1 - self.seat()].as_ref()?.0.name().to_string());
-        self.state().words(playing.or_else(waiting).as_deref().unwrap_or("your friend"))
+        let words =
+            self.state().words(playing.or_else(waiting).as_deref().unwrap_or("your friend"));
+        let is_held_up =
+            self.state() != LinkState::Linked && session.is_some_and(Session::awaits_host);
+        if is_held_up { words + " Your move is played then." } else { words }
     }
 
     /// A host's, once it has one.
@@ -260,6 +264,13 @@ impl Peer {
         match &mut self.side {
             Side::Host(hosting) => hosting.send(&ToGuest::Ping(cell)),
             Side::Guest(visiting) => visiting.send(&ToHost::Ping(cell)),
+        }
+    }
+
+    /// Deletes a guest's seat in an unfinished game.
+    pub(crate) fn discard(mut self) {
+        if let Side::Guest(visiting) = &mut self.side {
+            visiting.discard();
         }
     }
 

@@ -3,6 +3,7 @@
 use super::messages::Rejection;
 use crate::{
     net::NetError,
+    present::words::capitalised,
     session::{Played, Session},
     state::Cell,
     store::Entrant,
@@ -54,9 +55,9 @@ impl LinkState {
             Self::Calling(Some(error)) => format!("Still calling, but {error}."),
             Self::Asking => "Waiting for the host to accept.".to_owned(),
             Self::Linked => format!("Connected to {friend}."),
-            Self::Left => format!("Waiting for {friend}, who has left. Continue brings them back."),
+            Self::Left => format!("Waiting for {friend}, who has left, to choose Continue."),
             Self::Lost => format!("Waiting for {friend} to reconnect."),
-            Self::Failed(error) => format!("Not connected: {error}."),
+            Self::Failed(error) => capitalised(format!("{error}.")),
         }
     }
 }

@@ -12,12 +12,11 @@ use super::{
 use crate::{
     net::{Channel, NetError, Parting, Report},
     rules::Setup,
-    session::Session,
+    session::{Session, company::OFFERS_SHIFTED},
     state::{ActorId, Event},
     store::{Entrant, GuestRecorder, Joined, Meeting, MeetingId},
 };
 
-const OVERTAKEN: &str = "Your friend was quicker, and things have changed. Choose again.";
 const REWOUND: &str =
     "The host's computer stopped before it had saved the last move, which is taken back.";
 
@@ -93,6 +92,11 @@ impl Visiting {
             self.context.store.flush();
         }
         self.send(&ToHost::Ready { revision, is_ready });
+    }
+
+    /// Gives the seat up for good.
+    pub(super) fn discard(&mut self) {
+        self.context.store.forget_meeting(self.id);
     }
 
     pub(super) fn take(&mut self, report: Report, session: Option<&mut Session>) {
@@ -250,7 +254,7 @@ impl Visiting {
         standing.proposal.as_ref().is_none_or(|it| session.stands(it)).then_some(())?;
         session.company.as_mut()?.proposal = standing.proposal;
         self.news.extend(standing.setback.map(|setback| match setback {
-            Setback::Overtaken => News::Notice(OVERTAKEN.to_owned()),
+            Setback::Overtaken => News::Notice(OFFERS_SHIFTED.to_owned()),
             Setback::Declined => status::declined(session.state().name(ActorId::FIRST)),
         }));
         if standing.seed.is_some_and(|seed| session.keep(seed)) {

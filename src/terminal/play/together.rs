@@ -9,7 +9,7 @@ use super::{
 use crate::{
     odds::DuelOdds,
     rules::{Action, Refusal},
-    session::{LinkState, News, Peer, Played, Seat},
+    session::{LinkState, News, OFFERS_SHIFTED, Peer, Played, SECOND_LOOK, Seat},
     state::{ActorId, Cell},
     terminal::{
         console::{Leave, TermResult, yes_or_no},
@@ -90,7 +90,12 @@ impl TextGame<'_> {
                     (self.odds, self.session) = (DuelOdds::of(&session.state()), *session);
                     played.sentences
                 }
-                News::Played(played) => played.sentences,
+                News::Played(played) => {
+                    if self.session.has_shifted_offers(&played) && self.console.is_live() {
+                        self.offers_shifted = Some(Instant::now());
+                    }
+                    played.sentences
+                }
                 News::Pinged(cell) => vec![format!("{} points at {cell}.", self.friend())],
                 News::Notice(words) => vec![words],
             };
@@ -156,6 +161,20 @@ impl TextGame<'_> {
             _ => match self.dialog().map(|dialog| dialog.read(line, own)) {
                 Some(Request::Answer(help)) if matches!(line, "help" | "?") => {
                     Request::Answer(format!("{help}\n{HELP}"))
+                }
+                Some(Request::Answer(words))
+                    if self.session.state().active().is_some_and(|it| it.id != own) =>
+                {
+                    Request::Answer(format!(
+                        "As {} sees it, whose turn it is:\n{words}",
+                        self.friend()
+                    ))
+                }
+                Some(Request::Play(commands))
+                    if commands.iter().any(|it| it.action.picks_by_place())
+                        && self.offers_shifted.is_some_and(|at| at.elapsed() < SECOND_LOOK) =>
+                {
+                    Request::Unclear(OFFERS_SHIFTED)
                 }
                 Some(Request::HandOver(_, stand_in)) => Request::HandOver(own, stand_in),
                 Some(Request::Seat(_)) => Request::Unclear("Each of you plays your own hero."),

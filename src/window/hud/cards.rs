@@ -51,7 +51,7 @@ pub(super) fn show(
             pointed_at = portrait.hovered().then_some(actor.id).or(pointed_at);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing = egui::vec2(6.0, 0.0);
-                full_card(ui, actor, state)
+                full_card(ui, actor, state, previews.own == Some(actor.id))
             });
         });
         if !matches!(state.mode, Some(Mode::Dungeon { .. })) {
@@ -61,8 +61,9 @@ pub(super) fn show(
     pointed_at
 }
 
-fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState) {
-    let name = text::strong(actor.name.as_str()).color(actor_text(actor));
+fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState, is_own: bool) {
+    let name = if is_own { format!("You: {}", actor.name) } else { actor.name.to_string() };
+    let name = text::strong(name).color(actor_text(actor));
     ui.add(egui::Label::new(name).truncate());
     health_bar(ui, actor, &format!("{} / {} HP", actor.hp(), actor.health.max))
         .on_hover_text(hp_how(actor, state));

@@ -12,7 +12,8 @@ use crate::{
     },
     rules::{Action, Deed, Plan, Refusal},
     state::{
-        Actor, AttackProfile, Blow, Cell, DelveEvent, Event, Fight, GameState, Improvement, Map,
+        Actor, ActorId, AttackProfile, Blow, Cell, DelveEvent, Event, Fight, GameState,
+        Improvement, Map,
     },
     window::{
         hero_stats,
@@ -246,7 +247,7 @@ pub(super) fn incoming(ui: &mut Ui, state: &GameState, previews: &Previews) {
 }
 
 /// What the move or relic does that the party has last gained in this quiet room.
-pub(super) fn latest_gain(ui: &mut Ui, playback: &Playback) {
+pub(super) fn latest_gain(ui: &mut Ui, playback: &Playback, own: Option<ActorId>) {
     let state = playback.state();
     if !state.is_delve() {
         return;
@@ -263,8 +264,8 @@ pub(super) fn latest_gain(ui: &mut Ui, playback: &Playback) {
         playback.shown.iter().rev().take_while(is_here).filter_map(|event| match *event {
             Event::Delve(DelveEvent::Improved {
                 by: Improvement::Learned(id) | Improvement::Relic(id),
-                ..
-            }) => Some(id),
+                ref sheet,
+            }) if own.is_none_or(|own| own == sheet.id) => Some(id),
             _ => None,
         });
     if let Some(id) = gains.next() {

@@ -55,7 +55,7 @@ pub(super) fn show(
         verdict(ui, state, ending, game, controller.is_good_news(ending));
         let nav = buttons(ui, ending, game, events, &mut player_data);
         if let Some(peer) = &player_data.peer {
-            friends_word(ui, peer, controller.session());
+            friends_word(ui, peer, controller.session(), game);
         }
         if let Ending::Delve(ending) = ending {
             state.heroes().for_each(|hero| build(ui, hero, state));
@@ -177,7 +177,8 @@ fn again_together<'a>(
     game: &NewGame,
     player_data: &mut PlayerData,
 ) -> Option<Nav> {
-    let peer = player_data.peer.as_mut()?;
+    let peer =
+        player_data.peer.as_mut().filter(|it| !matches!(it.state(), LinkState::Failed(_)))?;
     let same = peer.lobby().filter(|it| peer.is_between_games() && it.repeats(&game.setup));
     let is_ready = same.map(|lobby| lobby.ready[peer.seat()]);
     if let Some(is_ready) = is_ready
@@ -190,17 +191,18 @@ fn again_together<'a>(
     lobby.pressed(ui).then(|| Nav::open(LobbyPage::new(player_data).over_a_game()))
 }
 
-fn friends_word(ui: &mut Ui, peer: &Peer, session: &Session) {
-    if peer.state() == LinkState::Linked && peer.lobby().is_some_and(|it| it.ready[1 - peer.seat()])
-    {
-        widgets::remark(
-            ui,
-            "icon-flag",
-            text::strong("Your friend is ready for another.").color(GOLD),
-        );
-    } else {
-        link_line(ui, peer, Some(session));
-    }
+fn friends_word(ui: &mut Ui, peer: &Peer, session: &Session, last: &NewGame) {
+    let words =
+        match peer.lobby().filter(|it| peer.state() == LinkState::Linked && it.is_playable()) {
+            Some(lobby) if !lobby.repeats(&last.setup) => {
+                format!("Next, in the Lobby: {}.", lobby.mode.name())
+            }
+            Some(lobby) if lobby.ready[1 - peer.seat()] => {
+                "Your friend is ready for another.".to_owned()
+            }
+            _ => return link_line(ui, peer, Some(session)),
+        };
+    widgets::remark(ui, "icon-flag", text::strong(words).color(GOLD));
 }
 
 fn bouts(ui: &mut Ui, game: &Match, winner: ActorId, state: &GameState) {

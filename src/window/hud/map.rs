@@ -5,10 +5,14 @@ use bevy_egui::egui::{
     Align2, Color32, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2,
 };
 
-use super::{buttons::send, panel::RootUi};
+use super::{
+    buttons::send,
+    panel::RootUi,
+    pings::{self, Pings},
+};
 use crate::{
     present::rooms::{self, hint_sign, unvisited_hint},
-    state::{Cell, Direction, GameState, Hint, Map},
+    state::{Cell, Direction, GameState, Hint, Map, Side},
     window::{
         art,
         board::CameraControl,
@@ -18,6 +22,7 @@ use crate::{
         theme::{
             colours::{
                 BRONZE, GOLD, ICE, INK, IRON, NAVY, PANEL, PARCHMENT, SEPIA, SLATE, TAN, WHITE,
+                actor_colours,
             },
             paint::{self, Skin},
             text,
@@ -195,11 +200,14 @@ impl<'a> MapView<'a> {
 
     /// Paints it, shows the way to the room that is pointed at, and sets out for one that is clicked.
     fn navigate(&self, ui: &Ui, response: &Response, navigator: Navigator) {
-        let Navigator { state, previews, hover, inputs } = navigator;
+        let Navigator { state, previews, pings, hover, inputs } = navigator;
         let route: Vec<Cell> =
             [self.map.here].into_iter().chain(previews.route.iter().copied()).collect();
         self.paint(ui.painter(), if previews.is_current { &route } else { &[] }, self.inks.way);
         self.mark_heroes(ui.painter(), state);
+        for (room, by) in pings.each().filter(|_| state.fight.is_none()) {
+            pings::frame(ui.painter(), self.square(room), actor_colours(by, Side::First).0);
+        }
         let room = response.hover_pos().and_then(|point| self.room_at(point));
         let Some(room) = room.filter(|&room| room != self.map.here && state.fight.is_none()) else {
             return;
@@ -216,6 +224,7 @@ impl<'a> MapView<'a> {
 pub(super) struct Navigator<'a> {
     pub(super) state: &'a GameState<'a>,
     pub(super) previews: &'a Previews,
+    pub(super) pings: &'a Pings,
     pub(super) hover: &'a mut Hover,
     pub(super) inputs: &'a mut InputQueue,
 }
@@ -236,6 +245,7 @@ pub(super) fn show_whole(
     mut inputs: ResMut<InputQueue>,
     playback: Res<Playback>,
     previews: Res<Previews>,
+    pings: Res<Pings>,
     player_data: Res<PlayerData>,
 ) {
     let (state, area) = (&playback.state(), root.available_rect_before_wrap());
@@ -250,7 +260,13 @@ pub(super) fn show_whole(
     view.navigate(
         &root,
         &response,
-        Navigator { state, previews: &previews, hover: &mut hover, inputs: &mut inputs },
+        Navigator {
+            state,
+            previews: &previews,
+            pings: &pings,
+            hover: &mut hover,
+            inputs: &mut inputs,
+        },
     );
 
     let size = map.rooms.size();

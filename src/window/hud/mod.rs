@@ -63,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         bottom_panel,
         pointer::measure_board,
         board,
+        pings::click,
         toast::show,
         follow_hover,
     )

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, StrokeKind, vec2};
+use bevy_egui::egui::{self, Color32, Painter, StrokeKind, vec2};
 
 use super::{overlay::Overlay, panel::RootUi};
 use crate::{
     state::{ActorId, Cell},
     window::{
-        art,
         board::{BoardCamera, TILE, TileLayout},
         play::{Controller, Hover, Ping, Playback, Previews, Revision, WindowCommand},
         player_data::PlayerData,
@@ -17,7 +16,7 @@ use crate::{
         sound::{Audio, Sound},
         theme::{
             colours::{INK, actor_text},
-            paint, text,
+            text,
         },
     },
 };
@@ -28,10 +27,33 @@ const LASTS: Duration = Duration::from_secs(5);
 #[derive(Resource, Default)]
 pub(super) struct Pings([Option<Shown>; 2]);
 
+impl Pings {
+    /// Each with the hero of whoever has pointed.
+    pub(super) fn each(&self) -> impl Iterator<Item = (Cell, ActorId)> {
+        let both = self.0.iter().zip([ActorId::FIRST, ActorId::SECOND]);
+        both.filter_map(|(ping, by)| Some((ping.as_ref()?.cell, by)))
+    }
+}
+
 struct Shown {
     cell: Cell,
     place: Revision,
     until: Duration,
+}
+
+/// A right click on the board or on a map, unless it puts a move away.
+pub(super) fn click(
+    root: Res<RootUi>,
+    (hover, previews): (Res<Hover>, Res<Previews>),
+    mut commands: MessageWriter<WindowCommand>,
+) {
+    if root.input(|input| input.pointer.secondary_clicked())
+        && hover.cell.is_some()
+        && previews.aim.is_none()
+    {
+        commands.write(WindowCommand::Ping);
+        root.ctx().request_repaint();
+    }
 }
 
 /// At what the pointer is on, or else at what the keys have picked.
@@ -82,23 +104,25 @@ pub(super) fn show(
     camera: Res<BoardCamera>,
 ) {
     let (state, overlay) = (&playback.state(), Overlay::new(&root, *camera));
-    for (ping, by) in pings.0.iter().zip([ActorId::FIRST, ActorId::SECOND]) {
-        let (Some(ping), Some(layout), Some(hero)) = (ping, TileLayout::of(state), state.actor(by))
-        else {
-            continue;
-        };
+    for (cell, by) in pings.each() {
+        let Some((layout, hero)) = TileLayout::of(state).zip(state.actor(by)) else { continue };
         let (painter, colour) = (&overlay.painter, actor_text(hero));
-        let cell = overlay.area(layout.centre(ping.cell), Vec2::splat(TILE));
-        painter.rect_stroke(cell.expand(2.0), 0.0, (7.0, INK), StrokeKind::Middle);
-        painter.rect_stroke(cell.expand(2.0), 0.0, (3.0, colour), StrokeKind::Middle);
-        let arrow = art::picture("icon-arrow-down");
-        paint::picture(painter, arrow, cell.center_top() - vec2(0.0, 14.0), Color32::WHITE);
-        text::tag(
-            painter,
-            cell.center_top() - vec2(0.0, 38.0),
-            hero.name.as_str(),
-            text::label_font(),
-            colour,
-        );
+        let (place, board) =
+            (overlay.area(layout.centre(cell), Vec2::splat(TILE)), painter.clip_rect());
+        frame(painter, place, colour);
+        // The name stays in sight, at the edge that a place out of sight lies beyond.
+        let above = place.center_top() - vec2(0.0, 18.0);
+        let at = board.shrink2(vec2(90.0, 16.0).min(board.size() / 2.0)).clamp(above);
+        let words = if board.contains(place.center()) {
+            hero.name.to_string()
+        } else {
+            format!("{}: this way", hero.name)
+        };
+        text::tag(painter, at, &words, text::label_font(), colour);
     }
+}
+
+pub(super) fn frame(painter: &Painter, place: egui::Rect, colour: Color32) {
+    painter.rect_stroke(place.expand(2.0), 0.0, (7.0, INK), StrokeKind::Middle);
+    painter.rect_stroke(place.expand(2.0), 0.0, (3.0, colour), StrokeKind::Middle);
 }

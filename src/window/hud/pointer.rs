@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Sense};
 use super::{buttons::send, panel::RootUi};
 use crate::window::{
     board::{BoardCamera, CameraControl, FreeArea, TileLayout},
-    play::{Hover, Input, InputQueue, Playback, PointerAsleep, Previews, WindowCommand},
+    play::{Hover, Input, InputQueue, Playback, PointerAsleep},
     screens::Pages,
 };
 
@@ -28,10 +28,8 @@ pub(super) fn update(
     mut hover: ResMut<Hover>,
     mut inputs: ResMut<InputQueue>,
     mut camera_control: ResMut<CameraControl>,
-    mut window_commands: MessageWriter<WindowCommand>,
     camera: Res<BoardCamera>,
     playback: Res<Playback>,
-    previews: Res<Previews>,
     pages: Res<Pages>,
     pointer_asleep: Res<PointerAsleep>,
 ) {
@@ -51,11 +49,8 @@ pub(super) fn update(
     if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
         send(&root, &mut inputs, Input::Point(cell_at(at)));
     }
-    if response.secondary_clicked() && previews.aim.is_some() {
+    if response.secondary_clicked() {
         send(&root, &mut inputs, Input::Cancel);
-    } else if response.secondary_clicked() {
-        window_commands.write(WindowCommand::Ping);
-        ctx.request_repaint();
     }
     if response.dragged() {
         camera_control.drag_by(to_pixels(ctx, response.drag_delta()));

@@ -11,6 +11,7 @@ use super::{
     log::LogPage,
     map::{self, Navigator},
     panel::{self, RootUi},
+    pings::Pings,
     scoreboard,
     tutor::Tutor,
 };
@@ -70,7 +71,7 @@ pub(super) fn show(
     mut window_commands: MessageWriter<WindowCommand>,
     (mut hover, mut inputs): (ResMut<Hover>, ResMut<InputQueue>),
     (playback, previews, pages): (Res<Playback>, Res<Previews>, Res<Pages>),
-    tutor: Res<Tutor>,
+    (tutor, pings): (Res<Tutor>, Res<Pings>),
     (controller, replay): (Option<Res<Controller>>, Option<Res<ReplayPlayer>>),
 ) {
     let (state, previews) = (&playback.state(), &*previews);
@@ -99,8 +100,13 @@ pub(super) fn show(
                 win_bar(ui, state, odds);
             }
             if let Some(map) = state.map.filter(|_| state.fight.is_none()) {
-                let navigator =
-                    Navigator { state, previews, hover: &mut hover, inputs: &mut inputs };
+                let navigator = Navigator {
+                    state,
+                    previews,
+                    pings: &pings,
+                    hover: &mut hover,
+                    inputs: &mut inputs,
+                };
                 map::minimap(ui, map, ui.available_height().clamp(66.0, 220.0), navigator);
             }
         });
@@ -110,7 +116,7 @@ pub(super) fn show(
             let is_free = !(Details { state, previews, odds, room }).show(ui);
             if is_free {
                 details::incoming(ui, state, previews);
-                details::latest_gain(ui, &playback);
+                details::latest_gain(ui, &playback, previews.own);
             }
             hints::show(ui, is_free, &playback, previews, &tutor, &mut player_data.settings);
         });

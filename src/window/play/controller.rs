@@ -1,6 +1,6 @@
 //! The game being played: inputs in, commands to the session, events out to the playback.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Instant};
 
 use bevy::{
     prelude::*,
@@ -18,7 +18,7 @@ use crate::{
     content::{Player, Stat, Steps},
     present::Forecast,
     rules::{Action, Command, DelveAction, Lookahead, Plan, Refusal, Situation},
-    session::{Answer, IN_PERSON, Played, Seat, Session, StandIn},
+    session::{Answer, IN_PERSON, OFFERS_SHIFTED, Played, SECOND_LOOK, Seat, Session, StandIn},
     state::{ActorId, Cell, Direction, Ending, FightView, Fighter, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
@@ -45,6 +45,8 @@ pub(in crate::window) struct Controller {
     lookahead: Option<Lookahead>,
     /// The computer's decision, while it is being made on another thread.
     thought: Option<Task<Answer>>,
+    /// When a friend last took one of the room's offers.
+    offers_shifted: Option<Instant>,
 }
 
 /// Why the player's input came to nothing, in a sentence.
@@ -108,6 +110,7 @@ impl Controller {
             warned_at: None,
             lookahead: None,
             thought: None,
+            offers_shifted: None,
         }
     }
 
@@ -310,6 +313,11 @@ impl Controller {
     }
 
     fn submit(&mut self, command: Command, playback: &mut Playback) -> Result<(), Refused> {
+        if command.action.picks_by_place()
+            && self.offers_shifted.take().is_some_and(|at| at.elapsed() < SECOND_LOOK)
+        {
+            return Err(Refused(OFFERS_SHIFTED.to_owned()));
+        }
         let played = self.session.submit(Seat::Person, command);
         self.take(played, playback)
     }
@@ -330,11 +338,11 @@ impl Controller {
         Ok(())
     }
 
-    pub(in crate::window) fn show(
-        &mut self,
-        Played { events, .. }: Played,
-        playback: &mut Playback,
-    ) {
+    pub(in crate::window) fn show(&mut self, played: Played, playback: &mut Playback) {
+        if self.session.has_shifted_offers(&played) {
+            self.offers_shifted = Some(Instant::now());
+        }
+        let events = played.events;
         if events.iter().any(|event| Barrier::of(event, &playback.state()).is_some()) {
             self.route.clear();
             self.repeatable = None;

@@ -5,7 +5,7 @@ use std::fs;
 use super::stage::*;
 use crate::{
     rules::{Action, Command, DelveAction, Host, Refusal, Situation},
-    session::{Seat, Session},
+    session::{Played, Seat, Session},
     state::{ActorId, Cell, Direction, Event, RoomContents},
 };
 
@@ -163,6 +163,11 @@ fn of_two_who_pick_a_reward_at_once_the_guest_is_asked_again() {
     assert_eq!(send(&mut friends.host, ActorId::FIRST, DelveAction::Claim(0)), None);
     assert_eq!(send(&mut friends.guest, ActorId::SECOND, DelveAction::Claim(0)), None);
     let after_the_hosts = friends.host.events().len();
+    let played = Played { events: friends.host.events().to_vec(), ..Played::default() };
+    assert!(
+        friends.guest.session().has_shifted_offers(&played)
+            && !friends.host.session().has_shifted_offers(&played)
+    );
     friends.carry();
     assert!(
         friends.guest.events().len() == after_the_hosts && friends.guest.has_told("Choose again")

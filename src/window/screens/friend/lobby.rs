@@ -13,6 +13,7 @@ use crate::{
         hero_stats,
         player_data::PlayerData,
         screens::{
+            dialog::Dialog,
             page::{Nav, Page},
             slots,
         },
@@ -153,6 +154,15 @@ pub(in crate::window) fn copy_invitation(ui: &mut Ui, peer: &Peer, button: Butto
     copied.map(|invitation| ui.ctx().copy_text(invitation.to_string())).is_some()
 }
 
+/// A host that has gone on alone can no longer say so.
+fn confirm_discarding() -> Nav {
+    let question = Dialog::notice("Discard game", "Give up your seat in this game for good?");
+    Nav::open(question.confirming("Discard", |player_data| {
+        player_data.peer.take().into_iter().for_each(Peer::discard);
+        Nav::Title
+    }))
+}
+
 /// The lobby, while there is one to take part in.
 fn open_lobby(peer: &Peer) -> Option<&Lobby> {
     peer.lobby()
@@ -208,7 +218,16 @@ impl Page for LobbyPage {
         });
         if let Some(why) = lobby.obstacle() {
             widgets::warning(ui, text::capitalised(format!("{why}.")));
-        } else if lobby.is_unscored() {
+        } else if let Some((hero, _)) = lobby.cast()[1]
+            .take()
+            .filter(|it| lobby.entrants[1].as_ref().is_some_and(|own| own.hero != it.0))
+        {
+            ui.label(text::note(format!(
+                "Both heroes have one name, so the guest plays as {}.",
+                hero.name()
+            )));
+        }
+        if lobby.is_unscored() {
             widgets::warning(
                 ui,
                 "A class is still locked for its player, so this run sets no record.",
@@ -219,6 +238,12 @@ impl Page for LobbyPage {
 
     fn actions(&mut self, ui: &mut Ui, player_data: &mut PlayerData) -> Option<Nav> {
         let peer = player_data.peer.as_mut()?;
+        if !peer.is_host() && !peer.is_between_games() {
+            return Button::new("Discard this game")
+                .icon("icon-bin")
+                .pressed(ui)
+                .then(confirm_discarding);
+        }
         let lobby = open_lobby(peer)?;
         let (is_ready, is_playable) = (lobby.ready[peer.seat()], lobby.is_playable());
         let why = lobby.obstacle().map(|why| text::capitalised(format!("{why}.")));
