@@ -105,8 +105,8 @@ impl Seeds {
     }
 
     /// The seed that the player has asked for, if no game has had it yet.
-    pub(crate) fn take_given(&mut self) -> Option<Seed> {
-        (self.is_given && self.games == 0).then(|| self.next_game())
+    pub(crate) fn given(&self) -> Option<Seed> {
+        (self.is_given && self.games == 0).then_some(self.first)
     }
 
     pub(crate) fn random_stats(&mut self) -> Stats {

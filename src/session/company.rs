@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Played, Session, Source, seats::Seat};
+use super::{Played, Session, Source, actions_as_json, seats::Seat};
 use crate::{
     content::Player,
     present::{proposal_line, proposed_rooms},
@@ -42,7 +42,7 @@ impl Company {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Ask {
     /// One action, or the doors of a walk.
-    Play(#[serde(with = "listed")] Vec<Action>),
+    Play(#[serde(with = "actions_as_json")] Vec<Action>),
     /// It repeats the proposal, so that it cannot be taken for the answer to another.
     Answer(Proposal, bool),
 }
@@ -51,7 +51,7 @@ pub(super) enum Ask {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Proposal {
     pub(crate) by: ActorId,
-    #[serde(with = "listed")]
+    #[serde(with = "actions_as_json")]
     pub(super) actions: Vec<Action>,
 }
 
@@ -247,39 +247,4 @@ fn players_alone(is_delve: bool) -> [Player; 2] {
 fn is_for_both(action: Action) -> bool {
     use DelveAction::{Challenge, Descend, PayFee};
     matches!(action, Action::Go(_) | Action::Resign | Action::Delve(Descend | PayFee | Challenge))
-}
-
-/// Actions in JSON. They are public, and deriving this for them would promise their form for good.
-mod listed {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::{Action, ActorId, Cell, DelveAction, Direction};
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(remote = "Action", rename_all = "snake_case")]
-    enum ActionForm {
-        MoveTo(Cell),
-        Step(Direction),
-        Attack(ActorId),
-        Disarm(ActorId),
-        Engage(ActorId),
-        Fight(ActorId),
-        TakeBack,
-        EndTurn,
-        Resign,
-        Go(Direction),
-        Run,
-        Delve(DelveAction),
-    }
-
-    #[derive(Serialize, Deserialize)]
-    struct Listed(#[serde(with = "ActionForm")] Action);
-
-    pub(super) fn serialize<S: Serializer>(actions: &[Action], to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(actions.iter().copied().map(Listed))
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Action>, D::Error> {
-        Ok(Vec::deserialize(from)?.into_iter().map(|Listed(action)| action).collect())
-    }
 }

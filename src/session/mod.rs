@@ -2,6 +2,7 @@
 //!
 //! A front end sends commands and is handed events. It reads a replica, and never the host.
 
+mod actions_as_json;
 mod company;
 mod peer;
 mod question;

@@ -79,8 +79,7 @@ impl PlayerData {
     }
 
     pub(super) fn host(&mut self, mode: SharedMode, entrant: Entrant, relay: Relay) {
-        self.peer =
-            Some(Peer::host(self.peer_context(), mode, entrant, relay, self.seeds.take_given()));
+        self.peer = Some(Peer::host(self.peer_context(), mode, entrant, relay, self.seeds.given()));
     }
 
     pub(super) fn join(&mut self, invitation: Invitation, entrant: Entrant) {

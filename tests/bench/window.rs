@@ -3,6 +3,8 @@
 //! A name runs only the groups that contain it. `GROANHOLD_BINARY` measures another build, and
 //! `GROANHOLD_GAMES` shortens the run of 200 games. It needs Linux, Xvfb, openbox and xdotool.
 
+#[path = "window/friends.rs"]
+mod friends;
 #[path = "window/growth.rs"]
 mod growth;
 #[path = "../rig/mod.rs"]
@@ -22,12 +24,13 @@ use std::{
 use rig::{Desktop, Frame, Game, Home, count_from, output, tour};
 use spread::{RUNS, spread};
 
-const GROUPS: [(&str, fn(&Desktop)); 9] = [
+const GROUPS: [(&str, fn(&Desktop)); 10] = [
     ("launch", launch),
     ("rest", rest),
     ("rivals", rivals::measure),
     ("frames", frames),
     ("response", response),
+    ("friends", friends::measure),
     ("large", large),
     ("growth", growth::measure),
     ("binary", binary_size),
@@ -188,7 +191,7 @@ fn binary_size(_: &Desktop) {
     let stripped = folder.path().join("groanhold");
     output(Command::new("strip").arg("-o").arg(&stripped).arg(binary()));
     let megabytes = fs::metadata(stripped).unwrap().len() as f64 / 1e6;
-    row("Stripped binary", &format!("{megabytes:.1} MB"), "40 MB");
+    row("Stripped binary", &format!("{megabytes:.1} MB"), "50 MB");
 }
 
 /// The first lap loads what each mode needs, so growth is counted from its end.

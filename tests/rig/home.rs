@@ -9,7 +9,11 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{desktop::Desktop, game::Game};
+use super::{
+    desktop::Desktop,
+    game::Game,
+    process::{PATIENCE, poll},
+};
 
 const HINTS: [&str; 16] = [
     "duel-move",
@@ -100,7 +104,19 @@ impl Home {
         Game::start(desktop, command.env("GROANHOLD_TRACE_WIDGETS", "1"), adjust)
     }
 
-    /// The same with a trace that lists no widgets, which would take time to describe.
+    /// Opens the window on `groanhold host`, and returns the invitation too.
+    pub fn host<'a>(&self, desktop: &'a Desktop, arguments: &str) -> (Game<'a>, String) {
+        let printed = self.path("printed");
+        let capture = |command: &mut Command| _ = command.stdout(File::create(&printed).unwrap());
+        let game = self.open_with(desktop, &format!("host {arguments}"), capture);
+        let invitation = || {
+            let line = fs::read_to_string(&printed).ok()?;
+            Some(line.strip_prefix("Invite: ")?.strip_suffix('\n')?.to_owned())
+        };
+        (game, poll(PATIENCE, invitation).expect("no invitation was printed"))
+    }
+
+    /// Opens the window with a trace that lists no widgets, which would take time to describe.
     pub fn open_for_timing<'a>(&self, desktop: &'a Desktop, arguments: &str) -> Game<'a> {
         Game::start(desktop, &mut self.prepare(desktop.command(&self.binary), arguments), |_| {})
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Difficulty, Hero, HeroClass, Id, Lists, Pace, Terms, Unscored,
+        Difficulty, Hero, HeroClass, HeroLook, Id, Lists, Pace, Terms, Unscored,
         delve::DelveRules,
         tourney::{BestOf, MatchTerms, TourneyRules},
     },
@@ -155,11 +155,13 @@ impl Lobby {
             && self.setup([0; 2]).is_some_and(is_alike)
     }
 
-    /// The two as they will play: a guest with the name of its host gets a mark.
+    /// The two as they will play: a guest with the name or the look of its host gets another.
     pub(crate) fn cast(&self) -> [Option<(Hero, HeroClass)>; 2] {
         let [host, mut guest] = self.entrants.clone().map(|it| it.map(|it| (it.hero, it.class)));
         if let (Some((host, _)), Some((guest, _))) = (&host, &mut guest) {
-            *guest = guest.clone().told_from(host.name());
+            let look = HeroLook::least_worn([host.look()]);
+            let look = if guest.look() == host.look() { look } else { guest.look() };
+            *guest = guest.clone().told_from(host.name()).with_look(look);
         }
         [host, guest]
     }

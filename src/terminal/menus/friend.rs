@@ -24,7 +24,7 @@ const STRAGGLERS: Duration = Duration::from_millis(300);
 impl Menus {
     pub(super) fn host(&mut self, mode: SharedMode, entrant: Entrant, relay: Relay) -> TermResult {
         let (context, seed) =
-            (lobby::context(&self.console, &self.launch), self.launch.seeds.take_given());
+            (lobby::context(&self.console, &self.launch), self.launch.seeds.given());
         let peer = Peer::host(context, mode, entrant, relay, seed);
         Sitting::run(&self.console, &self.launch, peer, None)
     }

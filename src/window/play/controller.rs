@@ -1,24 +1,23 @@
 //! The game being played: inputs in, commands to the session, events out to the playback.
 
+mod unprompted;
+
 use std::{collections::VecDeque, time::Instant};
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready},
-};
+use bevy::{prelude::*, tasks::Task};
 
 use super::{
     aiming::{Aimed, Aiming},
     beat::Barrier,
     input::{Input, InputQueue},
     input_map::{action_at, action_for, promotion_step, through_door},
+    last_warning::last_warning,
     playback::Playback,
 };
 use crate::{
-    content::{Player, Stat, Steps},
-    present::Forecast,
-    rules::{Action, Command, DelveAction, Lookahead, Plan, Refusal, Situation},
-    session::{Answer, IN_PERSON, OFFERS_SHIFTED, Played, SECOND_LOOK, Seat, Session, StandIn},
+    content::{Player, Stat},
+    rules::{Action, Command, Lookahead, Refusal, Situation},
+    session::{Answer, IN_PERSON, OFFERS_SHIFTED, Played, SECOND_LOOK, Seat, Session},
     state::{ActorId, Cell, Direction, Ending, FightView, Fighter, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
@@ -71,30 +70,6 @@ pub(super) fn update(
     if keyboard.is_playing() && !controller.session.awaits_host() {
         refusals.write_batch(controller.play_unprompted(&mut playback, &mut redraw).err());
     }
-}
-
-/// What to say if the active hero is sure to fall by an `action` that takes no thought, and could still
-/// do something else.
-fn last_warning(
-    action: Action,
-    situation: &Situation,
-    lookahead: &mut Option<Lookahead>,
-) -> Option<&'static str> {
-    let Situation::Fight(fight) = situation else { return None };
-    let has_a_choice = |hero: &&Fighter| !hero.has_acted() || hero.steps() > Steps(0);
-    let hero = fight.active().filter(has_a_choice).filter(|_| fight.game.is_tactical())?;
-    let (plan, words) = match action {
-        Action::EndTurn => (Plan::default(), "To end the turn here is sure death."),
-        // A rival's marks are laid for just this.
-        Action::Fight(foe) if fight.game.tourney.is_some() => {
-            (Plan::engage(fight, hero, fight.fighter(foe)?), "To fight there is sure death.")
-        }
-        _ => return None,
-    };
-    Forecast::of(lookahead.get_or_insert_default(), fight, &plan)
-        .doomed
-        .contains(&hero.id)
-        .then_some(words)
 }
 
 impl Controller {
@@ -385,74 +360,5 @@ impl Controller {
         };
         choices.sort_unstable();
         choices.iter().find(|&&id| Some(id) > current).or(choices.first()).copied()
-    }
-
-    /// Takes a fight back from the computer, or hands it every hero that a person plays.
-    fn toggle_autoplay(&mut self) {
-        let Situation::Fight(fight) = self.session.situation() else { return };
-        let seats = self.session.seats();
-        if seats.is_unattended() {
-            return self.session.take_back();
-        }
-        let heroes = fight.fighters.iter().filter(|fighter| fighter.is_hero()).map(|hero| hero.id);
-        let own: Vec<ActorId> = heroes.filter(|&hero| seats.holder(hero) == Seat::Person).collect();
-        for hero in own {
-            self.session.hand_over(hero, StandIn { player: Player::Master, turns: None });
-        }
-    }
-
-    /// In a tactical fight, whether the hero has nothing left to do but end the turn.
-    fn is_turn_spent(&self) -> bool {
-        let (state, situation) = (self.session.state(), self.session.situation());
-        state.active().filter(|_| state.is_tactical()).is_some_and(|hero| {
-            let may = |action| situation.check(Command::new(hero.id, action)).is_ok();
-            let is_spent = hero.has_acted() && hero.steps() == Steps(0);
-            is_spent && !may(DelveAction::Drink.into()) && !may(Action::Run)
-        })
-    }
-
-    /// Whatever needs no input: the rest of a clicked route, the end of a spent turn, and the computer's turns.
-    fn play_unprompted(
-        &mut self,
-        playback: &mut Playback,
-        redraw: &mut Redraw,
-    ) -> Result<(), Refused> {
-        if playback.is_idle()
-            && let Some((door, (actor, _))) = self.route.pop_front().zip(self.session.awaited())
-        {
-            return self.submit(Command::new(actor, Action::Go(door)), playback);
-        }
-        if let Some(actor) = self.person(&self.session.situation()).filter(|_| self.is_turn_spent())
-        {
-            self.submit(Command::new(actor, Action::EndTurn), playback)?;
-        }
-        // Against a person the computer moves at once, so that one press skips its whole turn.
-        // Left to itself it keeps pace with the screen, so that it stops where it seems to be.
-        let keeps_pace = self.session.seats().is_unattended();
-        while (!keeps_pace || playback.is_idle())
-            && let Some(played) = self.play_computer()
-        {
-            redraw.request();
-            self.show(played, playback);
-        }
-        if self.is_thinking() {
-            redraw.request();
-        }
-        Ok(())
-    }
-
-    /// Plays one command of the computer's, as soon as it has one. Long thought never holds up a frame.
-    fn play_computer(&mut self) -> Option<Played> {
-        if let Some(thought) = &mut self.thought {
-            let answer = check_ready(thought)?;
-            self.thought = None;
-            if let Some(played) = self.session.play_answer(answer) {
-                return Some(played);
-            }
-        }
-        let Some(question) = self.session.question() else { return self.session.play_computer() };
-        let pool = AsyncComputeTaskPool::get_or_init(TaskPool::default);
-        self.thought = Some(pool.spawn(async { question.think() }));
-        None
     }
 }

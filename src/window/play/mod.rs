@@ -11,6 +11,7 @@ mod input;
 mod input_map;
 mod journal;
 mod last_press;
+mod last_warning;
 mod playback;
 mod previews;
 mod replay;

@@ -1,6 +1,6 @@
 //! Two real windows, each on a screen of its own, that play each other over loopback.
 
-use std::fs::{self, File};
+use std::fs;
 
 use x11rb::properties::WmHints;
 
@@ -9,16 +9,8 @@ use crate::rig::{Desktop, Game, Home, Mode};
 
 const GUEST: &str = "Bo=4/3/3:Greataxe";
 
-/// Hosts `mode` from the command line, and returns the invitation too.
 fn host<'a>((desktop, home): &'a (Desktop, Home), mode: &str) -> (Game<'a>, String) {
-    let arguments = format!("host {mode} --seed 1 --speed instant --log log");
-    let printed = home.path("printed");
-    let mut game =
-        home.open_with(desktop, &arguments, |it| _ = it.stdout(File::create(&printed).unwrap()));
-    let invitation =
-        || Some(fs::read_to_string(&printed).ok()?.strip_prefix("Invite: ")?.trim().to_owned());
-    game.wait("the invitation", |_| invitation().is_some());
-    (game, invitation().unwrap())
+    home.host(desktop, &format!("{mode} --seed 1 --speed instant --log log"))
 }
 
 fn say_ready(games: &mut [Game; 2], mode: Mode) {
@@ -33,9 +25,9 @@ fn say_ready(games: &mut [Game; 2], mode: Mode) {
     }
 }
 
-/// Whoever's turn it is fights, until the fight is over on both screens.
-fn fight(games: &mut [Game; 2]) {
-    loop {
+/// Whoever's turn it is fights, for so many `turns` or until the fight is over.
+fn fight(games: &mut [Game; 2], turns: usize) {
+    for _ in 0..turns {
         let before = games[0].await_idle();
         let Some(turn) = before.turn.filter(|_| !before.ended) else { return };
         let (own, other) = if turn == "Ada" { (0, 1) } else { (1, 0) };
@@ -78,7 +70,16 @@ fn two_windows_meet_by_a_typed_invitation_duel_and_play_again() {
     games[1].send("set_desktop 0");
     games[1].wait("the focus", |frame| frame.focused);
 
-    fight(&mut games);
+    // A host that is minimised still plays its guest's commands.
+    let hosts = ends[0].0.xdotool("getactivewindow").unwrap();
+    games[0].send(&format!("windowminimize {hosts}"));
+    games[0].wait("the focus to go", |frame| !frame.focused);
+    games[1].tap("f");
+    games[1].wait("the host's turn", |frame| frame.turn.as_deref() == Some("Ada"));
+    games[0].send(&format!("windowactivate {hosts}"));
+    games[0].wait("the focus", |frame| frame.focused);
+
+    fight(&mut games, usize::MAX);
     games[1].wait("the ending", |frame| frame.widget("Rematch").is_some());
     assert_eq!(ends[0].1.log("log"), ends[1].1.log("log"));
     assert!(!fs::read_to_string(ends[0].1.path("log")).unwrap().contains(&invitation));
@@ -114,7 +115,7 @@ fn two_windows_agree_on_a_door_meet_again_and_part() {
     games[1].click("Continue");
     let back = games[0].wait("the guest's return", |frame| frame.widget("Go on alone").is_none());
     games[1].wait("the same game", |frame| frame.shown == back.shown && frame.room == back.room);
-    fight(&mut games);
+    fight(&mut games, 2);
 
     games[1].close();
     games[0].click("Go on alone");

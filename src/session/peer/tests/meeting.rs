@@ -110,6 +110,8 @@ fn namesakes_are_told_apart_and_each_computer_counts_only_its_own_hero() {
     let mut friends = Friends::in_the_lobby(DUEL, entrant("ada"));
     friends.say_ready();
     assert_eq!(friends.guest.session().title(), "Quick duel: Ada and ada II");
+    let [first, second] = friends.guest.peer.lobby().unwrap().cast().map(|it| it.unwrap().0.look());
+    assert_ne!(first, second);
 
     let mut friends = Friends::playing(DUEL);
     for (end, name) in

@@ -218,10 +218,9 @@ impl Page for LobbyPage {
         });
         if let Some(why) = lobby.obstacle() {
             widgets::warning(ui, text::capitalised(format!("{why}.")));
-        } else if let Some((hero, _)) = lobby.cast()[1]
-            .take()
-            .filter(|it| lobby.entrants[1].as_ref().is_some_and(|own| own.hero != it.0))
-        {
+        } else if let Some((hero, _)) = lobby.cast()[1].take().filter(|it| {
+            lobby.entrants[1].as_ref().is_some_and(|own| own.hero.name() != it.0.name())
+        }) {
             ui.label(text::note(format!(
                 "Both heroes have one name, so the guest plays as {}.",
                 hero.name()
