@@ -3,6 +3,7 @@
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
+    window::WindowFocused,
     winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
 };
 use winit::window::UserAttentionType;
@@ -101,7 +102,9 @@ fn ask_for_attention(
     window: Single<&Window>,
     player_data: Res<PlayerData>,
     controller: Option<Res<Controller>>,
+    mut focus: MessageReader<WindowFocused>,
     mut last: Local<Option<Call>>,
+    mut is_calling: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
     let Some(peer) = &player_data.peer else { return };
@@ -115,11 +118,17 @@ fn ask_for_attention(
             (is_waited_for || matches!(peer.state(), LinkState::Knocking(_))).then_some(Call::Lobby)
         }
     };
-    if std::mem::replace(&mut *last, call) != call && call.is_some() && !window.focused {
-        WINIT_WINDOWS.with_borrow(|all| {
-            for window in all.windows.values() {
-                window.request_user_attention(Some(UserAttentionType::Informational));
-            }
-        });
+    let is_new = std::mem::replace(&mut *last, call) != call && call.is_some();
+    // X11 keeps a request until it is taken back.
+    let is_answered = focus.read().last().is_some_and(|change| change.focused) && *is_calling;
+    if !is_new && !is_answered {
+        return;
     }
+    WINIT_WINDOWS.with_borrow(|all| {
+        for shown in all.windows.values() {
+            // A window that is minimised is not always told that it has lost the focus.
+            *is_calling = is_new && (!window.focused || shown.is_minimized() == Some(true));
+            shown.request_user_attention(is_calling.then_some(UserAttentionType::Informational));
+        }
+    });
 }

@@ -68,16 +68,20 @@ fn two_windows_meet_by_a_typed_invitation_duel_and_play_again() {
     games[0].tap("f");
     games[1].wait("a call for attention", |_| is_urgent(&ends[1].0, window));
     games[1].send("set_desktop 0");
-    games[1].wait("the focus", |frame| frame.focused);
+    games[1]
+        .wait("the call to be taken back", |frame| frame.focused && !is_urgent(&ends[1].0, window));
 
     // A host that is minimised still plays its guest's commands.
-    let hosts = ends[0].0.xdotool("getactivewindow").unwrap();
+    let active =
+        || ends[0].0.xdotool("getactivewindow").ok().map(|it| it.trim().parse::<u32>().unwrap());
+    let hosts = active().unwrap();
     games[0].send(&format!("windowminimize {hosts}"));
-    games[0].wait("the focus to go", |frame| !frame.focused);
+    games[0].wait("the window to go", |_| active().is_none());
     games[1].tap("f");
     games[1].wait("the host's turn", |frame| frame.turn.as_deref() == Some("Ada"));
+    games[0].wait("a call for attention", |_| is_urgent(&ends[0].0, hosts));
     games[0].send(&format!("windowactivate {hosts}"));
-    games[0].wait("the focus", |frame| frame.focused);
+    games[0].wait("the window", |frame| frame.focused && active().is_some());
 
     fight(&mut games, usize::MAX);
     games[1].wait("the ending", |frame| frame.widget("Rematch").is_some());
