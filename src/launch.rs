@@ -114,14 +114,6 @@ impl Seeds {
     }
 }
 
-/// The weapons that a duel on `venue` allows.
-pub(crate) fn weapons_for(venue: Venue, lists: &Lists) -> Vec<Weapon> {
-    match venue {
-        Venue::Arena => lists.weapons.clone(),
-        Venue::Delve => lists.delve_weapons(),
-    }
-}
-
 /// Why two heroes cannot duel.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum DuelError {

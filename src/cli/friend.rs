@@ -3,7 +3,7 @@
 use super::{Context, Failure, fighter, values};
 use crate::{
     content::{Difficulty, HeroClass, Id, Weapon, tourney::BestOf},
-    launch::{self, Opening},
+    launch::Opening,
     net::Relay,
     rules::Venue,
     session::SharedMode,
@@ -86,25 +86,23 @@ impl Own {
 
 impl Host {
     pub(super) fn opening(self, context: &Context) -> Result<Opening, Failure> {
-        let (mode, own, venue) = match self.game {
+        let (mode, own) = match self.game {
             HostedGame::Duel { fighter, pace, delve_board } => {
                 let venue = if delve_board { Venue::Delve } else { Venue::Arena };
                 let own = Own { fighter, class: HeroClass::Warrior };
-                (SharedMode::Duel { pace: pace.get(), venue }, own, venue)
+                (SharedMode::Duel { pace: pace.get(), venue }, own)
             }
             HostedGame::Tourney { own, best_of, board } => {
-                (SharedMode::Tourney { best_of, board }, own, Venue::Delve)
+                (SharedMode::Tourney { best_of, board }, own)
             }
             HostedGame::Delve { daily: true, .. } => {
                 return Err(Failure::usage(
                     "the daily delve is played alone, and cannot be hosted",
                 ));
             }
-            HostedGame::Delve { own, difficulty, .. } => {
-                (SharedMode::Delve { difficulty }, own, Venue::Delve)
-            }
+            HostedGame::Delve { own, difficulty, .. } => (SharedMode::Delve { difficulty }, own),
         };
-        let entrant = own.entrant(context, &launch::weapons_for(venue, &context.lists))?;
+        let entrant = own.entrant(context, &mode.venue().weapons(&context.lists))?;
         Ok(Opening::Host { mode, entrant, relay: self.relay })
     }
 }

@@ -173,7 +173,7 @@ impl Duel {
     fn opening(self, context: &Context, seeds: &mut Seeds) -> Result<Opening, Failure> {
         let (pace, players) = (self.pace.get(), self.players);
         let venue = if self.delve_board { Venue::Delve } else { Venue::Arena };
-        let weapons = &launch::weapons_for(venue, &context.lists);
+        let weapons = &venue.weapons(&context.lists);
         let arguments: Vec<String> = self.first.into_iter().chain(self.second).collect();
         let mut heroes = fighter::heroes(&arguments, context.store, weapons)?;
         let Some(pair) = heroes.first_chunk().cloned() else {

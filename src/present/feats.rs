@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::reference::Chapter;
 use crate::{
-    content::{Difficulty, FeatDef, Id, Look, Measure, delve::DelveRules},
+    content::{Difficulty, FeatDef, Id, Look, Measure, Terms, delve::DelveRules},
     state::{
         ActorId, Cause, DelveEvent, Detail, Ending, Event, Fate, GameState, RoomContents, Sheet,
         Side, Ware,
@@ -93,14 +93,12 @@ impl Achievements {
         }
     }
 
-    /// A line for each that the player did not have as the run began.
-    pub(crate) fn news(&self, state: &GameState) -> Vec<String> {
-        let is_new =
-            |id| self.feats.iter().any(|def| def.id == id) && !state.terms.earned.contains(&id);
+    /// A line for each that the player did not have `before` the run.
+    pub(crate) fn news(&self, before: &Terms) -> Vec<String> {
+        let is_new = |id| self.feats.iter().any(|def| def.id == id) && !before.earned.contains(&id);
         let feats =
             Chapter::Feats.entries(DelveRules::built_in()).into_iter().filter(|it| is_new(it.id));
-        let opened =
-            self.won.and_then(Difficulty::harder).filter(|&next| next > state.terms.opened);
+        let opened = self.won.and_then(Difficulty::harder).filter(|&next| next > before.opened);
         let opened = opened.map(|next| format!("Difficulty {next} is open."));
         opened.into_iter().chain(feats.map(|it| format!("{}: {}", it.name, it.text))).collect()
     }

@@ -219,6 +219,13 @@ pub(crate) fn difficulties(rules: &DelveRules) -> Vec<(Difficulty, Entry)> {
     levels.map(|(level, def)| (level, Entry::new(def.id, level, &rules.catalog))).collect()
 }
 
+/// What a difficulty changes, in a sentence or two.
+pub(crate) fn rules_of(difficulty: Difficulty, rules: &DelveRules) -> String {
+    let own = difficulties(rules).into_iter().filter(|(level, _)| *level == difficulty);
+    let before = if difficulty.level() > 2 { " And the rules of those before it." } else { "" };
+    own.map(|(_, entry)| format!("{}: {}{before}", entry.name, entry.text)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use std::{collections::BTreeSet, env, fs};

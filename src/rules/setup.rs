@@ -6,7 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
     content::{
-        BUILT_IN, Class, DungeonMonster, Hero, HeroClass, Name, Pace, Terms, tourney::MatchTerms,
+        BUILT_IN, Class, DungeonMonster, Hero, HeroClass, Lists, Name, Pace, Terms, Weapon,
+        tourney::MatchTerms,
     },
     state::{AttackProfile, GameState, Mode, Size},
 };
@@ -51,6 +52,16 @@ pub(crate) enum Venue {
     Arena,
     /// One of Delve's boards, generated from the seed.
     Delve,
+}
+
+impl Venue {
+    /// The weapons that are allowed there.
+    pub(crate) fn weapons(self, lists: &Lists) -> Vec<Weapon> {
+        match self {
+            Self::Arena => lists.weapons.clone(),
+            Self::Delve => lists.delve_weapons(),
+        }
+    }
 }
 
 /// Why a game cannot begin.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Played, Session, Source, actions_as_json, seats::Seat};
 use crate::{
-    content::Player,
+    content::{Player, Terms},
     present::{proposal_line, proposed_rooms},
     rules::{Action, Command, DelveAction, Refusal, Situation},
     state::{ActorId, Cell, DelveEvent, Direction, Event, Improvement, RoomContents},
@@ -59,6 +59,12 @@ impl Session {
     /// The hero of whoever is at this computer, if the other's player is at another.
     pub(crate) fn own_hero(&self) -> Option<ActorId> {
         self.company.as_ref().map(|company| company.own)
+    }
+
+    /// A delve's terms, with a guest's own feats in place of the host's.
+    pub(crate) fn guests_terms(&self) -> Option<&Terms> {
+        let Source::Guest(recorder) = &self.source else { return None };
+        recorder.own_terms()
     }
 
     /// Whether a guest waits for the host to play its command.

@@ -73,6 +73,13 @@ impl Career {
         DelveRules::built_in().catalog.feats.iter().filter(|def| !self.feats.contains(&def.id))
     }
 
+    /// `terms` with how far this player has come.
+    pub(super) fn noted_in(&self, terms: Terms) -> Terms {
+        let feats = DelveRules::built_in().catalog.feats.iter().map(|def| def.id);
+        let earned = feats.filter(|id| self.feats.contains(id)).collect();
+        Terms { earned, opened: self.opened(), ..terms }
+    }
+
     /// `game` with what this player has unlocked, and with whether it counts.
     fn admit(&self, mut game: NewGame) -> NewGame {
         let Scenario::Delve { party, terms } = game.setup.scenario().clone() else { return game };
@@ -87,10 +94,8 @@ impl Career {
             None => (terms.difficulty > self.opened()).then_some(Unscored::LockedDifficulty),
         };
         let locked = self.unearned().filter(|_| game.daily.is_none()).flat_map(|def| &def.relics);
-        let (locked, opened) = (locked.copied().collect(), self.opened());
-        let feats = DelveRules::built_in().catalog.feats.iter().map(|def| def.id);
-        let earned = feats.filter(|id| self.feats.contains(id)).collect();
-        game.setup.set_terms(Terms { locked, unscored, earned, opened, ..terms });
+        let locked = locked.copied().collect();
+        game.setup.set_terms(self.noted_in(Terms { locked, unscored, ..terms }));
         game
     }
 }

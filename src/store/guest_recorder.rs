@@ -24,7 +24,7 @@ use super::{
     writer::WriteJob,
 };
 use crate::{
-    content::{Id, Player},
+    content::{Id, Player, Terms},
     rules::{Seed, Setup},
     state::{ActorId, Event, GameState},
 };
@@ -35,6 +35,8 @@ pub(crate) struct GuestRecorder {
     id: MeetingId,
     joined: Joined,
     setup: Setup,
+    /// Those of the set-up tell how far the host has come.
+    own_terms: Option<Terms>,
     log: Log,
     met: BTreeSet<Id>,
     finished: Option<NewGame>,
@@ -52,7 +54,17 @@ impl GuestRecorder {
         joined.title = new_game::title(&setup, None);
         let mut log = Log::new(&store.folder, target, &GameId::of_visit(joined.began, id));
         log.write(&store.folder, log::opening(&joined.title, occasion, Local::now()));
-        Self { store: store.clone(), id, joined, setup, log, met: BTreeSet::new(), finished: None }
+        let own_terms = setup.terms().map(|terms| store.career().noted_in(terms.clone()));
+        Self {
+            store: store.clone(),
+            id,
+            joined,
+            setup,
+            own_terms,
+            log,
+            met: BTreeSet::new(),
+            finished: None,
+        }
     }
 
     /// Takes the next `events`, with the `state` after them.
@@ -82,6 +94,10 @@ impl GuestRecorder {
         if self.replay_path().exists() {
             self.store.forget_meeting(self.id);
         }
+    }
+
+    pub(crate) fn own_terms(&self) -> Option<&Terms> {
+        self.own_terms.as_ref()
     }
 
     pub(crate) fn title(&self) -> String {

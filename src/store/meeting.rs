@@ -122,7 +122,7 @@ impl Store {
         ids.into_iter().filter_map(read).collect()
     }
 
-    pub(super) fn meeting(&self, id: MeetingId) -> Result<Option<Meeting>, LoadError> {
+    pub(crate) fn meeting(&self, id: MeetingId) -> Result<Option<Meeting>, LoadError> {
         let (unwritten, path) = (hold(&self.meetings.0).get(&id).cloned(), path(&self.folder, id));
         match unwritten {
             Some(meeting) => Ok(meeting),

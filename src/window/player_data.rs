@@ -122,6 +122,14 @@ impl PlayerData {
         self.store.heroes().into_iter().rev().map(|saved| saved.hero)
     }
 
+    /// A hero who has the other place changes places.
+    pub(super) fn pick(&mut self, slot: usize, hero: Hero) {
+        if self.picked[1 - slot].as_ref() == Some(&hero) {
+            self.picked.swap(0, 1);
+        }
+        self.picked[slot] = Some(hero);
+    }
+
     /// Follows a change to a saved hero, or its deletion, wherever that hero is picked.
     pub(super) fn replace_picked(&mut self, old: &Hero, new: Option<&Hero>) {
         let places = self.picked.iter_mut().chain(&mut self.settings.last_duel.heroes);

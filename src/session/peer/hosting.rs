@@ -7,7 +7,7 @@ use super::{
     doorway::{Caller, Doorway, Vacancy},
     feed::Feed,
     intake::{MOST_BYTES, MOST_EVENTS},
-    lobby::Lobby,
+    lobby::{Lobby, SharedMode},
     messages::{Rejection, Setback, ToGuest, ToHost},
     status::{self, LinkState, News},
 };
@@ -90,7 +90,9 @@ impl Hosting {
         Hosted { key, post, guest }: Hosted,
         setup: Setup,
     ) -> Option<Self> {
-        let mut hosting = Self::new(context, key, Lobby::behind(&setup)?, None);
+        let (mode, (hero, class)) = SharedMode::of(&setup)?;
+        let lobby = Lobby::new(mode, context.store.entrant(hero, class));
+        let mut hosting = Self::new(context, key, lobby, None);
         (hosting.post, hosting.doorway) = (Some(post), Doorway::held_by(guest));
         hosting.game = Some(Reservation::new(id, setup));
         Some(hosting)
@@ -113,9 +115,9 @@ impl Hosting {
         }
     }
 
-    /// That of the game which the guest has yet to see the end of.
-    pub(super) fn reserved_setup(&self) -> Option<&Setup> {
-        self.game.as_ref().map(|game| &game.setup)
+    /// Whether the guest has yet to see the end of a game.
+    pub(super) fn holds_a_seat(&self) -> bool {
+        self.game.is_some()
     }
 
     /// What the local network is told, while the seat is free.

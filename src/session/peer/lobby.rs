@@ -23,6 +23,41 @@ pub(crate) enum SharedMode {
 }
 
 impl SharedMode {
+    /// Each with its usual options, and the usual one first.
+    pub(crate) fn all() -> [Self; 4] {
+        let duel = |pace| Self::Duel { pace, venue: Venue::Arena };
+        [
+            Self::Delve { difficulty: Difficulty::STANDARD },
+            Self::Tourney { best_of: BestOf::default(), board: None },
+            duel(Pace::Quick),
+            duel(Pace::Classic),
+        ]
+    }
+
+    /// That of `setup`, if two computers can play it, with what its host brought.
+    pub(super) fn of(setup: &Setup) -> Option<(Self, (Hero, HeroClass))> {
+        match setup.scenario().clone() {
+            Scenario::Duel { heroes: [first, _], pace, venue } => {
+                Some((Self::Duel { pace, venue }, (first, HeroClass::Warrior)))
+            }
+            Scenario::Tourney { fighters: [first, _], terms } => {
+                Some((Self::Tourney { best_of: terms.best_of, board: terms.board }, first))
+            }
+            Scenario::Delve { party, terms } if party.len() == 2 => {
+                Some((Self::Delve { difficulty: terms.difficulty }, party[0].clone()))
+            }
+            Scenario::Delve { .. } | Scenario::Dungeon { .. } => None,
+        }
+    }
+
+    /// Whose weapons it allows.
+    pub(crate) fn venue(self) -> Venue {
+        match self {
+            Self::Duel { venue, .. } => venue,
+            Self::Tourney { .. } | Self::Delve { .. } => Venue::Delve,
+        }
+    }
+
     pub(crate) fn name(self) -> String {
         match self {
             Self::Duel { pace, .. } => pace.to_string(),
@@ -48,13 +83,8 @@ impl SharedMode {
                 format!("Tourney, {best_of}. First board: {board}.")
             }
             Self::Delve { difficulty } => {
-                let levels = reference::difficulties(DelveRules::built_in());
-                let own = levels.iter().filter(|(level, _)| *level == difficulty);
-                let rule: String =
-                    own.map(|(_, it)| format!(" {}: {}", it.name, it.text)).collect();
-                let before =
-                    if difficulty.level() > 2 { " And the rules of those before it." } else { "" };
-                format!("Delve together, on difficulty {difficulty}.{rule}{before}")
+                let rules = reference::rules_of(difficulty, DelveRules::built_in());
+                format!("Delve together, on difficulty {difficulty}. {rules}")
             }
         }
     }
@@ -84,31 +114,11 @@ impl Lobby {
         Self { mode, entrants: [Some(host), None], ready: [false; 2], revision: 0, obstacle: None }
     }
 
-    /// The one that `setup` came from, short of its guest.
-    pub(super) fn behind(setup: &Setup) -> Option<Self> {
-        let (mode, (hero, class)) = match setup.scenario().clone() {
-            Scenario::Duel { heroes: [first, _], pace, venue } => {
-                (SharedMode::Duel { pace, venue }, (first, HeroClass::Warrior))
-            }
-            Scenario::Tourney { fighters: [first, _], terms } => {
-                (SharedMode::Tourney { best_of: terms.best_of, board: terms.board }, first)
-            }
-            Scenario::Delve { party, terms } if party.len() == 2 => {
-                (SharedMode::Delve { difficulty: terms.difficulty }, party[0].clone())
-            }
-            Scenario::Delve { .. } | Scenario::Dungeon { .. } => return None,
-        };
-        Some(Self::new(mode, Entrant { hero, class, is_locked: false }))
-    }
-
     /// Makes a change, after which both must say again that they are ready. `lists` are the host's.
     pub(super) fn change(&mut self, lists: &Lists, change: impl FnOnce(&mut Self)) {
         change(self);
         (self.ready, self.revision) = ([false; 2], self.revision.wrapping_add(1));
-        let weapons = match self.mode {
-            SharedMode::Duel { venue: Venue::Arena, .. } => lists.weapons.clone(),
-            _ => lists.delve_weapons(),
-        };
+        let weapons = self.mode.venue().weapons(lists);
         let is_illegal = |it: &Entrant| !weapons.contains(it.hero.weapon());
         self.obstacle = match &self.entrants {
             [Some(host), _] if is_illegal(host) => Some(Obstacle::HostsWeapon),
@@ -151,7 +161,7 @@ impl Lobby {
         };
         let is_alike =
             |next: Setup| next.heroes() == last.heroes() && classes(&next) == classes(last);
-        Self::behind(last).is_some_and(|it| it.mode == self.mode)
+        SharedMode::of(last).is_some_and(|(mode, _)| mode == self.mode)
             && self.setup([0; 2]).is_some_and(is_alike)
     }
 

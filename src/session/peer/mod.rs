@@ -31,7 +31,7 @@ use crate::{
     net::{Invitation, Key, Link, Listener, Relay, Waker},
     rules::Seed,
     state::{ActorId, Cell},
-    store::{Entrant, Joined, Meeting, Unfinished},
+    store::{Entrant, Joined, Unfinished},
 };
 
 /// Dropping it says goodbye, and ends all use of the network.
@@ -97,21 +97,8 @@ impl Peer {
         Self { side: Side::Host(Box::new(hosting)), link: Some(link), waker }
     }
 
-    /// The invitation to a game that this player has a seat in leads back to that seat.
     pub(crate) fn join(context: PeerContext, invitation: Invitation, entrant: Entrant) -> Self {
-        let earlier =
-            context.store.meetings().into_iter().find_map(|(id, meeting)| match meeting {
-                Meeting::Joined(joined) if joined.invitation.host == invitation.host => {
-                    Some((id, *joined))
-                }
-                _ => None,
-            });
-        let (id, mut joined) = match earlier {
-            Some((id, joined)) => (Some(id), joined),
-            None => (None, Joined::new(Key::fresh(), invitation.clone(), context.bind, entrant)),
-        };
-        joined.invitation = invitation;
-        let visiting = Visiting::new(context.clone(), id, joined);
+        let visiting = Visiting::invited(context.clone(), invitation, entrant);
         Self::connect(Side::Guest(Box::new(visiting)), context)
     }
 
@@ -216,7 +203,7 @@ impl Peer {
     /// Whether both have all of the last game, if there was one.
     pub(crate) fn is_between_games(&self) -> bool {
         match &self.side {
-            Side::Host(hosting) => hosting.reserved_setup().is_none(),
+            Side::Host(hosting) => !hosting.holds_a_seat(),
             Side::Guest(visiting) => visiting.joined.game.is_none(),
         }
     }

@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use super::{
     context::PeerContext,
     intake::Intake,
-    lobby::Lobby,
+    lobby::{Lobby, SharedMode},
     messages::{Known, Setback, Standing, ToGuest, ToHost},
     status::{self, LinkState, News, PeerError},
 };
 use crate::{
-    net::{Channel, NetError, Parting, Report},
+    net::{Channel, Invitation, Key, NetError, Parting, Report},
     rules::Setup,
     session::{Session, company::OFFERS_SHIFTED},
     state::{ActorId, Event},
@@ -65,6 +65,25 @@ impl Visiting {
             state: LinkState::Calling(None),
             news: VecDeque::new(),
         }
+    }
+
+    /// The invitation to a game that this player has a seat in leads back to that seat.
+    pub(super) fn invited(context: PeerContext, invitation: Invitation, entrant: Entrant) -> Self {
+        let with_that_host = |(id, meeting)| match meeting {
+            Meeting::Joined(it) if it.invitation.host == invitation.host => Some((id, *it)),
+            _ => None,
+        };
+        let Some((id, mut joined)) = context.store.meetings().into_iter().find_map(with_that_host)
+        else {
+            let joined = Joined::new(Key::fresh(), invitation, context.bind, entrant);
+            return Self::new(context, None, joined);
+        };
+        joined.invitation = invitation;
+        // A game that is under way keeps its hero for the rematch.
+        if joined.game.is_none() {
+            joined.entrant = entrant;
+        }
+        Self::new(context, Some(id), joined)
     }
 
     pub(super) fn send(&mut self, message: &ToHost) {
@@ -172,7 +191,7 @@ impl Visiting {
                 // A host that has missed the guest's last word tells of the finished game once more.
                 let is_due =
                     self.joined.game.map_or(self.is_expected || own.is_some(), |game| game == id);
-                (is_due && known.len() == from && Lobby::behind(&setup).is_some()).then_some(())?;
+                (is_due && known.len() == from && SharedMode::of(&setup).is_some()).then_some(())?;
                 // Each is named once, or checking it again and again could keep this end busy.
                 let call = self
                     .call
@@ -285,8 +304,10 @@ impl Visiting {
 impl Drop for Visiting {
     /// A meeting that came to no game leaves nothing to continue, unless one may have begun unheard.
     fn drop(&mut self) {
-        let may_have_begun = self.is_expected && self.state != LinkState::Linked;
-        let is_on_file = || self.context.store.meetings().iter().any(|(id, _)| *id == self.id);
+        let are_both_ready = self.lobby.as_ref().is_some_and(|lobby| lobby.ready == [true; 2]);
+        let may_have_begun =
+            self.is_expected && (self.state != LinkState::Linked || are_both_ready);
+        let is_on_file = || self.context.store.meeting(self.id).is_ok_and(|it| it.is_some());
         if self.joined.game.is_none() && !may_have_begun && is_on_file() {
             self.context.store.forget_meeting(self.id);
         }

@@ -7,9 +7,11 @@ use crate::{
     ai::delve::{Delver, Policy},
     content::{BUILT_IN, Difficulty, Hero, HeroClass, Id, Modifier, Terms, Unscored},
     launch::Daily,
+    net::{Bind, Invitation, Key, Pass},
+    present::Achievements,
     rules::{Action, Setup},
     state::Depth,
-    store::{Career, NewGame, Store, best_runs},
+    store::{Career, GuestRecorder, Joined, LogTarget, MeetingId, NewGame, Store, best_runs},
 };
 
 fn id(text: &str) -> Id {
@@ -57,6 +59,23 @@ fn a_win_opens_the_next_difficulty_a_class_and_relics_for_later_runs() {
     assert!(after.unscored.is_none() && !after.locked.contains(&id("all_nighter")));
     assert!(store.career().knows(id("blue")));
     assert_eq!(terms(&store, run(HeroClass::Thief, 3)).unscored, Some(Unscored::LockedDifficulty));
+}
+
+#[test]
+fn a_guest_is_told_what_is_new_to_them_and_not_to_the_host() {
+    let (home, hosts_home) = (Home::new(), Home::new());
+    let won = descend(&home.store(), run(HeroClass::Warrior, 1), None);
+    let achieved = Achievements { feats: Vec::new(), won: Some(won.state().terms.difficulty) };
+    let setup = hosts_home.store().admit(run(HeroClass::Warrior, 1)).setup;
+    assert_eq!(achieved.news(setup.terms().unwrap()), ["Difficulty 2 is open."]);
+
+    let (store, key) = (home.store(), Key::fresh());
+    let entrant = store.entrant(BUILT_IN.heroes[1].clone(), HeroClass::Thief);
+    let invitation = Invitation::of(&key, Pass::fresh());
+    let joined = Joined::new(key, invitation, Bind::loopback(), entrant);
+    let guest =
+        GuestRecorder::new(&store, MeetingId::fresh(), joined, setup, &LogTarget::default());
+    assert!(achieved.news(guest.own_terms().unwrap()).is_empty());
 }
 
 #[test]

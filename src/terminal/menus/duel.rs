@@ -42,7 +42,7 @@ impl Menus {
             self.console.say_each(setup.iter().flat_map(briefing))?;
             self.report(setup.as_ref().map(drop))?;
 
-            let weapons = launch::weapons_for(venue, &self.launch.lists);
+            let weapons = venue.weapons(&self.launch.lists);
             match self.console.choose(entries(&heroes, venue))? {
                 Entry::Begin => {
                     if let Ok(setup) = setup {
@@ -84,7 +84,7 @@ impl Menus {
     fn first_pairing(&mut self, first: Option<Hero>, venue: Venue) -> TermResult<[Hero; 2]> {
         if let Some(first) = first {
             let title = format!("Who fights {}?", first.name());
-            let weapons = launch::weapons_for(venue, &self.launch.lists);
+            let weapons = venue.weapons(&self.launch.lists);
             let second = self.pick_hero(&title, slice::from_ref(&first), &weapons)?;
             return Ok([first, second]);
         }

@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Menus;
 use crate::{
-    content::{Difficulty, HeroClass, Pace, tourney::BestOf},
-    launch,
+    content::{HeroClass, tourney::BestOf},
     net::{Invitation, Nearby, Relay},
     rules::Venue,
     session::{Peer, PeerError, Resumed, SharedMode},
@@ -57,14 +56,8 @@ impl Menus {
 
     pub(super) fn set_up_hosting(&mut self) -> TermResult {
         self.console.heading("Host a game")?;
-        let duel = |pace| SharedMode::Duel { pace, venue: Venue::Arena };
-        let modes = [
-            SharedMode::Delve { difficulty: Difficulty::STANDARD },
-            SharedMode::Tourney { best_of: BestOf::default(), board: None },
-            duel(Pace::Quick),
-            duel(Pace::Classic),
-        ];
-        let Some(mut mode) = self.choose_or_back(modes.map(|mode| (mode.name(), mode)))? else {
+        let modes = SharedMode::all().map(|mode| (mode.name(), mode));
+        let Some(mut mode) = self.choose_or_back(modes)? else {
             return Ok(());
         };
         match &mut mode {
@@ -74,8 +67,7 @@ impl Menus {
             }
             SharedMode::Duel { .. } => {}
         }
-        let entrant =
-            self.pick_entrant(if mode.has_classes() { Venue::Delve } else { Venue::Arena })?;
+        let entrant = self.pick_entrant(mode.venue())?;
         let relay = self.pick_relay()?;
         self.host(mode, entrant, relay)
     }
@@ -109,8 +101,7 @@ impl Menus {
 
     /// Where Delve's weapons are allowed, so are classes.
     fn pick_entrant(&mut self, venue: Venue) -> TermResult<Entrant> {
-        let hero =
-            self.pick_hero("Who plays?", &[], &launch::weapons_for(venue, &self.launch.lists))?;
+        let hero = self.pick_hero("Who plays?", &[], &venue.weapons(&self.launch.lists))?;
         let class = match venue {
             Venue::Delve => {
                 self.console.say("\nAs which class, in Tourney or Delve?")?;

@@ -82,7 +82,7 @@ impl Menus {
             }
             self.console.say_each(narrator.tell(event))?;
         }
-        self.console.say(summary(game, events))
+        self.console.say(summary(game, events, None))
     }
 }
 

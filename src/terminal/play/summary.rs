@@ -1,6 +1,7 @@
 //! What is shown once a game is over.
 
 use crate::{
+    content::Terms,
     odds::Review,
     present::{
         Achievements, count, daily_result, epilogue, killer, terms_in_force, tourney::series_line,
@@ -18,7 +19,11 @@ use crate::{
 const MISTAKES_LISTED: usize = 3;
 
 /// The last map or the review, by the kind of game. The log has already given the verdict.
-pub(in crate::terminal) fn summary(game: &NewGame, events: &[Event]) -> String {
+pub(in crate::terminal) fn summary(
+    game: &NewGame,
+    events: &[Event],
+    guests_terms: Option<&Terms>,
+) -> String {
     let replica = GameWorld::after(events);
     let state = replica.state();
     let mut lines = vec![String::new()];
@@ -34,7 +39,9 @@ pub(in crate::terminal) fn summary(game: &NewGame, events: &[Event]) -> String {
         }
         Some(Ending::Delve(ending)) => {
             lines.extend(delve(ending, &state));
-            lines.extend(Achievements::of(events, &state).news(&state));
+            lines.extend(
+                Achievements::of(events, &state).news(guests_terms.unwrap_or(&state.terms)),
+            );
             lines.extend(terms_in_force(&state));
             lines.extend(game.daily.map(|date| daily_result(date, ending, &state)));
         }

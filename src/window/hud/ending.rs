@@ -71,13 +71,9 @@ pub(super) fn show(
         Ending::Won { .. } => review::show(ui, reviews.get(events)?, state, None),
         Ending::Delve(ending) => {
             score(ui, ending);
-            aftermath(
-                ui,
-                state,
-                ending,
-                game,
-                news.get_or_insert_with(|| Achievements::of(events, state).news(state)),
-            );
+            let before = controller.session().guests_terms().unwrap_or(&state.terms);
+            let news = news.get_or_insert_with(|| Achievements::of(events, state).news(before));
+            aftermath(ui, state, ending, game, news);
             None
         }
         _ => None,

@@ -63,26 +63,14 @@ impl DelveSetup {
             let options: Vec<_> = levels.iter().map(option).collect();
             widgets::choice(ui, &mut self.difficulty, options);
         });
-        if let Some((level, entry)) = levels.iter().find(|(level, _)| *level == self.difficulty) {
-            let before = if level.level() > 2 { " And the rules of those before it." } else { "" };
-            ui.label(text::note(format!("{}: {}{before}", entry.name, entry.text)));
-        }
+        ui.label(text::note(reference::rules_of(self.difficulty, DelveRules::built_in())));
     }
 
     fn member(&mut self, ui: &mut Ui, slot: usize, player_data: &PlayerData) -> Option<Nav> {
         widgets::well(ui, |ui| {
             let nav = slots::show(ui, player_data, slot, |form| form.with_delve_weapons(true));
-            let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
+            slots::classes(ui, &mut self.classes[slot], Some(&self.career), |_, button| button);
             let rules = DelveRules::built_in();
-            let option = |class: HeroClass| {
-                let lock = self
-                    .career
-                    .lock_on(class)
-                    .map(|it| format!("Locked. {}", rules.catalog.describe(it.id)));
-                (class, Button::new(class.to_string()).width(width).unless(lock))
-            };
-            let options = HeroClass::ALL.map(option);
-            widgets::choice(ui, &mut self.classes[slot], options);
             let plays_by = rules.class(self.classes[slot]).plays_by.as_ref();
             let plays_by =
                 text::note(plays_by.map(|words| words.fill(|_| None)).unwrap_or_default());

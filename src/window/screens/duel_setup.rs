@@ -95,7 +95,7 @@ impl DuelSetup {
 
     fn seek_even_foe(&mut self, ui: &Ui, player_data: &mut PlayerData) {
         let Some((hero, seed)) = player_data.picked[0].clone().zip(self.seeking) else { return };
-        let weapons = launch::weapons_for(self.venue, &player_data.lists);
+        let weapons = self.venue.weapons(&player_data.lists);
         let work = move |(hero, pace, seed)| even_foe(&hero, &weapons, pace, seed);
         let Some(found) = self.search.answer(ui.ctx(), (hero, self.pace, seed), work) else {
             return;

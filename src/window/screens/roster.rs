@@ -76,10 +76,7 @@ impl Roster {
         if !button.tip("Use this hero in the next game.").pressed(ui) {
             return None;
         }
-        if player_data.picked[1 - slot].as_ref() == Some(hero) {
-            player_data.picked.swap(0, 1);
-        }
-        player_data.picked[slot] = Some(hero.clone());
+        player_data.pick(slot, hero.clone());
         self.slot.map(|_| Nav::Back)
     }
 }

@@ -4,8 +4,9 @@ use bevy_egui::egui::{self, Label, Ui};
 
 use super::{creation::Creation, page::Nav, roster::Roster};
 use crate::{
-    content::{BUILT_IN, Hero, HeroClass, Name, Player, tourney::TourneyRules},
+    content::{BUILT_IN, Hero, HeroClass, Name, Player, delve::DelveRules, tourney::TourneyRules},
     present::tourney::class_summary,
+    store::Career,
     window::{
         hero_stats,
         player_data::PlayerData,
@@ -49,19 +50,34 @@ pub(super) fn side<R>(ui: &mut Ui, slot: usize, contents: impl FnOnce(&mut Ui) -
     side.inner
 }
 
+/// The choice of a class, among those that `career` has unlocked if there is one.
+pub(super) fn classes(
+    ui: &mut Ui,
+    chosen: &mut HeroClass,
+    career: Option<&Career>,
+    finish: impl Fn(HeroClass, Button) -> Button,
+) {
+    let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
+    let option = |class: HeroClass| {
+        let feat = career.and_then(|career| career.lock_on(class));
+        let lock =
+            feat.map(|it| format!("Locked. {}", DelveRules::built_in().catalog.describe(it.id)));
+        (class, finish(class, Button::new(class.to_string()).width(width)).unless(lock))
+    };
+    widgets::choice(ui, chosen, HeroClass::ALL.map(option));
+}
+
 /// A place for a hero in Tourney, with the choice of a class.
 pub(super) fn champion(ui: &mut Ui, player_data: &mut PlayerData, slot: usize) -> Option<Nav> {
     let nav = show(ui, player_data, slot, |form| form.with_delve_weapons(true));
     let (rules, class) =
         (TourneyRules::built_in(), &mut player_data.settings.last_tourney.classes[slot]);
-    let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
-    let option = |class: HeroClass| {
+    classes(ui, class, None, |class, button| {
         let bonuses = rules.class(class);
         let own =
             bonuses.abilities.iter().chain(&bonuses.traits).map(|&id| rules.catalog.entry(id));
-        (class, Button::new(class.to_string()).width(width).tip(own.collect::<Vec<_>>().join("\n")))
-    };
-    widgets::choice(ui, class, HeroClass::ALL.map(option));
+        button.tip(own.collect::<Vec<_>>().join("\n"))
+    });
     ui.vertical(|ui| {
         ui.set_min_height(32.0);
         ui.label(text::note(class_summary(*class, rules)));

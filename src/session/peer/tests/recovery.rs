@@ -2,7 +2,7 @@
 
 use super::stage::*;
 use crate::{
-    content::Player,
+    content::{HeroClass, Player},
     net::{NetError, Report},
     rules::{Action, Command},
     session::{LinkState, Seat, without_guest},
@@ -167,4 +167,42 @@ fn a_guest_does_not_wait_for_ever_for_a_lobby_that_is_gone() {
     assert_eq!(guest.peer.state(), LinkState::Lost);
     guest.report(Report::Failed(NetError::NobodyThere));
     assert_eq!(guest.peer.state(), LinkState::Failed(NetError::NobodyThere.into()));
+}
+
+#[test]
+fn a_class_that_is_locked_stays_so_after_continue() {
+    let mut friends = Friends::in_the_lobby(DELVE, entrant("Bo"));
+    let scholar = friends.host.store.entrant(entrant("Ada").hero, HeroClass::Scholar);
+    friends.host.peer.bring(scholar);
+    friends.carry();
+    friends.say_ready();
+    friends.host.continue_from(friends.host.disk());
+    assert!(friends.host.peer.lobby().unwrap().is_unscored());
+}
+
+#[test]
+fn joining_again_brings_the_new_hero_unless_a_game_is_under_way() {
+    let mut waiting = Friends::in_the_lobby(DUEL, entrant("Bo"));
+    waiting.guest.peer.set_ready(true);
+    for (friends, name) in [(waiting, "Cy"), (Friends::playing(DUEL), "Bo")] {
+        let guest = End::join_from(friends.guest.disk(), friends.host.invitation(), entrant("Cy"));
+        assert_eq!(guest.peer.entrant(), Some(&entrant(name)));
+    }
+}
+
+#[test]
+fn a_guest_who_leaves_as_the_game_begins_keeps_the_seat() {
+    let Friends { mut host, mut guest, mut wire, .. } = Friends::in_the_lobby(DUEL, entrant("Bo"));
+    host.peer.set_ready(true);
+    wire.carry(&mut host, &mut guest);
+    guest.peer.set_ready(true);
+    wire.take(1).into_iter().for_each(|it| wire.deliver(&mut host, it));
+    wire.cut(&mut host, &mut End::host(DUEL));
+    let End { peer, store, folder, .. } = guest;
+    drop(peer);
+    store.flush();
+
+    let mut guest = End::join_from(folder, host.invitation(), entrant("Bo"));
+    Wire::connect(&mut host, &mut guest).carry(&mut host, &mut guest);
+    assert!(!host.events().is_empty() && guest.events() == host.events());
 }

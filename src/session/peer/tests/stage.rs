@@ -93,6 +93,13 @@ impl End {
         Self::new(TempDir::new().unwrap(), &key, side)
     }
 
+    /// Starts again from `disk`, and chooses Join.
+    pub(super) fn join_from(disk: TempDir, invitation: Invitation, entrant: Entrant) -> Self {
+        let visiting = Visiting::invited(context(&disk), invitation, entrant);
+        let key = visiting.joined.key.clone();
+        Self::new(disk, &key, |_| Side::Guest(Box::new(visiting)))
+    }
+
     pub(super) fn invitation(&self) -> Invitation {
         self.peer.invitation().unwrap().clone()
     }

@@ -29,7 +29,7 @@ enum Reach {
 
 impl Default for HostPage {
     fn default() -> Self {
-        Self { mode: modes::USUAL, reach: Reach::SameNetwork, career: Career::default() }
+        Self { mode: SharedMode::all()[0], reach: Reach::SameNetwork, career: Career::default() }
     }
 }
 

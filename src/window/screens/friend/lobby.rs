@@ -39,7 +39,7 @@ impl LobbyPage {
     /// For the connection that `player_data` has.
     pub(in crate::window) fn new(player_data: &mut PlayerData) -> Self {
         let own = player_data.peer.as_ref().and_then(Peer::entrant);
-        player_data.picked = [own.map(|it| it.hero.clone()), None];
+        own.map(|it| it.hero.clone()).into_iter().for_each(|hero| player_data.pick(0, hero));
         Self { career: Career::default(), is_over_a_game: false, has_copied: false }
     }
 
@@ -72,28 +72,14 @@ impl LobbyPage {
     }
 
     fn own_side(&self, ui: &mut Ui, mode: SharedMode, player_data: &mut PlayerData) -> Option<Nav> {
-        let is_classic = matches!(mode, SharedMode::Duel { venue: Venue::Arena, .. });
-        let nav = slots::show(ui, player_data, 0, |form| form.with_delve_weapons(!is_classic));
+        let is_delves = mode.venue() == Venue::Delve;
+        let nav = slots::show(ui, player_data, 0, |form| form.with_delve_weapons(is_delves));
         let peer = player_data.peer.as_mut()?;
         let (brought, mut class) = peer.entrant().map(|it| (it.hero.clone(), it.class))?;
         let before = class;
         if mode.has_classes() {
-            let width = (ui.available_width() - 4.0) / 2.0 - 0.5;
-            let option = |class: HeroClass| {
-                let lock =
-                    self.career.lock_on(class).filter(|_| matches!(mode, SharedMode::Delve { .. }));
-                let lock = lock.map(|it| {
-                    format!("Locked. {}", DelveRules::built_in().catalog.describe(it.id))
-                });
-                (
-                    class,
-                    Button::new(class.to_string())
-                        .width(width)
-                        .tip(about(class, mode))
-                        .unless(lock),
-                )
-            };
-            widgets::choice(ui, &mut class, HeroClass::ALL.map(option));
+            let career = matches!(mode, SharedMode::Delve { .. }).then_some(&self.career);
+            slots::classes(ui, &mut class, career, |class, button| button.tip(about(class, mode)));
         }
         let hero = player_data.picked[0].clone().unwrap_or_else(|| brought.clone());
         if (&hero, class) != (&brought, before) {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Label, Ui};
 
 use crate::{
-    content::{Difficulty, Pace, tourney::BestOf},
+    content::Difficulty,
     rules::Venue,
     session::SharedMode,
     store::Career,
@@ -13,17 +13,13 @@ use crate::{
     },
 };
 
-pub(super) const USUAL: SharedMode = SharedMode::Delve { difficulty: Difficulty::STANDARD };
-
 /// A row of modes, and one of the chosen mode's options.
 pub(super) fn show(ui: &mut Ui, mode: &mut SharedMode, career: &Career) {
-    let duel = |pace| SharedMode::Duel { pace, venue: Venue::Arena };
-    let tourney = SharedMode::Tourney { best_of: BestOf::default(), board: None };
     let now = *mode;
     let option = |fresh: SharedMode| {
         (if fresh.name() == now.name() { now } else { fresh }, Button::new(fresh.name()))
     };
-    widgets::choice(ui, mode, [USUAL, tourney, duel(Pace::Quick), duel(Pace::Classic)].map(option));
+    widgets::choice(ui, mode, SharedMode::all().map(option));
     ui.horizontal_top(|ui| match mode {
         SharedMode::Delve { difficulty } => {
             ui.add_sized([92.0, 30.0], Label::new(text::strong("Difficulty")).extend());
