@@ -1,6 +1,6 @@
 //! Two windows that play each other over loopback, each on a screen of its own.
 
-use std::thread;
+use std::{thread, time::Instant};
 
 use super::{
     CALMING, RESTING, new_home, percent,
@@ -52,6 +52,31 @@ pub fn measure(desktop: &Desktop) {
             "1% of a core",
         );
     }
+
+    let seconds = [(); RUNS].map(|()| fall_silent(&mut guest, &mut host));
+    row("Until a silent guest is missed, s", &spread(seconds, 1), "5");
+    host.close();
+    let seconds = [(); RUNS].map(|()| call_in_vain(&invitation));
+    row("From launch to 'nobody is there', s", &spread(seconds, 1), "10");
+}
+
+/// Freezes the guest until the host has noticed, and returns the seconds that this took.
+fn fall_silent(guest: &mut Game, host: &mut Game) -> f64 {
+    let start = Instant::now();
+    guest.process.signal("STOP");
+    host.wait("the guest to be missed", |frame| frame.widget("Go on alone").is_some());
+    let seconds = start.elapsed().as_secs_f64();
+    guest.process.signal("CONT");
+    host.wait("the guest's return", |frame| frame.widget("Go on alone").is_none());
+    thread::sleep(CALMING);
+    seconds
+}
+
+fn call_in_vain(invitation: &str) -> f64 {
+    let (home, start) = (new_home(), Instant::now());
+    let output = home.type_in(&format!("join {invitation} Sigrun"), &[]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("nobody is there"), "{output:?}");
+    start.elapsed().as_secs_f64()
 }
 
 /// Returns the seconds from the frame that reads the click to the first with the host's lobby.
