@@ -18,6 +18,7 @@ pub(crate) struct FeedEntry {
     pub(crate) subject: String,
     pub(crate) verb: &'static str,
     pub(crate) object: String,
+    is_at_a_monster: bool,
     pub(crate) amount: Amount,
     link: Option<Link>,
 }
@@ -63,7 +64,6 @@ impl FeedEntry {
     /// The entry for `event`, given the state just before it, unless the board says enough.
     pub(crate) fn of(event: &Event, state: &GameState) -> Option<Self> {
         let by = |actor, sign, verb| Self::by(actor, sign, verb, state);
-        let name = |actor| state.name(actor);
         Some(match *event {
             Event::Joined { ref sheet, .. } if sheet.side == Side::Monsters => {
                 let is_news = state.fight.is_none_or(|fight| fight.round.0 > 0);
@@ -84,7 +84,7 @@ impl FeedEntry {
             }
             Event::TookBack { actor, .. } => by(actor, "undo", "steps back"),
             Event::Attacked { attacker, target, damage: None, .. } => {
-                by(attacker, "miss", "misses").on(name(target))
+                by(attacker, "miss", "misses").at(target, state)
             }
             Event::Attacked { attacker, target, blow, damage: Some(damage), .. } => {
                 let verb = match blow {
@@ -93,13 +93,13 @@ impl FeedEntry {
                     Blow::Free => "swipes",
                     Blow::Riposte => "counters",
                 };
-                by(attacker, "sword", verb).on(name(target)).harming(target, damage.total(), state)
+                by(attacker, "sword", verb).at(target, state).harming(target, damage.total(), state)
             }
             Event::Struck { attacker, target, damage, .. } => {
-                by(attacker, "sword", "hits").on(name(target)).harming(target, damage, state)
+                by(attacker, "sword", "hits").at(target, state).harming(target, damage, state)
             }
             Event::DisarmTried { attacker, target, turns: Some(_), .. } => {
-                by(attacker, "disarm", "disarms").on(name(target))
+                by(attacker, "disarm", "disarms").at(target, state)
             }
             Event::DisarmTried { attacker, .. } => by(attacker, "miss", "fails to disarm"),
             Event::DisarmTicked { actor, turns_left: Turns(0) } => {
@@ -162,7 +162,7 @@ impl FeedEntry {
                     _ => "star",
                 };
                 let entry = Self { verb: "on", ..Self::plain(sign, cause_title(cause, state)) };
-                entry.on(state.name(actor)).harming(actor, damage, state)
+                entry.at(actor, state).harming(actor, damage, state)
             }
             DelveEvent::Healed { actor, healed, hp, .. } => {
                 let verb = if healed == hp { "gets up" } else { "heals" };
@@ -218,6 +218,20 @@ impl FeedEntry {
         })
     }
 
+    /// With monsters' names cut to their last word and number, which takes less from the sense than
+    /// to leave a part out.
+    pub(crate) fn abridged(&self) -> Self {
+        let cut = |name: &String, is_monster: bool| {
+            let unnumbered = name.trim_end_matches(|it: char| it.is_ascii_digit()).trim_end();
+            let start = unnumbered.rfind(' ').filter(|_| is_monster).map_or(0, |space| space + 1);
+            name[start..].to_owned()
+        };
+        let is_monsters = matches!(self.actor, Some((_, Side::Monsters)));
+        let (subject, object) =
+            (cut(&self.subject, is_monsters), cut(&self.object, self.is_at_a_monster));
+        Self { subject, object, ..self.clone() }
+    }
+
     /// Which of the verb and the object says more, where there is room for only one.
     pub(crate) fn prefers_object(&self) -> bool {
         let is_bare = self.amount == Amount::None && self.sign != "miss";
@@ -242,7 +256,8 @@ impl FeedEntry {
 
     fn plain(sign: &'static str, words: impl ToString) -> Self {
         let (subject, object) = (words.to_string(), String::new());
-        Self { sign, actor: None, subject, verb: "", object, amount: Amount::None, link: None }
+        let (amount, is_at_a_monster) = (Amount::None, false);
+        Self { sign, actor: None, subject, verb: "", object, is_at_a_monster, amount, link: None }
     }
 
     fn by(id: ActorId, sign: &'static str, verb: &'static str, state: &GameState) -> Self {
@@ -259,6 +274,11 @@ impl FeedEntry {
         Self { object: object.to_string(), ..self }
     }
 
+    fn at(self, target: ActorId, state: &GameState) -> Self {
+        let is_at_a_monster = state.actor(target).is_some_and(|it| !it.is_hero());
+        Self { is_at_a_monster, ..self.on(state.name(target)) }
+    }
+
     fn linked(self, link: Link) -> Self {
         Self { link: Some(link), ..self }
     }
@@ -270,5 +290,22 @@ impl FeedEntry {
     fn harming(self, target: ActorId, hp: Hp, state: &GameState) -> Self {
         let to_hero = state.actor(target).is_some_and(|target| target.is_hero());
         self.of_amount(Amount::Damage { hp, to_hero })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_monsters_name_is_abridged_and_it_keeps_its_number() {
+        let entry = |side, is_at_a_monster| FeedEntry {
+            actor: Some((ActorId::FIRST, side)),
+            is_at_a_monster,
+            ..FeedEntry::plain("sword", "Prickly Lab Rat 12").on("Elder Deneke")
+        };
+        let names = |entry: FeedEntry| [entry.subject, entry.object];
+        assert_eq!(names(entry(Side::Monsters, false).abridged()), ["Rat 12", "Elder Deneke"]);
+        assert_eq!(names(entry(Side::First, true).abridged()), ["Prickly Lab Rat 12", "Deneke"]);
     }
 }

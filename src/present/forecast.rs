@@ -5,10 +5,11 @@ use super::{
     incoming::Incoming,
     intents::Intent,
     outcomes::Outcome,
-    round::{HEROES_SUCCEED, RoundAhead, fallen},
+    round::{ALL_FAIL, HEROES_SUCCEED, RoundAhead, fallen},
     words::damage_span,
 };
 use crate::{
+    content::effects::{EffectKind, Property},
     rules::{Deed, Lookahead, Peril, Plan, combat::barrels::BLAST_RADIUS},
     state::{
         ActorId, AttackProfile, Blow, Cell, DelveEvent, Detail, Event, FightView, Fighter, Terrain,
@@ -39,6 +40,9 @@ pub(crate) struct Forecast {
     pub(crate) intents: Vec<Intent>,
     /// Who falls in the monsters' turns.
     pub(crate) doomed: Vec<ActorId>,
+    /// What comes of the plan, and what the monsters do, if the hero's rolls fail.
+    failed: Vec<Outcome>,
+    reprisals: Vec<Intent>,
     /// Where a rival's heavy attack may land, and the monsters' do if the hero's rolls fail.
     risked: Vec<Cell>,
     incoming: Vec<(ActorId, Incoming)>,
@@ -51,12 +55,19 @@ impl Forecast {
         let Some((hero, mut rehearsal)) = hero.zip(lookahead.at(fight)) else {
             return Self::default();
         };
-        rehearsal.play(plan, HEROES_SUCCEED);
-        // A hero who falls by her own deed has handed the turn on already.
-        let is_own = |event: &&Event| !matches!(event, Event::TurnBegan { .. });
-        let own: Vec<Event> = rehearsal.events().iter().take_while(is_own).cloned().collect();
+        let mut play = |dice| -> Vec<Event> {
+            rehearsal.rewind();
+            rehearsal.play(plan, dice);
+            // A hero who falls by her own deed has handed the turn on already.
+            let is_own = |event: &&Event| !matches!(event, Event::TurnBegan { .. });
+            rehearsal.events().iter().take_while(is_own).cloned().collect()
+        };
+        let own = play(HEROES_SUCCEED);
         let outcomes = Outcome::all(&own, hero.id, fight);
-        let has_roll = outcomes.iter().any(|outcome| !outcome.rolls.is_empty());
+        let rolls = || outcomes.iter().flat_map(|outcome| &outcome.rolls);
+        let (has_roll, may_fail) = (rolls().next().is_some(), rolls().any(|roll| roll.0 < 1.0));
+        let failed =
+            if may_fail { Outcome::all(&play(ALL_FAIL), hero.id, fight) } else { Vec::new() };
         let round = RoundAhead::play(&mut rehearsal, fight, hero.side, plan, has_roll);
 
         let (shown, ways) = (round.shown(fight, hero.side), round.ways());
@@ -69,7 +80,8 @@ impl Forecast {
         let due = shown.iter().position(is_own_blow).unwrap_or(shown.len());
         let heroes = fight.fighters.iter().filter(|fighter| fighter.side == hero.side);
         let incoming = |hero: &Fighter| Some((hero.id, Incoming::on(hero, &ways, fight)?));
-        let risked = round.unlucky.iter().flat_map(|events| Intent::all(events, fight));
+        let reprisals: Vec<Intent> =
+            round.unlucky.iter().flat_map(|events| Intent::all(events, fight)).collect();
         let rivals_marks = ways.iter().copied().flatten().flat_map(|event| match *event {
             Event::Delve(DelveEvent::Unleashed { actor, ref cells, .. })
                 if fight.foes(hero).any(|foe| foe.id == actor && foe.is_hero()) =>
@@ -89,12 +101,15 @@ impl Forecast {
             breaker: breaker(later, hero.id),
             intents: Intent::all(later, fight),
             doomed: fallen(&round.certain()[own.len()..]).collect(),
-            risked: risked
-                .filter_map(|intent| intent.blow)
-                .flat_map(|blow| blow.cells)
+            risked: reprisals
+                .iter()
+                .flat_map(|intent| &intent.blow)
+                .flat_map(|blow| blow.cells.iter().copied())
                 .chain(rivals_marks)
                 .collect(),
             incoming: heroes.filter_map(incoming).collect(),
+            failed,
+            reprisals: if may_fail { reprisals } else { Vec::new() },
             ..Self::default()
         };
         own.iter().chain(parting).for_each(|event| forecast.note_ground(event, fight));
@@ -128,6 +143,22 @@ impl Forecast {
             Some(format!("As the turn ends, {sentence}"))
         };
         self.parting.iter().filter_map(line).collect()
+    }
+
+    /// What a plan does all the same if its rolls fail, to each whose fate hangs on them.
+    pub(crate) fn failure_lines(&self, fight: &FightView) -> Vec<String> {
+        let line = |outcome: &Outcome| {
+            let rest = Outcome { rolls: Vec::new(), ..outcome.clone() };
+            let is_news = !self.outcomes.contains(outcome) && !rest.tags().is_empty();
+            is_news.then(|| format!("If you fail, {}", rest.sentence(fight, false)))
+        };
+        self.failed.iter().filter_map(line).collect()
+    }
+
+    /// What a monster does in place of its intent, if the hero's rolls fail.
+    pub(crate) fn reprisal(&self, monster: ActorId) -> Option<&Intent> {
+        let own = self.reprisals.iter().find(|intent| intent.monster == monster)?;
+        self.intent(monster).is_none_or(|shown| shown.brief != own.brief).then_some(own)
     }
 
     /// The outcomes of `plan`, which this is the forecast of, and those of a wind-up that it begins.
@@ -185,7 +216,7 @@ pub(crate) fn next_attack(
     fight.attack_profile(&arrived, target, Blow::Action)
 }
 
-/// What following `plan` would risk on the way, and what would spoil the attack at its end.
+/// What following `plan` would risk on the way, and what would spoil the deed at its end.
 pub(crate) fn perils(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<String> {
     let words = |(_, peril)| match peril {
         Peril::FreeBlow(foe) => {
@@ -206,6 +237,15 @@ pub(crate) fn perils(fight: &FightView, fighter: &Fighter, plan: &Plan) -> Vec<S
         && fight.is_crowded(&plan.arrived(fight, fighter))
     {
         perils.push(format!("A foe is too close: {} to hit", crowded.signed()));
+    }
+    if let Some(Deed::Use(ability, at)) = plan.deed
+        && let Some(def) = fight.game.catalog().ability(ability)
+        && def.effects.iter().any(|it| matches!(it.does, EffectKind::Push | EffectKind::Pull(_)))
+    {
+        let cells = fight.board.cells_of(def.shape, plan.arrived(fight, fighter).at, at);
+        let rooted =
+            fight.foes(fighter).filter(|it| cells.contains(&it.at) && it.has(Property::Immovable));
+        perils.extend(rooted.map(|foe| format!("{} cannot be pushed or pulled", foe.name)));
     }
     perils
 }

@@ -3,7 +3,7 @@
 use super::{incoming::blow_range, words::filled};
 use crate::{
     content::{Hp, Id, effects::Property},
-    state::{ActorId, Blow, Cell, DelveEvent, Detail, Event, FightView},
+    state::{ActorId, Blow, Cause, Cell, DelveEvent, Detail, Event, FightView},
 };
 
 /// A monster's next turn. The wordings are the words after "will".
@@ -14,6 +14,8 @@ pub(crate) struct Intent {
     pub(crate) blow: Option<HeavyBlow>,
     pub(crate) path: Vec<Cell>,
     pub(crate) act: Option<Act>,
+    /// Whether a hero is wounded in it without a roll, as by a barrel that it bursts.
+    wounds_a_hero: bool,
     /// The name of its sign.
     pub(crate) icon: String,
     /// For a board that shows the cells.
@@ -29,6 +31,8 @@ pub(crate) struct HeavyBlow {
     pub(crate) cells: Vec<Cell>,
     /// Whom it wounds, and by how much.
     pub(crate) victims: Vec<(ActorId, Hp)>,
+    /// The same for the blasts, collisions and relics that it sets off.
+    pub(crate) knock_ons: Vec<(ActorId, Hp)>,
     /// What it leaves its owner with, for having been dodged.
     leaves: Option<Id>,
 }
@@ -61,6 +65,10 @@ impl Intent {
         intents.collect()
     }
 
+    pub(crate) fn is_hostile(&self) -> bool {
+        self.victim().is_some() || self.blow.is_some() || self.wounds_a_hero
+    }
+
     /// Whom it means to attack or to disarm with a roll.
     pub(crate) fn victim(&self) -> Option<ActorId> {
         match self.act? {
@@ -78,18 +86,21 @@ impl Intent {
                         ability,
                         cells: cells.clone(),
                         victims: Vec::new(),
+                        knock_ons: Vec::new(),
                         leaves: None,
                     });
                 }
-                Event::Delve(DelveEvent::Hurt { actor, damage, .. }) => {
-                    // Its blasts and collisions count too, and all come before the walk and the act.
+                Event::Delve(DelveEvent::Hurt { actor, by, damage, .. }) => {
+                    // All that comes of a blow comes before the walk and the act.
                     let Some(blow) = blow.as_mut().filter(|_| path.is_empty() && act.is_none())
                     else {
                         continue;
                     };
-                    match blow.victims.iter_mut().find(|(victim, _)| *victim == actor) {
+                    let is_direct = by == Cause::Effect(blow.ability);
+                    let wounds = if is_direct { &mut blow.victims } else { &mut blow.knock_ons };
+                    match wounds.iter_mut().find(|(victim, _)| *victim == actor) {
                         Some((_, so_far)) => *so_far += damage,
-                        None => blow.victims.push((actor, damage)),
+                        None => wounds.push((actor, damage)),
                     }
                 }
                 Event::Delve(DelveEvent::StatusGained { actor, status, .. })
@@ -105,8 +116,21 @@ impl Intent {
             }
         }
         let blank = String::new;
-        Self { monster, blow, path, act, icon: blank(), brief: blank(), full: blank() }
-            .worded(turn, fight)
+        let wounds_a_hero = turn.iter().any(|event| {
+            matches!(*event, Event::Delve(DelveEvent::Hurt { actor, .. })
+                if fight.fighter(actor).is_some_and(|it| it.is_hero()))
+        });
+        Self {
+            monster,
+            blow,
+            path,
+            act,
+            wounds_a_hero,
+            icon: blank(),
+            brief: blank(),
+            full: blank(),
+        }
+        .worded(turn, fight)
     }
 
     fn worded(self, turn: &[Event], fight: &FightView) -> Self {
@@ -154,11 +178,13 @@ impl Intent {
             blow.victims.iter().map(|&(id, hp)| format!("{} for {hp}", name(id))).collect();
         let victims = if victims.is_empty() { "nobody".to_owned() } else { victims.join(" and ") };
         let leaves = blow.leaves.map(|id| format!(" and be {}", catalog.name(id).to_lowercase()));
-        let first = format!(
-            "land {} on {victims}{}, then",
-            catalog.name(blow.ability),
-            leaves.unwrap_or_default()
-        );
+        let costs: Vec<String> =
+            blow.knock_ons.iter().map(|&(id, hp)| format!("{} {hp}", name(id))).collect();
+        let costs =
+            (!costs.is_empty()).then(|| format!(" (what follows costs {})", costs.join(" and ")));
+        let [costs, leaves] = [costs, leaves].map(Option::unwrap_or_default);
+        let first =
+            format!("land {} on {victims}{costs}{leaves}, then", catalog.name(blow.ability));
         let (icon, brief, full) =
             (blow.ability.to_string(), format!("{first} {brief}"), format!("{first} {full}"));
         Self { icon, brief, full, ..self }

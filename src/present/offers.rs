@@ -191,7 +191,8 @@ pub(super) fn consequence(consequence: Consequence, catalog: &Catalog) -> String
         Consequence::Armor => format!("+{} AC.", Ware::ARMOR),
         Consequence::Elixir => "Gain an elixir.".to_owned(),
         Consequence::GiveElixir => "Give up an elixir.".to_owned(),
-        Consequence::Item(id) | Consequence::Relic(id) => format!("Gain {}", catalog.entry(id)),
+        Consequence::Item(id) => format!("Gain {}: {}", catalog.name(id), prize_terms(id, catalog)),
+        Consequence::Relic(id) => format!("Gain {}", catalog.entry(id)),
         Consequence::AnyRelic => "Gain a relic, sight unseen.".to_owned(),
         Consequence::Doors(doors) => format!("{doors} more rooms before the bell."),
     }

@@ -20,6 +20,8 @@ pub(crate) struct Outcome {
     pub(crate) collides_with: Option<Cell>,
     /// Even with the least damage.
     pub(crate) falls: bool,
+    /// For good, with more than the least.
+    pub(super) may_fall: bool,
     /// Statuses and the like, a word or two each.
     pub(crate) notes: Vec<String>,
 }
@@ -36,6 +38,10 @@ impl Outcome {
             };
             Self::read(event, hero, fight, &mut note);
         }
+        for each in all.iter_mut().filter(|each| !each.falls) {
+            let last_life = fight.fighter(each.actor).filter(|it| it.second_wind().is_none());
+            each.may_fall = last_life.is_some_and(|it| each.damage.1 >= it.hp());
+        }
         all
     }
 
@@ -48,6 +54,7 @@ impl Outcome {
             moved_to: None,
             collides_with: None,
             falls: false,
+            may_fall: false,
             notes,
         }
     }
@@ -61,6 +68,10 @@ impl Outcome {
         let word = |word: &str| {
             let word = word.to_lowercase();
             move |it: &mut Self| it.notes.push(word.clone())
+        };
+        let once = |word: &str| {
+            let word = word.to_lowercase();
+            move |it: &mut Self| it.notes.extend((!it.notes.contains(&word)).then(|| word.clone()))
         };
         match *event {
             Event::Attacked {
@@ -96,13 +107,10 @@ impl Outcome {
                 note(actor, &|it| it.collides_with = Some(with))
             }
             Event::Delve(DelveEvent::StatusGained { actor, status, .. }) => {
-                let name = fight.game.catalog().name(status).to_lowercase();
-                note(actor, &|it| {
-                    it.notes.extend((!it.notes.contains(&name)).then(|| name.clone()))
-                });
+                note(actor, &once(fight.game.catalog().name(status)));
             }
             Event::Joined { ref sheet, .. } => note(sheet.id, &word("appears")),
-            Event::Delve(DelveEvent::Resisted { actor, .. }) => note(actor, &word("too steady")),
+            Event::Delve(DelveEvent::Resisted { actor, .. }) => note(actor, &once("too steady")),
             Event::Delve(DelveEvent::Interrupted { actor }) => note(actor, &word("interrupted")),
             Event::Delve(DelveEvent::Healed { actor, healed, hp, .. }) if healed == hp => {
                 note(actor, &word("gets up"))
@@ -124,13 +132,18 @@ impl Outcome {
             _ => format!("{} {what}", percent(chance)),
         };
         let damage = (self.damage.1 > Hp(0)).then(|| span(self.damage));
-        let rest = if self.falls { vec!["falls".to_owned()] } else { self.notes.clone() };
-        self.rolls.iter().map(roll).chain(damage).chain(rest).collect()
+        let notes = self.notes.iter().filter(|_| !self.falls).cloned();
+        self.rolls.iter().map(roll).chain(damage).chain(notes).chain(self.fall()).collect()
+    }
+
+    fn fall(&self) -> Option<String> {
+        (self.falls.then_some("falls").or(self.may_fall.then_some("may fall"))).map(str::to_owned)
     }
 
     /// Such as `Goblin: 85% to hit, takes 3–8, goes to (4, 2)`.
     pub(crate) fn sentence(&self, fight: &FightView, with_cells: bool) -> String {
-        let name = fight.fighter(self.actor).map_or("A newcomer", |it| it.name.as_str());
+        let name =
+            fight.fighter(self.actor).map_or("A newcomer".to_owned(), |it| format!("{}:", it.name));
         let mut parts: Vec<String> = self
             .rolls
             .iter()
@@ -141,8 +154,8 @@ impl Outcome {
                 .map(|to| if with_cells { format!("goes to {to}") } else { "moves".to_owned() }),
         );
         parts.extend((self.damage.1 > Hp(0)).then(|| format!("takes {}", span(self.damage))));
-        parts.extend(self.notes.iter().cloned().chain(self.falls.then(|| "falls".to_owned())));
-        format!("{name}: {}", parts.join(", "))
+        parts.extend(self.notes.iter().cloned().chain(self.fall()));
+        format!("{name} {}", parts.join(", "))
     }
 }
 

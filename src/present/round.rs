@@ -11,7 +11,7 @@ const HEROES_EXCEL: Assumption = Assumption { faces: Faces::Most, ..HEROES_SUCCE
 const MONSTERS_SUCCEED: Assumption =
     Assumption { own_succeed: false, foes_succeed: true, ..HEROES_SUCCEED };
 const HEROES_ENDURE: Assumption = Assumption { own_endure: true, ..MONSTERS_SUCCEED };
-const ALL_FAIL: Assumption = Assumption { foes_succeed: false, ..MONSTERS_SUCCEED };
+pub(super) const ALL_FAIL: Assumption = Assumption { foes_succeed: false, ..MONSTERS_SUCCEED };
 
 /// The events of a plan and of the monsters' turns after it, for each way that the dice may go.
 pub(super) struct RoundAhead {
@@ -19,8 +19,10 @@ pub(super) struct RoundAhead {
     usual: Vec<Event>,
     /// The monsters' rolls fail.
     spared: Vec<Event>,
-    /// The hero's dice show their most. Like the next, only for a plan with a roll.
+    /// The hero's dice show their most. Like the next two, only for a plan with a roll.
     lucky: Option<Vec<Event>>,
+    /// The same while the monsters succeed, since a foe that gets up again sheds what held it.
+    provoking: Option<Vec<Event>>,
     /// The hero's rolls fail, and no hero can fall, so that all that is at stake is counted.
     pub(super) unlucky: Option<Vec<Event>>,
     /// No hero can fall. Only where one does in the usual way.
@@ -43,11 +45,15 @@ impl RoundAhead {
         };
         let [usual, spared] =
             [MONSTERS_SUCCEED, ALL_FAIL].map(|dice| play_out(HEROES_SUCCEED, dice));
-        let [lucky, unlucky] = [(HEROES_EXCEL, ALL_FAIL), (MONSTERS_SUCCEED, HEROES_ENDURE)]
-            .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
+        let [lucky, provoking, unlucky] = [
+            (HEROES_EXCEL, ALL_FAIL),
+            (HEROES_EXCEL, HEROES_ENDURE),
+            (MONSTERS_SUCCEED, HEROES_ENDURE),
+        ]
+        .map(|(heroes, monsters)| has_roll.then(|| play_out(heroes, monsters)));
         let is_cut_short = falls_on(own, &usual, fight).any(|falls| falls);
         let endured = is_cut_short.then(|| play_out(HEROES_SUCCEED, HEROES_ENDURE));
-        Self { usual, spared, lucky, unlucky, endured }
+        Self { usual, spared, lucky, provoking, unlucky, endured }
     }
 
     /// The monsters after a blow that would fell a hero still have a turn if it misses.
@@ -63,7 +69,8 @@ impl RoundAhead {
 
     /// The usual one first.
     pub(super) fn ways(&self) -> Vec<&[Event]> {
-        let others = [&self.lucky, &self.unlucky, &self.endured].into_iter().flatten();
+        let others =
+            [&self.lucky, &self.provoking, &self.unlucky, &self.endured].into_iter().flatten();
         [&self.usual, &self.spared].into_iter().chain(others).map(Vec::as_slice).collect()
     }
 }

@@ -7,7 +7,7 @@ use super::{
         attack::{self, Attack},
         disarm::{self, Disarm},
         movement::{self, TakeBack, Walk},
-        pathfinding::{Arrival, Reach, close_in},
+        pathfinding::{Arrival, Reach, close_in, head_for},
         retreat::Flee,
         turn_order::{EndSpentTurn, EndTurn},
     },
@@ -132,7 +132,26 @@ impl Plan {
 
     /// Closes in on `target`, and attacks if able.
     pub(crate) fn engage(fight: &FightView, fighter: &Fighter, target: &Fighter) -> Self {
-        Self::walk(close_in(fight, fighter, target)).then_attack(fight, fighter, target)
+        let shortest = Self::walk(close_in(fight, fighter, target));
+        let walk = shortest.off_the_marks(fight, fighter, target).unwrap_or(shortest);
+        walk.then_attack(fight, fighter, target)
+    }
+
+    /// In Delve, where this walk ends on marks, one that is no riskier and leads clear of them to
+    /// where `target` can be struck. Between rivals, marks are a bluff that the player must judge.
+    fn off_the_marks(
+        &self,
+        fight: &FightView,
+        fighter: &Fighter,
+        target: &Fighter,
+    ) -> Option<Self> {
+        let end = self.path.last().filter(|_| fight.game.is_delve())?;
+        let marked = Some(fight.marked_by_others(fighter)).filter(|cells| cells.contains(end))?;
+        let is_clear =
+            |cell| !marked.contains(&cell) && fight.in_range(fighter.arms().range, cell, target.at);
+        let detour = Self::walk(head_for(fight, fighter, target.at, is_clear));
+        let risks = |walk: &Self| walk.perils(fight, fighter).count();
+        (is_clear(*detour.path.last()?) && risks(&detour) <= risks(self)).then_some(detour)
     }
 
     /// This plan, with an attack at the end of the walk if one is possible there.

@@ -120,7 +120,10 @@ fn compare_intents(fight: &FightView, shown: &Forecast, events: &[Event]) -> usi
                 other => other,
             };
             let blow = intent.blow.as_ref().map(|blow| {
-                (blow.cells.clone(), blow.victims.iter().map(|it| it.0).collect::<Vec<_>>())
+                (
+                    blow.cells.clone(),
+                    blow.victims.iter().chain(&blow.knock_ons).map(|it| it.0).collect::<Vec<_>>(),
+                )
             });
             (blow, intent.path.clone(), act, intent.icon.clone())
         };
@@ -152,7 +155,9 @@ fn no_two_of_a_pack_announce_the_same_cell() {
         play(&setup, seed, 0.3, |fight, _, shown, _| {
             // A sluice, or a companion's heavy attack, makes room for the next.
             let blows = || shown.intents.iter().filter_map(|intent| intent.blow.as_ref());
-            let is_struck = |id| blows().any(|blow| blow.victims.iter().any(|it| it.0 == id));
+            let is_struck = |id| {
+                blows().any(|blow| blow.victims.iter().chain(&blow.knock_ons).any(|it| it.0 == id))
+            };
             let strikers =
                 shown.intents.iter().filter(|it| it.victim().is_some() && !is_struck(it.monster));
             let stays =

@@ -24,4 +24,5 @@ mod scene;
 mod seeds;
 mod tourney;
 mod trial;
+mod warnings;
 mod wind_ups;

@@ -10,7 +10,7 @@ use crate::{
         ArmorClass, Hp,
         effects::{Amount, EffectKind},
     },
-    rules::Action::{Attack, Disarm, EndTurn, MoveTo},
+    rules::Action::{Attack, Disarm, EndTurn, Engage, MoveTo},
     state::{ActorId, Cell},
 };
 
@@ -168,7 +168,7 @@ fn a_pinned_hero_tears_free_with_a_hit_and_not_with_a_miss() {
 fn an_intent_names_whom_a_heavy_attack_wounds_by_way_of_a_barrel() {
     let trial = wound_up("butcher", with_bystander("n%. .Am"));
     let shown = trial.forecast(EndTurn);
-    assert!(shown.intents[0].brief.contains("Nog for 7"), "{shown:?}");
+    assert!(shown.intents[0].brief.contains("Nog 7"), "{shown:?}");
 }
 
 #[test]
@@ -179,4 +179,33 @@ fn monsters_grow_restless_in_a_long_fight() {
         trial.play(EndTurn, &MISS);
         assert!(trial.says(sum), "{:?}", trial.told);
     }
+}
+
+#[test]
+fn closing_in_keeps_off_the_marks_where_there_is_room() {
+    for (drawing, is_marked) in [("..... A...m .....", false), ("A...m", true)] {
+        let mut trial = wound_up("marksman", Scene::fight(drawing));
+        let marked = trial.fight().marked_by_others(&trial.fighter(ADA));
+        trial.play(Engage(MOG), &MISS);
+        assert_eq!(marked.contains(&trial.fighter(ADA).at), is_marked, "{drawing}");
+    }
+}
+
+#[test]
+fn a_preview_tells_of_the_blow_that_lands_if_a_disarm_fails() {
+    let trial = wound_up("butcher", Scene::fight("..... .Am.. ....."));
+    let forecast = trial.forecast(Disarm(MOG));
+    assert!(forecast.intent(MOG).unwrap().blow.is_none());
+    assert!(forecast.reprisal(MOG).unwrap().brief.starts_with("land Hew on Ada"));
+    assert!(trial.forecast(EndTurn).reprisal(MOG).is_none());
+}
+
+#[test]
+fn what_a_heavy_attack_sets_off_is_told_apart_from_it() {
+    let trial = wound_up(
+        "butcher",
+        Scene::fight("..... .Am.. .....").stats(ADA, [5, 5, 0]).gift(ADA, "hedgehog"),
+    );
+    let brief = trial.forecast(EndTurn).intent(MOG).unwrap().brief.clone();
+    assert!(brief.starts_with("land Hew on Ada for 10 (what follows costs Mog 2)"), "{brief}");
 }

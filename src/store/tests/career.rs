@@ -64,8 +64,8 @@ fn a_win_opens_the_next_difficulty_a_class_and_relics_for_later_runs() {
 #[test]
 fn a_guest_is_told_what_is_new_to_them_and_not_to_the_host() {
     let (home, hosts_home) = (Home::new(), Home::new());
-    let won = descend(&home.store(), run(HeroClass::Warrior, 1), None);
-    let achieved = Achievements { feats: Vec::new(), won: Some(won.state().terms.difficulty) };
+    descend(&home.store(), run(HeroClass::Warrior, 1), None);
+    let achieved = Achievements { feats: Vec::new(), won: Some(Difficulty::STANDARD) };
     let setup = hosts_home.store().admit(run(HeroClass::Warrior, 1)).setup;
     assert_eq!(achieved.news(setup.terms().unwrap()), ["Difficulty 2 is open."]);
 

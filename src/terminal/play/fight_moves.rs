@@ -71,6 +71,10 @@ pub(super) fn preview(fight: &FightView, hero: &Fighter, action: Action) -> Stri
         forecast.delayed.iter().map(|it| format!("After that, {}", it.sentence(fight, true))),
     );
     lines.extend(forecast.interruption(fight));
+    lines.extend(forecast.failure_lines(fight));
+    lines.extend(fight.foes(hero).filter_map(|foe| {
+        Some(format!("If you fail, {} will {}", foe.name, forecast.reprisal(foe.id)?.full))
+    }));
     let lines = lines.into_iter().map(|line| line + ".").chain(incoming(fight, &forecast));
     let text = lines.collect::<Vec<_>>().join("\n");
     if text.is_empty() { "Nothing more would happen in this fight.".to_owned() } else { text }

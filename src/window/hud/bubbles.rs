@@ -123,6 +123,15 @@ fn plate(
     let tail = [(2.0, 10.0), (6.0, 6.0), (10.0, 2.0)].map(|(along, side)| {
         Rect::from_center_size((root + way * along).round(), Vec2::splat(side))
     });
+    // In a crowd another figure may stand between the two.
+    let gap = (anchor.clamp(root) - root).abs().max_elem();
+    if gap > anchor.height() / 2.0 {
+        for along in (18..gap as usize + 12).step_by(8) {
+            let dot = Rect::from_center_size((root + way * along as f32).round(), Vec2::splat(4.0));
+            painter.rect_filled(dot.expand(1.0), 0.0, fill);
+            painter.rect_filled(dot, 0.0, edge);
+        }
+    }
     tail.iter().for_each(|step| _ = painter.rect_filled(step.expand(2.0), 0.0, edge));
     paint::plate(painter, plate, fill, edge);
     tail.iter().for_each(|&step| _ = painter.rect_filled(step, 0.0, fill));

@@ -202,7 +202,7 @@ fn fitted(painter: &egui::Painter, name: &str, hp: &str, width: f32) -> String {
 
 /// Red is kept for harm.
 pub(super) fn intent_colour(intent: &Intent) -> Color32 {
-    if intent.victim().is_some() || intent.blow.is_some() { BLOOD } else { STONE }
+    if intent.is_hostile() { BLOOD } else { STONE }
 }
 
 fn hp_how(actor: &Actor, state: &GameState) -> String {

@@ -124,6 +124,9 @@ impl Details<'_> {
                 for outcome in previews.forecast.with_delayed(plan) {
                     ui.label(text::tinted_note(outcome.sentence(fight, false), GOLD));
                 }
+                for line in previews.forecast.failure_lines(fight) {
+                    ui.label(text::tinted_note(line, PARCHMENT));
+                }
                 if let Some(warning) = previews.forecast.interruption(fight) {
                     sign_line(ui, "warning", text::tinted_note(warning, EMBER));
                 }
@@ -217,6 +220,10 @@ impl Details<'_> {
                 _ => String::new(),
             };
             sign_line(ui, &intent.icon, text::strong(format!("Will {}{odds}", intent.brief)));
+        }
+        if let Some(intent) = self.previews.forecast.reprisal(monster.id) {
+            let words = format!("If you fail, will {}", intent.brief);
+            sign_line(ui, &intent.icon, text::tinted_note(words, EMBER));
         }
         if let Some(gold) = self.state.fight_view().and_then(|fight| fight.bounty(monster)) {
             sign_line(

@@ -103,25 +103,25 @@ fn paint_entry(ui: &Ui, rect: Rect, entry: &FeedEntry) {
 
     let room = amount.left() - rect.left() - 30.0;
     let subject = entry.actor.map_or(GOLD, |(id, side)| actor_colours(id, side).0);
-    let lay_out = |name: &str, [with_verb, with_object]: [bool; 2]| {
+    let lay_out = |name: &str, verb: Option<&str>, object: Option<&str>| {
         let mut job =
             LayoutJob::single_section(name.to_owned(), TextFormat::simple(font.clone(), subject));
-        let parts = [(with_verb, entry.verb, DIM), (with_object, &entry.object, PARCHMENT)];
-        for (_, words, colour) in
-            parts.into_iter().filter(|(with, words, _)| *with && !words.is_empty())
-        {
-            let gap = if with_verb { " " } else { ": " };
+        for (words, colour) in [(verb, DIM), (object, PARCHMENT)] {
+            let Some(words) = words.filter(|words| !words.is_empty()) else { continue };
+            let gap = if verb.is_some() { " " } else { ": " };
             job.append(&format!("{gap}{words}"), 0.0, TextFormat::simple(font.clone(), colour));
         }
         painter.layout_job(job)
     };
-    let last = [entry.actor.is_some(), false];
-    let wordings = [[true, true], [!entry.prefers_object(), entry.prefers_object()]];
-    let whole = wordings.into_iter().map(|parts| lay_out(&entry.subject, parts));
-    let object = entry.prefers_object().then(|| lay_out(&entry.object, [false, false]));
-    let whole = whole.chain(object).chain([lay_out(&entry.subject, last)]);
+    let (short, verb) = (entry.abridged(), Some(entry.verb));
+    let whole = [entry, &short].map(|it| lay_out(&it.subject, verb, Some(&it.object)));
+    let terse = entry.prefers_object().then(|| {
+        [lay_out(&short.subject, None, Some(&short.object)), lay_out(&short.object, None, None)]
+    });
     // A name gives way last, and the verb never: without it a blow dealt reads as one taken.
-    let shortened = text::shortenings(&entry.subject).map(|name| lay_out(&name, last));
+    let names = std::iter::once(short.subject.clone()).chain(text::shortenings(&short.subject));
+    let shortened = names.map(|name| lay_out(&name, entry.actor.and(verb), None));
+    let whole = whole.into_iter().chain(terse.into_iter().flatten());
     let Some(galley) = whole.chain(shortened).find(|galley| galley.size().x <= room) else {
         return;
     };

@@ -231,7 +231,8 @@ fn turn_line(ui: &mut Ui, state: &GameState, previews: &Previews) {
 
 /// What an attack on the target would do, in a few words, or why a spent turn goes on.
 fn attack_summary(previews: &Previews) -> Option<RichText> {
-    let (fight, fighter) = &previews.fighter().filter(|_| previews.is_current)?;
+    let (fight, fighter) =
+        &previews.fighter().filter(|_| previews.is_current && previews.aim.is_none())?;
     if fighter.has_acted() && previews.refusal(Action::Run).is_none() {
         return Some(text::strong("You could still run for a door").color(DIM));
     }

@@ -87,10 +87,9 @@ impl Tutor {
                 "It breaks a wind-up, and sends the weapon flying.".to_owned(),
             ),
         };
-        let words = format!(
-            "{name} ({}) can help in this turn, from the right cell. {does}",
-            bindings.label(control)
-        );
+        let place = if hero.steps().0 > 0 { ", from the right cell" } else { "" };
+        let words =
+            format!("{name} ({}) can help in this turn{place}. {does}", bindings.label(control));
         Some(Lesson { id: lesson_id(deed)?, words })
     }
 }

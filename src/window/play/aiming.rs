@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::pointing::{Hover, PointerAsleep};
 use crate::{
     content::{AbilityDef, Id, Shape},
     rules::{Action, DelveAction, Refusal, effects::abilities},
@@ -34,7 +35,7 @@ pub(in crate::window) struct Aim {
     pub(in crate::window) ability: Id,
     /// Every cell that it may be aimed at. There is at least one.
     pub(in crate::window) cells: Vec<Cell>,
-    /// The one that the keys have picked.
+    /// The one that the keys or the pointer have picked last.
     pub(in crate::window) cursor: Cell,
 }
 
@@ -145,6 +146,19 @@ impl Aiming {
         let action = aim.action(cell);
         self.0 = None;
         Ok(Aimed::Use(action))
+    }
+}
+
+/// So that a key or a button uses the ability where its preview shows it.
+pub(super) fn follow_pointer(
+    mut aiming: ResMut<Aiming>,
+    hover: Res<Hover>,
+    pointer_asleep: Res<PointerAsleep>,
+) {
+    if let Some(aim) = &mut aiming.0
+        && let Some(cell) = hover.cell.filter(|cell| !**pointer_asleep && aim.cells.contains(cell))
+    {
+        aim.cursor = cell;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::prelude::*;
 
 use super::{
     aiming::Aiming,
@@ -58,23 +58,6 @@ pub(in crate::window) struct Ping {
     /// The host's is 0.
     pub(in crate::window) seat: usize,
     pub(in crate::window) cell: Cell,
-}
-
-/// Whether a key was pressed since the pointer last moved. A pointer left lying previews nothing.
-#[derive(Resource, Default, Deref)]
-pub(in crate::window) struct PointerAsleep(bool);
-
-pub(super) fn watch_pointer(
-    mut events: MessageReader<WindowEvent>,
-    mut asleep: ResMut<PointerAsleep>,
-) {
-    for event in events.read() {
-        match event {
-            WindowEvent::KeyboardInput(_) => asleep.0 = true,
-            WindowEvent::CursorMoved(_) | WindowEvent::MouseButtonInput(_) => asleep.0 = false,
-            _ => {}
-        }
-    }
 }
 
 pub(super) fn read_keys(

@@ -13,6 +13,7 @@ mod journal;
 mod last_press;
 mod last_warning;
 mod playback;
+mod pointing;
 mod previews;
 mod replay;
 mod start;
@@ -23,12 +24,13 @@ pub(super) use aiming::{Aim, keyed_abilities};
 pub(super) use beat::{Beat, Cue, Moment};
 use bevy::prelude::*;
 pub(super) use controller::{Controller, Refused};
-pub(super) use input::{Input, InputQueue, Ping, PointerAsleep, WindowCommand};
+pub(super) use input::{Input, InputQueue, Ping, WindowCommand};
 pub(super) use input_map::{OFFER_KEYS, action_for};
 pub(super) use journal::LogLine;
 pub(super) use last_press::{Gesture, LastPress, Verdict};
 pub(super) use playback::{Playback, Revision};
-pub(super) use previews::{Hover, Previews, Subject};
+pub(super) use pointing::{Hover, PointerAsleep};
+pub(super) use previews::{Previews, Subject};
 pub(super) use replay::ReplayPlayer;
 pub(super) use start::{Start, go_on_alone, leave, put_on_board};
 
@@ -46,13 +48,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Ping>()
         .add_message::<Refused>()
         .add_message::<WindowCommand>()
-        .add_systems(Update, (input::read_keys, input::watch_pointer).in_set(UpdateSet::Input))
+        .add_systems(Update, (input::read_keys, pointing::watch_pointer).in_set(UpdateSet::Input))
         .add_systems(
             Update,
             (
                 controller::update.run_if(resource_exists::<Controller>),
                 replay::feed.run_if(resource_exists::<ReplayPlayer>),
                 playback::advance,
+                aiming::follow_pointer,
                 previews::update.run_if(resource_exists::<Controller>),
             )
                 .chain()

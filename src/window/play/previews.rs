@@ -7,6 +7,7 @@ use super::{
     controller::Controller,
     input_map::action_at,
     playback::Playback,
+    pointing::Hover,
 };
 use crate::{
     present::Forecast,
@@ -42,17 +43,6 @@ pub(in crate::window) struct Previews {
     pub(in crate::window) plan: Option<Plan>,
     /// False while events play, when none of this is to be shown on the board.
     pub(in crate::window) is_current: bool,
-}
-
-/// What the player is pointing at, as the HUD last reported it.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(in crate::window) struct Hover {
-    /// A cell of the board or a room of the map.
-    pub(in crate::window) cell: Option<Cell>,
-    /// The action of a button.
-    pub(in crate::window) action: Option<Action>,
-    /// Whose card it is.
-    pub(in crate::window) actor: Option<ActorId>,
 }
 
 /// What is pointed at, or picked by key. The board marks it, and the side panel has its details.
@@ -99,8 +89,7 @@ impl Previews {
 
     fn subject_of(&self, hover: Hover, inspected: Option<ActorId>) -> Option<Subject> {
         if let Some(aim) = &self.aim {
-            let at = hover.cell.filter(|cell| aim.cells.contains(cell)).unwrap_or(aim.cursor);
-            return Some(Subject::Action(aim.action(at)));
+            return Some(Subject::Action(aim.action(aim.cursor)));
         }
         let state = self.replica.state();
         let own_side = state.actor(self.actor.or(self.own)?)?.side;

@@ -3,12 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    aiming::Aiming,
-    controller::Controller,
-    input::InputQueue,
-    playback::Playback,
-    previews::{Hover, Previews},
-    replay::ReplayPlayer,
+    aiming::Aiming, controller::Controller, input::InputQueue, playback::Playback, pointing::Hover,
+    previews::Previews, replay::ReplayPlayer,
 };
 use crate::{
     session::{Peer, Played, Session},

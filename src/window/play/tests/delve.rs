@@ -81,6 +81,22 @@ fn a_move_is_aimed_by_keys_and_goes_where_its_preview_showed() {
 }
 
 #[test]
+fn a_key_uses_a_move_where_the_pointer_has_last_aimed_it() {
+    let mut game = first_fight();
+    game.frame(&[LEAP]);
+    let aim = game.previews().aim.clone().unwrap();
+    let other = aim.cells.into_iter().find(|&cell| cell != aim.cursor);
+    for cell in [other, None] {
+        game.app.insert_resource(Hover { cell, ..Hover::default() });
+        game.frame(&[]);
+        assert_eq!(game.previews().forecast.outcomes[0].moved_to, other);
+    }
+    game.frame(&[Input::Press(Control::EndTurn)]);
+    game.settle();
+    assert_eq!(game.hero_cell(), other);
+}
+
+#[test]
 fn a_move_stays_in_hand_after_a_wrong_click_and_can_be_put_away() {
     let mut game = first_fight();
     let (start, shown) = (game.hero_cell().unwrap(), game.playback().position());
