@@ -1,11 +1,13 @@
 //! The network's thread, and its way back to the game.
 
-use std::{io, sync::Arc, thread};
+use std::{io, sync::Arc, thread, time::Duration};
 
 use tokio::{runtime, sync::mpsc};
 
 /// Beyond this many unread reports the thread stops reading, and so holds its peers up.
 const MOST_UNREAD: usize = 64;
+/// iroh closes its sockets on the runtime's other threads, where a name lookup may also hang.
+const CLOSING: Duration = Duration::from_secs(1);
 
 /// Wakes a front end that is at rest.
 #[derive(Clone)]
@@ -62,7 +64,7 @@ impl<T: Send + 'static> Worker<T> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let thread = thread::Builder::new().name("network".to_owned()).spawn(move || {
             runtime.block_on(task(Arc::new(Reporter { sender, waker })));
-            runtime.shutdown_background();
+            runtime.shutdown_timeout(CLOSING);
         })?;
         Ok(Self { reports, thread: Some(thread) })
     }
