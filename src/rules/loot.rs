@@ -32,11 +32,7 @@ pub(super) struct Drink(pub(super) ActorId);
 
 fn take_gold(In(TakeGold { actor, found }): In<TakeGold>, mut ctx: RuleContext, query: StateQuery) {
     let state = query.state();
-    // A Thief who has fallen or fled is in no position to find more.
-    let is_at_hand =
-        |hero: &&Actor| state.fight.is_none() || hero.position.is_some() && !hero.fallen;
-    let party = state.heroes().filter(is_at_hand).filter_map(|hero| hero.training);
-    let taken = party.map(|training| training.gold_from(found)).max().unwrap_or(found);
+    let taken = state.gold_from(found);
     ctx.report(Event::GoldFound { actor, found, taken, total: state.purse.gold + taken });
 }
 

@@ -1,7 +1,5 @@
 //! A game that is shared with another computer: what either player may ask for, and what takes both.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Played, Session, Source, actions_as_json, seats::Seat};
@@ -9,17 +7,12 @@ use crate::{
     content::{Player, Terms},
     present::{proposal_line, proposed_rooms},
     rules::{Action, Command, DelveAction, Refusal, Situation},
-    state::{ActorId, Cell, DelveEvent, Direction, Event, Improvement, RoomContents},
+    state::{ActorId, Cell, Direction, RoomContents},
     store::{Store, Unfinished},
 };
 
 /// More doors than any floor has.
 const LONGEST_WALK: usize = 200;
-
-/// For so long after the friend has taken an offer, a pick was most likely meant for the list as it was.
-pub(crate) const SECOND_LOOK: Duration = Duration::from_millis(1500);
-pub(crate) const OFFERS_SHIFTED: &str =
-    "Your friend was quicker, and things have changed. Choose again.";
 
 /// The part of a session that only a shared game has. The host plays the first hero.
 pub(super) struct Company {
@@ -95,17 +88,6 @@ impl Session {
     /// Whether the friend's proposal waits for an answer from here.
     pub(crate) fn is_asked(&self) -> bool {
         !self.awaits_host() && self.proposal().is_some_and(|it| Some(it.by) != self.own_hero())
-    }
-
-    /// Whether the friend has taken something in `played`, so that the other offers have new places.
-    pub(crate) fn has_shifted_offers(&self, played: &Played) -> bool {
-        let taker = |event: &Event| match event {
-            Event::Delve(DelveEvent::Claimed { actor, .. }) => Some(*actor),
-            Event::Delve(DelveEvent::Improved { sheet, by: Improvement::Weapon }) => Some(sheet.id),
-            _ => None,
-        };
-        self.own_hero()
-            .is_some_and(|own| played.events.iter().filter_map(taker).any(|it| it != own))
     }
 
     /// Proposes a walk of several rooms as one.
@@ -207,7 +189,7 @@ impl Session {
     }
 
     /// Doors, gold, what a room offers only once, and a guest's wish to end the host's run.
-    fn needs_consent(&self, by: ActorId, action: Action) -> bool {
+    pub(crate) fn needs_consent(&self, by: ActorId, action: Action) -> bool {
         use DelveAction::{Buy, Choose, Pray};
         match action {
             Action::Resign => self.state().is_delve() && by != ActorId::FIRST,

@@ -7,19 +7,22 @@ mod company;
 mod peer;
 mod question;
 mod seats;
+mod shifted_offers;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 
-pub(crate) use company::{OFFERS_SHIFTED, SECOND_LOOK, without_guest};
+pub(crate) use company::without_guest;
 pub(crate) use peer::{LinkState, Lobby, News, Peer, PeerContext, PeerError, Resumed, SharedMode};
 pub(crate) use question::{Answer, Question};
 pub(crate) use seats::{Seat, StandIn};
+pub(crate) use shifted_offers::OFFERS_SHIFTED;
 
 use self::{
     company::{Ask, Company},
     seats::Seats,
+    shifted_offers::Shift,
 };
 use crate::{
     content::Player,
@@ -40,6 +43,7 @@ pub(crate) struct Session {
     events: Vec<Event>,
     seats: Seats,
     company: Option<Company>,
+    shift: Option<Shift>,
 }
 
 /// Where a session's events come from, and what keeps them.
@@ -97,7 +101,7 @@ impl Session {
         if !events.is_empty() {
             seats.watch(&narrator.state());
         }
-        Self { source, narrator, events, seats, company: None }
+        Self { source, narrator, events, seats, company: None, shift: None }
     }
 
     /// From now on only the `own` hero is played here.
@@ -203,6 +207,7 @@ impl Session {
     }
 
     fn record(&mut self, events: Vec<Event>) -> Played {
+        let offers = self.offers_before(&events);
         let sentences = self.narrator.tell_all(&events);
         let state = self.narrator.state();
         match &mut self.source {
@@ -213,6 +218,7 @@ impl Session {
             Source::Replay(..) => {}
         }
         self.seats.watch(&state);
+        offers.iter().for_each(|before| self.note_shift(before));
         self.events.extend_from_slice(&events);
         Played { events, sentences }
     }

@@ -11,7 +11,7 @@ use super::{
     game::{Actors, Fight, Progress},
     map::Map,
 };
-use crate::content::effects::Property;
+use crate::content::{Gold, effects::Property};
 
 pub(super) type GameData =
     (&'static Progress, Option<&'static Fight>, Option<&'static Map>, Option<&'static Actors>);
@@ -64,6 +64,14 @@ impl<'a> GameState<'a> {
     /// Whether a boss has fallen, or every monster.
     pub(crate) fn is_fight_won(&self) -> bool {
         self.has_boss_fallen() || self.monsters().next().is_none()
+    }
+
+    /// What the party makes of a pile. A Thief who has fallen or fled is in no position to find more.
+    pub(crate) fn gold_from(&self, found: Gold) -> Gold {
+        let is_at_hand =
+            |hero: &&Actor| self.fight.is_none() || hero.position.is_some() && !hero.fallen;
+        let party = self.heroes().filter(is_at_hand).filter_map(|hero| hero.training);
+        party.map(|training| training.gold_from(found)).max().unwrap_or(found)
     }
 
     /// Whether no more of this fight will be played.

@@ -77,13 +77,6 @@ pub enum DelveAction {
     Challenge,
 }
 
-impl Action {
-    /// Whether it names an offer by its place, which another hero's pick can change.
-    pub(crate) fn picks_by_place(self) -> bool {
-        matches!(self, Self::Delve(DelveAction::Claim(_) | DelveAction::Take(_)))
-    }
-}
-
 impl From<DelveAction> for Action {
     fn from(action: DelveAction) -> Self {
         Self::Delve(action)

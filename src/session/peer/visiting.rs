@@ -12,7 +12,7 @@ use super::{
 use crate::{
     net::{Channel, Invitation, Key, NetError, Parting, Report},
     rules::Setup,
-    session::{Session, company::OFFERS_SHIFTED},
+    session::{Session, shifted_offers::OFFERS_SHIFTED},
     state::{ActorId, Event},
     store::{Entrant, GuestRecorder, Joined, Meeting, MeetingId},
 };

@@ -12,7 +12,7 @@ mod summary;
 mod tests;
 mod together;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(super) use summary::summary;
 
@@ -46,8 +46,6 @@ pub(super) struct TextGame<'a> {
     odds: Option<DuelOdds>,
     /// Off for players who would rather not hear a grid read aloud.
     draws: bool,
-    /// When a friend last took one of the room's offers.
-    offers_shifted: Option<Instant>,
 }
 
 /// How long each of the computer's moves stays the last thing on the screen.
@@ -104,14 +102,7 @@ impl<'a> TextGame<'a> {
     }
 
     fn new(console: &'a Console, launch: &'a Launch, session: Session) -> Self {
-        Self {
-            console,
-            launch,
-            odds: DuelOdds::of(&session.state()),
-            session,
-            draws: true,
-            offers_shifted: None,
-        }
+        Self { console, launch, odds: DuelOdds::of(&session.state()), session, draws: true }
     }
 
     /// Says what has become of the game, and passes `result` on.

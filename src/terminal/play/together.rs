@@ -9,7 +9,7 @@ use super::{
 use crate::{
     odds::DuelOdds,
     rules::{Action, Refusal},
-    session::{LinkState, News, OFFERS_SHIFTED, Peer, Played, SECOND_LOOK, Seat},
+    session::{LinkState, News, OFFERS_SHIFTED, Peer, Played, Seat},
     state::{ActorId, Cell},
     terminal::{
         console::{Leave, TermResult, yes_or_no},
@@ -90,12 +90,7 @@ impl TextGame<'_> {
                     (self.odds, self.session) = (DuelOdds::of(&session.state()), *session);
                     played.sentences
                 }
-                News::Played(played) => {
-                    if self.session.has_shifted_offers(&played) && self.console.is_live() {
-                        self.offers_shifted = Some(Instant::now());
-                    }
-                    played.sentences
-                }
+                News::Played(played) => played.sentences,
                 News::Pinged(cell) => vec![format!("{} points at {cell}.", self.friend())],
                 News::Notice(words) => vec![words],
             };
@@ -171,8 +166,10 @@ impl TextGame<'_> {
                     ))
                 }
                 Some(Request::Play(commands))
-                    if commands.iter().any(|it| it.action.picks_by_place())
-                        && self.offers_shifted.is_some_and(|at| at.elapsed() < SECOND_LOOK) =>
+                    if self.console.is_live()
+                        && commands
+                            .iter()
+                            .any(|it| self.session.is_stale_pick(it.action, Instant::now())) =>
                 {
                     Request::Unclear(OFFERS_SHIFTED)
                 }

@@ -37,7 +37,9 @@ pub(super) fn odds(overlay: &Overlay, placement: &mut Placement, previews: &Prev
     let outcomes = of_others.filter_map(|each| {
         let is_delayed = !previews.forecast.outcomes.contains(each);
         let later = previews.forecast.later_cell(each.actor).filter(|_| is_delayed);
-        Some((later.unwrap_or(fight.fighter(each.actor)?.at), each.tags(), GOLD))
+        let touched = fight.fighter(each.actor)?;
+        let colour = if touched.side == hero.side { ROSE } else { GOLD };
+        Some((later.unwrap_or(touched.at), each.tags(), colour))
     });
     let mut tags: Vec<_> = outcomes.collect();
     tags.extend(duel_odds(fight, hero, plan).map(|(cell, lines)| (cell, lines, GOLD)));

@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// With less room than this, or with perils to list, the chart of damage is left out.
-const ROOM_FOR_CHART: f32 = 290.0;
+const ROOMY: f32 = 290.0;
 
 /// What the details are worked out from.
 #[derive(Clone, Copy)]
@@ -93,14 +93,13 @@ impl Details<'_> {
         match plan.deed {
             Some(Deed::Attack(target)) if let Some(target) = fight.fighter(target) => {
                 let arrived = plan.arrived(fight, fighter);
-                attack_odds(
-                    ui,
-                    &fight.attack_profile(&arrived, target, Blow::Action),
-                    target,
-                    room >= ROOM_FOR_CHART
-                        && !state.is_tactical()
-                        && perils(fight, fighter, plan).is_empty(),
-                );
+                let attack = fight.attack_profile(&arrived, target, Blow::Action);
+                let is_roomy = room >= ROOMY;
+                // Under a long list of monsters, the sums would push the target's intent out of sight.
+                attack_odds(ui, &attack, target, is_roomy || !state.is_delve());
+                if is_roomy && !state.is_tactical() && perils(fight, fighter, plan).is_empty() {
+                    damage_chart(ui, &attack, target.hp());
+                }
                 win = choice.map(|choice| choice.attack);
             }
             Some(Deed::Disarm(target)) if let Some(target) = fight.fighter(target) => {
@@ -226,6 +225,7 @@ impl Details<'_> {
             sign_line(ui, &intent.icon, text::tinted_note(words, EMBER));
         }
         if let Some(gold) = self.state.fight_view().and_then(|fight| fight.bounty(monster)) {
+            let gold = self.state.gold_from(gold);
             sign_line(
                 ui,
                 "coin",
@@ -306,15 +306,14 @@ pub(super) fn risk_summary(state: &GameState) -> Option<String> {
     Some(format!("Fighting it out {}.\nRunning {}.", words(risks.fight_out), words(risks.run)))
 }
 
-fn attack_odds(ui: &mut Ui, attack: &AttackProfile, target: &Actor, with_chart: bool) {
+fn attack_odds(ui: &mut Ui, attack: &AttackProfile, target: &Actor, with_sums: bool) {
     let hp = target.hp();
     let end = if target.second_wind().is_some() { "fell it once" } else { "kill" };
     let [hits, kills] = [attack.hit_chance(), kill_chance(attack, hp)].map(percent);
     ui.label(text::subheading(format!("{hits} to hit, {kills} to {end}")));
-    let (to_hit, damage) = (hero_stats::to_hit_how(attack), hero_stats::damage_how(attack));
-    ui.label(text::note(format!("{to_hit}, against AC {}\n{damage}", attack.armor)));
-    if with_chart {
-        damage_chart(ui, attack, hp);
+    if with_sums {
+        let (to_hit, damage) = (hero_stats::to_hit_how(attack), hero_stats::damage_how(attack));
+        ui.label(text::note(format!("{to_hit}, against AC {}\n{damage}", attack.armor)));
     }
 }
 

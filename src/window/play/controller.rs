@@ -17,7 +17,7 @@ use super::{
 use crate::{
     content::{Player, Stat},
     rules::{Action, Command, Lookahead, Refusal, Situation},
-    session::{Answer, IN_PERSON, OFFERS_SHIFTED, Played, SECOND_LOOK, Seat, Session},
+    session::{Answer, IN_PERSON, OFFERS_SHIFTED, Played, Seat, Session},
     state::{ActorId, Cell, Direction, Ending, FightView, Fighter, RoomContents},
     window::{app_state::Keyboard, keys::Control, redraw::Redraw},
 };
@@ -44,8 +44,6 @@ pub(in crate::window) struct Controller {
     lookahead: Option<Lookahead>,
     /// The computer's decision, while it is being made on another thread.
     thought: Option<Task<Answer>>,
-    /// When a friend last took one of the room's offers.
-    offers_shifted: Option<Instant>,
 }
 
 /// Why the player's input came to nothing, in a sentence.
@@ -85,7 +83,6 @@ impl Controller {
             warned_at: None,
             lookahead: None,
             thought: None,
-            offers_shifted: None,
         }
     }
 
@@ -288,9 +285,7 @@ impl Controller {
     }
 
     fn submit(&mut self, command: Command, playback: &mut Playback) -> Result<(), Refused> {
-        if command.action.picks_by_place()
-            && self.offers_shifted.take().is_some_and(|at| at.elapsed() < SECOND_LOOK)
-        {
+        if self.session.is_stale_pick(command.action, Instant::now()) {
             return Err(Refused(OFFERS_SHIFTED.to_owned()));
         }
         let played = self.session.submit(Seat::Person, command);
@@ -314,9 +309,6 @@ impl Controller {
     }
 
     pub(in crate::window) fn show(&mut self, played: Played, playback: &mut Playback) {
-        if self.session.has_shifted_offers(&played) {
-            self.offers_shifted = Some(Instant::now());
-        }
         let events = played.events;
         if events.iter().any(|event| Barrier::of(event, &playback.state()).is_some()) {
             self.route.clear();

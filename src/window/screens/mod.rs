@@ -38,8 +38,15 @@ pub(super) use page::{Nav, Page};
 pub(super) use tourney_setup::TourneySetup;
 
 use self::{
-    delve_setup::DelveSetup, duel_setup::DuelSetup, dungeon_setup::DungeonSetup, friend::JoinPage,
-    help::Help, party::Party, pause::Pause, title::Title, unsaved::Unsaved,
+    delve_setup::DelveSetup,
+    duel_setup::DuelSetup,
+    dungeon_setup::DungeonSetup,
+    friend::JoinPage,
+    help::Help,
+    party::Party,
+    pause::{Pause, Resigning},
+    title::Title,
+    unsaved::Unsaved,
 };
 use super::{
     app_state::{AppState, Keyboard, UiSet, UpdateSet},
@@ -261,13 +268,9 @@ fn open_on_command(
                 camera.toggle_overview()
             }
             WindowCommand::Pause | WindowCommand::Escape if !pages.is_open() => {
-                let resigner = controller
-                    .as_ref()
-                    .and_then(|controller| controller.person(&controller.session().situation()));
-                let name = |actor| playback.state().name(actor).to_owned();
-                let resigner = resigner.map(|actor| (actor, name(actor)));
+                let resigning = controller.as_deref().and_then(Resigning::now);
                 let party = Party::of(&playback.state());
-                pages.push(Box::new(Pause { help, party, resigner }));
+                pages.push(Box::new(Pause { help, party, resigning }));
             }
             WindowCommand::Party => {
                 Party::of(&playback.state()).into_iter().for_each(|page| pages.push(Box::new(page)))

@@ -1,11 +1,14 @@
 //! Whole games, what each player may do in them, and what the guest is told.
 
-use std::fs;
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
 use super::stage::*;
 use crate::{
     rules::{Action, Command, DelveAction, Host, Refusal, Situation},
-    session::{Played, Seat, Session},
+    session::{Seat, Session},
     state::{ActorId, Cell, Direction, Event, RoomContents},
 };
 
@@ -163,11 +166,6 @@ fn of_two_who_pick_a_reward_at_once_the_guest_is_asked_again() {
     assert_eq!(send(&mut friends.host, ActorId::FIRST, DelveAction::Claim(0)), None);
     assert_eq!(send(&mut friends.guest, ActorId::SECOND, DelveAction::Claim(0)), None);
     let after_the_hosts = friends.host.events().len();
-    let played = Played { events: friends.host.events().to_vec(), ..Played::default() };
-    assert!(
-        friends.guest.session().has_shifted_offers(&played)
-            && !friends.host.session().has_shifted_offers(&played)
-    );
     friends.carry();
     assert!(
         friends.guest.events().len() == after_the_hosts && friends.guest.has_told("Choose again")
@@ -175,6 +173,23 @@ fn of_two_who_pick_a_reward_at_once_the_guest_is_asked_again() {
     assert_eq!(send(&mut friends.guest, ActorId::SECOND, DelveAction::Claim(0)), None);
     friends.carry();
     assert!(friends.host.has_told("Bo picks") && friends.host.session().proposal().is_none());
+}
+
+#[test]
+fn a_friends_pick_holds_back_only_the_places_that_it_has_changed_and_only_briefly() {
+    let mut friends = Friends::playing(DELVE);
+    friends.play_until(|session| {
+        matches!(session.situation(), Situation::Camp(camp) if matches!(camp.contents, RoomContents::Spoils { .. }))
+    });
+    let then = Instant::now();
+    assert_eq!(send(&mut friends.host, ActorId::FIRST, DelveAction::Claim(1)), None);
+    friends.carry();
+    let stale = |end: &mut End, time| {
+        [0, 1].map(|place| end.session().is_stale_pick(DelveAction::Claim(place).into(), time))
+    };
+    assert_eq!(stale(&mut friends.guest, then), [false, true]);
+    assert_eq!(stale(&mut friends.host, then), [false; 2]);
+    assert_eq!(stale(&mut friends.guest, Instant::now() + Duration::from_secs(2)), [false; 2]);
 }
 
 #[test]
