@@ -6,7 +6,7 @@ use tokio::{runtime, sync::mpsc};
 
 /// Beyond this many unread reports the thread stops reading, and so holds its peers up.
 const MOST_UNREAD: usize = 64;
-/// iroh closes its sockets on the runtime's other threads, where a name lookup may also hang.
+/// The longest wait for the runtime's other threads, on which iroh closes its sockets.
 const CLOSING: Duration = Duration::from_secs(1);
 
 /// Wakes a front end that is at rest.
