@@ -122,6 +122,9 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
             match (was, terrain) {
                 (Some(Terrain::Trap), _) => "A trap springs.".to_owned(),
                 (Some(Terrain::Grave), _) => "The graves stir.".to_owned(),
+                (Some(Terrain::Lamplight), _) => {
+                    "The lamp readies every move, and goes out.".to_owned()
+                }
                 _ => format!("{}: {}.", capitalised(terrain::name(terrain)), list_of(cells)),
             }
         }

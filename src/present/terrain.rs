@@ -67,7 +67,7 @@ pub(crate) fn about(terrain: Terrain, fight: &Fight, game: &Progress) -> Option<
             )
         }
         Terrain::Lamplight => {
-            "Lamplight. Whoever begins a turn here has every move ready, monsters too.".to_owned()
+            "Lamplight. Whoever begins a turn here has every spent move back, monsters too. That puts it out.".to_owned()
         }
         Terrain::Door(door) => format!("The way out to the {door}. Click the doorway to run."),
     })

@@ -22,7 +22,8 @@ struct Wash(ActorId);
 /// Task: every grave is spent, and those that nobody stands on let their dead out.
 struct OpenGraves;
 
-/// Task: this fighter's abilities are ready.
+/// Task: this fighter's abilities are ready. In Delve that uses the lamp up, or one cell would answer
+/// every wind-up.
 struct ReadByLamplight(ActorId);
 
 fn watch_turns(
@@ -75,7 +76,10 @@ fn read_by_lamplight(
     mut ctx: RuleContext,
     query: StateQuery,
 ) {
-    if let Some(reader) = query.fight().as_ref().and_then(|fight| fight.fighter(actor)) {
-        refresh(&mut ctx, reader);
+    let Some(fight) = &query.fight() else { return };
+    let Some(reader) = fight.fighter(actor).filter(|it| !it.cooldowns.is_empty()) else { return };
+    refresh(&mut ctx, reader);
+    if fight.game.is_delve() {
+        ctx.report(DelveEvent::Laid { cells: vec![reader.at], terrain: Terrain::Floor });
     }
 }

@@ -55,6 +55,25 @@ fn a_turn_begun_in_lamplight_has_every_move_ready() {
 }
 
 #[test]
+fn a_lamp_burns_until_it_has_readied_a_move_and_then_readies_no_more() {
+    let mut trial = Scene::fight("Ai...m").rooted(MOG).knows(ADA, "leap").begin();
+    trial.play(MoveTo(at(1, 0)), &[]);
+    trial.play(EndTurn, &[]);
+    assert!(trial.fight().board.is(at(1, 0), Terrain::Lamplight));
+
+    trial.play(MoveTo(at(3, 0)), &[]);
+    trial.play(Use(id("leap"), at(1, 0)), &[]);
+    trial.play(EndTurn, &[]);
+    assert!(trial.fighter(ADA).cooldowns.is_empty());
+    assert!(trial.fight().board.is(at(1, 0), Terrain::Floor));
+
+    trial.play(MoveTo(at(3, 0)), &[]);
+    trial.play(Use(id("leap"), at(1, 0)), &[]);
+    trial.play(EndTurn, &[]);
+    assert!(!trial.fighter(ADA).cooldowns.is_empty());
+}
+
+#[test]
 fn a_trap_wounds_and_stops_the_first_monster_and_no_hero() {
     let mut trial = Scene::fight(".A;..m").gift(ADA, "forgetful").begin();
     trial.play(MoveTo(at(2, 0)), &[]);
