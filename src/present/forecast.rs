@@ -66,6 +66,7 @@ impl Forecast {
         let outcomes = Outcome::all(&own, hero.id, fight);
         let rolls = || outcomes.iter().flat_map(|outcome| &outcome.rolls);
         let (has_roll, may_fail) = (rolls().next().is_some(), rolls().any(|roll| roll.0 < 1.0));
+        // Unlike in the unlucky round, free blows miss here too, as they do in the outcomes.
         let failed =
             if may_fail { Outcome::all(&play(ALL_FAIL), hero.id, fight) } else { Vec::new() };
         let round = RoundAhead::play(&mut rehearsal, fight, hero.side, plan, has_roll);

@@ -67,10 +67,6 @@ impl Outcome {
     ) {
         let word = |word: &str| {
             let word = word.to_lowercase();
-            move |it: &mut Self| it.notes.push(word.clone())
-        };
-        let once = |word: &str| {
-            let word = word.to_lowercase();
             move |it: &mut Self| it.notes.extend((!it.notes.contains(&word)).then(|| word.clone()))
         };
         match *event {
@@ -107,15 +103,17 @@ impl Outcome {
                 note(actor, &|it| it.collides_with = Some(with))
             }
             Event::Delve(DelveEvent::StatusGained { actor, status, .. }) => {
-                note(actor, &once(fight.game.catalog().name(status)));
+                note(actor, &word(fight.game.catalog().name(status)));
             }
             Event::Joined { ref sheet, .. } => note(sheet.id, &word("appears")),
-            Event::Delve(DelveEvent::Resisted { actor, .. }) => note(actor, &once("too steady")),
+            Event::Delve(DelveEvent::Resisted { actor, .. }) => note(actor, &word("too steady")),
             Event::Delve(DelveEvent::Interrupted { actor }) => note(actor, &word("interrupted")),
             Event::Delve(DelveEvent::Healed { actor, healed, hp, .. }) if healed == hp => {
                 note(actor, &word("gets up"))
             }
-            Event::GoldFound { actor, taken, .. } => note(actor, &word(&format!("+{taken} gp"))),
+            Event::GoldFound { actor, taken, .. } => {
+                note(actor, &|it| it.notes.push(format!("+{taken} gp")))
+            }
             Event::Fell { actor } => note(actor, &|it| it.falls = true),
             _ => {}
         }
