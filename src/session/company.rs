@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Played, Session, Source, actions_as_json, seats::Seat};
+use super::{Played, Session, Source, actions_as_json, seats::Seat, shifted_offers::Shift};
 use crate::{
-    content::{Player, Terms},
+    content::Player,
     present::{proposal_line, proposed_rooms},
     rules::{Action, Command, DelveAction, Refusal, Situation},
     state::{ActorId, Cell, Direction, RoomContents},
@@ -22,11 +22,12 @@ pub(super) struct Company {
     pub(super) request: Option<Ask>,
     /// Whose proposal has just been turned down, until they have been told.
     pub(super) declined: Option<ActorId>,
+    pub(super) shift: Option<Shift>,
 }
 
 impl Company {
     pub(super) fn new(own: ActorId) -> Self {
-        Self { own, proposal: None, request: None, declined: None }
+        Self { own, proposal: None, request: None, declined: None, shift: None }
     }
 }
 
@@ -52,12 +53,6 @@ impl Session {
     /// The hero of whoever is at this computer, if the other's player is at another.
     pub(crate) fn own_hero(&self) -> Option<ActorId> {
         self.company.as_ref().map(|company| company.own)
-    }
-
-    /// A delve's terms, with a guest's own feats in place of the host's.
-    pub(crate) fn guests_terms(&self) -> Option<&Terms> {
-        let Source::Guest(recorder) = &self.source else { return None };
-        recorder.own_terms()
     }
 
     /// Whether a guest waits for the host to play its command.

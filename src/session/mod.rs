@@ -22,10 +22,9 @@ pub(crate) use shifted_offers::OFFERS_SHIFTED;
 use self::{
     company::{Ask, Company},
     seats::Seats,
-    shifted_offers::Shift,
 };
 use crate::{
-    content::Player,
+    content::{Player, Terms},
     present::Narrator,
     rules::{Command, Host, Refusal, Seed, Situation},
     state::{ActorId, Cell, Event, GameState},
@@ -43,7 +42,6 @@ pub(crate) struct Session {
     events: Vec<Event>,
     seats: Seats,
     company: Option<Company>,
-    shift: Option<Shift>,
 }
 
 /// Where a session's events come from, and what keeps them.
@@ -101,7 +99,7 @@ impl Session {
         if !events.is_empty() {
             seats.watch(&narrator.state());
         }
-        Self { source, narrator, events, seats, company: None, shift: None }
+        Self { source, narrator, events, seats, company: None }
     }
 
     /// From now on only the `own` hero is played here.
@@ -267,6 +265,15 @@ impl Session {
             Source::Rules(_, recorder) => self.state().ending.map(|_| recorder.game()),
             Source::Guest(recorder) => recorder.finished_game(),
             Source::Replay(game, _) => Some(game),
+        }
+    }
+
+    /// How far the player at this computer had come before a delve.
+    pub(crate) fn own_terms(&self) -> Option<&Terms> {
+        match &self.source {
+            Source::Rules(_, recorder) => recorder.game().own_terms(),
+            Source::Guest(recorder) => recorder.own_terms(),
+            Source::Replay(game, _) => game.own_terms(),
         }
     }
 

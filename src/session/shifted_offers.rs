@@ -27,7 +27,8 @@ impl Session {
             return false;
         };
         let is_recent = |shift: &&Shift| time.saturating_duration_since(shift.at) < SECOND_LOOK;
-        self.shift.as_ref().filter(is_recent).is_some_and(|shift| place >= shift.kept)
+        let shift = self.company.as_ref().and_then(|company| company.shift.as_ref());
+        shift.filter(is_recent).is_some_and(|shift| place >= shift.kept)
     }
 
     /// What the room holds, if the friend is about to take from it in `events`.
@@ -50,7 +51,9 @@ impl Session {
             (Rack(old), Some(Rack(new))) => alike(old, new),
             _ => return,
         };
-        self.shift = Some(Shift { at: Instant::now(), kept });
+        if let Some(company) = &mut self.company {
+            company.shift = Some(Shift { at: Instant::now(), kept });
+        }
     }
 
     fn room(&self) -> Option<&RoomContents> {

@@ -58,6 +58,11 @@ impl NewGame {
         again
     }
 
+    /// A delve's terms, unless they tell how far a host on another computer had come.
+    pub(crate) fn own_terms(&self) -> Option<&Terms> {
+        self.setup.terms().filter(|_| self.shared.is_none_or(|share| share.own == ActorId::FIRST))
+    }
+
     /// Whom it is played against, on the ladder.
     pub(crate) fn rival(&self) -> Option<&'static Rival> {
         let Scenario::Tourney { terms, .. } = self.setup.scenario() else { return None };

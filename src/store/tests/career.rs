@@ -9,7 +9,7 @@ use crate::{
     launch::Daily,
     net::{Bind, Invitation, Key, Pass},
     present::Achievements,
-    rules::{Action, Setup},
+    rules::{Action, Seed, Setup},
     state::Depth,
     store::{Career, GuestRecorder, Joined, LogTarget, MeetingId, NewGame, Store, best_runs},
 };
@@ -73,9 +73,12 @@ fn a_guest_is_told_what_is_new_to_them_and_not_to_the_host() {
     let entrant = store.entrant(BUILT_IN.heroes[1].clone(), HeroClass::Thief);
     let invitation = Invitation::of(&key, Pass::fresh());
     let joined = Joined::new(key, invitation, Bind::loopback(), entrant);
-    let guest =
+    let mut guest =
         GuestRecorder::new(&store, MeetingId::fresh(), joined, setup, &LogTarget::default());
     assert!(achieved.news(guest.own_terms().unwrap()).is_empty());
+
+    guest.finish(Seed(1), &[]);
+    assert_eq!(guest.finished_game().unwrap().own_terms(), None);
 }
 
 #[test]

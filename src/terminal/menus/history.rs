@@ -82,7 +82,7 @@ impl Menus {
             }
             self.console.say_each(narrator.tell(event))?;
         }
-        self.console.say(summary(game, events, None))
+        self.console.say(summary(game, events, game.own_terms()))
     }
 }
 

@@ -109,11 +109,7 @@ impl<'a> TextGame<'a> {
     fn close(&self, result: TermResult) -> TermResult {
         match (&result, self.session.finished_game()) {
             (Ok(()), Some(game)) => {
-                self.console.say(summary(
-                    game,
-                    self.session.events(),
-                    self.session.guests_terms(),
-                ))?;
+                self.console.say(summary(game, self.session.events(), self.session.own_terms()))?;
                 self.say_once_saved(&format!(
                     "The replay is {}",
                     self.session.replay_path().display()

@@ -22,7 +22,7 @@ const MISTAKES_LISTED: usize = 3;
 pub(in crate::terminal) fn summary(
     game: &NewGame,
     events: &[Event],
-    guests_terms: Option<&Terms>,
+    own_terms: Option<&Terms>,
 ) -> String {
     let replica = GameWorld::after(events);
     let state = replica.state();
@@ -39,9 +39,8 @@ pub(in crate::terminal) fn summary(
         }
         Some(Ending::Delve(ending)) => {
             lines.extend(delve(ending, &state));
-            lines.extend(
-                Achievements::of(events, &state).news(guests_terms.unwrap_or(&state.terms)),
-            );
+            let news = |before| Achievements::of(events, &state).news(before);
+            lines.extend(own_terms.into_iter().flat_map(news));
             lines.extend(terms_in_force(&state));
             lines.extend(game.daily.map(|date| daily_result(date, ending, &state)));
         }

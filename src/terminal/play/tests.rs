@@ -88,7 +88,8 @@ fn type_a_run(heroes: usize, policy: Policy, seed: Seed, seen: &mut HashSet<Stri
         }
         events.extend(host.submit(command).unwrap());
     }
-    summary(&NewGame::new(setup, seed, [Player::Human; 2]), &events, None)
+    let game = NewGame::new(setup, seed, [Player::Human; 2]);
+    summary(&game, &events, game.own_terms())
 }
 
 #[test]

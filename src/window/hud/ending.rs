@@ -71,8 +71,10 @@ pub(super) fn show(
         Ending::Won { .. } => review::show(ui, reviews.get(events)?, state, None),
         Ending::Delve(ending) => {
             score(ui, ending);
-            let before = controller.session().guests_terms().unwrap_or(&state.terms);
-            let news = news.get_or_insert_with(|| Achievements::of(events, state).news(before));
+            let before = controller.session().own_terms();
+            let news = news.get_or_insert_with(|| {
+                before.map(|it| Achievements::of(events, state).news(it)).unwrap_or_default()
+            });
             aftermath(ui, state, ending, game, news);
             None
         }
