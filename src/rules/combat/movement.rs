@@ -30,7 +30,7 @@ impl Walk {
     }
 }
 
-/// Task: return to where dice were last rolled.
+/// Task: undo the walking that no dice have had a part in.
 pub(in crate::rules) struct TakeBack;
 
 fn check_destination(fight: &FightView, mover: &Fighter, to: Cell) -> Result<(), Refusal> {
@@ -99,7 +99,9 @@ fn walk(In(Walk { actor, mut path, resumed }): In<Walk>, mut ctx: RuleContext, q
         ctx.report(Event::Moved { actor, path, steps_left: mover.steps() });
     }
     let known = start.turn.and_then(|turn| turn.undo);
-    let first = (walked > 0).then_some(Undo { at: start.at, steps_left: start.steps() });
+    // Taking back a step that has drawn its free blow would only draw another.
+    let first =
+        (walked > 0 && !resumed).then_some(Undo { at: start.at, steps_left: start.steps() });
     let undo = known.or(first).filter(|_| !stop.is_needed());
     if undo != known {
         ctx.report(Detail::Undo(undo));

@@ -27,8 +27,10 @@ fn leaving_a_foes_reach_gives_it_a_free_blow_but_circling_it_does_not() {
             "Ada moves 1 cell to (1, 0), with 2 movement left.",
         ]
     );
+    assert_eq!(trial.refusal(TakeBack), Refusal::NothingToTakeBack);
+    trial.play(Step(Left), &[]);
     trial.play(TakeBack, &[]);
-    assert_eq!(trial.fighter(ADA).at, at(2, 0), "the blow cannot be taken back");
+    assert_eq!(trial.fighter(ADA).at, at(1, 0), "only the later step is taken back");
 }
 
 #[test]
