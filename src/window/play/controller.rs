@@ -38,8 +38,8 @@ pub(in crate::window) struct Controller {
     inspecting: bool,
     /// The key that may repeat: the last one pressed since this encounter or turn began.
     repeatable: Option<Control>,
-    /// How many events there had been when the player was last warned of a sure death.
-    warned_at: Option<usize>,
+    /// What the player was last warned against, and how many events there had been.
+    warned: Option<(Action, usize)>,
     /// For that warning. The classic games never need one.
     lookahead: Option<Lookahead>,
     /// The computer's decision, while it is being made on another thread.
@@ -80,7 +80,7 @@ impl Controller {
             stat_choice: None,
             inspecting: false,
             repeatable: None,
-            warned_at: None,
+            warned: None,
             lookahead: None,
             thought: None,
         }
@@ -253,11 +253,11 @@ impl Controller {
             }
             (Input::Point(room), _) => return self.plan_route(room, playback),
         };
-        let now = Some(self.session.events().len());
-        if let Some(action) = action.filter(|_| self.warned_at != now)
+        let now = self.session.events().len();
+        if let Some(action) = action.filter(|&action| self.warned != Some((action, now)))
             && let Some(warning) = last_warning(action, situation, &mut self.lookahead)
         {
-            (self.warned_at, self.repeatable) = (now, None);
+            (self.warned, self.repeatable) = (Some((action, now)), None);
             return Err(Refused(format!("{warning} Press again if you mean it.")));
         }
         action.map_or(Ok(()), |action| self.submit(Command::new(actor, action), playback))

@@ -1,14 +1,14 @@
-//! The question before a sure death.
+//! The question before a press that is most likely a slip.
 
 use crate::{
     content::Steps,
     present::Forecast,
-    rules::{Action, Lookahead, Plan, Situation},
-    state::Fighter,
+    rules::{Action, Command, Lookahead, Plan, Situation},
+    state::{ActorId, FightView, Fighter},
 };
 
-/// What to say if the active hero is sure to fall by an `action` that takes no thought, and could still
-/// do something else.
+/// What to say if an `action` that takes no thought is sure death or disarms the wrong foe, while the
+/// active hero could still do something else.
 pub(super) fn last_warning(
     action: Action,
     situation: &Situation,
@@ -23,10 +23,20 @@ pub(super) fn last_warning(
         Action::Fight(foe) if fight.game.tourney.is_some() => {
             (Plan::engage(fight, hero, fight.fighter(foe)?), "To fight there is sure death.")
         }
+        Action::Disarm(foe) => return wrong_foe(fight, hero, foe),
         _ => return None,
     };
     Forecast::of(lookahead.get_or_insert_default(), fight, &plan)
         .doomed
         .contains(&hero.id)
         .then_some(words)
+}
+
+/// Disarm acts at once, while the moves beside it are aimed first.
+fn wrong_foe(fight: &FightView, hero: &Fighter, target: ActorId) -> Option<&'static str> {
+    let can_disarm = |foe| Plan::of(fight, Command::new(hero.id, Action::Disarm(foe))).is_ok();
+    let mut breakable = fight.foes(hero).filter(|foe| foe.wind_up.is_some() && can_disarm(foe.id));
+    let is_idle = fight.fighter(target)?.wind_up.is_none();
+    (is_idle && can_disarm(target) && breakable.next().is_some())
+        .then_some("Your target is not the one who is winding up.")
 }

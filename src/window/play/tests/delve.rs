@@ -231,3 +231,34 @@ fn ending_a_turn_into_a_sure_death_takes_a_second_press() {
     game.frame(&end_turn);
     assert!(game.session().state().ending.is_some());
 }
+
+#[test]
+fn disarming_an_idle_foe_beside_one_that_winds_up_takes_a_second_press() {
+    let idle_foe = |game: &TestGame| {
+        let in_reach = |id| game.previews().refusal(Action::Disarm(id)).is_none();
+        let state = game.state();
+        let near = || state.monsters().filter(|foe| in_reach(foe.id));
+        near().find(|foe| foe.wind_up.is_some())?;
+        near().find(|foe| foe.wind_up.is_none()).map(|foe| foe.id)
+    };
+    let stand_until_beset = |seed| {
+        let mut game = first_fight_of(seed).at_instant_speed();
+        for _ in 0..6 {
+            game.frame(&[Input::Press(Control::EndTurn)]);
+            (0..4).for_each(|_| game.frame(&[]));
+            if let Some(foe) = idle_foe(&game) {
+                return Some((game, foe));
+            }
+        }
+        None
+    };
+    let (mut game, foe) = (1..40).find_map(stand_until_beset).unwrap();
+    game.app.insert_resource(Hover { actor: Some(foe), ..Hover::default() });
+    game.frame(&[]);
+    let before = game.session().events().len();
+    game.frame(&[Input::Press(Control::Second)]);
+    assert_eq!(game.session().events().len(), before);
+    game.frame(&[Input::Press(Control::Second)]);
+    let is_at_it = |it: &Event| matches!(*it, Event::DisarmTried { target, .. } if target == foe);
+    assert!(game.session().events()[before..].iter().any(is_at_it));
+}
