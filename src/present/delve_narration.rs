@@ -7,10 +7,7 @@ use super::{
     terrain,
     words::{capitalised, count, filled, list_of, party, ware_name},
 };
-use crate::{
-    content::Catalog,
-    state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, Sheet, Terrain},
-};
+use crate::state::{ActorId, Cause, Cell, DelveEvent, GameState, Improvement, Sheet, Terrain};
 
 pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
     let (name, catalog) = (|actor: ActorId| state.name(actor), state.catalog());
@@ -123,7 +120,7 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
                 (Some(Terrain::Trap), _) => "A trap springs.".to_owned(),
                 (Some(Terrain::Grave), _) => "The graves stir.".to_owned(),
                 (Some(Terrain::Lamplight), _) => {
-                    "The lamp readies every move, and goes out.".to_owned()
+                    "The lamp ends every cooldown, and goes out.".to_owned()
                 }
                 _ => format!("{}: {}.", capitalised(terrain::name(terrain)), list_of(cells)),
             }
@@ -170,18 +167,21 @@ pub(super) fn sentence(event: &DelveEvent, state: &GameState) -> String {
         DelveEvent::Prayed { actor, die, needs } => {
             format!("{} prays and rolls {die}, needing {needs}.", name(actor))
         }
-        DelveEvent::Improved { ref sheet, by } => improvement(sheet, by, catalog),
+        DelveEvent::Improved { ref sheet, by } => improvement(sheet, by, state),
         DelveEvent::Paid { amount, left } => {
             format!("{} pays {amount} gp, leaving {left}.", party(state))
         }
     }
 }
 
-fn improvement(sheet: &Sheet, by: Improvement, catalog: &Catalog) -> String {
-    let name = &sheet.name;
+fn improvement(sheet: &Sheet, by: Improvement, state: &GameState) -> String {
+    let (name, catalog) = (&sheet.name, state.catalog());
     match by {
         Improvement::Weapon => format!("{name} now wields the {}.", sheet.weapon.name()),
-        Improvement::Armor => format!("{name} now has AC {}.", sheet.armor),
+        Improvement::Armor => {
+            let held = state.actor(sheet.id).map(|hero| hero.plus(|it| it.armor));
+            format!("{name} now has AC {}.", sheet.armor.plus(held.unwrap_or_default()))
+        }
         Improvement::Learned(ability) => format!("{name} learns {}.", catalog.name(ability)),
         Improvement::Relic(id) => format!("{name} now has {}.", catalog.name(id)),
         Improvement::Stat(stat) => format!("{name} raises {stat} to {}.", sheet.stats.get(stat)),

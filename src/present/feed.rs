@@ -2,6 +2,7 @@
 
 use super::{
     story::cause_title,
+    terrain,
     words::{count, ware_name},
 };
 use crate::{
@@ -198,6 +199,9 @@ impl FeedEntry {
             DelveEvent::ItemFound { item, .. } => packs("spoils").on(catalog.name(item)),
             DelveEvent::BellRang { .. } => Self::plain("bell", "The bell rings"),
             DelveEvent::Washed { actor, .. } => by(actor, "boot", "is washed on"),
+            DelveEvent::Laid { ref cells, .. } => {
+                by(terrain::lamp_user(cells, state)?, "star", "uses").on("the lamp")
+            }
             DelveEvent::Became { to, .. } => Self::plain("crown", catalog.name(to)),
             DelveEvent::Prayed { actor, .. } => by(actor, "die", "prays"),
             DelveEvent::Improved { ref sheet, by: improvement } => match improvement {

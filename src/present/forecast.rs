@@ -123,7 +123,10 @@ impl Forecast {
             Event::Delve(DelveEvent::Burst { at, .. }) => {
                 self.blaze.extend(fight.board.around(at, BLAST_RADIUS));
             }
-            Event::Delve(DelveEvent::Ignited { ref cells }) => self.blaze.extend(cells),
+            Event::Delve(DelveEvent::Ignited { ref cells }) => {
+                self.blaze.extend(cells);
+                self.laid.extend(cells.iter().map(|&cell| (cell, Terrain::Fire)));
+            }
             Event::Delve(DelveEvent::Laid { ref cells, terrain }) => {
                 self.laid.extend(cells.iter().map(|&cell| (cell, terrain)));
             }
@@ -133,17 +136,19 @@ impl Forecast {
     }
 
     /// What the end of the turn brings beyond a guard, which the warnings already count on.
-    pub(crate) fn parting_lines(&self, fight: &FightView) -> Vec<String> {
+    pub(crate) fn parting_news(&self, fight: &FightView) -> Vec<Outcome> {
         let Some(moves) = fight.game.moves() else { return Vec::new() };
         let usual =
             [moves.guarded, moves.steady].map(|id| fight.game.catalog().name(id).to_lowercase());
-        let line = |outcome: &Outcome| {
-            let mut news = outcome.clone();
-            news.notes.retain(|note| !usual.contains(note));
-            let sentence = (!news.tags().is_empty()).then(|| news.sentence(fight, false))?;
-            Some(format!("As the turn ends, {sentence}"))
-        };
-        self.parting.iter().filter_map(line).collect()
+        let mut news = self.parting.clone();
+        news.iter_mut().for_each(|outcome| outcome.notes.retain(|note| !usual.contains(note)));
+        news.retain(|outcome| !outcome.tags().is_empty());
+        news
+    }
+
+    pub(crate) fn parting_lines(&self, fight: &FightView) -> Vec<String> {
+        let line = |news: &Outcome| format!("As the turn ends, {}", news.sentence(fight, false));
+        self.parting_news(fight).iter().map(line).collect()
     }
 
     /// What a plan does all the same if its rolls fail, to each whose fate hangs on them.

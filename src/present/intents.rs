@@ -160,6 +160,9 @@ impl Intent {
             Some(Act::Rearm) => alike("boot", "take up its weapon".to_owned()),
             Some(Act::PlayDead) => alike("bones", "play dead".to_owned()),
             Some(Act::Fall) => alike("bones", "fall".to_owned()),
+            Some(Act::MakeForDoor) if self.path.is_empty() => {
+                alike("run", "stay put, and flee later".to_owned())
+            }
             Some(Act::MakeForDoor) => alike("run", "make for a door".to_owned()),
             Some(Act::Escape) => alike("run", "escape with its bounty".to_owned()),
             None if self.path.is_empty() => alike("hourglass", "wait".to_owned()),

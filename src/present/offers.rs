@@ -145,7 +145,7 @@ impl<'a> Offer<'a> {
                 format!("armour (+{} AC)", Ware::ARMOR),
                 Named("icon-shield"),
                 "Armour",
-                format!("+{} AC for good.\nNow: AC {}", Ware::ARMOR, hero.armor),
+                format!("+{} AC for good.\nNow: AC {}", Ware::ARMOR, hero.present_armor()),
             ),
             Ware::Weapon(ref weapon) => (
                 format!("the {}", with_quality(weapon, catalog)),

@@ -1,6 +1,6 @@
 //! What each kind of terrain is called, and what it does.
 
-use crate::state::{Fight, Progress, Terrain};
+use crate::state::{ActorId, Cell, Fight, GameState, Progress, Terrain};
 
 pub(crate) fn name(terrain: Terrain) -> &'static str {
     match terrain {
@@ -67,7 +67,7 @@ pub(crate) fn about(terrain: Terrain, fight: &Fight, game: &Progress) -> Option<
             )
         }
         Terrain::Lamplight => {
-            "Lamplight. Whoever begins a turn here has every spent move back, monsters too. That puts it out.".to_owned()
+            "A lamp. Begin a turn here, and your cooldowns end, as a monster's would. Then it goes out, unless you had none.".to_owned()
         }
         Terrain::Door(door) => format!("The way out to the {door}. Click the doorway to run."),
     })
@@ -76,4 +76,11 @@ pub(crate) fn about(terrain: Terrain, fight: &Fight, game: &Progress) -> Option<
 /// Those that only one floor has, and that a newcomer to it is told of.
 pub(crate) fn is_a_floors_own(terrain: Terrain) -> bool {
     matches!(terrain, Terrain::Sluice(_) | Terrain::Grave | Terrain::Lamplight)
+}
+
+/// Who puts out a lamp, if other terrain is about to be laid on these `cells`.
+pub(crate) fn lamp_user(cells: &[Cell], state: &GameState) -> Option<ActorId> {
+    let fight = state.fight_view()?;
+    let lamp = cells.iter().find(|&&cell| fight.board.is(cell, Terrain::Lamplight))?;
+    fight.occupant(*lamp).map(|user| user.id)
 }

@@ -36,6 +36,11 @@ impl Actor<'_> {
         self.bonus(number, None)
     }
 
+    /// With relics and statuses.
+    pub(crate) fn present_armor(&self) -> ArmorClass {
+        self.armor.plus(self.plus(|it| it.armor))
+    }
+
     /// What one of Delve's elixirs heals this hero.
     pub(crate) fn elixir_heals(&self, rules: &DelveRules) -> Hp {
         Hp::clamped((rules.elixir_heals.as_modifier() + self.plus(|it| it.elixir)).0.into())

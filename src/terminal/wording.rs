@@ -18,7 +18,7 @@ pub(super) fn condition(actor: &Actor) -> String {
     let telling = actor.traits.iter().filter(|def| !def.is_minor);
     let traits: String = telling.map(|each| format!(", {}", each.name)).collect();
     let (health, weapon) = (actor.health, weapon(actor.weapon));
-    format!("HP {}/{}, AC {}, {weapon}{traits}", health.current, health.max, actor.armor)
+    format!("HP {}/{}, AC {}, {weapon}{traits}", health.current, health.max, actor.present_armor())
 }
 
 /// Such as `30% to hit for 1 to 10`.

@@ -104,6 +104,14 @@ fn the_merchant_sells_each_ware_once() {
 }
 
 #[test]
+fn bought_armour_is_told_with_what_relics_take_from_it() {
+    let mut trial = Scene::camp(merchant()).purse(190, 0).gift(ADA, "ghost_step").begin();
+    trial.play(Buy(1), &[]);
+    assert_eq!(trial.camp().party[0].present_armor(), ArmorClass(6));
+    assert!(trial.says("now has AC 6."));
+}
+
+#[test]
 fn the_merchant_takes_the_toll_only_while_the_floor_can_replace_it() {
     for (gold, left_on_floor, refusal) in [
         (29, 500, Some(Refusal::TooDear(Gold(30)))),

@@ -134,3 +134,17 @@ fn a_packed_lunch_heals_after_a_win() {
     trial.play(Attack(MOG), &hit(1));
     assert!(trial.hp(ADA) > 5);
 }
+
+#[test]
+fn a_leaky_lantern_lights_the_neighbours_after_a_long_walk_as_its_preview_showed() {
+    for (start, is_far) in [("A..m", true), (".A.m", false)] {
+        let mut trial = Scene::fight(start).gift(ADA, "leaky_lantern").rooted(MOG).begin();
+        let shown = trial.forecast(MoveTo(at(2, 0))).parting_news(&trial.fight());
+        let tags: Vec<_> = shown.iter().map(|it| (it.actor, it.tags().join(" "))).collect();
+        assert_eq!(tags, Vec::from_iter(is_far.then(|| (MOG, "burning".to_owned()))));
+        trial.play(MoveTo(at(2, 0)), &[]);
+        trial.play(EndTurn, &[1]);
+        assert_eq!(trial.hp(MOG) < 20, is_far);
+        assert_eq!(trial.fight().board.is(at(0, 0), Terrain::Fire), is_far);
+    }
+}

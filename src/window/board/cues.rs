@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     content::Id,
+    present::terrain::lamp_user,
     rules::combat::barrels::BLAST_RADIUS,
     state::{
         Actor, ActorId, Blow, Cause, Cell, DelveEvent, Ending, Event, GameState, Improvement, Side,
@@ -91,6 +92,12 @@ impl Vfx<'_, '_> {
                 self.audio.play(if first { Sound::Door } else { Sound::Step })
             }
             Event::Fell { .. } => self.audio.play(Sound::Fall),
+            Event::Delve(DelveEvent::Laid { ref cells, .. })
+                if let Some(user) = lamp_user(cells, state) =>
+            {
+                self.announce(user, Sound::Magic, "cooldowns end", GOLD);
+                self.sparkle(user, GOLD);
+            }
             Event::Ran { monster, .. } => {
                 self.audio.play(Sound::Step);
                 self.puff(monster, CHEST);

@@ -70,7 +70,9 @@ enum Mark {
     Covered,
     /// A trap would be left here.
     Trap,
-    /// A barrel's blast or burning oil would.
+    /// Fire would.
+    Fire,
+    /// A barrel's blast or burning oil would reach this cell.
     Blaze,
     /// Someone would be pushed or thrown through here.
     Push(Direction),
@@ -100,7 +102,8 @@ impl Mark {
             Self::Heavy => ("mark-heavy", BLOOD, 1.0),
             Self::Aim => ("mark-aim", GOLD, 1.0),
             Self::Covered => ("mark-fill", GOLD, 0.22),
-            Self::Trap => ("trap", Color32::WHITE, 0.7),
+            Self::Trap => ("sign-trap", Color32::WHITE, 1.0),
+            Self::Fire => ("sign-burning", Color32::WHITE, 1.0),
             Self::Blaze => ("mark-fill", EMBER, 0.25),
             Self::Push(_) => ("mark-push", GOLD, 1.0),
             Self::Beyond => ("mark-fill", INK, 0.55),
@@ -123,8 +126,8 @@ impl Mark {
             Self::Beyond | Self::HeavyFloor | Self::Threatened | Self::Covered | Self::Blaze => {
                 Layer::Stain.at(centre)
             }
-            // The hero still stands there.
-            Self::Trap => Layer::Effect.at(centre),
+            // In a corner and on top, since the hero may still stand there.
+            Self::Trap | Self::Fire => Layer::Effect.at(centre + Vec2::new(-9.5, -5.5)),
             _ => Layer::Mark.at(centre),
         }
     }
@@ -252,19 +255,20 @@ fn results(fight: &FightView, hero: &Fighter, previews: &Previews) -> Vec<(Cell,
     let forecast = &previews.forecast;
     let mut marks: Vec<_> = forecast.blaze.iter().map(|&cell| (cell, Mark::Blaze)).collect();
     marks.extend(edges(fight, |cell| forecast.blaze.contains(&cell), Region::Blaze));
-    let laid = forecast.laid.iter().filter(|&&(_, terrain)| terrain != Terrain::Floor);
-    marks.extend(
-        laid.map(|&(cell, it)| {
-            (cell, if it == Terrain::Trap { Mark::Trap } else { Mark::Covered })
-        }),
-    );
+    marks.extend(forecast.laid.iter().filter_map(|&(cell, terrain)| match terrain {
+        Terrain::Floor => None,
+        Terrain::Trap => Some((cell, Mark::Trap)),
+        Terrain::Fire => Some((cell, Mark::Fire)),
+        _ => Some((cell, Mark::Covered)),
+    }));
     if let Some(Deed::Use(ability, at)) = previews.plan.as_ref().and_then(|plan| plan.deed)
         && let Some(def) = fight.game.catalog().ability(ability)
         && !def.effects.is_empty()
     {
         let cells = fight.board.cells_of(def.shape, hero.at, at);
-        let is_bare = |&cell: &Cell| forecast.laid.iter().all(|&(laid, _)| laid != cell);
-        marks.extend(cells.into_iter().filter(is_bare).map(|cell| (cell, Mark::Covered)));
+        for covered in cells.into_iter().map(|cell| (cell, Mark::Covered)) {
+            marks.extend((!marks.contains(&covered)).then_some(covered));
+        }
         // What lands later has to be aimed at where they are going.
         let walks = forecast.intents.iter().filter(|_| def.winds_up);
         marks.extend(walks.flat_map(|intent| walk(&intent.path, |_| Mark::FoeStep, Mark::FoeGoal)));

@@ -33,15 +33,25 @@ pub(super) fn odds(overlay: &Overlay, placement: &mut Placement, previews: &Prev
     else {
         return false;
     };
+    let colour_for = |touched: &Fighter| if touched.side == hero.side { ROSE } else { GOLD };
     let of_others = previews.forecast.with_delayed(plan).filter(|each| each.actor != hero.id);
     let outcomes = of_others.filter_map(|each| {
         let is_delayed = !previews.forecast.outcomes.contains(each);
         let later = previews.forecast.later_cell(each.actor).filter(|_| is_delayed);
         let touched = fight.fighter(each.actor)?;
-        let colour = if touched.side == hero.side { ROSE } else { GOLD };
-        Some((later.unwrap_or(touched.at), each.tags(), colour))
+        Some((later.unwrap_or(touched.at), each.tags(), colour_for(touched)))
     });
     let mut tags: Vec<_> = outcomes.collect();
+    for news in previews.forecast.parting_news(fight) {
+        let Some(touched) = fight.fighter(news.actor).filter(|it| it.id != hero.id) else {
+            continue;
+        };
+        let line = format!("then {}", news.tags().join(", "));
+        match tags.iter_mut().find(|(cell, ..)| *cell == touched.at) {
+            Some((_, lines, _)) => lines.push(line),
+            None => tags.push((touched.at, vec![line], colour_for(touched))),
+        }
+    }
     tags.extend(duel_odds(fight, hero, plan).map(|(cell, lines)| (cell, lines, GOLD)));
     tags.push((previews.destination(hero), own_cost(&previews.forecast, hero), ROSE));
     tags.retain(|(_, lines, _)| !lines.is_empty());

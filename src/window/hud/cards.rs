@@ -91,7 +91,7 @@ fn full_card(ui: &mut Ui, actor: &Actor, state: &GameState, is_own: bool) {
             dex.term(),
             for_held.unwrap_or_default()
         );
-        let armor = actor.armor.plus(held);
+        let armor = actor.present_armor();
         let armor = if is_narrow { armor.to_string() } else { format!("AC {armor}") };
         widgets::figure(ui, "icon-shield", armor, how);
         widgets::figure(ui, "icon-sword", damage, hero_stats::damage_how(&attack));
@@ -157,7 +157,7 @@ fn monster_line(ui: &mut Ui, actor: &Actor, previews: &Previews, catalog: &Catal
     let (share, trail, colour) = health_shown(ui.ctx(), actor);
     let (rect, response) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 24.0), egui::Sense::hover());
-    let label = format!("{}: {current} of {max} HP, AC {}", actor.name, actor.armor);
+    let label = format!("{}: {current} of {max} HP, AC {}", actor.name, actor.present_armor());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &label));
     let (painter, bar) = (ui.painter(), rect.with_min_x(rect.left() + 26.0));
     if let Some(intent) = previews.forecast.intent(actor.id) {

@@ -65,13 +65,14 @@ impl Details<'_> {
             None => self.state.map.and_then(|map| room_words(map, cell)),
         };
         words.into_iter().for_each(|words| _ = ui.label(text::strong(words).color(PARCHMENT)));
-        self.perils(ui);
+        self.side_effects(ui);
         if ui.cursor().top() > top {
             incoming(ui, self.state, self.previews);
         }
     }
 
-    fn perils(self, ui: &mut Ui) {
+    /// What the plan risks on the way, and what the end of the turn then brings.
+    fn side_effects(self, ui: &mut Ui) {
         let Some(((fight, fighter), plan)) =
             &self.previews.fighter().zip(self.previews.plan.as_ref())
         else {
@@ -79,6 +80,9 @@ impl Details<'_> {
         };
         for peril in perils(fight, fighter, plan) {
             sign_line(ui, "warning", text::tinted_note(peril, EMBER));
+        }
+        for line in self.previews.forecast.parting_lines(fight) {
+            ui.label(text::tinted_note(line, GOLD));
         }
     }
 
@@ -136,10 +140,7 @@ impl Details<'_> {
             _ if plan.path.is_empty() => _ = ui.label("No attack is possible this turn."),
             _ => _ = ui.label("You would close in, too far off to attack."),
         }
-        self.perils(ui);
-        for line in previews.forecast.parting_lines(fight) {
-            ui.label(text::tinted_note(line, GOLD));
-        }
+        self.side_effects(ui);
         incoming(ui, state, previews);
         if plan.ends_turn {
             ui.label(text::note("Then your turn ends."));
@@ -163,7 +164,7 @@ impl Details<'_> {
         let target = deciding.as_ref().and_then(|(fight, _)| fight.fighter(foe.id));
         let attack =
             deciding.as_ref().zip(target).map(|((fight, by), it)| next_attack(fight, by, it));
-        let armor = attack.map_or(foe.armor, |attack| attack.armor);
+        let armor = attack.map_or(foe.present_armor(), |attack| attack.armor);
         let armor = state.fight.map(|_| format!("AC {armor}")).unwrap_or_default();
         egui::Sides::new().shrink_left().show(ui, name, |ui| ui.label(text::strong(armor)));
         let Some(((fight, fighter), target)) = deciding.as_ref().zip(target) else {

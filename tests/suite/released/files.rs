@@ -47,6 +47,17 @@ fn lasting_part(line: &str) -> Option<String> {
     }
 }
 
+/// Ghost Step has come to cost 5 AC, and a scene tells the armour that counts.
+fn with_price_of_ghost_step(line: &str) -> String {
+    match line.split_once(", AC ") {
+        Some((start, rest)) if rest.contains("Ghost Step") => {
+            let (armor, rest) = rest.split_once(',').unwrap();
+            format!("{start}, AC {},{rest}", armor.parse::<i32>().unwrap() - 5)
+        }
+        _ => line.to_owned(),
+    }
+}
+
 #[test]
 fn each_classic_save_opens_on_its_recorded_scene() {
     assert_recorded(scenes(false));
@@ -61,6 +72,8 @@ fn each_delve_opens_with_the_heroes_perks_gold_map_and_fight_that_were_recorded(
             upgrades.iter().fold(fixtures::read(&name), |text, (old, new)| text.replace(old, new));
         // Every Thief has gained this.
         let scene = scene.replace(", Backstab", "");
+        let recorded =
+            recorded.lines().map(with_price_of_ghost_step).collect::<Vec<_>>().join("\n");
         assert_eq!(facts(&scene), facts(&recorded), "{name}");
     }
 }
