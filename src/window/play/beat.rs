@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::state::{Cell, DelveEvent, Ending, Event, GameState, Side, TourneyEvent};
+use crate::{
+    present::terrain::lamp_user,
+    state::{Cell, DelveEvent, Ending, Event, GameState, Side, TourneyEvent},
+};
 
 /// An event while it plays. Figures are posed from this and the state alone, so skipping it is safe.
 #[derive(Clone, Debug)]
@@ -156,6 +159,10 @@ fn timing(event: &Event, state: &GameState) -> (f32, f32) {
             | DelveEvent::Swapped { .. }
             | DelveEvent::BarrelRolled { .. },
         ) => (0.2, 1.0),
+        // Its cue looks for the lamp, which must still burn then.
+        Event::Delve(DelveEvent::Laid { cells, .. }) if lamp_user(cells, state).is_some() => {
+            (0.4, 1.0)
+        }
         Event::Delve(
             DelveEvent::Collided { .. }
             | DelveEvent::Ignited { .. }

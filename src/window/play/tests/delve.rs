@@ -4,8 +4,9 @@ use super::*;
 use crate::{
     ai::delve::{Delver, Policy},
     content::{Hero, Stat, Terms, Weapon},
+    present::terrain::lamp_user,
     rules::{Action, Camp, Command, DelveAction},
-    state::DelveEvent,
+    state::{DelveEvent, Terrain},
     window::play::beat::Tempo,
 };
 
@@ -160,6 +161,21 @@ fn no_move_takes_longer_than_its_limit_however_many_it_touches() {
         }
     }
     assert!(hurried > 3, "only {hurried} moves were long ones");
+}
+
+#[test]
+fn a_lamp_still_burns_in_the_frame_that_tells_of_its_use() {
+    let mut game = first_fight();
+    let cells = vec![game.hero_cell().unwrap()];
+    let laid = |terrain| Event::Delve(DelveEvent::Laid { cells: cells.clone(), terrain });
+    let mut playback = game.app.world_mut().resource_mut::<Playback>();
+    playback.enqueue([laid(Terrain::Lamplight)]);
+    playback.finish();
+    playback.enqueue([laid(Terrain::Floor)]);
+    playback.play(0.1);
+    assert_eq!(lamp_user(&cells, &playback.state()), Some(ActorId::FIRST));
+    playback.finish();
+    assert_eq!(lamp_user(&cells, &playback.state()), None);
 }
 
 #[test]
