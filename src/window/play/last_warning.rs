@@ -3,8 +3,8 @@
 use crate::{
     content::Steps,
     present::Forecast,
-    rules::{Action, Command, Lookahead, Plan, Situation},
-    state::{ActorId, FightView, Fighter},
+    rules::{Action, Lookahead, Plan, Situation, combat::disarm},
+    state::{FightView, Fighter},
 };
 
 /// What to say if an `action` that takes no thought is sure death or disarms the wrong foe, while the
@@ -23,7 +23,7 @@ pub(super) fn last_warning(
         Action::Fight(foe) if fight.game.tourney.is_some() => {
             (Plan::engage(fight, hero, fight.fighter(foe)?), "To fight there is sure death.")
         }
-        Action::Disarm(foe) => return wrong_foe(fight, hero, foe),
+        Action::Disarm(foe) => return wrong_foe(fight, hero, fight.fighter(foe)?),
         _ => return None,
     };
     Forecast::of(lookahead.get_or_insert_default(), fight, &plan)
@@ -33,10 +33,9 @@ pub(super) fn last_warning(
 }
 
 /// Disarm acts at once, while the moves beside it are aimed first.
-fn wrong_foe(fight: &FightView, hero: &Fighter, target: ActorId) -> Option<&'static str> {
-    let can_disarm = |foe| Plan::of(fight, Command::new(hero.id, Action::Disarm(foe))).is_ok();
-    let mut breakable = fight.foes(hero).filter(|foe| foe.wind_up.is_some() && can_disarm(foe.id));
-    let is_idle = fight.fighter(target)?.wind_up.is_none();
-    (is_idle && can_disarm(target) && breakable.next().is_some())
+fn wrong_foe(fight: &FightView, hero: &Fighter, target: &Fighter) -> Option<&'static str> {
+    let can_disarm = |foe: &Fighter| disarm::check(hero, foe).is_ok();
+    let can_interrupt = fight.foes(hero).any(|foe| foe.wind_up.is_some() && can_disarm(foe));
+    (can_interrupt && target.wind_up.is_none() && can_disarm(target))
         .then_some("Your target is not the one who is winding up.")
 }
